@@ -1,0 +1,1 @@
+"""Jiugong, a Sudoku solver."""

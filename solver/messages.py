@@ -1,0 +1,108 @@
+"""What the core has to say, kept apart from any language. Also runs under MicroPython.
+
+The key "read.too_few" names the entry "too_few" of `locales/<language>/read.json`. An entry is a
+`str.format` template, or {"one": ..., "other": ...} chosen by the argument `count`.
+"""
+
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+LANGUAGES = ("en", "zh")
+
+_LOCALES = __file__[: -len("messages.py")] + "locales"
+_topics: "dict[tuple[str, str], dict[str, Any]]" = {}
+
+
+class Message:
+    """A key and its arguments: text, numbers, other messages, or lists of those."""
+
+    __slots__ = ("args", "key")
+
+    def __init__(self, key: str, **args: "Any") -> None:
+        self.key = key
+        self.args = args
+
+    def text(self, language: str = "en") -> str:
+        """The message in words."""
+        template = _entry(language, self.key)
+        if isinstance(template, dict):
+            template = template["one" if self.args["count"] == 1 else "other"]
+        if not self.args:
+            return str(template)
+        words = {name: _words(value, language) for name, value in self.args.items()}
+        return str(template.format(**words))
+
+    def to_json(self) -> "dict[str, Any]":
+        """Plain data, for the trip from the worker to the page."""
+        return {"key": self.key, "args": {name: _plain(value) for name, value in self.args.items()}}
+
+    @staticmethod
+    def from_json(data: "dict[str, Any]") -> "Message":
+        """The inverse of `to_json`."""
+        return Message(data["key"], **{name: _revive(value) for name, value in data["args"].items()})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.key, self.args) == (other.key, other.args)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, {self.args!r})"
+
+
+class PuzzleError(ValueError):
+    """Input that can't be read as a puzzle. `str()` names the cause and the place, in English."""
+
+    @property
+    def message(self) -> Message:
+        """The reason, to be put in any language."""
+        message: Message = self.args[0]
+        return message
+
+    def __str__(self) -> str:
+        reason = self.args[0] if self.args else ""
+        return reason.text() if isinstance(reason, Message) else str(reason)
+
+
+def choose_language(tags: "list[str]") -> str:
+    """The first language we have among tags such as "zh-CN" or "zh_TW.UTF-8"; else English."""
+    for tag in tags:
+        language = tag.lower().replace("_", "-").split("-")[0]
+        if language in LANGUAGES:
+            return language
+    return LANGUAGES[0]
+
+
+def _entry(language: str, key: str) -> "Any":
+    topic, name = key.split(".", 1)
+    if (language, topic) not in _topics:
+        with open(f"{_LOCALES}/{language}/{topic}.json", "rb") as file:
+            _topics[language, topic] = json.loads(file.read())
+    return _topics[language, topic][name]
+
+
+def _words(value: "Any", language: str) -> "Any":
+    if isinstance(value, Message):
+        return value.text(language)
+    if not isinstance(value, (list, tuple)):
+        return value
+    items = [str(_words(item, language)) for item in value]
+    if len(items) > 1:
+        items[-2:] = [_entry(language, "puzzle.list_and").join(items[-2:])]
+    return _entry(language, "puzzle.list_comma").join(items)
+
+
+def _plain(value: "Any") -> "Any":
+    if isinstance(value, Message):
+        return value.to_json()
+    return [_plain(item) for item in value] if isinstance(value, (list, tuple)) else value
+
+
+def _revive(value: "Any") -> "Any":
+    if isinstance(value, dict):
+        return Message.from_json(value)
+    return [_revive(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,26 @@
+"""What a search found."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from solver.puzzle import Grid, Puzzle
+
+
+class Status(StrEnum):
+    """How many solutions a puzzle has. `UNFINISHED` means that the time limit came first."""
+
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    UNFINISHED = "unfinished"
+
+
+@dataclass(slots=True)
+class Outcome:
+    """A verdict. There are two `solutions` when it is multiple, and at most one when unfinished."""
+
+    puzzle: Puzzle
+    status: Status
+    solutions: tuple[Grid, ...]
+    nodes: int
+    seconds: float
