@@ -35,14 +35,9 @@ class Message:
         words = {name: _words(value, language) for name, value in self.args.items()}
         return str(template.format(**words))
 
-    def to_json(self) -> "dict[str, Any]":
-        """Plain data, for the trip from the worker to the page."""
-        return {"key": self.key, "args": {name: _plain(value) for name, value in self.args.items()}}
-
-    @staticmethod
-    def from_json(data: "dict[str, Any]") -> "Message":
-        """The inverse of `to_json`."""
-        return Message(data["key"], **{name: _revive(value) for name, value in data["args"].items()})
+    def translations(self) -> "dict[str, str]":
+        """The words in every language, so that the page needs none of the worker's tables."""
+        return {language: self.text(language) for language in LANGUAGES}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and (self.key, self.args) == (other.key, other.args)
@@ -94,15 +89,3 @@ def _words(value: "Any", language: str) -> "Any":
     if len(items) > 1:
         items[-2:] = [_entry(language, "puzzle.list_and").join(items[-2:])]
     return _entry(language, "puzzle.list_comma").join(items)
-
-
-def _plain(value: "Any") -> "Any":
-    if isinstance(value, Message):
-        return value.to_json()
-    return [_plain(item) for item in value] if isinstance(value, (list, tuple)) else value
-
-
-def _revive(value: "Any") -> "Any":
-    if isinstance(value, dict):
-        return Message.from_json(value)
-    return [_revive(item) for item in value] if isinstance(value, list) else value
