@@ -1,0 +1,97 @@
+"""The plain search: short, readable, and it yields every step. Also runs under MicroPython.
+
+It answers on the page until the worker is up, and checks the fast engine in tests. A cell's
+*candidates* are a bit mask, with bit `d` set while digit `d` may still go there.
+"""
+
+from solver.puzzle import Puzzle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+FORCE = "force"  # a digit that had to go there
+TRY = "try"  # one of several candidates
+BACK = "back"  # a dead end: the grid returns to how it was before the last try
+SOLVED = "solved"
+
+
+class Search:
+    """Fills forced cells, then tries the cell with the fewest candidates.
+
+    While `steps()` runs, `digits` is the grid so far and `solutions` holds those found.
+    """
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.rules = puzzle.rules
+        self.digits = bytearray(puzzle.givens)
+        self.solutions: list[bytes] = []
+        self._every_digit = (2 << self.rules.size) - 2
+        self._candidates = [self._every_digit] * self.rules.cell_count
+        for cell, digit in enumerate(puzzle.givens):
+            if digit:
+                self._place(cell, digit)
+
+    def steps(self) -> "Iterator[tuple[str, int, int]]":
+        """Each step as (kind, cell, digit), until every solution has been found."""
+        if self.rules.clashes(bytes(self.digits)):
+            return
+        branches: list[tuple[bytearray, list[int], int, list[int]]] = []
+        while True:
+            cell, choices = self._choose()
+            if cell < 0:
+                self.solutions.append(bytes(self.digits))
+                yield SOLVED, cell, 0
+            kind = FORCE if len(choices) == 1 else TRY
+            if not choices:
+                if not branches:
+                    return
+                self.digits, self._candidates, cell, choices = branches.pop()
+                yield BACK, cell, 0
+            if len(choices) > 1:
+                branches.append((self.digits[:], self._candidates[:], cell, choices[1:]))
+            self._place(cell, choices[0])
+            yield kind, cell, choices[0]
+
+    def _place(self, cell: int, digit: int) -> None:
+        self.digits[cell] = digit
+        candidates = self._candidates
+        candidates[cell] = 0
+        others = ~(1 << digit)
+        for peer in self.rules.peers[cell]:
+            candidates[peer] &= others
+
+    def _choose(self) -> "tuple[int, list[int]]":
+        """The cell to fill next (-1 in a full grid) and its choices (none at a dead end)."""
+        digits, candidates = self.digits, self._candidates
+        blanks = [cell for cell in range(len(digits)) if not digits[cell]]
+        if not blanks:
+            return -1, []
+        for cell in blanks:
+            if not candidates[cell] & (candidates[cell] - 1):
+                return cell, self._digits_in(candidates[cell])
+        for house in self.rules.houses:
+            placed = once = twice = 0
+            for cell in house.cells:
+                placed |= 1 << digits[cell]
+                twice |= once & candidates[cell]
+                once |= candidates[cell]
+            if self._every_digit & ~(once | placed):
+                return blanks[0], []
+            for cell in house.cells:
+                if candidates[cell] & ~twice:
+                    return cell, self._digits_in(candidates[cell] & ~twice)[:1]
+        cell = min(blanks, key=lambda blank: bin(candidates[blank]).count("1"))
+        return cell, self._digits_in(candidates[cell])
+
+    def _digits_in(self, mask: int) -> "list[int]":
+        return [digit for digit in range(1, self.rules.size + 1) if mask >> digit & 1]
+
+
+def find_solutions(puzzle: Puzzle, limit: int = 2) -> "list[bytes]":
+    """Up to `limit` solutions."""
+    search = Search(puzzle)
+    for _ in search.steps():
+        if len(search.solutions) >= limit:
+            break
+    return search.solutions
