@@ -1,0 +1,25 @@
+"""Settings and fixtures for every test."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def outside_data():
+    """The folder of outside puzzle sets: $JIUGONG_DATA, or `shared` beside the checkout."""
+    folder = Path(os.environ.get("JIUGONG_DATA") or Path(__file__).parents[2] / "shared")
+    if not (folder / "puzzles").is_dir():
+        pytest.skip("the outside puzzle sets are absent; set JIUGONG_DATA")
+    return folder
