@@ -1,0 +1,125 @@
+"""Backtracking over exact cover, on the one-integer states that `layout.py` draws."""
+
+from solver.engine.branching import in_heaviest_field, in_smallest_field
+from solver.engine.layout import Layout
+
+FIRST_RESTART = 1500
+RESTART_BUDGET = 100
+
+
+class Search:
+    """Finds up to `limit` solutions of a state, a few nodes at a time.
+
+    `solutions` holds distinct solved states. Turn `restarts` off to count solutions exactly:
+    restarts rescue a search that is lost in a barren subtree, but repeat the work of a long one.
+    """
+
+    __slots__ = (
+        "_budget",
+        "_layout",
+        "_limit",
+        "_restart_at",
+        "_root",
+        "_stack",
+        "_weights",
+        "nodes",
+        "solutions",
+    )
+
+    def __init__(self, layout: Layout, state: int, limit: int, *, restarts: bool = True) -> None:
+        self.solutions: set[int] = set()
+        self.nodes = 0
+        self._layout = layout
+        self._limit = limit
+        # A branch is a state, and the flags of the box fields whose pair it has yet to use.
+        self._root = (state, layout.box_flags)
+        self._stack = [self._root] if limit > 0 else []
+        self._restart_at = FIRST_RESTART if restarts else None
+        self._budget = RESTART_BUDGET
+        self._weights: dict[int, int] | None = None
+
+    def advance(self, nodes: int) -> bool:
+        """Visit at most `nodes` more nodes. True once the limit is reached or nothing is left."""
+        stop = self.nodes + nodes
+        while self._restart_at is not None and self._restart_at < stop:
+            self._explore(self._restart_at)
+            if not self._stack:
+                return True
+            self._restart()
+        self._explore(stop)
+        return not self._stack
+
+    def _restart(self) -> None:
+        self._stack = [self._root]
+        self._restart_at = self.nodes + self._budget
+        self._budget += self._budget // 2
+        if self._weights is None:
+            self._weights = {}
+
+    def _explore(self, stop: int) -> None:
+        """The inner loop. Propagation is inlined, and each operator acts on every field at once."""
+        layout, stack, weights, nodes = self._layout, self._stack, self._weights, self.nodes
+        lowest_bits, open_flags = layout.lowest_bits, layout.open_flags
+        candidate_bits, slots = layout.candidate_bits, layout.slots
+        place, tick_off, pair_masks = layout.place, layout.tick_off, layout.pair_masks
+
+        while stack and nodes < stop:
+            nodes += 1
+            state, unpaired = stack.pop()
+            while True:
+                # Only a field with no candidate has to borrow, which flips its open flag.
+                lowered = state - lowest_bits
+                emptied = (state ^ lowered) & open_flags
+                if emptied:
+                    if weights is not None:
+                        flag = emptied.bit_length()
+                        weights[flag] = weights.get(flag, 0) + 1
+                    break
+
+                # Drop each field's lowest candidate. Adding all ones then carries the open flag
+                # away unless no candidate is left: the flags that stay mark the singles.
+                rest = lowered & state
+                flagged = (rest + candidate_bits) & open_flags
+                if flagged:
+                    singles = state & (flagged - (flagged >> slots))
+                    while singles:
+                        position = singles.bit_length()
+                        state &= place[position]
+                        singles &= tick_off[position]
+                    continue
+
+                if not rest:
+                    self.solutions.add(state)
+                    if len(self.solutions) >= self._limit:
+                        stack.clear()
+                    break
+
+                # Drop another candidate, and the same sum flags the fields that had two.
+                rest &= (rest | layout.carry_bits) - lowest_bits
+                flagged = (rest + candidate_bits) & open_flags
+                fresh = flagged & unpaired
+                if fresh:
+                    unpaired ^= fresh
+                    pairs = state & (fresh - (fresh >> slots))
+                    before = state
+                    while pairs:
+                        high = pairs.bit_length()
+                        pairs ^= 1 << high - 1
+                        low = pairs.bit_length()
+                        pairs ^= 1 << low - 1
+                        if low in pair_masks[high]:
+                            state &= pair_masks[high][low]
+                    if state != before:
+                        continue
+
+                if weights is None:
+                    while not flagged:
+                        rest &= (rest | layout.carry_bits) - lowest_bits
+                        flagged = (rest + candidate_bits) & open_flags
+                    position = in_smallest_field(layout, state, flagged)
+                else:
+                    position = in_heaviest_field(layout, state, weights)
+                stack.append((state ^ layout.copies[position], unpaired))
+                stack.append((state & place[position], unpaired))
+                break
+        self.nodes = nodes

@@ -1,0 +1,46 @@
+"""From a puzzle to an outcome: look for two solutions, and watch the clock."""
+
+from collections.abc import Generator
+from time import perf_counter
+
+from solver.engine.layout import Layout, layout_for
+from solver.engine.search import Search
+from solver.outcome import Outcome, Status
+from solver.puzzle import Grid, Puzzle
+
+SLICE_NODES = 100
+
+_STATUS_BY_COUNT = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)
+
+
+def solve(puzzle: Puzzle, time_limit: float | None) -> Outcome:
+    """The puzzle's outcome, unfinished if `time_limit` seconds pass first."""
+    layout = layout_for(puzzle.rules)
+    started = perf_counter()
+    search = Search(layout, layout.load(puzzle.givens), 2)
+    while not (finished := search.advance(SLICE_NODES)):
+        if time_limit is not None and perf_counter() - started >= time_limit:
+            break
+    return _outcome(puzzle, layout, search, finished, perf_counter() - started)
+
+
+def solve_in_slices(puzzle: Puzzle, time_limit: float | None) -> Generator[int, None, Outcome]:
+    """As `solve`, but yields the node count after each slice. The clock stops while it waits."""
+    layout = layout_for(puzzle.rules)
+    started = perf_counter()
+    search = Search(layout, layout.load(puzzle.givens), 2)
+    while not (finished := search.advance(SLICE_NODES)):
+        seconds = perf_counter() - started
+        if time_limit is not None and seconds >= time_limit:
+            break
+        yield search.nodes
+        started = perf_counter() - seconds
+    return _outcome(puzzle, layout, search, finished, perf_counter() - started)
+
+
+def _outcome(
+    puzzle: Puzzle, layout: Layout, search: Search, finished: bool, seconds: float
+) -> Outcome:
+    solutions = tuple(map(Grid, sorted(map(layout.read, search.solutions))))
+    status = _STATUS_BY_COUNT[len(solutions)] if finished else Status.UNFINISHED
+    return Outcome(puzzle, status, solutions, search.nodes, seconds)
