@@ -1,0 +1,69 @@
+"""Text that is beyond doubt one grid, read without the worker. Also runs under MicroPython."""
+
+from solver.puzzle import Puzzle
+from solver.rules import CLASSIC
+
+LONGEST_TEXT = 4000
+_SEPARATORS = ("\t", ",", ";")
+_SPELLINGS = (
+    ("\r\n", "\n"),
+    ("\r", "\n"),
+    ("\ufeff", ""),
+    ("\u00a0", " "),
+    ("\u3000", " "),
+    ("\uff0c", ","),
+    ("\uff1b", ";"),
+)
+
+# What one cell may hold. \u3002 is what the dot key types under a Chinese IME.
+DIGIT_OF = {mark: 0 for mark in ".*_-xX?\u00b7\u2022\u3002\uff0e\uff0a\uff3f\uff0d\uff1f\u25a1"}
+DIGIT_OF[""] = 0
+for _digit in range(10):
+    DIGIT_OF[str(_digit)] = DIGIT_OF[chr(0xFF10 + _digit)] = _digit
+
+
+def read_plain(text: str) -> "Puzzle | None":
+    """The puzzle in one line of 81 cells or nine rows of nine; None for any other text."""
+    if len(text) > LONGEST_TEXT:
+        return None
+    # A line of tabs is a row of blanks, so only spaces may be stripped.
+    lines = [line for line in split_lines(text) if line.strip(" ")]
+    if len(lines) not in (1, CLASSIC.size):
+        return None
+    separator = find_separator(lines)
+    cells: list[str] = []
+    for line in lines:
+        row = _split_row(line, separator)
+        if len(row) * len(lines) != CLASSIC.cell_count:
+            return None
+        cells += row
+    marks = set(cells)
+    if any(mark not in DIGIT_OF for mark in marks):
+        return None
+    # Beside dots or zeros, dashes are more likely a border than blanks.
+    if "-" in marks and ("." in marks or "0" in marks):
+        return None
+    return Puzzle([DIGIT_OF[cell] for cell in cells])
+
+
+def split_lines(text: str) -> "list[str]":
+    """Every line, empty ones too, with one spelling for each kind of space and separator."""
+    for unusual, usual in _SPELLINGS:
+        text = text.replace(unusual, usual)
+    return text.split("\n")
+
+
+def find_separator(lines: "list[str]") -> str:
+    """What divides the lines into fields, or "" when only spaces do."""
+    for separator in _SEPARATORS:
+        if any(separator in line for line in lines):
+            return separator
+    return ""
+
+
+def _split_row(line: str, separator: str) -> "list[str]":
+    if separator:
+        return [field.strip(" ") for field in line.split(separator)]
+    groups = [group for group in line.split(" ") if group]
+    # Uneven groups may be candidates or row labels.
+    return list("".join(groups)) if len({len(group) for group in groups}) == 1 else []
