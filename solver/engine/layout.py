@@ -68,6 +68,9 @@ class Layout:
             self._cell_flag(cell).bit_length(): sum(map(self._cell_flag, peers))
             for cell, peers in enumerate(rules.peers)
         }
+        #: By position: that bit alone, as far up as the box fields or the cell fields reach.
+        reach = max(self.box_flags.bit_length(), rules.cell_count * self.width)
+        self.bit = [0] + [1 << index for index in range(reach)]
         starts = range(self.cells_start, len(fields) * self.width, self.width)
         self._given_masks = [self.place[start : start + size + 1] for start in starts]
 

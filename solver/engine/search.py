@@ -1,6 +1,6 @@
 """Backtracking over exact cover, on the one-integer states that `layout.py` draws."""
 
-from solver.engine.branching import in_heaviest_field, in_smallest_field
+from solver.engine.branching import choose
 from solver.engine.layout import Layout
 
 FIRST_RESTART = 1500
@@ -60,8 +60,8 @@ class Search:
         """The inner loop. Propagation is inlined, and each operator acts on every field at once."""
         layout, stack, weights, nodes = self._layout, self._stack, self._weights, self.nodes
         lowest_bits, open_flags = layout.lowest_bits, layout.open_flags
-        candidate_bits, slots = layout.candidate_bits, layout.slots
-        place, tick_off, pair_masks = layout.place, layout.tick_off, layout.pair_masks
+        candidate_bits, carry_bits, slots = layout.candidate_bits, layout.carry_bits, layout.slots
+        place, tick_off = layout.place, layout.tick_off
 
         while stack and nodes < stop:
             nodes += 1
@@ -73,7 +73,7 @@ class Search:
                 if emptied:
                     if weights is not None:
                         flag = emptied.bit_length()
-                        weights[flag] = weights.get(flag, 0) + 1
+                        weights[flag] = weights.get(flag, 1) + 1
                     break
 
                 # Drop each field's lowest candidate. Adding all ones then carries the open flag
@@ -95,31 +95,35 @@ class Search:
                     break
 
                 # Drop another candidate, and the same sum flags the fields that had two.
-                rest &= (rest | layout.carry_bits) - lowest_bits
+                rest &= (rest | carry_bits) - lowest_bits
                 flagged = (rest + candidate_bits) & open_flags
                 fresh = flagged & unpaired
                 if fresh:
                     unpaired ^= fresh
-                    pairs = state & (fresh - (fresh >> slots))
-                    before = state
-                    while pairs:
-                        high = pairs.bit_length()
-                        pairs ^= 1 << high - 1
-                        low = pairs.bit_length()
-                        pairs ^= 1 << low - 1
-                        if low in pair_masks[high]:
-                            state &= pair_masks[high][low]
-                    if state != before:
+                    narrowed = _strike_shared_rivals(layout, state, fresh)
+                    if narrowed != state:
+                        state = narrowed
                         continue
 
-                if weights is None:
-                    while not flagged:
-                        rest &= (rest | layout.carry_bits) - lowest_bits
-                        flagged = (rest + candidate_bits) & open_flags
-                    position = in_smallest_field(layout, state, flagged)
-                else:
-                    position = in_heaviest_field(layout, state, weights)
+                while not flagged:
+                    rest &= (rest | carry_bits) - lowest_bits
+                    flagged = (rest + candidate_bits) & open_flags
+                position = choose(layout, state, flagged, weights)
                 stack.append((state ^ layout.copies[position], unpaired))
                 stack.append((state & place[position], unpaired))
                 break
         self.nodes = nodes
+
+
+def _strike_shared_rivals(layout: Layout, state: int, flagged: int) -> int:
+    """In each flagged box field, one of two candidates is true: strike the rivals of both."""
+    pair_masks, bit = layout.pair_masks, layout.bit
+    pairs = state & (flagged - (flagged >> layout.slots))
+    while pairs:
+        high = pairs.bit_length()
+        pairs ^= bit[high]
+        low = pairs.bit_length()
+        pairs ^= bit[low]
+        if low in pair_masks[high]:
+            state &= pair_masks[high][low]
+    return state
