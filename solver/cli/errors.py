@@ -1,5 +1,7 @@
 """How a command fails."""
 
+import sys
+
 from solver.messages import Message
 
 
@@ -9,3 +11,14 @@ class CommandError(Exception):
     def __init__(self, message: Message) -> None:
         super().__init__(message.text())
         self.message = message
+
+
+def complain(message: Message, language: str) -> None:
+    """Tell the user what went wrong, after whatever was printed before."""
+    sys.stdout.flush()
+    print(f"jiugong: {message.text(language)}", file=sys.stderr)
+
+
+def describe_os_error(error: OSError, name: str) -> Message:
+    """The system's own reason, with the file that it concerns."""
+    return Message("cli.system_error", name=name, reason=error.strerror or str(error))

@@ -22,7 +22,7 @@ def digit_of(value: object) -> int | None:
     if isinstance(value, Decimal):
         return 0 if value.is_nan() else _whole_digit(value)
     if isinstance(value, (int, float, Real)):
-        return 0 if value != value else _whole_digit(value)  # noqa: PLR0124 (NaN)
+        return 0 if value != value else _whole_digit(value)  # Only NaN differs from itself.
     return 0 if _is_missing(value) else None
 
 

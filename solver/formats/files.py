@@ -25,7 +25,7 @@ def read_file(data: bytes, name: str) -> Puzzle:
     try:
         if is_workbook(data):
             # Imported here so that solving a line never waits for the zip and XML modules.
-            from solver.formats.workbook import read_workbook  # noqa: PLC0415
+            from solver.formats.workbook import read_workbook
 
             return read_workbook(data)
         return read_text(_decode(data))

@@ -14,12 +14,13 @@ _SPELLINGS = (
     ("\uff0c", ","),
     ("\uff1b", ";"),
 )
+_FULL_WIDTH_OFFSET = 0xFEE0
 
-# What one cell may hold. \u3002 is what the dot key types under a Chinese IME.
-DIGIT_OF = {mark: 0 for mark in ".*_-xX?\u00b7\u2022\u3002\uff0e\uff0a\uff3f\uff0d\uff1f\u25a1"}
-DIGIT_OF[""] = 0
-for _digit in range(10):
-    DIGIT_OF[str(_digit)] = DIGIT_OF[chr(0xFF10 + _digit)] = _digit
+# What one cell may hold. 。 is what the dot key types under a Chinese IME.
+DIGIT_OF = {"": 0, "。": 0, "·": 0, "•": 0, "□": 0}
+for _symbol in "0123456789.*_-xX?":
+    _digit = int(_symbol) if _symbol.isdigit() else 0
+    DIGIT_OF[_symbol] = DIGIT_OF[chr(ord(_symbol) + _FULL_WIDTH_OFFSET)] = _digit
 
 
 def read_plain(text: str) -> "Puzzle | None":

@@ -1,0 +1,34 @@
+"""What a job is: a generator that yields its progress or a need, and returns its result."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Any
+
+from solver.messages import Message
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class NeedLibrary:
+    """Yielded before a job imports a library that the worker loads on first use."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class NeedAttachment:
+    """Yielded to be sent the bytes of the file that came with the request."""
+
+    name: str
+
+
+Job = Generator[Json | NeedLibrary | NeedAttachment, Any, Json]
+
+
+class JobError(Exception):
+    """A job can't go on, for a reason other than its puzzle."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message.text())
+        self.message = message

@@ -1,0 +1,144 @@
+"""Runs jobs for a caller that pulls one slice at a time. Requests and replies are JSON strings.
+
+    start     {"id", "job", "args"}
+    continue  {"id"}
+    cancel    {"id", "cancel": true}
+
+A reply holds the "id" and one of "progress" (call again), "result", "error" (its text in each
+language) or "cancelled". Nothing runs between calls, so jobs interleave and a cancel is immediate.
+"""
+
+import json
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from time import perf_counter
+
+from solver.formats.files import check_size
+from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
+from solver.jobs.qr import qr
+from solver.jobs.read import read
+from solver.jobs.solve import solve
+from solver.messages import Message, PuzzleError
+
+JOBS: Mapping[str, Callable[[Json], Job]] = {"qr": qr, "read": read, "solve": solve}
+SLICE_SECONDS = 0.025
+
+_Id = int | str
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A file whose size is known before it is read."""
+
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True)
+class _Task:
+    job: Job
+    base: str
+    attachment: Attachment | None
+
+
+class Runner:
+    """The jobs under way.
+
+    `load_library(base, name)` makes a library importable; `base` comes from the start request.
+    Leave it out where the libraries are installed.
+    """
+
+    def __init__(
+        self,
+        load_library: Callable[[str, str], Awaitable[None]] | None = None,
+        jobs: Mapping[str, Callable[[Json], Job]] = JOBS,
+    ) -> None:
+        self._load_library = load_library
+        self._jobs = jobs
+        self._tasks: dict[_Id, _Task] = {}
+
+    async def call(self, request: str, attachment: Attachment | None = None) -> str:
+        """Answer one request. Every failure becomes a reply."""
+        task_id = None
+        try:
+            fields = _parse(request)
+            task_id = fields["id"]
+            return json.dumps({"id": task_id, **await self._answer(task_id, fields, attachment)})
+        except (PuzzleError, JobError) as error:
+            reason = error.message
+        except Exception as error:
+            logging.getLogger(__name__).exception("Job %r failed", task_id)
+            reason = Message("job.failed", kind=type(error).__name__)
+        return json.dumps({"id": task_id, "error": reason.translations()})
+
+    async def _answer(self, task_id: _Id, fields: Json, attachment: Attachment | None) -> Json:
+        if fields.get("cancel"):
+            self._drop(task_id)
+            return {"cancelled": True}
+        if "job" in fields:
+            self._drop(task_id)
+            if fields["job"] not in self._jobs:
+                raise JobError(Message("job.bad_request"))
+            job = self._jobs[fields["job"]](fields.get("args", {}))
+            self._tasks[task_id] = _Task(job, fields.get("base", ""), attachment)
+        task = self._tasks.get(task_id)
+        if task is None:
+            raise JobError(Message("job.not_running"))
+        reply: Json = {}
+        try:
+            reply = await self._run_slice(task_id, task)
+        finally:
+            if "progress" not in reply and self._tasks.get(task_id) is task:
+                self._drop(task_id)
+        return reply
+
+    async def _run_slice(self, task_id: _Id, task: _Task) -> Json:
+        deadline = perf_counter() + SLICE_SECONDS
+        supplied = None
+        # A cancel can arrive while a need is awaited.
+        while self._tasks.get(task_id) is task:
+            try:
+                step = task.job.send(supplied)
+            except StopIteration as end:
+                return {"result": end.value}
+            supplied = None
+            if isinstance(step, NeedAttachment):
+                supplied = await _read(task.attachment, step.name)
+            elif isinstance(step, NeedLibrary):
+                await self._load(task.base, step.name)
+            elif perf_counter() >= deadline:
+                return {"progress": step}
+        return {"cancelled": True}
+
+    async def _load(self, base: str, name: str) -> None:
+        if self._load_library is None:
+            return
+        try:
+            await self._load_library(base, name)
+        except Exception as error:
+            raise JobError(Message("job.download", library=name)) from error
+
+    def _drop(self, task_id: _Id) -> None:
+        if task := self._tasks.pop(task_id, None):
+            task.job.close()
+
+
+def _parse(request: str) -> Json:
+    try:
+        fields = json.loads(request)
+    except (TypeError, ValueError):
+        fields = None
+    if not isinstance(fields, dict) or not isinstance(fields.get("id"), _Id):
+        raise JobError(Message("job.bad_request"))
+    return fields
+
+
+async def _read(attachment: Attachment | None, name: str) -> bytes:
+    if attachment is None:
+        raise JobError(Message("job.bad_request"))
+    check_size(attachment.size, name)
+    try:
+        return await attachment.read()
+    except Exception as error:
+        raise JobError(Message("job.unreadable_file")) from error

@@ -1,0 +1,49 @@
+"""The Pyodide worker: joins the page to `solver.jobs`, and fetches libraries on first use."""
+
+import sys
+import tempfile
+import zipimport
+from pathlib import Path
+from typing import Any
+
+import js
+
+import solver
+from solver.jobs import Attachment, Runner
+
+__export__ = ["call"]
+
+# Hard enough to branch, so that every table is built before a solve is timed.
+_WARM_UP = "1" + "." * 80
+
+
+async def _load_library(base: str, name: str) -> None:
+    archive = Path(tempfile.gettempdir(), f"{name}.zip")
+    if str(archive) in sys.path:
+        return
+    response = await js.fetch(f"{base}static/vendor/libs/{name}.zip")
+    if not response.ok:
+        raise OSError(f"HTTP status {response.status}")
+    _install(archive, await _read_bytes(response))
+
+
+def _install(archive: Path, data: bytes) -> None:
+    archive.write_bytes(data)
+    zipimport.zipimporter(str(archive))  # Raises if the host answered with a web page instead.
+    sys.path.append(str(archive))
+
+
+async def _read_bytes(body: Any) -> bytes:
+    data: bytes = (await body.arrayBuffer()).to_bytes()
+    return data
+
+
+_runner = Runner(_load_library)
+solver.solve(_WARM_UP)
+
+
+async def call(request: str, attachment: Any = None) -> str:
+    """Answer one of the page's requests. `attachment` is a File or a Blob."""
+    if not hasattr(attachment, "arrayBuffer"):  # An absent one may arrive as JavaScript's null.
+        return await _runner.call(request)
+    return await _runner.call(request, Attachment(attachment.size, lambda: _read_bytes(attachment)))
