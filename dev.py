@@ -1,0 +1,137 @@
+#!/usr/bin/env python3
+"""Work on Jiugong from a checkout. Each command sets up what it needs.
+
+python3 dev.py [serve] [--port N] [--no-open]   build the page, serve it and open it
+python3 dev.py test [PYTEST ARGUMENTS]          linters, type checker and every test;
+                                                with arguments, only pytest
+python3 dev.py build [DIR]                      write the site to dist/site, or to DIR
+python3 dev.py bench [DIR]                      benchmarks, on the outside sets in DIR if given
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (this is the sentence for those who have less)
+    sys.exit("Jiugong needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
+
+import json
+import os
+import subprocess
+import tomllib
+from pathlib import Path
+
+from tools import ROOT, SetupError
+from tools.node import find_node, install_modules
+
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+INSTALLED = VENV / "jiugong-installed.json"
+
+
+def serve(arguments: list[str]) -> int:
+    """Serve a fresh build."""
+    set_up(tools=False)
+    return python("tools.site") or python("solver", "serve", *arguments)
+
+
+def test(arguments: list[str]) -> int:
+    """Run every check, even after one fails, so that one run shows all that is wrong."""
+    set_up(tools=True)
+    if arguments:
+        return python("pytest", *arguments)
+    checks = {
+        "ruff check": python("ruff", "check"),
+        "ruff format": python("ruff", "format", "--check"),
+        "mypy": python("mypy"),
+        "import-linter": run(PROGRAMS / "lint-imports"),
+        "pytest": python("tools.browser") or python("pytest"),
+    }
+    failed = [name for name, status in checks.items() if status]
+    print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
+    return 1 if failed else 0
+
+
+def build(arguments: list[str]) -> int:
+    """Write the deployable site."""
+    set_up(tools=False)
+    return python("tools.site", *absolute(arguments))
+
+
+def bench(arguments: list[str]) -> int:
+    """Run the benchmarks."""
+    set_up(tools=True)
+    return python("benchmarks", *absolute(arguments))
+
+
+def absolute(arguments: list[str]) -> list[str]:
+    """Commands run in the checkout, so a leading DIR must stop being relative to the caller."""
+    if arguments and not arguments[0].startswith("-"):
+        return [str(Path(arguments[0]).resolve()), *arguments[1:]]
+    return arguments
+
+
+def set_up(*, tools: bool) -> None:
+    """Install the runtime, the package with its extras, and the development tools if asked."""
+    find_node()
+    install_modules()
+    if not PYTHON.exists() and run(sys.executable, "-m", "venv", VENV):
+        PYTHON.unlink(missing_ok=True)  # it has no pip, and the next run must not trust it
+        raise SetupError("Python could not make .venv; on Debian or Ubuntu, install python3-venv.")
+
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    extras = ",".join(settings["project"].get("optional-dependencies", ()))
+    package = ["--editable", f".[{extras}]" if extras else "."]
+    pins = settings["build-system"]["requires"]
+    install("package", [*package, *pins], [str(ROOT), settings["project"]])
+    if tools:
+        install("tools", settings["dependency-groups"]["dev"], None)
+
+
+def install(group: str, requirements: list[str], inputs: object) -> None:
+    """Run pip, unless it has already succeeded with these requirements and inputs."""
+    installed = json.loads(INSTALLED.read_bytes()) if INSTALLED.exists() else {}
+    if installed.get(group) == [requirements, inputs]:
+        return
+    print(f"Installing the {group} into .venv ...", flush=True)
+    if python("pip", "install", "--quiet", "--disable-pip-version-check", *requirements):
+        raise SetupError(f"pip could not install the {group}; its reason is above.")
+    INSTALLED.write_text(json.dumps(installed | {group: [requirements, inputs]}))
+
+
+def python(module: str, *arguments: str) -> int:
+    """Run a module in .venv."""
+    return run(PYTHON, "-m", module, *arguments)
+
+
+def run(*command: str | Path) -> int:
+    """Run a command in the checkout, and return its exit status."""
+    with subprocess.Popen(command, cwd=ROOT) as process:
+        try:
+            return process.wait()
+        except KeyboardInterrupt:
+            process.wait()  # Ctrl-C reached it too; let it finish what it has to say
+            raise
+
+
+def main(arguments: list[str]) -> int:
+    """Run the command that the arguments name."""
+    commands = {"serve": serve, "test": test, "build": build, "bench": bench}
+    if arguments[:1] in (["-h"], ["--help"], ["help"]):
+        print(__doc__)
+        return 0
+    if not arguments or arguments[0].startswith("-"):
+        arguments = ["serve", *arguments]
+    if arguments[0] not in commands:
+        print(f"There is no command {arguments[0]!r}.\n\n{__doc__}", file=sys.stderr)
+        return 2
+    try:
+        return commands[arguments[0]](arguments[1:])
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,123 @@
+"""A real Chromium, visiting the built site under a sub-path of a server that a test can stop."""
+
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from solver.cli.server import make_server
+from tools.browser import launch_chromium
+from tools.site import build_site
+
+SUB_PATH = "some/sub-path"
+PATIENCE_MS = 60_000  # only a failing test waits this long
+READY = {
+    "ready": "html[data-ready]",
+    "engine": 'html[data-engine="ready"]',
+    "offline": 'html[data-offline="ready"]',
+}
+
+expect.set_options(timeout=20_000)
+
+
+class Host:
+    """Serves `root` on loopback. The site is at `url`, and its files are in `folder`."""
+
+    def __init__(self, root):
+        self.folder = root / SUB_PATH
+        self._server = make_server(root, port=0)
+        self.origin = f"http://127.0.0.1:{self._server.server_address[1]}"
+        self.url = f"{self.origin}/{SUB_PATH}/"
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        """Close the port, as if the machine had gone."""
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class Visitor:
+    """Opens the page in fresh browser profiles, and notes whatever goes wrong in them."""
+
+    def __init__(self, browser, host):
+        self._browser = browser
+        self._host = host
+        self._contexts = []
+        self._allowed = []
+        self.problems = []
+
+    def __call__(self, fragment="", *, wait="ready", before=None, **context_options):
+        """The page at `fragment` ("#p=..."), once it is "ready", "engine", "offline" or None.
+
+        `before(page)` runs ahead of the navigation, to add routes, listeners or init scripts.
+        """
+        options = {"service_workers": "allow" if wait == "offline" else "block", "locale": "en-US"}
+        context = self._browser.new_context(**options | context_options)
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._note_console)
+        context.on("weberror", lambda event: self.problems.append(f"page error: {event.error}"))
+        context.on("request", self._note_request)
+        page = context.new_page()
+        if before:
+            before(page)
+        page.goto(self._host.url + fragment)
+        if wait:
+            self.wait(page, wait)
+        return page
+
+    def wait(self, page, state="ready"):
+        """Wait for a state again, as after a reload."""
+        page.wait_for_selector(READY[state], state="attached")
+
+    def allow(self, pattern):
+        """Expect errors whose text or address matches this regular expression."""
+        self._allowed.append(pattern)
+
+    def close(self):
+        """Close every profile, and return the problems that weren't expected."""
+        for context in self._contexts:
+            context.close()
+        return [p for p in self.problems if not any(re.search(a, p) for a in self._allowed)]
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self.problems.append(f"console error: {message.text} ({message.location['url']})")
+
+    def _note_request(self, request):
+        if not request.url.startswith((f"{self._host.origin}/", "blob:", "data:", "file:")):
+            self.problems.append(f"outside request: {request.url}")
+
+
+@pytest.fixture(scope="session")
+def site_root(tmp_path_factory):
+    """A folder with the built site at SUB_PATH. Don't change it: it lasts for the whole run."""
+    root = tmp_path_factory.mktemp("host")
+    build_site(root / SUB_PATH)
+    return root
+
+
+# Not for the session: Playwright keeps an event loop running, which would break asyncio.run().
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def host(site_root):
+    server = Host(site_root)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Opens the page. The test fails on any console error, page error or outside request."""
+    visitor = Visitor(browser, host)
+    yield visitor
+    problems = visitor.close()
+    assert not problems, "\n".join(problems)

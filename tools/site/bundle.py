@@ -1,0 +1,89 @@
+"""page.json: the Python and the words that MicroPython needs, in one small request."""
+
+import ast
+import io
+import json
+import tokenize
+import tomllib
+from collections.abc import Iterator
+
+from tools import ROOT
+from tools.site.files import read_files
+
+ENTRY = "static/ui/main.py"
+
+_Position = tuple[int, int]  # a line from 1, and an offset in its UTF-8 bytes, as `ast` counts
+_Edit = tuple[_Position, _Position, bytes]
+
+
+def page_bundle() -> bytes:
+    """One JSON object of texts by path, for the entry module to unpack."""
+    patterns = tomllib.loads((ROOT / "page.toml").read_text("utf-8"))["bundle"]["include"]
+    texts = {}
+    for name, content in read_files(ROOT, patterns).items():
+        if name != ENTRY:
+            text = content.decode().replace("\r\n", "\n")
+            text = strip_source(text, name) if name.endswith(".py") else _compact(json.loads(text))
+            texts[name.removeprefix("static/")] = text
+    return _compact(texts).encode()
+
+
+def strip_source(source: str, name: str = "<source>") -> str:
+    """The source without comments, docstrings and types, none of which MicroPython keeps.
+
+    The text is cut rather than regenerated: `ast.unparse` may write syntax that MicroPython lacks,
+    and this way a traceback's line numbers are those of the real file.
+    """
+    lines = source.encode().split(b"\n")
+    edits = [edit for node in ast.walk(ast.parse(source, name)) for edit in _edits(node, lines)]
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            line = lines[token.start[0] - 1]
+            code = line[: -len(token.string.encode())].rstrip()
+            edits.append(((token.start[0], len(code)), (token.start[0], len(line)), b""))
+
+    starts = [0]
+    for line in lines:
+        starts.append(starts[-1] + len(line) + 1)
+    text, kept, done = source.encode(), [], 0
+    for (first, left), (last, right), replacement in sorted(edits):
+        start = starts[first - 1] + left
+        if start >= done:  # otherwise it lies inside something that is cut already
+            kept += [text[done:start], replacement, b"\n" * (last - first)]
+            done = starts[last - 1] + right
+    return b"".join([*kept, text[done:]]).decode()
+
+
+def _edits(node: ast.AST, lines: list[bytes]) -> Iterator[_Edit]:
+    if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+        if ast.get_docstring(node) is not None:
+            start, end = _span(node.body[0])
+            alone = lines[start[0] - 1][: start[1]].strip() == b"" and len(node.body) > 1
+            yield ((start[0], 0), end, b"") if alone else (start, end, b"pass")
+    elif isinstance(node, ast.If) and not node.orelse and ast.unparse(node.test) == "TYPE_CHECKING":
+        start, end = _span(node)
+        if lines[start[0] - 1][start[1] :].startswith(b"if"):  # not an `elif`
+            yield start, end, b"pass"
+
+    match node:
+        case ast.FunctionDef(returns=annotation) | ast.AsyncFunctionDef(returns=annotation):
+            lead = b" -> "
+        case (
+            ast.arg(annotation=annotation) | ast.AnnAssign(annotation=annotation, value=ast.expr())
+        ):
+            lead = b": "
+        case _:
+            return
+    if annotation is not None:
+        (line, left), end = _span(annotation)
+        # An annotation in brackets or on several lines is rare, and harmless to keep.
+        if line == end[0] and lines[line - 1][:left].endswith(lead):
+            yield (line, left - len(lead)), end, b""
+
+
+def _span(node: ast.stmt | ast.expr) -> tuple[_Position, _Position]:
+    return (node.lineno, node.col_offset), (node.end_lineno or 0, node.end_col_offset or 0)
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,37 @@
+"""The pure-Python libraries that the worker fetches on first use, taken from this environment."""
+
+import tomllib
+from importlib import metadata
+
+from tools import ROOT, SetupError
+from tools.site.files import Files
+
+# Each archive's distributions, which pyproject.toml pins under [build-system]. An archive is named
+# after the module that the worker imports from it.
+LIBRARIES = {
+    "openpyxl": ("openpyxl", "et-xmlfile", "defusedxml"),
+    "segno": ("segno",),
+}
+
+
+def pinned_distribution(name: str) -> metadata.Distribution:
+    """The installed distribution, which must be the version that the site ships."""
+    requires = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"][
+        "requires"
+    ]
+    version = dict(pin.split("==") for pin in requires if "==" in pin)[name]
+    for distribution in metadata.distributions(name=name):
+        if distribution.version == version:
+            return distribution
+    raise SetupError(f"The site ships {name} {version}; `python3 dev.py build` installs it.")
+
+
+def library_sources(library: str) -> Files:
+    """The modules and data of one archive."""
+    files = {}
+    for name in LIBRARIES[library]:
+        for path in pinned_distribution(name).files or ():
+            is_metadata = path.parts[0] == ".." or path.parts[0].endswith(".dist-info")
+            if not is_metadata and path.suffix != ".pyc":
+                files[path.as_posix()] = path.read_binary()
+    return files

@@ -1,0 +1,38 @@
+"""What ties a set of files into a release: preload links, and the service worker's list."""
+
+import json
+import re
+from fnmatch import fnmatch
+
+from tools import SetupError
+from tools.site.bundle import ENTRY
+from tools.site.files import Files, digest, fingerprint
+
+# Each of these is otherwise discovered only when the one before it has arrived and run.
+_MODULES = ("static/vendor/pyscript/*-*.js", "static/vendor/micropython/micropython.mjs")
+_FETCHED = ("page.toml", "static/vendor/micropython/micropython.wasm", "static/page.json", ENTRY)
+_RELEASE = re.compile(rb"^const RELEASE = (.*);", re.MULTILINE)
+
+
+def with_preloads(site: Files) -> bytes:
+    """index.html, asking at once for everything that the first answer needs."""
+    modules = [name for name in site if any(fnmatch(name, pattern) for pattern in _MODULES)]
+    links = [f'<link rel="modulepreload" href="./{name}">' for name in sorted(modules)]
+    # Without `crossorigin` a preload doesn't match a later fetch(), and the file comes twice.
+    links += [f'<link rel="preload" href="./{name}" as="fetch" crossorigin>' for name in _FETCHED]
+    if b"<!-- preload -->" not in site["index.html"]:
+        raise SetupError("index.html has lost its `<!-- preload -->` comment.")
+    return site["index.html"].replace(b"<!-- preload -->", "\n".join(links).encode())
+
+
+def with_release(site: Files) -> bytes:
+    """sw.js, knowing the release's name and the hash of each of its files."""
+    hashes = {name: digest(site[name]) for name in sorted(site) if name != "sw.js"}
+    release = json.dumps({"name": fingerprint(site), "files": hashes})
+    return _RELEASE.sub(lambda _: f"const RELEASE = {release};".encode(), site["sw.js"])
+
+
+def released_files(service_worker: bytes) -> list[str]:
+    """The paths that a built sw.js lists."""
+    found = _RELEASE.search(service_worker)
+    return list(json.loads(found[1])["files"]) if found else []

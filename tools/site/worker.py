@@ -1,0 +1,41 @@
+"""The worker's Python: the standard library, the solver and the libraries, all precompiled."""
+
+from tools import ROOT
+from tools.node import MODULES
+from tools.site.files import Files, cached, pack, read_files, unpack
+from tools.site.libraries import LIBRARIES, library_sources
+from tools.site.precompile import precompile, replace_sources
+
+STDLIB = "static/vendor/pyodide/python_stdlib.zip"
+# What PyScript's own package imports in the worker, beyond Pyodide's boot modules.
+_PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json")
+_SOLVER_IMPORTS = ("solver", "solver.jobs")
+_NOT_FOR_THE_WORKER = ("solver/cli/", "solver/site/", "solver/__main__.py")
+
+
+def worker_files() -> Files:
+    """python_stdlib.zip, solver.zip and the libraries' zips, by their paths in the site."""
+    # The slow half is cached apart, so that editing the solver doesn't repeat it.
+    libraries = {library: library_sources(library) for library in LIBRARIES}
+    sources = {name: data for files in libraries.values() for name, data in files.items()}
+    site = cached("libraries", sources, lambda: _compile_libraries(libraries, sources))
+
+    package = read_files(ROOT, ["solver/**/*.py", "solver/**/*.json"])
+    package = {k: data for k, data in package.items() if not k.startswith(_NOT_FOR_THE_WORKER)}
+    bytecode = precompile("solver", site[STDLIB], package, _SOLVER_IMPORTS)
+    stdlib = cached(
+        "stdlib",
+        {STDLIB: site[STDLIB]} | bytecode.stdlib,
+        lambda: {STDLIB: pack(replace_sources(unpack(site[STDLIB]), bytecode.stdlib))},
+    )
+    return site | stdlib | {"static/solver.zip": pack(package | bytecode.pycache)}
+
+
+def _compile_libraries(libraries: dict[str, Files], sources: Files) -> Files:
+    stock = (MODULES / "pyodide" / "python_stdlib.zip").read_bytes()
+    bytecode = precompile("boot", stock, sources, [*_PYSCRIPT_IMPORTS, *libraries])
+    site = {STDLIB: pack(replace_sources(unpack(stock), bytecode.stdlib))}
+    for library, files in libraries.items():
+        own = {name: data for name, data in bytecode.beside.items() if name[:-1] in files}
+        site[f"static/vendor/libs/{library}.zip"] = pack(replace_sources(files, own))
+    return site
