@@ -24,6 +24,7 @@ from operator import and_, getitem, or_
 from solver.rules import Rules
 
 _LINES = ("row", "column")
+_RUN = 3  # cells read from a solved state with one look-up
 
 
 class Layout:
@@ -51,7 +52,7 @@ class Layout:
         self.candidate_bits = self.open_flags - self.lowest_bits
         self.box_flags = self.open_flags & ((1 << len(boxes) * size * self.width) - 1)
 
-        self.empty_grid = self.open_flags
+        self.empty_grid = self.open_flags  # The candidates are added as they are compiled.
         #: By position: every copy of that candidate.
         self.copies = [0] * (len(fields) * self.width + 1)
         #: By position: AND this into a state to place that candidate.
@@ -71,8 +72,13 @@ class Layout:
         #: By position: that bit alone, as far up as the box fields or the cell fields reach.
         reach = max(self.box_flags.bit_length(), rules.cell_count * self.width)
         self.bit = [0] + [1 << index for index in range(reach)]
+
+        # Reading the givens and writing the answer are a large share of an easy solve.
         starts = range(self.cells_start, len(fields) * self.width, self.width)
         self._given_masks = [self.place[start : start + size + 1] for start in starts]
+        self._runs = self._compile_runs()
+        self._run_mask = (1 << _RUN * self.width) - 1
+        self._run_starts = range(0, rules.cell_count * self.width, _RUN * self.width)
 
     def load(self, givens: bytes) -> int:
         """The state with these givens placed. Givens that clash leave a field empty."""
@@ -82,13 +88,8 @@ class Layout:
 
     def read(self, solved: int) -> bytes:
         """The digits of a solved state."""
-        count, width = self.rules.cell_count, self.width
-        bits = f"{solved >> self.cells_start:0{count * width}b}".encode().translate(_BIT_VALUES)
-        digits = 0
-        for digit in range(1, self.rules.size + 1):
-            # One byte a cell, 1 where the cell holds this digit.
-            digits += digit * int.from_bytes(bits[width - digit :: width])
-        return digits.to_bytes(count, "little")
+        cells, runs, mask = solved >> self.cells_start, self._runs, self._run_mask
+        return b"".join([runs[cells >> start & mask] for start in self._run_starts])
 
     def _cell_flag(self, cell: int) -> int:
         return 1 << cell * self.width + self.slots
@@ -128,8 +129,16 @@ class Layout:
                         masks[high][low] = mask
         return masks
 
-
-_BIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+    def _compile_runs(self) -> dict[int, bytes]:
+        """The digits for each run of closed cell fields. The grid's last run may be short."""
+        runs = {0: b""}
+        for _ in range(_RUN):
+            runs |= {
+                bits << self.width | 1 << digit - 1: bytes([digit]) + digits
+                for bits, digits in runs.items()
+                for digit in range(1, self.rules.size + 1)
+            }
+        return runs
 
 
 @lru_cache(maxsize=8)
