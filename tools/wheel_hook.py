@@ -27,7 +27,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             sys.exit(str(error))
         build_data["force_include"][str(site)] = "solver/site"
 
-    def finalize(self, version: str, *_: Any) -> None:  # type: ignore[override]
+    def finalize(self, version: str, *_: Any) -> None:
         """Remove the site's folder."""
         if version != "editable":
             self._folder.cleanup()

@@ -52,8 +52,7 @@ def _site_files() -> Files:
     site |= under("static/icons", icon_files(site["static/icons/icon.svg"]))
     site["licenses.txt"] = licence_text()
     site["static/page.json"] = page_bundle()
-    if "index.html" in site:
-        site["index.html"] = with_preloads(site)
+    site["index.html"] = with_preloads(site)
     return site
 
 

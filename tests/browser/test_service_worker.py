@@ -1,0 +1,124 @@
+"""sw.js on a site of three small files, so that many releases can be tried quickly."""
+
+import pytest
+
+from tests.browser.conftest import Host
+from tools import ROOT
+from tools.site import publish
+
+# Resolves to the state in which the newest service worker comes to rest.
+INSTALL = """async () => {
+  const registration = await navigator.serviceWorker.register("./sw.js");
+  if (!registration.installing) await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  const resting = ["redundant", navigator.serviceWorker.controller ? "installed" : "activated"];
+  while (!resting.includes(worker.state)) {
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  }
+  return worker.state;
+}"""
+ACTIVATE = """async () => {
+  const worker = (await navigator.serviceWorker.getRegistration()).waiting;
+  worker.postMessage("activate");
+  while (worker.state !== "activated") {
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  }
+}"""
+
+
+def release(folder, version):
+    files = {
+        "sw.js": (ROOT / "sw.js").read_bytes(),
+        "index.html": f'<link rel="icon" href="data:,"><title>{version}</title>'.encode(),
+        "changing.txt": version.encode(),
+        "constant.txt": b"constant",
+    }
+    publish(files, folder)
+
+
+def fetch(page, path):
+    return page.evaluate("async (path) => (await fetch(path)).text()", path)
+
+
+def cache_names(page):
+    return page.evaluate("caches.keys()")
+
+
+@pytest.fixture
+def host(tmp_path):
+    server = Host(tmp_path)
+    release(server.folder, "one")
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def page(visit):
+    page = visit(wait=None, service_workers="allow")
+    assert page.evaluate(INSTALL) == "activated"
+    return page
+
+
+def test_the_first_visit_is_taken_over_and_any_address_of_the_page_works_offline(page, host):
+    host.stop()
+    assert fetch(page, "constant.txt") == "constant"
+    for address in ("?from=chat", "index.html", "index.html?a=1#p=2", ""):
+        page.goto(host.url + address)
+        assert page.title() == "one"
+
+
+def test_an_update_waits_to_be_activated_and_then_replaces_the_cache(page, host):
+    [old_cache] = cache_names(page)
+    release(host.folder, "two")
+    (host.folder / "constant.txt").unlink()  # what hasn't changed isn't downloaded again
+    assert page.evaluate(INSTALL) == "installed"
+    page.reload()
+    assert (page.title(), fetch(page, "changing.txt")) == ("one", "one")
+    page.evaluate(ACTIVATE)
+    host.stop()
+    page.reload()
+    assert (page.title(), fetch(page, "constant.txt")) == ("two", "constant")
+    [new_cache] = cache_names(page)
+    assert new_cache != old_cache
+
+
+@pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: path.write_text("x")])
+def test_a_release_with_a_missing_or_wrong_file_is_not_installed(page, host, visit, damage):
+    visit.allow(r"changing\.txt")
+    before = cache_names(page)
+    release(host.folder, "two")
+    damage(host.folder / "changing.txt")
+    assert page.evaluate(INSTALL) == "redundant"
+    assert cache_names(page) == before
+    page.reload()
+    assert page.title() == "one"
+
+
+def test_other_caches_on_the_origin_are_left_alone(page, host):
+    release(host.folder / "nested", "nested")
+    page.goto(host.url + "nested/")
+    page.evaluate("navigator.serviceWorker.register('./sw.js')")
+    page.wait_for_function("navigator.serviceWorker.controller.scriptURL.includes('nested')")
+    page.evaluate("caches.open('another app')")
+    page.goto(host.url)
+    release(host.folder, "two")
+    assert page.evaluate(INSTALL) == "installed"
+    page.evaluate(ACTIVATE)
+    host.stop()
+    assert "another app" in cache_names(page)
+    page.goto(host.url + "nested/")
+    assert page.title() == "nested"
+
+
+def test_an_emptied_cache_is_filled_again(page, host):
+    [name] = cache_names(page)
+    page.evaluate("(name) => caches.delete(name)", name)
+    page.reload()
+    page.evaluate("""async () => {
+      for (let tries = 0; tries < 1000 && !(await caches.match("./index.html")); tries++) {
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }
+    }""")
+    host.stop()
+    page.reload()
+    assert (page.title(), fetch(page, "changing.txt")) == ("one", "one")
