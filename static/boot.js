@@ -1,0 +1,55 @@
+// Runs before Python does: explains a start that fails, and keeps what the visitor does meanwhile.
+// Old syntax on purpose, so that an old browser gets as far as being told so.
+(function () {
+  "use strict";
+  var SLOW_AFTER_MS = 20000;
+  var root = document.documentElement;
+
+  function explain(problem) {
+    var known = root.getAttribute("data-problem");
+    if (!root.hasAttribute("data-ready") && (!known || known === "slow")) {
+      root.setAttribute("data-problem", problem);
+    }
+  }
+
+  if (/^zh/i.test(navigator.language)) root.lang = "zh";
+  if (location.protocol === "file:") explain("file");
+  if (!(window.WebAssembly && window.structuredClone && window.HTMLDialogElement &&
+        window.CSS && CSS.supports("width", "1cqw"))) explain("browser");
+
+  addEventListener("error", function (event) {
+    var ours = event.filename && event.filename.indexOf(location.origin) === 0;
+    if (ours || event.target.tagName === "SCRIPT") explain("failed");
+  }, true);
+  addEventListener("unhandledrejection", function () { explain("failed"); });
+  setTimeout(function () { explain("slow"); }, SLOW_AFTER_MS);
+
+  // A paste or a drop can be read only while it is being dispatched, so keep a copy.
+  function copyOf(event) {
+    var data = event.clipboardData || event.dataTransfer;
+    var text = data.getData("text/plain");
+    var copy = { files: [].slice.call(data.files), getData: function () { return text; } };
+    event.preventDefault();
+    return {
+      type: event.type, target: event.target, clipboardData: copy, dataTransfer: copy,
+      preventDefault: function () {}
+    };
+  }
+
+  // MicroPython can't catch an exception that JavaScript throws, and blocked or full storage does.
+  window.safeStorage = {
+    get: function (key) { try { return localStorage.getItem(key) || ""; } catch (_) { return ""; } },
+    set: function (key, text) { try { localStorage.setItem(key, text); } catch (_) { /* unsaved */ } }
+  };
+
+  window.earlyEvents = [];
+  ["keydown", "click", "change", "paste", "drop"].forEach(function (type) {
+    document.addEventListener(type, function (event) {
+      if (root.hasAttribute("data-ready")) return;
+      if (event.key === " " && event.target === document.body) event.preventDefault();
+      window.earlyEvents.push(type === "paste" || type === "drop" ? copyOf(event) : event);
+    });
+  });
+  // Without this the browser would leave the page to show a dropped file.
+  document.addEventListener("dragover", function (event) { event.preventDefault(); });
+})();

@@ -1,0 +1,104 @@
+"""The board: entering givens, moving about, and how each cell looks."""
+
+from solver.puzzle import SYMBOLS, Puzzle, from_line
+from ui import history
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.state import Handlers, State, View
+
+
+def _put(state: "State", digit: int) -> None:
+    givens = bytearray(state.puzzle.givens)
+    givens[state.cursor] = digit
+    history.change(state, Puzzle(bytes(givens), state.puzzle.rules))
+
+
+def _digit(state: "State", digit: "int | str") -> None:
+    _put(state, int(digit))
+    state.just_typed = state.cursor < state.puzzle.rules.cell_count - 1
+    if state.just_typed:
+        state.cursor += 1
+
+
+def _backspace(state: "State", _: None) -> None:
+    if state.just_typed or not state.puzzle.givens[state.cursor]:
+        state.cursor = max(state.cursor - 1, 0)
+    _put(state, 0)
+
+
+def _erase(state: "State", _: None) -> None:
+    _put(state, 0)
+
+
+def _clear(state: "State", _: None) -> None:
+    rules = state.puzzle.rules
+    if any(state.puzzle.givens):
+        state.notify("", "cleared")
+    history.change(state, Puzzle(bytes(rules.cell_count), rules))
+    state.outcome = None
+    state.cursor = 0
+
+
+def _select(state: "State", cell: int) -> None:
+    state.cursor = cell
+
+
+def _move(state: "State", by: "tuple[int, int]") -> None:
+    size = state.puzzle.rules.size
+    row = min(max(state.cursor // size + by[0], 0), size - 1)
+    column = min(max(state.cursor % size + by[1], 0), size - 1)
+    state.cursor = row * size + column
+
+
+ACTIONS: "Handlers" = {
+    "digit": _digit,
+    "backspace": _backspace,
+    "erase": _erase,
+    "clear": _clear,
+    "select": _select,
+    "move": _move,
+}
+
+
+def _solutions_shown(state: "State") -> "list[bytes]":
+    """The solution on the board first, then the other if there is one."""
+    if state.outcome is None or state.hidden:
+        return []
+    solutions = [from_line(line) for line in state.outcome["solutions"]]
+    return solutions[state.shown :] + solutions[: state.shown]
+
+
+def view(state: "State") -> "View":
+    """Every cell."""
+    rules, givens = state.puzzle.rules, state.puzzle.givens
+    solutions = _solutions_shown(state)
+    digits = solutions[0] if solutions else givens
+    clashes = rules.clashes(givens)
+    peers = () if solutions else rules.peers[state.cursor]
+    place = state.say("cell")
+    words = {role: state.say("cell_" + role) for role in ("given", "found", "clash", "differs")}
+    blank = state.say("cell_blank")
+    cells: View = {"clear": {"disabled": not any(digits)}}
+    for cell, digit in enumerate(digits):
+        symbol = SYMBOLS[digit] if digit else ""
+        roles = ["given" if givens[cell] else "found"] if digit else []
+        if cell in clashes:
+            roles.append("clash")
+        if solutions and solutions[-1][cell] != digit:
+            roles.append("differs")
+        label = place.format(row=cell // rules.size + 1, column=cell % rules.size + 1)
+        label += (symbol or blank) + "".join([words[role] for role in roles])
+        at_cursor = cell == state.cursor
+        if at_cursor or cell in peers:
+            roles.append("cursor" if at_cursor else "peer")
+        cells[f"cell-{cell}"] = {
+            "text": symbol,
+            "data-value": symbol,
+            "class": " ".join(roles),
+            "aria-label": label,
+            "aria-selected": "true" if at_cursor else "false",
+            "aria-invalid": "true" if cell in clashes else None,
+            "tabindex": "0" if at_cursor else "-1",
+        }
+    return cells

@@ -1,0 +1,78 @@
+"""The loop: an action updates the state, and the browser is brought into line with it."""
+
+import asyncio
+
+import js
+
+from solver.formats.link import read_fragment
+from solver.messages import PuzzleError, choose_language
+from ui import page
+from ui.dom import events, storage
+from ui.dom.jobs import Jobs
+from ui.dom.render import Renderer
+from ui.state import State
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.state import Action
+
+
+class App:
+    """Holds the one state, and carries out what it asks of the browser."""
+
+    def __init__(self) -> None:
+        state = State()
+        state.language = choose_language(js.navigator.languages.join(",").split(","))
+        state.address = js.location.href.split("#")[0].split("?")[0]
+        state.can_send = hasattr(js.navigator, "share")
+        self.state = storage.load(state)
+        self.renderer = Renderer(state.puzzle.rules.size)
+        self.jobs = Jobs(self)
+        self._started = False
+
+    def start(self) -> None:
+        """Open the link, catch up with what the visitor did meanwhile, and draw the page."""
+        self.dispatch(("link", js.location.hash))
+        events.listen(self)
+        self._started = True
+        self._draw()
+        root = js.document.documentElement
+        root.removeAttribute("data-problem")
+        root.setAttribute("data-ready", "")
+        self.jobs.start_worker()
+
+    def dispatch(self, action: "Action") -> None:
+        """Apply an action."""
+        before = self.state
+        self.state = state = page.update(before, action)
+        if state.puzzle is not before.puzzle or state.language != before.language:
+            storage.save(state)
+            self._forget_stale_link()
+        if self._started:
+            self._draw()
+        for name, value in state.effects:
+            # Imported late: the first answer needs none of them.
+            from ui.dom.effects import EFFECTS
+
+            EFFECTS[name](self, value)
+
+    def spawn(self, work: "Any") -> None:
+        """Run a coroutine beside the page."""
+        asyncio.create_task(work)
+
+    def _draw(self) -> None:
+        self.renderer.draw(self.state.language, page.view(self.state))
+        self.jobs.follow()
+
+    def _forget_stale_link(self) -> None:
+        """Drop a link that the board has moved on from, or a reload would undo the user's work."""
+        if not js.location.hash:
+            return
+        try:
+            linked = read_fragment(js.location.hash)
+        except PuzzleError:
+            linked = None
+        if linked != self.state.puzzle:
+            js.history.replaceState(None, "", js.location.pathname + js.location.search)

@@ -1,0 +1,137 @@
+"""Turns the browser's events into actions."""
+
+import js
+
+from ui.dom.ime import Ime
+from ui.keys import key_action
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.dom.app import App
+    from ui.state import Action
+
+
+def _within(event: "Any", selector: str) -> "Any":
+    return event.target.closest(selector) if hasattr(event.target, "closest") else None
+
+
+class Listener:
+    """One method for each type of event."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self._ime = Ime(self._act_on_board)
+
+    def _act_on_board(self, action: "Action") -> None:
+        self.app.dispatch(action)
+        self.app.renderer.element(f"cell-{self.app.state.cursor}").focus()
+
+    def keydown(self, event: "Any") -> None:
+        """Keys work the board from anywhere on the page, unless a control has a use for them."""
+        self._ime.key_taken = False
+        if not hasattr(event, "key") or event.altKey or event.isComposing or self.app.state.dialog:
+            return
+        if event.key in ("Enter", " ") and _within(event, "button, a, summary"):
+            return
+        control = event.ctrlKey or event.metaKey
+        action = key_action(event.key, event.code, control=control, shift=event.shiftKey)
+        if action and not _within(event, "input, textarea, select"):
+            event.preventDefault()
+            self._ime.key_taken = event.key == "Process"
+            self._act_on_board(action)
+
+    def keyup(self, _: "Any") -> None:
+        """Whatever an IME makes of a key has arrived by now."""
+        self._ime.key_taken = False
+
+    def mousedown(self, event: "Any") -> None:
+        """The keypad leaves the focus on the board."""
+        if _within(event, "#keypad"):
+            event.preventDefault()
+
+    def click(self, event: "Any") -> None:
+        """A button names its action in data-action, and its value in data-arg or data-field."""
+        button = _within(event, "[data-action]")
+        if button:
+            field = button.getAttribute("data-field")
+            value = self.app.renderer.element(field).value if field else None
+            action = (button.dataset.action, value if field else button.getAttribute("data-arg"))
+            if js.document.activeElement.matches("[data-cell]") and _within(event, "#keypad"):
+                self._act_on_board(action)
+            else:
+                self.app.dispatch(action)
+        elif _within(event, "#board"):
+            self._act_on_board(("select", self._cell_at(event)))
+        elif event.target.tagName == "DIALOG":  # only its backdrop is not covered by the sheet
+            self.app.dispatch(("dialog", None))
+        elif event.target.id == "link":
+            event.target.select()
+
+    def _cell_at(self, event: "Any") -> int:
+        cell = _within(event, "[data-cell]")
+        if cell:
+            return int(cell.dataset.cell)
+        # A tap from before the cells were there.
+        size = self.app.state.puzzle.rules.size
+        box = self.app.renderer.element("grid").getBoundingClientRect()
+        row = int((event.clientY - box.top) / box.height * size)
+        column = int((event.clientX - box.left) / box.width * size)
+        return min(max(row, 0), size - 1) * size + min(max(column, 0), size - 1)
+
+    def focusin(self, event: "Any") -> None:
+        """The cursor follows the focus, which a screen reader may move by itself."""
+        cell = _within(event, "[data-cell]")
+        if cell:
+            self._ime.attach(cell)
+            if int(cell.dataset.cell) != self.app.state.cursor:
+                self.app.dispatch(("select", int(cell.dataset.cell)))
+
+    def paste(self, event: "Any") -> None:
+        """A paste anywhere but in a text field opens a puzzle."""
+        if not _within(event, "textarea, input"):
+            event.preventDefault()
+            data = event.clipboardData
+            # A spreadsheet copies a picture of the range as well as its text.
+            text = data.getData("text/plain")
+            if text or not data.files.length:
+                self.app.dispatch(("text", text))
+            else:
+                self._open_files(data.files)
+
+    def drop(self, event: "Any") -> None:
+        """A dropped file or text opens too."""
+        event.preventDefault()
+        data = event.dataTransfer
+        if data.files.length:
+            self._open_files(data.files)
+        else:
+            self.app.dispatch(("text", data.getData("text/plain")))
+
+    def change(self, event: "Any") -> None:
+        """A file was chosen."""
+        if event.target.id == "file":
+            self._open_files(event.target.files)
+            event.target.value = ""  # or choosing the same file again would do nothing
+
+    def close(self, event: "Any") -> None:
+        """The browser closed a dialog by itself, on Escape or Back."""
+        if event.target.id == "dialog-" + self.app.state.dialog and not event.target.open:
+            self.app.dispatch(("dialog", None))
+
+    def _open_files(self, files: "Any") -> None:
+        if files.length:
+            file = js.Array.prototype.at.call(files, 0)
+            self.app.dispatch(("file", (file.name, file)))
+
+
+def listen(app: "App") -> None:
+    """Replay the events that boot.js kept, then take them as they come."""
+    listener = Listener(app)
+    for event in js.earlyEvents.splice(0):
+        getattr(listener, event.type)(event)
+    for name in ("keydown", "keyup", "mousedown", "click", "focusin", "paste", "drop", "change"):
+        js.document.addEventListener(name, getattr(listener, name))
+    js.document.addEventListener("close", listener.close, True)  # it doesn't bubble
+    js.window.addEventListener("hashchange", lambda _: app.dispatch(("link", js.location.hash)))

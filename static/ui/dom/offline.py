@@ -1,0 +1,48 @@
+"""The service worker, from the page's side: offline use and updates."""
+
+import js
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.dom.app import App
+
+
+async def install(app: "App") -> None:
+    """Have the site cached, and watch for a newer release."""
+    if not hasattr(js.navigator, "serviceWorker"):  # absent on plain http, and in some private modes
+        return
+    container = js.navigator.serviceWorker
+    try:
+        registration = await container.register("./sw.js")
+    except Exception:
+        return  # the page works without it, and the next visit tries again
+    if not registration:
+        return
+
+    def check(_: "Any" = None) -> None:
+        if container.controller and not app.state.offline:
+            app.dispatch(("offline", None))
+        if registration.waiting and registration.active:
+            app.dispatch(("update_waiting", None))
+        if registration.installing:
+            registration.installing.onstatechange = check
+
+    container.addEventListener("controllerchange", check)
+    registration.addEventListener("updatefound", check)
+    if registration.active and not container.controller:
+        app.dispatch(("offline", None))  # a forced reload bypasses the cache, but it is whole
+    check()
+
+
+async def activate_update() -> None:
+    """Switch to the waiting release, and reload into it."""
+    container = js.navigator.serviceWorker
+    registration = await container.getRegistration()
+    waiting = registration.waiting
+    if not waiting:  # another tab has switched already
+        js.location.reload()
+        return
+    waiting.onstatechange = lambda _: waiting.state == "activated" and js.location.reload()
+    waiting.postMessage("activate")

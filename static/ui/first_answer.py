@@ -1,0 +1,40 @@
+"""The solve job, done by the plain search on the page while the worker is not there."""
+
+from solver.backtrack import FORCE, Search
+from solver.puzzle import Puzzle, from_line, to_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from ui.state import Json
+
+SLICE_SECONDS = 0.03
+TIME_LIMIT_SECONDS = 60
+
+
+def replies(line: str, clock: "Callable[[], float]") -> "Iterator[Json]":
+    """Progress after each slice, then the result, in the worker's own form."""
+    started, spent, nodes = clock(), 0.0, 0
+    search = Search(Puzzle(from_line(line)))
+    status = ""
+    for kind, _, _ in search.steps():
+        nodes += kind != FORCE
+        if len(search.solutions) == 2:
+            break
+        if clock() - started >= SLICE_SECONDS:
+            spent += clock() - started
+            if spent >= TIME_LIMIT_SECONDS:
+                status = "unfinished"
+                started = clock()
+                break
+            yield {"progress": {"nodes": nodes}}
+            started = clock()
+    yield {
+        "result": {
+            "status": status or ("none", "unique", "multiple")[len(search.solutions)],
+            "solutions": [to_line(solution) for solution in search.solutions],
+            "seconds": spent + clock() - started,
+            "engine": "plain",
+        }
+    }

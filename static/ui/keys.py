@@ -1,0 +1,53 @@
+"""What each key means. The keypad's buttons give the same actions."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.state import Action
+
+FAR = 99  # more cells than any row has
+
+# A Chinese IME types the dot key as an ideographic full stop, and may widen anything else.
+_BLANKS = "0. \uff10\u3002\uff0e\u3000"
+_DIGITS = ("123456789", "\uff11\uff12\uff13\uff14\uff15\uff16\uff17\uff18\uff19")
+
+_PLAIN: "dict[str, Action]" = {
+    "ArrowUp": ("move", (-1, 0)),
+    "ArrowDown": ("move", (1, 0)),
+    "ArrowLeft": ("move", (0, -1)),
+    "ArrowRight": ("move", (0, 1)),
+    "Home": ("move", (0, -FAR)),
+    "End": ("move", (0, FAR)),
+    "PageUp": ("move", (-FAR, 0)),
+    "PageDown": ("move", (FAR, 0)),
+    "Backspace": ("backspace", None),
+    "Delete": ("erase", None),
+    "Enter": ("solve", None),
+    "Escape": ("cancel", None),
+}
+_WITH_CONTROL: "dict[str, Action]" = {
+    "z": ("undo", None),
+    "y": ("redo", None),
+    "home": ("move", (-FAR, -FAR)),
+    "end": ("move", (FAR, FAR)),
+}
+
+
+def character_action(character: str) -> "Action | None":
+    """The action for one typed character."""
+    if character in _BLANKS:
+        return "digit", 0
+    for digits in _DIGITS:
+        if character in digits:
+            return "digit", list(digits).index(character) + 1
+    return None
+
+
+def key_action(key: str, code: str = "", *, control: bool = False, shift: bool = False) -> "Action | None":
+    """The action for a `KeyboardEvent`'s key and code; `control` stands for Command too."""
+    if control:
+        key = "y" if shift and key.lower() == "z" else key.lower()
+        return _WITH_CONTROL.get(key)
+    if key == "Process":  # an IME took the key, so only its place on the keyboard is known
+        key = code.replace("Digit", "").replace("Numpad", "")
+        key = "." if key in ("Period", "Decimal", "Space") else key
+    return character_action(key) if len(key) == 1 else _PLAIN.get(key)

@@ -1,0 +1,73 @@
+"""Around the puzzle: the language, the dialogs, the engine's indicator and updates."""
+
+from solver.messages import LANGUAGES, Message
+from ui import sharing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.state import Handlers, State, View
+
+
+def _next_language(state: "State") -> str:
+    return LANGUAGES[(LANGUAGES.index(state.language) + 1) % len(LANGUAGES)]
+
+
+def _language(state: "State", _: None) -> None:
+    state.language = _next_language(state)
+    state.language_chosen = True
+
+
+def _dialog(state: "State", name: "str | None") -> None:
+    state.dialog = name or ""
+    state.drop("qr")
+    if name == "share":
+        sharing.prepare(state)
+
+
+def _engine(state: "State", condition: str) -> None:
+    state.engine = condition
+
+
+def _retry(state: "State", _: None) -> None:
+    state.engine = "loading"
+    state.effects += (("restart", None),)
+
+
+def _offline(state: "State", _: None) -> None:
+    state.offline = True
+
+
+def _update_waiting(state: "State", _: None) -> None:
+    state.update_waiting = True
+
+
+def _update(state: "State", _: None) -> None:
+    state.effects += (("update", None),)
+
+
+ACTIONS: "Handlers" = {
+    "language": _language,
+    "dialog": _dialog,
+    "engine": _engine,
+    "retry": _retry,
+    "offline": _offline,
+    "update_waiting": _update_waiting,
+    "update": _update,
+}
+
+
+def view(state: "State") -> "View":
+    """The header, the footer and the page's hooks."""
+    other = _next_language(state)
+    condition = "offline" if state.engine == "ready" and state.offline else state.engine
+    return {
+        "html": {
+            "lang": state.say("language_tag"),
+            "data-engine": state.engine,
+            "data-offline": "ready" if state.offline else None,
+        },
+        "language": {"text": Message("page.language_name").text(other), "lang": other},
+        "engine": {"text": state.say("engine_" + condition)},
+        "retry": {"hidden": state.engine != "failed"},
+        "update": {"hidden": not state.update_waiting},
+    }

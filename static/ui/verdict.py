@@ -1,0 +1,117 @@
+"""Solving, and the line that says how things stand."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.state import Handlers, Json, State, View
+
+_TONES = {"unique": "good", "multiple": "warn", "none": "bad", "unfinished": "warn"}
+
+
+def solve(state: "State", _: None = None) -> None:
+    """Solve the puzzle on the board or, while one is being read, that one when it arrives."""
+    state.solve_when_read = bool(state.pending("read"))
+    if not state.solve_when_read:
+        state.outcome = None
+        state.ask("solve", {"puzzle": str(state.puzzle)})
+
+
+def _cancel(state: "State", _: None) -> None:
+    if state.pending("solve"):
+        state.outcome = {"status": "unfinished", "solutions": [], "cancelled": True}
+    state.drop("solve", "read")
+
+
+def _hide(state: "State", _: None) -> None:
+    state.hidden = not state.hidden
+
+
+def _other(state: "State", _: None) -> None:
+    if state.outcome and state.outcome["solutions"]:
+        state.shown = (state.shown + 1) % len(state.outcome["solutions"])
+
+
+def _solved(state: "State", outcome: "Json") -> None:
+    state.outcome = outcome
+    state.shown = 0
+    state.hidden = False
+
+
+ACTIONS: "Handlers" = {"solve": solve, "cancel": _cancel, "hide": _hide, "other": _other}
+RESULTS: "Handlers" = {"solve": _solved}
+
+
+def _duration(state: "State", seconds: float) -> str:
+    if seconds < 0.001:
+        return state.say("under_a_millisecond")
+    if seconds < 1:
+        return state.say("milliseconds", number=round(seconds * 1000))
+    return state.say("seconds", number=f"{seconds:.1f}")
+
+
+def _outcome_words(state: "State", outcome: "Json") -> "tuple[str, str]":
+    if outcome.get("cancelled"):
+        return state.say("cancelled"), state.say("cancelled_detail")
+    status = case = outcome["status"]
+    if status == "none" and state.puzzle.rules.clashes(state.puzzle.givens):
+        case = "none_clash"
+    elif status == "unique" and all(state.puzzle.givens):
+        case = "unique_full"
+    elif status == "unfinished" and outcome["solutions"]:
+        case = "unfinished_one"
+    time = _duration(state, outcome["seconds"])
+    return state.say(status), state.say(case + "_detail", time=time)
+
+
+def _words(state: "State") -> "tuple[str, str, str]":
+    """A tone, a headline and a detail."""
+    if state.pending("read"):
+        return "", state.say("reading"), "" if state.engine == "ready" else state.say("waiting")
+    if state.notice and not state.dialog:
+        tone, words = state.notice
+        if tone == "bad":
+            return tone, state.say("not_done"), words[state.language]
+        return tone, words[state.language], state.say("can_undo") if state.past else ""
+    if state.pending("solve"):
+        return "", state.say("solving"), ""
+    if state.outcome:
+        title, detail = _outcome_words(state, state.outcome)
+        return _TONES[state.outcome["status"]], title, detail
+    return _entry_words(state)
+
+
+def _entry_words(state: "State") -> "tuple[str, str, str]":
+    givens = state.puzzle.givens
+    if not any(givens):
+        return "", state.say("welcome"), ""
+    clashes = state.puzzle.rules.clashes(givens)
+    if clashes:
+        return "bad", state.say("clashes", count=len(clashes)), state.say("clashes_detail")
+    count = len([digit for digit in givens if digit])
+    return "", state.say("givens", count=count), state.say("givens_detail")
+
+
+def view(state: "State") -> "View":
+    """The verdict, and the buttons that go with it."""
+    tone, title, detail = _words(state)
+    outcome = state.outcome or {}
+    found = 0 if all(state.puzzle.givens) else len(outcome.get("solutions", ()))
+    solving = state.pending("solve")
+    busy = bool(solving or state.pending("read"))
+    nodes = solving.progress.get("nodes") if solving else None
+    return {
+        "status": {
+            "data-status": outcome.get("status", ""),
+            "data-engine": outcome.get("engine"),
+            "data-tone": tone,
+        },
+        "status-title": {"text": title},
+        "status-detail": {"text": detail},
+        "progress": {"hidden": not nodes, "text": state.say("progress", count=nodes or 0)},
+        "example": {"hidden": busy or bool(outcome) or any(state.puzzle.givens)},
+        "cancel": {"hidden": not busy},
+        "other": {
+            "hidden": found < 2 or state.hidden,
+            "text": state.say("other", number=2 - state.shown),
+        },
+        "hide": {"hidden": not found, "text": state.say("show" if state.hidden else "hide")},
+    }
