@@ -13,7 +13,7 @@ from solver.jobs import Attachment, Runner
 
 __export__ = ["call"]
 
-# Hard enough to branch, so that every table is built before a solve is timed.
+# Solved at the start, so that the first time shown leaves out building tables and warming code.
 _WARM_UP = "1" + "." * 80
 
 

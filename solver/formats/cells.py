@@ -30,7 +30,7 @@ def quote(value: object) -> str:
     """A short, printable form of the value for an error message."""
     try:
         text = str(value)
-    except ValueError:  # Python refuses to print an enormous integer.
+    except (ValueError, RecursionError):  # An enormous integer, or lists nested without end.
         text = "…"
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "…"

@@ -79,7 +79,10 @@ def _is_border(line: str) -> bool:
 
 
 def _split_fields(line: str, separator: str) -> list[str]:
-    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:  # Keep the stray quote, so that the error names its cell.
+        return line.split(separator)
 
 
 def _split_symbols(line: str) -> list[str]:

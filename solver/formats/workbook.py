@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import product
 from typing import Any
 
 import openpyxl
@@ -100,7 +101,34 @@ def _read_grid(title: str, values: _Values) -> Puzzle:
             key = "read.outside_grid" if is_outside else "read.sheet_value"
             raise PuzzleError(Message(key, place=_place(title, row, column), value=quote(value)))
         givens[(row - 1) * CLASSIC.size + column - 1] = digit
+    if gap := _find_stray_gap(bytes(givens)):
+        raise PuzzleError(Message("read.shifted", sheet=title, gap=gap))
     return Puzzle(bytes(givens))
+
+
+def _find_stray_gap(givens: bytes) -> list[Message]:
+    """The empty row, column or both that have pushed givens into the wrong boxes.
+
+    A grid that ends in blanks still fits A1:I9 after such a push, so only its clashes give it
+    away. One mistyped given can't be taken for that: inside its box it makes just two cells clash.
+    """
+    if len(CLASSIC.clashes(givens)) <= 2:
+        return []
+    size = CLASSIC.size
+    rows = [None, *(n for n in range(size) if not any(givens[n * size : (n + 1) * size]))]
+    columns = [None, *(n for n in range(size) if not any(givens[n::size]))]
+    for row, column in product(rows, columns):
+        moved = [givens[r * size + c] for r in _moved_last(row) for c in _moved_last(column)]
+        if not CLASSIC.clashes(bytes(moved)):
+            gap = [] if row is None else [Message("read.sheet_row", row=row + 1)]
+            if column is not None:
+                gap.append(Message("read.sheet_column", column=get_column_letter(column + 1)))
+            return gap
+    return []
+
+
+def _moved_last(index: int | None) -> list[int]:
+    return sorted(range(CLASSIC.size), key=lambda other: other == index)
 
 
 def _place(title: str, row: int, column: int) -> Message:
