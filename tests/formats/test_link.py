@@ -1,0 +1,58 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import Puzzle
+from solver.formats.link import read_fragment, write_fragment
+from tests.formats.samples import LINE, refusal
+
+ZEROS = LINE.replace(".", "0")
+
+
+def test_the_written_form_is_fixed():
+    assert write_fragment(read_fragment(f"p={LINE}")) == f"p={ZEROS}"
+
+
+@given(st.lists(st.integers(0, 9), min_size=81, max_size=81))
+def test_round_trip(givens):
+    assert read_fragment(write_fragment(Puzzle(givens))) == Puzzle(givens)
+
+
+@pytest.mark.parametrize(
+    "fragment",
+    [
+        f"#p={LINE}",
+        f"v=1&p={ZEROS}",
+        "p=" + LINE.replace(".", "%2E"),
+        f"#p%3D{ZEROS}%26v%3d1",
+        f"p={ZEROS}?from=timeline&s=1",
+        f"utm_source=a%26b%3D1&p={ZEROS}&&_=2",
+    ],
+)
+def test_links_as_apps_pass_them_on(fragment):
+    assert str(read_fragment(fragment)) == LINE
+
+
+@pytest.mark.parametrize("fragment", ["", "#", "#help", "#page=2", "#%", "#x=1"])
+def test_a_fragment_without_a_puzzle(fragment):
+    assert read_fragment(fragment) is None
+
+
+@pytest.mark.parametrize(
+    ("fragment", "reason"),
+    [
+        ("p=" + LINE.rstrip("."), "cut short: it holds 71 of the 81"),
+        ("p=", "cut short: it holds 0"),
+        (f"p={ZEROS})", "82 characters"),
+        (f"p=3%zz{ZEROS[4:]}", "“%” where the digit of r1c2"),
+        (f"p={ZEROS}&v=2", "newer version"),
+        ("p=ABC&v=2", "newer version"),
+        (f"p={ZEROS}&d=1", "newer version"),
+        (f"p={ZEROS}&d", "newer version"),
+        (f"p={ZEROS}&v=one", "damaged"),
+        (f"p={ZEROS}&v=0", "damaged"),
+        (f"p={ZEROS}&p={'0' * 81}", "damaged"),
+    ],
+)
+def test_refusals(fragment, reason):
+    assert reason in refusal(read_fragment, fragment)

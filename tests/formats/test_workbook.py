@@ -1,0 +1,144 @@
+import datetime
+import io
+import zipfile
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from openpyxl.styles import Font
+
+from solver import PuzzleError
+from solver.formats.workbook import read_workbook
+from tests.formats.samples import (
+    LATE_LINE,
+    LINE,
+    WORKBOOK,
+    book_bytes,
+    make_book,
+    number_rows,
+    refusal,
+    text_rows,
+)
+
+GAPS = number_rows(blank=None)
+
+
+def edit_sheet(data, old, new):
+    """The workbook with its sheet's XML changed, as other programs would write it."""
+    stream = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as source,
+        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as target,
+    ):
+        for name in source.namelist():
+            part = source.read(name)
+            if name.endswith("sheet1.xml"):
+                part = part.replace(b" />", b"/>").replace(b"<v></v>", b"<v/>")
+                assert old in part
+                part = part.replace(old, new)
+            target.writestr(name, part)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize("line", [LINE, LATE_LINE])
+@pytest.mark.parametrize("blank", [None, 0, " ", "."])
+def test_empty_edges_keep_their_place(line, blank):
+    assert str(read_workbook(book_bytes(make_book(number_rows(line, blank))))) == line
+
+
+def test_numbers_stored_as_text():
+    assert str(read_workbook(book_bytes(make_book(map(list, text_rows()))))) == LINE
+
+
+def test_formatting_and_empty_or_hidden_sheets_do_not_count():
+    book = make_book(GAPS)
+    book.active["Z40"].font = Font(bold=True)
+    book.create_sheet("Empty", 0)
+    book.create_sheet("Hidden").append(["notes"])
+    book["Hidden"].sheet_state = "hidden"
+    assert str(read_workbook(book_bytes(book))) == LINE
+
+
+def test_a_wrong_declared_size_is_ignored():
+    data = edit_sheet(
+        book_bytes(make_book(GAPS)), b'<dimension ref="A1:I9"', b'<dimension ref="A1"'
+    )
+    assert str(read_workbook(data)) == LINE
+
+
+def test_formulas_give_their_saved_values():
+    data = book_bytes(make_book(GAPS, A1="=1+2", B1='=""'))
+    data = edit_sheet(data, b"<f>1+2</f><v/>", b"<f>1+2</f><v>3</v>")
+    data = edit_sheet(data, b'<c r="B1">', b'<c r="B1" t="str">')
+    assert str(read_workbook(data)) == LINE
+
+
+@pytest.mark.parametrize(
+    ("cells", "reason"),
+    [
+        ({"C2": 12}, "Cell C2 of sheet “Sheet” holds “12”"),
+        ({"C2": 1.5}, "“1.5”"),
+        ({"C2": True}, "“True”"),
+        ({"C2": datetime.date(1900, 1, 5)}, "“1900-01-05"),
+        ({"C2": "=1+1"}, "C2 of sheet “Sheet” holds a formula with no saved value"),
+        ({"J1": 5}, "J1 of sheet “Sheet” holds “5”, outside"),
+        ({"A5000": 0}, "A5000"),
+    ],
+)
+def test_a_bad_cell_is_named(cells, reason):
+    assert reason in refusal(read_workbook, book_bytes(make_book(GAPS, **cells)))
+
+
+@pytest.mark.parametrize(
+    ("rows", "gap"),
+    [
+        ([[], *([None, *row] for row in GAPS)], "empty row 1 and column A."),
+        ([*GAPS[:2], [], *GAPS[2:]], "empty row 3."),
+    ],
+)
+def test_a_pushed_grid_that_still_fits_is_refused(rows, gap):
+    assert gap in refusal(read_workbook, book_bytes(make_book(rows)))
+
+
+def test_mistyped_givens_are_read_as_they_stand():
+    data = book_bytes(make_book(number_rows(LATE_LINE), A2=6))
+    assert str(read_workbook(data)) == LATE_LINE[:9] + "6" + LATE_LINE[10:]
+
+
+def test_exactly_one_sheet_is_in_use():
+    assert "empty" in refusal(read_workbook, book_bytes(make_book([])))
+    book = make_book(GAPS)
+    book.create_sheet("Second").append([1])
+    assert "Sheet and Second" in refusal(read_workbook, book_bytes(book))
+
+
+def test_the_limits():
+    padded = edit_sheet(WORKBOOK.read_bytes(), b"<sheetData>", b"<sheetData>" + b" " * 20_000_001)
+    assert "limit of 20 MB" in refusal(read_workbook, padded)
+    wide = make_book(GAPS)
+    for row in range(1, 200):
+        wide.active[f"XFD{row}"].font = Font(bold=True)
+    assert "too large" in refusal(read_workbook, book_bytes(wide))
+
+
+def test_xml_entities_are_never_expanded():
+    doctype = b'<!DOCTYPE worksheet [<!ENTITY three "3">]><worksheet'
+    data = edit_sheet(WORKBOOK.read_bytes(), b"<worksheet", doctype)
+    assert "damaged" in refusal(read_workbook, data)
+
+
+def test_other_archives():
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        archive.writestr("word/document.xml", "")
+    assert "neither" in refusal(read_workbook, stream.getvalue())
+    assert "damaged" in refusal(read_workbook, WORKBOOK.read_bytes()[:-100])
+
+
+@given(st.integers(0, WORKBOOK.stat().st_size - 1), st.integers(1, 255))
+def test_a_damaged_byte_never_changes_the_puzzle(place, flip):
+    data = bytearray(WORKBOOK.read_bytes())
+    data[place] ^= flip
+    with suppress(PuzzleError):
+        assert str(read_workbook(bytes(data))) == LINE

@@ -1,0 +1,41 @@
+import pytest
+
+from solver.puzzle import from_line
+from solver.rules import CLASSIC, Rules, boxed_rules
+from tests.formats.samples import SOLUTION
+
+
+@pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4)])
+@pytest.mark.parametrize("kind", ["row", "column", "box"])
+def test_the_houses_of_one_kind_tile_the_grid(box, kind):
+    rules = boxed_rules(*box)
+    houses = [house for house in rules.houses if house.kind == kind]
+    assert [house.number for house in houses] == list(range(1, rules.size + 1))
+    assert sorted(cell for house in houses for cell in house.cells) == list(range(rules.cell_count))
+
+
+def test_boxes_are_numbered_row_by_row():
+    boxes = [house.cells for house in boxed_rules(2, 3).houses if house.kind == "box"]
+    assert boxes[1:3] == [(3, 4, 5, 9, 10, 11), (12, 13, 14, 18, 19, 20)]
+
+
+def test_classic_peers():
+    def houses(cell):
+        return {("row", cell // 9), ("column", cell % 9), ("box", cell // 27, cell % 9 // 3)}
+
+    for cell, peers in enumerate(CLASSIC.peers):
+        assert list(peers) == [n for n in range(81) if n != cell and houses(n) & houses(cell)]
+
+
+def test_pairs_add_peers():
+    rules = Rules(9, CLASSIC.houses, [(0, 80)])
+    assert rules.clashes(from_line("1" + "." * 79 + "1")) == {0, 80}
+
+
+def test_clashes():
+    assert CLASSIC.clashes(bytes(81)) == CLASSIC.clashes(from_line(SOLUTION)) == set()
+    assert CLASSIC.clashes(from_line("12......." + ".1......2" + "." * 63)) == {0, 10}
+
+
+def test_cell_names():
+    assert [CLASSIC.cell_name(cell) for cell in (0, 11, 80)] == ["r1c1", "r2c3", "r9c9"]
