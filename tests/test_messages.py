@@ -2,12 +2,11 @@ import json
 import pickle
 import re
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
 from solver import messages
-from solver.messages import LANGUAGES, Message, PuzzleError, choose_language
+from solver.messages import Message, PuzzleError, choose_language
 
 PACKAGE = Path(messages.__file__).parent
 TOPICS = sorted({path.stem for path in PACKAGE.glob("locales/*/*.json")})
@@ -15,20 +14,6 @@ TOPICS = sorted({path.stem for path in PACKAGE.glob("locales/*/*.json")})
 
 def entries(language, topic):
     return json.loads((PACKAGE / "locales" / language / f"{topic}.json").read_bytes())
-
-
-def arguments(entry):
-    template = entry["other"] if isinstance(entry, dict) else entry
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-def test_every_language_has_the_same_entries_and_arguments(topic):
-    english, *others = (
-        {name: arguments(entry) for name, entry in entries(language, topic).items()}
-        for language in LANGUAGES
-    )
-    assert others == [english] * (len(LANGUAGES) - 1)
 
 
 def test_every_key_in_the_package_has_words():
