@@ -11,9 +11,9 @@ from pathlib import Path
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def bytecode(name: str, source: bytes) -> bytes:
+def bytecode(name: str, source: bytes, *, docstrings: bool = True) -> bytes:
     """The content of a .pyc file."""
-    code = compile(source, name, "exec", dont_inherit=True)
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 
@@ -44,7 +44,9 @@ def main() -> None:
         ):
             if path.startswith(stdlib_path) and path.endswith(".py"):
                 name = path.removeprefix(f"{stdlib_path}/")
-                compiled.writestr(f"stdlib/{name}c", bytecode(path, stdlib.read(name)))
+                # CPython's modules work without their docstrings; Pyodide's own read theirs.
+                content = bytecode(path, stdlib.read(name), docstrings="pyodide" in name)
+                compiled.writestr(f"stdlib/{name}c", content)
 
 
 if __name__ == "__main__":
