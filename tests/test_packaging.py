@@ -87,6 +87,12 @@ def test_site_is_the_checkouts_byte_for_byte(installed, tmp_path):
     assert hashes(tmp_path / "written") == hashes(build_site(tmp_path / "built"))
 
 
+def test_site_leaves_out_the_bytecode_that_pip_compiles(installed, tmp_path):
+    command, options = installed
+    run(command, "site", tmp_path, **options)
+    assert list(tmp_path.rglob("*.pyc")) == []
+
+
 def test_serve(installed):
     command, options = installed
     words = [command, "serve", "--port", "0", "--no-open"]
