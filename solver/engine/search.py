@@ -3,7 +3,7 @@
 from solver.engine.branching import choose
 from solver.engine.layout import Layout
 
-FIRST_RESTART = 1500
+FIRST_RESTART = 1000
 RESTART_BUDGET = 100
 
 
@@ -52,7 +52,7 @@ class Search:
     def _restart(self) -> None:
         self._stack = [self._root]
         self._restart_at = self.nodes + self._budget
-        self._budget += self._budget // 2
+        self._budget *= 2
         if self._weights is None:
             self._weights = {}
 

@@ -1,0 +1,70 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import solver
+from tests.checker import is_solution
+from tests.engine.grids import BARREN, EASY
+
+LINE = EASY[0]
+DIGITS = [int(symbol) for symbol in LINE.replace(".", "0")]
+ROWS = [DIGITS[start : start + 9] for start in range(0, 81, 9)]
+FORMS = {
+    "line": LINE,
+    "zeros": LINE.replace(".", "0"),
+    "nine lines": "\n".join(LINE[start : start + 9] for start in range(0, 81, 9)),
+    "rows": ROWS,
+    "array": np.array(ROWS),
+    "frame": pd.DataFrame(ROWS).replace(0, np.nan),
+    "puzzle": solver.Puzzle(DIGITS),
+}
+
+
+def test_public_names():
+    assert set(solver.__all__) == {"solve", "Outcome", "Status", "Puzzle", "Grid", "PuzzleError"}
+    assert all(hasattr(solver, name) for name in solver.__all__)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_solves_each_form_of_input(form):
+    outcome = solver.solve(FORMS[form])
+    assert outcome.status is solver.Status.UNIQUE
+    assert str(outcome.puzzle) == LINE
+    [solution] = outcome.solutions
+    assert is_solution(LINE, solution)
+
+
+def test_clashing_full_and_empty_grids_are_ordinary_input():
+    full = str(solver.solve(LINE).solutions[0])
+    lines = ["11" + "." * 79, full, full[1] + full[1:], "." * 81]
+    assert [solver.solve(line).status for line in lines] == ["none", "unique", "none", "multiple"]
+
+
+@pytest.mark.parametrize("source", ["", LINE[:80], ROWS[:8], None])
+def test_unreadable_input_is_an_error(source):
+    with pytest.raises(solver.PuzzleError):
+        solver.solve(source)
+
+
+def test_time_limit():
+    assert solver.solve(BARREN[0], time_limit=0).status == "unfinished"
+    assert solver.solve(BARREN[0], time_limit=None).status == "none"
+
+
+@pytest.mark.parametrize("limit", [-1, float("nan")])
+def test_a_meaningless_time_limit_is_refused(limit):
+    with pytest.raises(ValueError, match="time_limit"):
+        solver.solve(LINE, time_limit=limit)
+
+
+def test_solving_imports_no_library():
+    script = f"import solver, sys; solver.solve({ROWS}); print(*sys.modules)"
+    modules = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=Path(__file__).parents[1], text=True
+    ).split()
+    assert "solver.engine" in modules
+    assert not {"numpy", "pandas", "openpyxl"} & set(modules)
