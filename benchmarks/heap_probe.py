@@ -1,0 +1,28 @@
+"""The half of the heap benchmark that runs in the worker."""
+
+import gc
+import json
+import tracemalloc
+from importlib import import_module
+
+from solver.jobs import Runner
+
+_runner = Runner()
+
+
+async def solve_as_job(job_id: int, line: str) -> str:
+    """Solve as the page asks the worker to, and return the status."""
+    request = {"id": job_id, "job": "solve", "args": {"puzzle": line}}
+    while "progress" in (reply := json.loads(await _runner.call(json.dumps(request)))):
+        request = {"id": job_id}
+    return str(reply["result"]["status"])
+
+
+def heap_bytes() -> tuple[int, int]:
+    """WebAssembly's memory, and what Python has allocated and kept since the first call."""
+    gc.collect()
+    # The interpreter's bounded cache of attribute names would pass for a slow leak.
+    import_module("sys")._clear_internal_caches()
+    if not tracemalloc.is_tracing():
+        tracemalloc.start()
+    return import_module("pyodide_js")._module.HEAP8.length, tracemalloc.get_traced_memory()[0]

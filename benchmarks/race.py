@@ -1,0 +1,38 @@
+"""Times `solver.solve` against sudokutools. The same code runs in CPython and in the worker."""
+
+import sys
+import time
+from itertools import islice
+
+from sudokutools.solve import dlx
+from sudokutools.sudoku import Sudoku
+
+import solver
+
+_ROUNDS = 12
+# Processor time ignores other programs' load, but a browser doesn't offer it.
+_clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
+
+
+def race(lines: list[str]) -> tuple[float, float]:
+    """Puzzles a second, ours and then the rival's, with uniqueness proved by both.
+
+    The two take turns, so that a change in the machine's load falls on both. In each round we
+    solve every puzzle from text, and the rival solves a share of them, read beforehand.
+    """
+    solver.solve(lines[0])  # Builds the tables.
+    ours = theirs = 0.0
+    for turn in range(_ROUNDS):
+        started = _clock()
+        outcomes = [solver.solve(line) for line in lines]
+        ours += _clock() - started
+
+        grids = [Sudoku.decode(line.replace(".", "0")) for line in lines[turn::_ROUNDS]]
+        started = _clock()
+        answers = [list(islice(dlx(grid), 2)) for grid in grids]
+        theirs += _clock() - started
+
+        for outcome, found in zip(outcomes[turn::_ROUNDS], answers, strict=True):
+            if list(map(str, outcome.solutions)) != [grid.encode() for grid in found]:
+                raise AssertionError(f"The solvers disagree on {outcome.puzzle}")
+    return _ROUNDS * len(lines) / ours, len(lines) / theirs
