@@ -7,12 +7,12 @@ where a digit goes in a house, or which digit a cell takes. For the classic rule
     | 81 cell fields | 81 row-digit fields | 81 column-digit | 81 box-digit |
 
     one field:    10      9      8 7 6 5 4 3 2 1 0
-                | carry | open | one bit for each candidate |
+                | guard | open | one bit for each candidate |
 
 A candidate has a *copy* in its cell's field and in one field for each house of that cell. Its
 *rivals* are the candidates that can't be true with it. A closed field keeps the bit of the
 candidate chosen, so no field of a sound state is zero and a subtraction never borrows from the
-field above.
+field above. The guard bit is 0 in a state; it lends to a subtraction that negates the field.
 
 Tables are indexed by *position*: the `bit_length()` of a bit, which is its index plus one.
 """
@@ -48,8 +48,7 @@ class Layout:
         self.cells_start = house_fields * self.width
         self.lowest_bits = sum(1 << index * self.width for index in range(len(fields)))
         self.open_flags = self.lowest_bits << self.slots
-        self.carry_bits = self.open_flags << 1
-        self.candidate_bits = self.open_flags - self.lowest_bits
+        self.guard_bits = self.open_flags << 1
         self.box_flags = self.open_flags & ((1 << len(boxes) * size * self.width) - 1)
 
         self.empty_grid = self.open_flags  # The candidates are added as they are compiled.

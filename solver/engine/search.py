@@ -60,7 +60,7 @@ class Search:
         """The inner loop. Propagation is inlined, and each operator acts on every field at once."""
         layout, stack, weights, nodes = self._layout, self._stack, self._weights, self.nodes
         lowest_bits, open_flags = layout.lowest_bits, layout.open_flags
-        candidate_bits, carry_bits, slots = layout.candidate_bits, layout.carry_bits, layout.slots
+        guard_bits, slots = layout.guard_bits, layout.slots
         place, tick_off = layout.place, layout.tick_off
 
         while stack and nodes < stop:
@@ -76,10 +76,11 @@ class Search:
                         weights[flag] = weights.get(flag, 1) + 1
                     break
 
-                # Drop each field's lowest candidate. Adding all ones then carries the open flag
-                # away unless no candidate is left: the flags that stay mark the singles.
+                # Drop each field's lowest candidate, and negate the field. Its open flag survives
+                # only if no candidate is left below it, so the flags now mark the singles.
                 rest = lowered & state
-                flagged = (rest + candidate_bits) & open_flags
+                negated = guard_bits - rest
+                flagged = negated & open_flags
                 if flagged:
                     singles = state & (flagged - (flagged >> slots))
                     while singles:
@@ -94,9 +95,10 @@ class Search:
                         stack.clear()
                     break
 
-                # Drop another candidate, and the same sum flags the fields that had two.
-                rest &= (rest | carry_bits) - lowest_bits
-                flagged = (rest + candidate_bits) & open_flags
+                # `x & -x` is the lowest bit. Drop it too, and the flags mark the fields of two.
+                rest ^= rest & negated
+                negated = guard_bits - rest
+                flagged = negated & open_flags
                 fresh = flagged & unpaired
                 if fresh:
                     unpaired ^= fresh
@@ -106,8 +108,9 @@ class Search:
                         continue
 
                 while not flagged:
-                    rest &= (rest | carry_bits) - lowest_bits
-                    flagged = (rest + candidate_bits) & open_flags
+                    rest ^= rest & negated
+                    negated = guard_bits - rest
+                    flagged = negated & open_flags
                 position = choose(layout, state, flagged, weights)
                 stack.append((state ^ layout.copies[position], unpaired))
                 stack.append((state & place[position], unpaired))
