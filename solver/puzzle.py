@@ -64,7 +64,10 @@ class Puzzle:
         return f"Puzzle('{self}')"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Puzzle) and (self.givens, self.rules) == (other.givens, other.rules)
+        return isinstance(other, Puzzle) and (self.givens, self.rules) == (
+            other.givens,
+            other.rules,
+        )
 
     def __hash__(self) -> int:
         return hash(self.givens)
@@ -77,5 +80,7 @@ def _pack(digits: "list[int]", rules: Rules) -> bytes:
     for cell, digit in enumerate(digits):
         if digit not in range(rules.size + 1):
             name = rules.cell_name(cell)
-            raise PuzzleError(Message("puzzle.digit", cell=name, value=repr(digit), size=rules.size))
+            raise PuzzleError(
+                Message("puzzle.digit", cell=name, value=repr(digit), size=rules.size)
+            )
     return bytes([int(digit) for digit in digits])

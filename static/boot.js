@@ -22,6 +22,7 @@
     if (ours || event.target.tagName === "SCRIPT") explain("failed");
   }, true);
   addEventListener("unhandledrejection", function () { explain("failed"); });
+  addEventListener("mpy:done", function () { explain("failed"); }); // Python ended without a page
   setTimeout(function () { explain("slow"); }, SLOW_AFTER_MS);
 
   // A paste or a drop can be read only while it is being dispatched, so keep a copy.

@@ -55,7 +55,8 @@ def write_site(site: Path, directory: Path) -> None:
 
 
 def _update(site: Path, directory: Path) -> None:
-    files = sorted(path for path in site.rglob("*") if path.is_file())
+    # pip compiles the page's Python on installing, and the browser has no use for that.
+    files = sorted(p for p in site.rglob("*") if p.is_file() and "__pycache__" not in p.parts)
     new = {path.relative_to(site).as_posix(): _digest(path) for path in files}
     old = _read_record(directory / RECORD_NAME)
     for name, digest in new.items():

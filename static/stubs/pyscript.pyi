@@ -1,3 +1,3 @@
 from typing import Any
 
-def PyWorker(file: str, **options: str) -> Any: ...  # noqa: N802
+async def create_named_worker(src: str, name: str, config: str) -> Any: ...

@@ -42,7 +42,9 @@ def character_action(character: str) -> "Action | None":
     return None
 
 
-def key_action(key: str, code: str = "", *, control: bool = False, shift: bool = False) -> "Action | None":
+def key_action(
+    key: str, code: str = "", *, control: bool = False, shift: bool = False
+) -> "Action | None":
     """The action for a `KeyboardEvent`'s key and code; `control` stands for Command too."""
     if control:
         key = "y" if shift and key.lower() == "z" else key.lower()

@@ -93,7 +93,7 @@ def _entry_words(state: "State") -> "tuple[str, str, str]":
 def view(state: "State") -> "View":
     """The verdict, and the buttons that go with it."""
     tone, title, detail = _words(state)
-    outcome = state.outcome or {}
+    outcome = {} if state.pending("read") else state.outcome or {}
     found = 0 if all(state.puzzle.givens) else len(outcome.get("solutions", ()))
     solving = state.pending("solve")
     busy = bool(solving or state.pending("read"))

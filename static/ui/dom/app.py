@@ -28,8 +28,8 @@ class App:
         state.address = js.location.href.split("#")[0].split("?")[0]
         state.can_send = hasattr(js.navigator, "share")
         self.state = storage.load(state)
-        self.renderer = Renderer(state.puzzle.rules.size)
-        self.jobs = Jobs(self)
+        self.renderer: Renderer = Renderer(state.puzzle.rules.size)
+        self.jobs: Jobs = Jobs(self)
         self._started = False
 
     def start(self) -> None:

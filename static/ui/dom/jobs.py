@@ -4,9 +4,11 @@ import asyncio
 import json
 
 import js
+from pyscript import create_named_worker
 
 from solver.messages import Message
 from ui import first_answer
+from ui.dom import offline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 # A missing file makes the worker hang without a word, so only the clock can tell.
 GIVE_UP_AFTER_SECONDS = 90
 PROGRESS_EVERY_SECONDS = 0.2
-POLL_SECONDS = 0.02
+PAINT_SECONDS = 0.02
 
 
 def _clock() -> float:
@@ -31,11 +33,14 @@ class Jobs:
     def __init__(self, app: "App") -> None:
         self.app = app
         self._worker: Any = None
+        self._settled = asyncio.Event()  # set once the worker is up, or has failed
+        self._attempts = 0
         self._last_started = 0
         self._last_progress = 0.0
 
     def start_worker(self) -> None:
         """Load Pyodide and the fast engine, in place of any earlier attempt."""
+        self._settled.clear()
         self.app.spawn(self._load_worker())
 
     def follow(self) -> None:
@@ -47,38 +52,34 @@ class Jobs:
                 self.app.spawn(self._run(request))
 
     async def _load_worker(self) -> None:
-        await asyncio.sleep(POLL_SECONDS)  # let the page paint, and answer an early Solve
-        from pyscript import PyWorker
+        self._attempts += 1
+        attempt = self._attempts
 
-        from ui.dom import offline
+        def fail() -> None:
+            if attempt == self._attempts and self.app.state.engine == "loading":
+                self._settle("failed")
 
-        if self._worker:
-            self._worker.terminate()
-        # PyWorker ignores the config's `interpreter`, and without `version` would use a CDN.
-        worker = PyWorker(
-            "./static/worker.py",
-            type="pyodide",
-            config="./pyscript.toml",
-            version=self._url("./static/vendor/pyodide/pyodide.mjs"),
-        )
-        self._worker = worker
-
-        def fail(_: object = None) -> None:
-            if self._worker is worker and self.app.state.engine == "loading":
-                self.app.dispatch(("engine", "failed"))
-
+        await asyncio.sleep(PAINT_SECONDS)  # let the page paint first
+        earlier = js.document.querySelector("script[worker]")
+        if earlier:
+            if hasattr(earlier, "xworker"):
+                earlier.xworker.terminate()
+            earlier.remove()
         js.setTimeout(fail, GIVE_UP_AFTER_SECONDS * 1000)
+        # Not `PyWorker`, which ignores the config's `interpreter` and would fetch from a CDN.
+        # A name can be used only once.
+        name = f"solver-{attempt}"
         try:
-            await worker.ready
+            self._worker = await create_named_worker("./static/worker.py", name, "./pyscript.toml")
         except Exception:
             fail()
             return
-        self.app.dispatch(("engine", "ready"))
+        self._settle("ready")
         await offline.install(self.app)
 
-    def _url(self, path: str) -> str:
-        """The worker runs from a blob: URL, so it needs absolute ones."""
-        return str(js.URL.new(path, self.app.state.address).href)
+    def _settle(self, condition: str) -> None:
+        self.app.dispatch(("engine", condition))
+        self._settled.set()
 
     def _wanted(self, request: "Request") -> bool:
         return any(other.id == request.id for other in self.app.state.requests)
@@ -100,7 +101,7 @@ class Jobs:
                 if not self._wanted(request) or self.app.state.engine == "ready":
                     break
         while self._wanted(request) and self.app.state.engine == "loading":
-            await asyncio.sleep(POLL_SECONDS)
+            await self._settled.wait()
         if not self._wanted(request):
             return
         if self.app.state.engine == "ready":
@@ -109,9 +110,11 @@ class Jobs:
             self._deliver(request, {"error": Message("page.needs_engine").translations()})
 
     async def _run_in_worker(self, request: "Request") -> None:
-        call = self._worker.sync.call
-        base = self._url("./")
-        start = json.dumps({"id": request.id, "job": request.job, "args": request.args, "base": base})
+        call = self._worker.call
+        base = js.URL.new("./", self.app.state.address).href
+        start = json.dumps(
+            {"id": request.id, "job": request.job, "args": request.args, "base": base}
+        )
         answer = call(start, request.attachment) if request.attachment else call(start)
         while True:
             reply = json.loads(await answer)

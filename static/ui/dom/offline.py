@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 async def install(app: "App") -> None:
     """Have the site cached, and watch for a newer release."""
-    if not hasattr(js.navigator, "serviceWorker"):  # absent on plain http, and in some private modes
+    if not hasattr(
+        js.navigator, "serviceWorker"
+    ):  # absent on plain http, and in some private modes
         return
     container = js.navigator.serviceWorker
     try:

@@ -19,7 +19,9 @@ def load(state: "State") -> "State":
         return state
     restored = saved.restore(state, text)
     if restored is None:
-        js.safeStorage.set(UNREADABLE_KEY, text)  # set aside, so that the next save can't destroy it
+        js.safeStorage.set(
+            UNREADABLE_KEY, text
+        )  # set aside, so that the next save can't destroy it
     return restored or state
 
 

@@ -1,0 +1,66 @@
+"""Plays a user's actions against the pure page, with the real jobs behind it."""
+
+import asyncio
+import json
+
+from solver.jobs import Attachment, Runner
+from ui import page
+from ui.keys import key_action
+from ui.state import State
+
+
+class Player:
+    def __init__(self, state=None):
+        self.state = state or State()
+        self._runner = Runner()
+
+    def do(self, name, value=None):
+        self.state = page.update(self.state, (name, value))
+        return self
+
+    def press(self, *keys, **modifiers):
+        for key in keys:
+            self.do(*key_action(key, **modifiers))
+        return self
+
+    def type(self, text):
+        return self.press(*text)
+
+    def reply_to(self, request):
+        """Run one request to its end, whether or not it is still wanted."""
+        message = {"id": request.id, "job": request.job, "args": request.args}
+        data = request.attachment
+
+        async def read():
+            return data
+
+        attachment = None if data is None else Attachment(len(data), read)
+        while True:
+            reply = json.loads(asyncio.run(self._runner.call(json.dumps(message), attachment)))
+            self.do("reply", reply)
+            if "progress" not in reply:
+                return self
+            message = {"id": request.id}
+
+    def wait(self):
+        while self.state.requests:
+            self.reply_to(self.state.requests[0])
+        return self
+
+    def sees(self, element, key="text"):
+        return page.view(self.state)[element][key]
+
+    def cells(self):
+        view = page.view(self.state)
+        return [view[f"cell-{cell}"] for cell in range(self.state.puzzle.rules.cell_count)]
+
+    @property
+    def grid(self):
+        return "".join(cell["data-value"] or "." for cell in self.cells())
+
+    @property
+    def status(self):
+        return self.sees("status", "data-status")
+
+    def marked(self, role):
+        return [n for n, cell in enumerate(self.cells()) if role in cell["class"].split()]
