@@ -26,6 +26,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 INSTALLED = VENV / "jiugong-installed.json"
+IN_PARALLEL = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
 
 
 def serve(arguments: list[str]) -> int:
@@ -44,7 +45,7 @@ def test(arguments: list[str]) -> int:
         "ruff format": python("ruff", "format", "--check"),
         "mypy": python("mypy"),
         "import-linter": run(PROGRAMS / "lint-imports"),
-        "pytest": python("tools.browser") or python("pytest"),
+        "pytest": python("tools.browser") or python("pytest", *IN_PARALLEL),
     }
     failed = [name for name, status in checks.items() if status]
     print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")

@@ -3,6 +3,7 @@
 (function () {
   "use strict";
   var SLOW_AFTER_MS = 20000;
+  var LONGEST_TEXT = 10000;
   var root = document.documentElement;
 
   function explain(problem) {
@@ -39,8 +40,18 @@
 
   // MicroPython can't catch an exception that JavaScript throws, and blocked or full storage does.
   window.safeStorage = {
-    get: function (key) { try { return localStorage.getItem(key) || ""; } catch (_) { return ""; } },
-    set: function (key, text) { try { localStorage.setItem(key, text); } catch (_) { /* unsaved */ } }
+    get: function (area, key) {
+      try { return window[area].getItem(key) || ""; } catch (_) { return ""; }
+    },
+    set: function (area, key, text) {
+      try { window[area].setItem(key, text); } catch (_) { /* unsaved */ }
+    }
+  };
+
+  // The text of a field, a paste or a drop; as a Blob when it could fill MicroPython's memory.
+  window.textOf = function (source) {
+    var text = source.getData ? source.getData("text/plain") : source.value;
+    return text.length > LONGEST_TEXT ? new Blob([text]) : text;
   };
 
   window.earlyEvents = [];

@@ -64,13 +64,13 @@ class Runner:
         try:
             fields = _parse(request)
             task_id = fields["id"]
-            return json.dumps({"id": task_id, **await self._answer(task_id, fields, attachment)})
+            return _dump({"id": task_id, **await self._answer(task_id, fields, attachment)})
         except (PuzzleError, JobError) as error:
             reason = error.message
         except Exception as error:
             logging.getLogger(__name__).exception("Job %r failed", task_id)
             reason = Message("job.failed", kind=type(error).__name__)
-        return json.dumps({"id": task_id, "error": reason.translations()})
+        return _dump({"id": task_id, "error": reason.translations()})
 
     async def _answer(self, task_id: _Id, fields: Json, attachment: Attachment | None) -> Json:
         if fields.get("cancel"):
@@ -122,6 +122,10 @@ class Runner:
     def _drop(self, task_id: _Id) -> None:
         if task := self._tasks.pop(task_id, None):
             task.job.close()
+
+
+def _dump(reply: Json) -> str:
+    return json.dumps(reply, ensure_ascii=False)  # MicroPython doesn't join escaped surrogates.
 
 
 def _parse(request: str) -> Json:

@@ -16,13 +16,20 @@ def _put(state: "State", digit: int) -> None:
 
 def _digit(state: "State", digit: "int | str") -> None:
     _put(state, int(digit))
-    state.just_typed = state.cursor < state.puzzle.rules.cell_count - 1
-    if state.just_typed:
-        state.cursor += 1
+    _advance(state)
+
+
+def _advance(state: "State", _: None = None) -> None:
+    if state.typed == state.cursor:  # only in the last cell: the person has miscounted
+        state.notify("warn", "past_the_end")
+    state.typed = state.cursor
+    state.cursor = min(state.cursor + 1, state.puzzle.rules.cell_count - 1)
 
 
 def _backspace(state: "State", _: None) -> None:
-    if state.just_typed or not state.puzzle.givens[state.cursor]:
+    if state.typed is not None:
+        state.cursor = state.typed
+    elif not state.puzzle.givens[state.cursor] and not _solutions_shown(state):
         state.cursor = max(state.cursor - 1, 0)
     _put(state, 0)
 
@@ -35,7 +42,8 @@ def _clear(state: "State", _: None) -> None:
     rules = state.puzzle.rules
     if any(state.puzzle.givens):
         state.notify("", "cleared")
-    history.change(state, Puzzle(bytes(rules.cell_count), rules))
+    history.replace(state, Puzzle(bytes(rules.cell_count), rules))
+    state.drop("read")
     state.outcome = None
     state.cursor = 0
 
@@ -53,6 +61,7 @@ def _move(state: "State", by: "tuple[int, int]") -> None:
 
 ACTIONS: "Handlers" = {
     "digit": _digit,
+    "skip": _advance,
     "backspace": _backspace,
     "erase": _erase,
     "clear": _clear,

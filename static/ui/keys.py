@@ -7,7 +7,8 @@ if TYPE_CHECKING:
 FAR = 99  # more cells than any row has
 
 # A Chinese IME types the dot key as an ideographic full stop, and may widen anything else.
-_BLANKS = "0. \uff10\u3002\uff0e\u3000"
+_BLANKS = "0.\uff10\u3002\uff0e"
+_SPACES = " \u3000"
 _DIGITS = ("123456789", "\uff11\uff12\uff13\uff14\uff15\uff16\uff17\uff18\uff19")
 
 _PLAIN: "dict[str, Action]" = {
@@ -34,6 +35,8 @@ _WITH_CONTROL: "dict[str, Action]" = {
 
 def character_action(character: str) -> "Action | None":
     """The action for one typed character."""
+    if character in _SPACES:
+        return "skip", None
     if character in _BLANKS:
         return "digit", 0
     for digits in _DIGITS:
@@ -51,5 +54,5 @@ def key_action(
         return _WITH_CONTROL.get(key)
     if key == "Process":  # an IME took the key, so only its place on the keyboard is known
         key = code.replace("Digit", "").replace("Numpad", "")
-        key = "." if key in ("Period", "Decimal", "Space") else key
+        key = {"Period": ".", "Decimal": ".", "Space": " "}.get(key, key)
     return character_action(key) if len(key) == 1 else _PLAIN.get(key)

@@ -19,12 +19,13 @@ EXAMPLES = {
 
 def _open(state: "State", puzzle: Puzzle, key: str, **args: object) -> None:
     """Show a puzzle unsolved, so that it can be checked first."""
-    history.change(state, puzzle)
+    history.replace(state, puzzle)
     state.drop("solve", "read")
     state.outcome = None
     state.cursor = 0
     state.dialog = ""
     state.notify("", key, **args)
+    state.effects += (("focus", None),)
 
 
 def _read(state: "State", args: "Json", file: object = None) -> None:
@@ -47,7 +48,12 @@ def _text(state: "State", text: str) -> None:
 
 def _file(state: "State", named: "tuple[str, object]") -> None:
     name, file = named
+    state.dialog = ""
     _read(state, {"name": name}, file)
+
+
+def _long_text(state: "State", blob: object) -> None:
+    _read(state, {"name": ""}, blob)
 
 
 def _link(state: "State", fragment: str) -> None:
@@ -76,6 +82,7 @@ def _was_read(state: "State", result: "Json") -> None:
 ACTIONS: "Handlers" = {
     "example": _example,
     "text": _text,
+    "long_text": _long_text,
     "file": _file,
     "link": _link,
     "choose": _choose,

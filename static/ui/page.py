@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _PARTS = (shell, board, history, verdict, opening, sharing)
 
 # These come from the browser or the worker, or change no content: a notice outlives them.
-_BACKGROUND = ("reply", "engine", "offline", "update_waiting", "language")
+_BACKGROUND = ("reply", "engine", "offline", "update_waiting", "language", "other_tab")
 
 
 def _reply(state: "State", reply: "Json") -> None:
@@ -46,8 +46,8 @@ def update(state: "State", action: "Action") -> "State":
     if name not in _BACKGROUND:
         state.notice = None
     _ACTIONS[name](state, value)
-    if name != "digit" and name not in _BACKGROUND:
-        state.just_typed = False
+    if name not in _BACKGROUND + ("digit", "skip"):
+        state.typed = None
     return state
 
 

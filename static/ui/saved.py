@@ -4,13 +4,13 @@ import json
 
 from solver.messages import LANGUAGES
 from solver.puzzle import Puzzle, from_line
+from ui.history import SAVED_UNDOS, trimmed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.state import State
 
 VERSION = 1
-SAVED_UNDOS = 20
 
 
 def dump(state: "State") -> str:
@@ -20,7 +20,7 @@ def dump(state: "State") -> str:
             "version": VERSION,
             "language": state.language if state.language_chosen else None,
             "puzzle": str(state.puzzle),
-            "past": [str(puzzle) for puzzle, _ in state.past[-SAVED_UNDOS:]],
+            "past": [[str(puzzle), whole] for puzzle, _, whole in trimmed(state.past, SAVED_UNDOS)],
         }
     )
 
@@ -33,7 +33,7 @@ def restore(state: "State", text: str) -> "State | None":
         if data["version"] != VERSION:
             return None
         state.puzzle = Puzzle(from_line(data["puzzle"]))
-        state.past = tuple((Puzzle(from_line(line)), 0) for line in data["past"])
+        state.past = tuple((Puzzle(from_line(line)), 0, whole) for line, whole in data["past"])
         if data["language"] in LANGUAGES:
             state.language, state.language_chosen = data["language"], True
     except (ValueError, KeyError, TypeError):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     Action = tuple[str, Any]
     Handlers = dict[str, Callable[["State", Any], None]]
     Json = dict[str, Any]
+    Moment = tuple[Puzzle, int, bool]  # with the cursor, and whether another puzzle replaced it
     View = dict[str, dict[str, Any]]  # element id -> what `dom.render` writes to it
 
 EMPTY = Puzzle(bytes(81))
@@ -41,9 +42,9 @@ class State:
 
     puzzle = EMPTY
     cursor = 0
-    just_typed = False  # the cursor moved on by itself, so Backspace means the cell before
-    past: "tuple[tuple[Puzzle, int], ...]" = ()  # each with the cursor it had
-    future: "tuple[tuple[Puzzle, int], ...]" = ()
+    typed: "int | None" = None  # the cell just typed in, which is the one that Backspace means
+    past: "tuple[Moment, ...]" = ()
+    future: "tuple[Moment, ...]" = ()
 
     outcome: "Json | None" = None  # the solve job's result, for the puzzle as it stands
     shown = 0  # which of its solutions

@@ -70,7 +70,7 @@ def _words(state: "State") -> "tuple[str, str, str]":
         tone, words = state.notice
         if tone == "bad":
             return tone, state.say("not_done"), words[state.language]
-        return tone, words[state.language], state.say("can_undo") if state.past else ""
+        return tone, words[state.language], state.say("can_undo") if state.past and not tone else ""
     if state.pending("solve"):
         return "", state.say("solving"), ""
     if state.outcome:

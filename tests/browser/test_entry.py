@@ -103,3 +103,25 @@ def test_a_workbook_is_chosen_or_dropped(visit):
     page.click("#solve")
     expect_grid(page, str(solver.solve(IN_WORKBOOK).solutions[0]))
     expect(page.locator("#status")).to_have_attribute("data-engine", "fast")
+
+
+def test_keys_after_a_click_go_to_the_board(visit):
+    page = visit("#p=" + EASY)
+    page.click("#clear")
+    page.keyboard.type("  35")
+    expect_grid(page, "..35".ljust(81, "."))
+
+
+def test_two_tabs_keep_their_own_grids(visit):
+    first = visit()
+    second = first.context.new_page()
+    second.goto(first.url)
+    visit.wait(second)
+    second.keyboard.type("12")
+    first.keyboard.type("7")
+    second.reload()
+    visit.wait(second)
+    expect_grid(second, "12".ljust(81, "."))
+    first.click("#undo")
+    first.click("#undo")
+    expect_grid(first, "12".ljust(81, "."))

@@ -2,9 +2,10 @@ import pytest
 
 from tests.grids import BLANK, EASY
 from tests.ui.player import Player
-from ui import page
+from ui import page, saved
 from ui.history import UNDO_LIMIT
 from ui.keys import key_action
+from ui.state import State
 
 
 def test_typing_a_line_fills_the_grid_whatever_was_there():
@@ -85,3 +86,29 @@ def test_update_leaves_the_earlier_state_alone():
     before, seen = player.state, page.view(player.state)
     player.type("3").do("solve").wait().do("clear").do("language")
     assert page.view(before) == seen
+
+
+def test_space_steps_over_a_given_and_zero_blanks_it():
+    player = Player().type("123").do("select", 0).type(" 0")
+    assert player.grid[:3] == "1.3"
+
+
+def test_backspace_on_the_solvers_digit_deletes_no_given():
+    player = Player().do("text", EASY).do("solve").wait()
+    cell = next(n for n in range(1, 81) if EASY[n] == "." and EASY[n - 1] != ".")
+    player.do("select", cell).press("Backspace")
+    assert str(player.state.puzzle) == EASY
+
+
+def test_typing_past_the_last_cell_warns():
+    player = Player().do("select", 79).type("12")
+    assert player.sees("status", "data-tone") == ""
+    assert player.type("3").sees("status", "data-tone") == "warn"
+
+
+def test_a_replaced_puzzle_outlasts_many_edits_and_a_reload():
+    player = Player().do("text", EASY).do("clear").type("123456789" * 5)
+    player = Player(saved.restore(State(), saved.dump(player.state)))
+    while player.state.past:
+        player.do("undo")
+    assert player.grid == EASY

@@ -7,9 +7,10 @@ import js
 from solver.formats.link import read_fragment
 from solver.messages import PuzzleError, choose_language
 from ui import page
-from ui.dom import events, storage
+from ui.dom import events, offline
 from ui.dom.jobs import Jobs
 from ui.dom.render import Renderer
+from ui.dom.storage import Storage
 from ui.state import State
 
 TYPE_CHECKING = False
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ui.state import Action
+
+_NO_SCROLL = js.JSON.parse('{"preventScroll": true}')
 
 
 class App:
@@ -27,7 +30,8 @@ class App:
         state.language = choose_language(js.navigator.languages.join(",").split(","))
         state.address = js.location.href.split("#")[0].split("?")[0]
         state.can_send = hasattr(js.navigator, "share")
-        self.state = storage.load(state)
+        self._storage = Storage()
+        self.state = self._storage.load(state)
         self.renderer: Renderer = Renderer(state.puzzle.rules.size)
         self.jobs: Jobs = Jobs(self)
         self._started = False
@@ -42,13 +46,14 @@ class App:
         root.removeAttribute("data-problem")
         root.setAttribute("data-ready", "")
         self.jobs.start_worker()
+        self.spawn(offline.resume(self))
 
     def dispatch(self, action: "Action") -> None:
         """Apply an action."""
         before = self.state
         self.state = state = page.update(before, action)
         if state.puzzle is not before.puzzle or state.language != before.language:
-            storage.save(state)
+            self._save()
             self._forget_stale_link()
         if self._started:
             self._draw()
@@ -58,9 +63,20 @@ class App:
 
             EFFECTS[name](self, value)
 
+    def focus_board(self) -> None:
+        """Send the keyboard to the cursor's cell."""
+        if self._started:
+            self.renderer.element(f"cell-{self.state.cursor}").focus(_NO_SCROLL)
+
     def spawn(self, work: "Any") -> None:
         """Run a coroutine beside the page."""
         asyncio.create_task(work)
+
+    def _save(self) -> None:
+        other = self._storage.from_other_tab()
+        if other:
+            self.state = page.update(self.state, ("other_tab", other.puzzle))
+        self._storage.save(self.state)
 
     def _draw(self) -> None:
         self.renderer.draw(self.state.language, page.view(self.state))

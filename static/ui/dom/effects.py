@@ -31,6 +31,7 @@ def _send(app: "App", link: str) -> None:
 
 EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
     "choose": lambda app, _: app.renderer.element("file").click(),
+    "focus": lambda app, _: app.focus_board(),
     "copy": lambda app, text: app.spawn(_copy(app, text)),
     "send": _send,
     "restart": lambda app, _: app.jobs.start_worker(),

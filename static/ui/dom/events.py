@@ -26,7 +26,7 @@ class Listener:
 
     def _act_on_board(self, action: "Action") -> None:
         self.app.dispatch(action)
-        self.app.renderer.element(f"cell-{self.app.state.cursor}").focus()
+        self.app.focus_board()
 
     def keydown(self, event: "Any") -> None:
         """Keys work the board from anywhere on the page, unless a control has a use for them."""
@@ -52,16 +52,17 @@ class Listener:
             event.preventDefault()
 
     def click(self, event: "Any") -> None:
-        """A button names its action in data-action, and its value in data-arg or data-field."""
+        """A button names its action and value in data-action and data-arg, or a data-field."""
         button = _within(event, "[data-action]")
         if button:
             field = button.getAttribute("data-field")
-            value = self.app.renderer.element(field).value if field else None
-            action = (button.dataset.action, value if field else button.getAttribute("data-arg"))
-            if js.document.activeElement.matches("[data-cell]") and _within(event, "#keypad"):
-                self._act_on_board(action)
+            if field:
+                self._open_text(js.textOf(self.app.renderer.element(field)))
             else:
-                self.app.dispatch(action)
+                self.app.dispatch((button.dataset.action, button.getAttribute("data-arg")))
+            # After a pointer's click, Space and Enter must not press the button again.
+            if event.detail and not self.app.state.dialog:
+                self.app.focus_board()
         elif _within(event, "#board"):
             self._act_on_board(("select", self._cell_at(event)))
         elif event.target.tagName == "DIALOG":  # only its backdrop is not covered by the sheet
@@ -94,9 +95,9 @@ class Listener:
             event.preventDefault()
             data = event.clipboardData
             # A spreadsheet copies a picture of the range as well as its text.
-            text = data.getData("text/plain")
+            text = js.textOf(data)
             if text or not data.files.length:
-                self.app.dispatch(("text", text))
+                self._open_text(text)
             else:
                 self._open_files(data.files)
 
@@ -107,7 +108,7 @@ class Listener:
         if data.files.length:
             self._open_files(data.files)
         else:
-            self.app.dispatch(("text", data.getData("text/plain")))
+            self._open_text(js.textOf(data))
 
     def change(self, event: "Any") -> None:
         """A file was chosen."""
@@ -119,6 +120,9 @@ class Listener:
         """The browser closed a dialog by itself, on Escape or Back."""
         if event.target.id == "dialog-" + self.app.state.dialog and not event.target.open:
             self.app.dispatch(("dialog", None))
+
+    def _open_text(self, text: object) -> None:
+        self.app.dispatch(("text" if isinstance(text, str) else "long_text", text))
 
     def _open_files(self, files: "Any") -> None:
         if files.length:

@@ -75,11 +75,12 @@ class Jobs:
             fail()
             return
         self._settle("ready")
-        await offline.install(self.app)
 
     def _settle(self, condition: str) -> None:
         self.app.dispatch(("engine", condition))
         self._settled.set()
+        if condition == "ready":  # not sooner, or caching the site would slow the engine's download
+            self.app.spawn(offline.install(self.app))
 
     def _wanted(self, request: "Request") -> bool:
         return any(other.id == request.id for other in self.app.state.requests)
@@ -105,7 +106,11 @@ class Jobs:
         if not self._wanted(request):
             return
         if self.app.state.engine == "ready":
-            await self._run_in_worker(request)
+            try:
+                await self._run_in_worker(request)
+            except Exception:  # the worker answers every request, so it has broken down
+                self._settle("failed")
+                await self._run(request)
         else:
             self._deliver(request, {"error": Message("page.needs_engine").translations()})
 

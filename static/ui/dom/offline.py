@@ -9,15 +9,22 @@ if TYPE_CHECKING:
     from ui.dom.app import App
 
 
+def _container() -> "Any":
+    """Absent on plain http, and in some private modes."""
+    return js.navigator.serviceWorker if hasattr(js.navigator, "serviceWorker") else None
+
+
+async def resume(app: "App") -> None:
+    """On a later visit, watch at once: an update may be the cure for an engine that won't load."""
+    if _container() and _container().controller:
+        await install(app)
+
+
 async def install(app: "App") -> None:
     """Have the site cached, and watch for a newer release."""
-    if not hasattr(
-        js.navigator, "serviceWorker"
-    ):  # absent on plain http, and in some private modes
-        return
-    container = js.navigator.serviceWorker
+    container = _container()
     try:
-        registration = await container.register("./sw.js")
+        registration = container and await container.register("./sw.js")
     except Exception:
         return  # the page works without it, and the next visit tries again
     if not registration:
@@ -31,8 +38,12 @@ async def install(app: "App") -> None:
         if registration.installing:
             registration.installing.onstatechange = check
 
-    container.addEventListener("controllerchange", check)
-    registration.addEventListener("updatefound", check)
+    def look_for_update(_: "Any") -> None:
+        if js.navigator.onLine and not js.document.hidden:
+            registration.update().catch(lambda _: None)
+
+    container.oncontrollerchange = registration.onupdatefound = check
+    js.document.onvisibilitychange = look_for_update  # an installed page is seldom reloaded
     if registration.active and not container.controller:
         app.dispatch(("offline", None))  # a forced reload bypasses the cache, but it is whole
     check()
