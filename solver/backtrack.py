@@ -4,6 +4,7 @@ It answers on the page until the worker is up, and checks the fast engine in tes
 *candidates* are a bit mask, with bit `d` set while digit `d` may still go there.
 """
 
+from solver.position import digits_in
 from solver.puzzle import Puzzle
 
 TYPE_CHECKING = False
@@ -69,7 +70,7 @@ class Search:
             return -1, []
         for cell in blanks:
             if not candidates[cell] & (candidates[cell] - 1):
-                return cell, self._digits_in(candidates[cell])
+                return cell, digits_in(candidates[cell])
         for house in self.rules.houses:
             placed = once = twice = 0
             for cell in house.cells:
@@ -80,12 +81,9 @@ class Search:
                 return blanks[0], []
             for cell in house.cells:
                 if candidates[cell] & ~twice:
-                    return cell, self._digits_in(candidates[cell] & ~twice)[:1]
+                    return cell, digits_in(candidates[cell] & ~twice)[:1]
         cell = min(blanks, key=lambda blank: bin(candidates[blank]).count("1"))
-        return cell, self._digits_in(candidates[cell])
-
-    def _digits_in(self, mask: int) -> "list[int]":
-        return [digit for digit in range(1, self.rules.size + 1) if mask >> digit & 1]
+        return cell, digits_in(candidates[cell])
 
 
 def find_solutions(puzzle: Puzzle, limit: int = 2) -> "list[bytes]":

@@ -1,26 +1,35 @@
 """The part of our own links that follows "#". Also runs under MicroPython.
 
-`p` holds the givens and `v` the format's version, 1 when absent. Every one-letter key is ours, so
-an unknown one is refused: it might carry a rule. Longer keys are added by other apps, and ignored.
+`p` holds the givens, `e` the entries, `n` the notes, and `v` the format's version, 1 when absent.
+Every one-letter key is ours, so an unknown one is refused: it might carry a rule. Longer keys are
+added by other apps, and ignored. The page and the worker exchange positions in this form too.
 """
 
 from solver.messages import Message, PuzzleError
-from solver.puzzle import Puzzle
+from solver.position import Position
+from solver.puzzle import Puzzle, to_line
 from solver.rules import CLASSIC
 
 VERSION = 1
-_KEYS = ("p", "v")
+_KEYS = ("p", "e", "n", "v")
 _DECIMAL = "0123456789"
+_BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 _HEX = "0123456789abcdefABCDEF"
 
 
-def write_fragment(puzzle: Puzzle) -> str:
+def write_fragment(position: Position) -> str:
     """The fragment, without "#". Blanks are zeros, because chat apps cut trailing dots."""
-    return "p=" + str(puzzle).replace(".", "0")
+    fragment = "p=" + str(position.puzzle).replace(".", "0")
+    if any(position.entries):
+        fragment += "&e=" + to_line(position.entries).replace(".", "0")
+    if any(position.notes):
+        pairs = [_BASE_32[mask >> 6] + _BASE_32[mask >> 1 & 31] for mask in position.notes]
+        fragment += "&n=" + "".join(pairs)
+    return fragment
 
 
-def read_fragment(fragment: str) -> "Puzzle | None":
-    """The puzzle in a fragment, with or without "#"; None when it has no `p`."""
+def read_fragment(fragment: str) -> "Position | None":
+    """The position in a fragment, with or without "#"; None when it has no `p`."""
     pairs = _our_pairs(fragment)
     values = dict(pairs)
     if "p" not in values:
@@ -32,7 +41,9 @@ def read_fragment(fragment: str) -> "Puzzle | None":
         raise PuzzleError(Message("link.newer"))
     if int(version) < 1 or any(values[key] != value for key, value in pairs):
         raise PuzzleError(Message("link.damaged"))
-    return _read_givens(values["p"].replace(".", "0"))
+    puzzle = Puzzle(_read_digits(values["p"]))
+    entries = _read_digits(values["e"]) if "e" in values else b""
+    return Position(puzzle, entries, _read_notes(values["n"]) if "n" in values else ())
 
 
 def _our_pairs(fragment: str) -> "list[tuple[str, str]]":
@@ -47,7 +58,8 @@ def _our_pairs(fragment: str) -> "list[tuple[str, str]]":
     return pairs
 
 
-def _read_givens(line: str) -> Puzzle:
+def _read_digits(line: str) -> bytes:
+    line = line.replace(".", "0")
     needed = CLASSIC.cell_count
     for cell, symbol in enumerate(line[:needed]):
         if symbol not in _DECIMAL:
@@ -55,7 +67,16 @@ def _read_givens(line: str) -> Puzzle:
     if len(line) != needed:
         key = "link.cut_short" if len(line) < needed else "link.too_long"
         raise PuzzleError(Message(key, count=len(line), needed=needed))
-    return Puzzle([int(symbol) for symbol in line])
+    return bytes([int(symbol) for symbol in line])
+
+
+def _read_notes(text: str) -> "list[int]":
+    if len(text) != 2 * CLASSIC.cell_count or any(symbol not in _BASE_32 for symbol in text):
+        raise PuzzleError(Message("link.damaged"))
+    masks = [int(text[start : start + 2], 32) << 1 for start in range(0, len(text), 2)]
+    if max(masks) >> CLASSIC.size + 1:
+        raise PuzzleError(Message("link.damaged"))
+    return masks
 
 
 def _unquote(text: str) -> str:

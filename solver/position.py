@@ -1,0 +1,57 @@
+"""A puzzle with a player's progress on it. Also runs under MicroPython."""
+
+from solver.puzzle import Puzzle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+class Position:
+    """A puzzle, the player's digits (*entries*, 0 for none) and *notes*, for every cell.
+
+    A cell's notes are a mask with bit `d` set for digit `d`; 0 means that it has none. A given
+    displaces an entry, and any digit displaces notes.
+    """
+
+    __slots__ = ("entries", "notes", "puzzle")
+
+    def __init__(
+        self, puzzle: Puzzle, entries: "Iterable[int]" = (), notes: "Iterable[int]" = ()
+    ) -> None:
+        givens = puzzle.givens
+        self.puzzle = puzzle
+        self.entries = bytes(len(givens))
+        self.notes: tuple[int, ...] = (0,) * len(givens)
+        if entries:
+            self.entries = bytes([0 if given else entry for given, entry in zip(givens, entries)])
+        if notes:
+            self.notes = tuple(0 if digit else mask for digit, mask in zip(self.digits, notes))
+
+    @property
+    def digits(self) -> bytes:
+        """The givens and the entries together."""
+        return bytes([given or entry for given, entry in zip(self.puzzle.givens, self.entries)])
+
+    @property
+    def has_progress(self) -> bool:
+        """Whether there is anything besides the givens."""
+        return any(self.entries) or any(self.notes)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and (self.puzzle, self.entries, self.notes) == (
+            other.puzzle,
+            other.entries,
+            other.notes,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.puzzle)
+
+    def __repr__(self) -> str:
+        return f"Position({self.puzzle!r}, {list(self.entries)}, {list(self.notes)})"
+
+
+def digits_in(mask: int) -> "list[int]":
+    """The digits of a mask of notes or candidates, in ascending order."""
+    return [digit for digit in range(1, len(bin(mask)) - 2) if mask >> digit & 1]
