@@ -1,10 +1,18 @@
 """The functions that `import solver` offers."""
 
-from solver import engine
-from solver.formats import to_puzzle
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+
+from solver import engine, formats
+from solver.messages import Message, PuzzleError
 from solver.outcome import Outcome
+from solver.puzzle import Puzzle
 
 DEFAULT_TIME_LIMIT = 10.0
+
+_BATCH_GROWTH = 8
 
 
 def solve(puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Outcome:
@@ -16,6 +24,57 @@ def solve(puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> O
     The status is "unfinished" if the search is still going after `time_limit` seconds. `None`
     sets no limit.
     """
+    _check_time_limit(time_limit)
+    return engine.solve(formats.to_puzzle(puzzle), time_limit)
+
+
+def solve_many(
+    puzzles: Iterable[object], *, time_limit: float | None = DEFAULT_TIME_LIMIT
+) -> Iterator[Outcome]:
+    """The outcome that `solve` gives for each puzzle, in order, and much faster on easy ones.
+
+    Puzzles are taken a batch at a time, so there may be any number. One that can't be read raises
+    `PuzzleError` with its index, after the outcomes before it. `time_limit` is for each puzzle.
+    """
+    _check_time_limit(time_limit)
+    if isinstance(puzzles, str | bytes):
+        raise TypeError("solve_many takes an iterable of puzzles, such as text.splitlines()")
+    return _solve_batches(_to_puzzles(iter(puzzles)), time_limit)
+
+
+def read(path: str | PathLike[str]) -> Iterator[Puzzle]:
+    """The puzzles in a file of any form, in order. The first fault raises `PuzzleError`."""
+    with Path(path).open("rb") as file:
+        for reading in formats.read_stream(file, Path(path).name):
+            if isinstance(reading.found, Message):
+                raise PuzzleError(reading.found)
+            yield reading.found.puzzle
+
+
+def _check_time_limit(time_limit: float | None) -> None:
     if time_limit is not None and not time_limit >= 0:  # Written so that NaN fails too.
         raise ValueError(f"time_limit must be None or at least 0 seconds, not {time_limit!r}")
-    return engine.solve(to_puzzle(puzzle), time_limit)
+
+
+def _to_puzzles(sources: Iterator[object]) -> Iterator[Puzzle]:
+    for index, source in enumerate(sources):
+        try:
+            yield formats.to_puzzle(source)
+        except PuzzleError as error:
+            raise PuzzleError(Message("api.item", index=index, reason=error.message)) from None
+
+
+def _solve_batches(puzzles: Iterator[Puzzle], time_limit: float | None) -> Iterator[Outcome]:
+    """Batches start small and grow, so that the first outcomes don't wait for a slow source."""
+    size = 1
+    while True:
+        batch: list[Puzzle] = []
+        try:
+            batch.extend(islice(puzzles, size))  # Keeps what came before an error.
+        except Exception:
+            yield from filter(None, engine.solve_batch(batch, time_limit))
+            raise
+        if not batch:
+            return
+        yield from filter(None, engine.solve_batch(batch, time_limit))
+        size = min(size * _BATCH_GROWTH, engine.LARGEST_BATCH)

@@ -25,7 +25,8 @@ FORMS = {
 
 
 def test_public_names():
-    assert set(solver.__all__) == {"solve", "Outcome", "Status", "Puzzle", "Grid", "PuzzleError"}
+    nouns = {"Outcome", "Status", "Puzzle", "Grid", "PuzzleError"}
+    assert set(solver.__all__) == {"solve", "solve_many", "read"} | nouns
     assert all(hasattr(solver, name) for name in solver.__all__)
 
 

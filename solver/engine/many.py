@@ -1,0 +1,57 @@
+"""Many puzzles at once: fill what is forced in all of them together, and search the rest."""
+
+from collections.abc import Generator, Sequence
+from time import perf_counter
+
+from solver.engine.many_singles import fill_singles
+from solver.engine.verdict import solve_in_slices
+from solver.outcome import Outcome, Status
+from solver.puzzle import Grid, Puzzle
+from solver.rules import CLASSIC
+
+#: Below this, searching each puzzle is faster.
+SMALLEST_BATCH = 300
+#: Above this, a batch is no faster, and its steps are too long to cancel between.
+LARGEST_BATCH = 8192
+
+
+def solve_batch(
+    puzzles: Sequence[Puzzle], time_limit: float | None
+) -> Generator[Outcome | None, None, None]:
+    """Each puzzle's outcome, in order, and None every few milliseconds while there is none."""
+    for start in range(0, len(puzzles), LARGEST_BATCH):
+        batch = puzzles[start : start + LARGEST_BATCH]
+        grids, seconds = yield from _fill([p.givens for p in batch if p.rules is CLASSIC])
+        next_grid, unique = iter(grids).__next__, Status.UNIQUE
+        for puzzle in batch:
+            if grids and puzzle.rules is CLASSIC and 0 not in (digits := next_grid()):
+                yield Outcome(puzzle, unique, (Grid(digits),), 1, seconds)
+            else:
+                # From the givens, so that of many solutions it finds the two that `solve` does.
+                yield from _search(puzzle, time_limit)
+
+
+def _fill(givens: list[bytes]) -> Generator[None, None, tuple[list[bytes], float]]:
+    """The filled grids, if there are enough to pay, and each one's share of the time."""
+    if len(givens) < SMALLEST_BATCH:
+        return [], 0.0
+    steps, seconds = fill_singles(givens), 0.0
+    while True:
+        started = perf_counter()
+        try:
+            next(steps)
+        except StopIteration as end:
+            return end.value, (seconds + perf_counter() - started) / len(givens)
+        seconds += perf_counter() - started
+        yield
+
+
+def _search(puzzle: Puzzle, time_limit: float | None) -> Generator[Outcome | None, None, None]:
+    slices = solve_in_slices(puzzle, time_limit)
+    try:
+        while True:
+            next(slices)
+            yield None
+    except StopIteration as end:
+        outcome = end.value
+    yield outcome

@@ -1,0 +1,139 @@
+"""Singles and locked candidates on thousands of classic puzzles at once.
+
+Every integer here is a plane, with one bit for each puzzle. A *triad* is the three cells that a
+box shares with a line. In a band of three boxes, a digit takes one triad of each box and of each
+line, so a triad is *viable* only while one of two diagonals through the others is left:
+
+        t . .        t . .
+        . a .   or   . . c
+        . . b        . d .
+
+That one rule covers locked candidates, and strikes a placed digit from its row and column.
+"""
+
+from collections.abc import Generator, Sequence
+from functools import cache, reduce
+from operator import and_, or_
+from typing import NamedTuple
+
+from solver.engine.many_planes import from_planes, full_plane, to_planes
+from solver.rules import CLASSIC
+
+_DIGITS = range(1, CLASSIC.size + 1)
+_CELLS = range(CLASSIC.cell_count)
+_DEPTH = CLASSIC.size.bit_length()
+# A round costs about as much as this many searches, so it must bring more puzzles on than that.
+_FEWEST_ADVANCED = 16
+
+
+class _Triads(NamedTuple):
+    """The triads along rows, or those along columns."""
+
+    cells: list[tuple[int, ...]]
+    box_mates: list[tuple[int, int]]
+    diagonals: list[tuple[int, int, int, int]]
+    of_cell: list[int]
+
+
+def fill_singles(givens: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
+    """Each grid with the digits that are forced; yields between short steps.
+
+    A grid that comes back full is the only solution. Any other says nothing about its puzzle.
+    """
+    everyone = full_plane(len(givens))
+    bits = to_planes(givens, _DEPTH)
+    yield
+    candidates = _load(bits, everyone)
+    placed = [[0 for _ in _CELLS] for _ in _DIGITS]
+    blank = [everyone for _ in _CELLS]
+    while True:
+        yield
+        naked = _naked_singles(candidates, blank)
+        before = blank.copy()
+        for digit_candidates, digit_placed in zip(candidates, placed, strict=True):
+            yield
+            _advance_digit(digit_candidates, digit_placed, blank, naked)
+        advanced = reduce(or_, [was ^ now for was, now in zip(before, blank, strict=True)])
+        if (advanced & reduce(or_, blank)).bit_count() < _FEWEST_ADVANCED:
+            break
+    bits = [
+        [reduce(or_, [placed[d - 1][cell] for d in _DIGITS if d >> bit & 1]) for cell in _CELLS]
+        for bit in range(_DEPTH)
+    ]
+    yield
+    return from_planes(bits, len(givens))
+
+
+def _load(bits: list[list[int]], everyone: int) -> list[list[int]]:
+    """The candidates by digit and cell: a given's own digit, or every digit."""
+    candidates: list[list[int]] = [[] for _ in _DIGITS]
+    for cell_bits in zip(*bits, strict=True):
+        holds = [everyone]
+        for plane in cell_bits:
+            ones = [part & plane for part in holds]
+            holds = [part ^ one for part, one in zip(holds, ones, strict=True)] + ones
+        for digit in _DIGITS:
+            candidates[digit - 1].append(holds[digit] | holds[0])
+    return candidates
+
+
+def _naked_singles(candidates: list[list[int]], blank: list[int]) -> list[int]:
+    """For each cell, the puzzles in which it is blank and has one candidate."""
+    naked = []
+    for cell, (once, *others) in enumerate(zip(*candidates, strict=True)):
+        twice = 0
+        if blank[cell]:
+            for plane in others:
+                twice |= once & plane
+                once |= plane
+        naked.append((once ^ twice) & blank[cell])
+    return naked
+
+
+def _advance_digit(
+    candidates: list[int], placed: list[int], blank: list[int], naked: list[int]
+) -> None:
+    """Narrow one digit's candidates, and place it wherever a box has one cell left for it."""
+    left = [plane & (blank[cell] | placed[cell]) for cell, plane in enumerate(candidates)]
+    singles = list(map(and_, left, naked))
+    rows, columns = _triads("row"), _triads("column")
+    row_viable, row_elsewhere = _viable_triads(rows, left, singles)
+    column_viable, column_elsewhere = _viable_triads(columns, left, singles)
+    for cell, row, column in zip(_CELLS, rows.of_cell, columns.of_cell, strict=True):
+        candidates[cell] = plane = left[cell] & row_viable[row] & column_viable[column]
+        placed[cell] = plane = plane ^ plane & (row_elsewhere[row] | column_elsewhere[column])
+        blank[cell] ^= blank[cell] & plane
+
+
+def _viable_triads(
+    triads: _Triads, candidates: list[int], singles: list[int]
+) -> tuple[list[int], list[int]]:
+    """For each triad, where it is viable, and where another triad of its box is."""
+    pinned = [singles[a] | singles[b] | singles[c] for a, b, c in triads.cells]
+    present = [candidates[a] | candidates[b] | candidates[c] for a, b, c in triads.cells]
+    for triad, (a, b) in enumerate(triads.box_mates):
+        present[triad] ^= present[triad] & (pinned[a] | pinned[b])
+    viable = [
+        present[triad] & (present[a] & present[b] | present[c] & present[d])
+        for triad, (a, b, c, d) in enumerate(triads.diagonals)
+    ]
+    return viable, [viable[a] | viable[b] for a, b in triads.box_mates]
+
+
+@cache
+def _triads(kind: str) -> _Triads:
+    lines = [house.cells for house in CLASSIC.houses if house.kind == kind]
+    cells = [line[start : start + 3] for line in lines for start in range(0, len(line), 3)]
+
+    def moved(triad: int, lines_on: int, boxes_on: int) -> int:
+        line, box = divmod(triad, 3)
+        return (line - line % 3 + (line + lines_on) % 3) * 3 + (box + boxes_on) % 3
+
+    triads = range(len(cells))
+    triad_of = {cell: triad for triad in triads for cell in cells[triad]}
+    return _Triads(
+        cells,
+        [(moved(t, 1, 0), moved(t, 2, 0)) for t in triads],
+        [(moved(t, 1, 1), moved(t, 2, 2), moved(t, 1, 2), moved(t, 2, 1)) for t in triads],
+        [triad_of[cell] for cell in _CELLS],
+    )
