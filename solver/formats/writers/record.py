@@ -1,0 +1,92 @@
+"""What there is to write about one puzzle, and the words that go with it in every form."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain, islice
+
+from solver.messages import Message
+from solver.position import Position
+from solver.puzzle import Grid, Puzzle
+
+_COLUMNS = ("puzzle", "verdict", "solution", "place", "error")
+# XML can't hold most of these, and UTF-8 can't hold the surrogates of an undecodable file name.
+_UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+# Within Excel's 32,767 UTF-16 units a cell, whatever the characters.
+_LONGEST_TEXT = 16_000
+
+
+@dataclass(slots=True)
+class Result:
+    """One row of a batch. `status` is a `Status`, or "unreadable" when there is no puzzle."""
+
+    puzzle: Puzzle | None
+    status: str
+    solution: Grid | None = None
+    place: Message | None = None
+    error: Message | None = None
+
+    def record(self) -> "Record":
+        """This result for the forms that aren't tables."""
+        return Record(Position(self.puzzle) if self.puzzle else None, self.solution, self)
+
+    def fields(self, language: str) -> tuple[str, str, str, str, str]:
+        """The text under each of the `headings`."""
+        return (
+            str(self.puzzle or ""),
+            label(self.status, language),
+            str(self.solution or ""),
+            _one_line(self.place, language),
+            _one_line(self.error, language),
+        )
+
+
+@dataclass(slots=True)
+class Record:
+    """A position, with its solution and its result if any. An unreadable row has no position."""
+
+    position: Position | None
+    solution: Grid | None = None
+    result: Result | None = None
+
+
+def headings(language: str) -> list[str]:
+    """The first row of a table of results."""
+    return [label(column, language) for column in _COLUMNS]
+
+
+@cache
+def label(name: str, language: str) -> str:
+    """A heading or a verdict."""
+    return Message(f"write.{name}").text(language)
+
+
+def verdict(result: Result, language: str) -> str:
+    """The verdict on one line, with the error if there is one."""
+    words = label(result.status, language)
+    if not result.error:
+        return words
+    error = _one_line(result.error, language)
+    return Message("write.with_error", verdict=words, error=error).text(language)
+
+
+def titled(records: Iterable[Record], language: str) -> Iterator[tuple[str, Record]]:
+    """Each record with a title such as "Puzzle 3". A lone puzzle without a verdict has ""."""
+    records = iter(records)
+    first = list(islice(records, 2))
+    for number, record in enumerate(chain(first, records), 1):
+        title = Message("write.numbered", number=number)
+        if record.result:
+            title = Message("write.judged", title=title, verdict=verdict(record.result, language))
+        yield (title.text(language) if record.result or len(first) > 1 else ""), record
+
+
+def _one_line(message: Message | None, language: str) -> str:
+    """A message may quote users' text, which may hold anything."""
+    if message is None:
+        return ""
+    words = _UNWRITABLE.sub(
+        lambda match: " " if match[0].isspace() else "\ufffd", message.text(language)
+    )
+    return words if len(words) <= _LONGEST_TEXT else words[: _LONGEST_TEXT - 1] + "…"

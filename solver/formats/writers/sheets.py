@@ -1,0 +1,134 @@
+"""What our workbooks hold: ruled grids to print, or a table of results."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from string import ascii_uppercase
+from typing import TypeVar
+
+from solver.formats.writers.book import text_cell, write_book
+from solver.formats.writers.marks import Ink, inked_digits
+from solver.formats.writers.record import Record, Result, headings, label, titled
+from solver.formats.writers.styles import HEADING, LINE, WORDS, cell_style
+from solver.formats.writers.walls import find_walls
+from solver.position import Position, digits_in
+from solver.puzzle import Grid
+
+MOST_ROWS = 1_048_576
+# Excel allows 1,026 page breaks on a sheet, and a puzzle may need two.
+PUZZLES_PER_SHEET = 500
+
+_GRIDS_PER_PAGE = 2  # At these heights, on A4 and on Letter.
+_CELL_POINTS, _TITLE_POINTS = 33, 24
+_CELL_WIDTH = 6.29  # In digits of the default font: 44 pixels, which is 33 points.
+_RESULT_COLUMNS = ((LINE, 97), (WORDS, 20), (LINE, 97), (WORDS, 24), (WORDS, 70))  # Style, width.
+_MARGINS = '<pageMargins left="0.5" right="0.5" top="0.5" bottom="0.5" header="0.3" footer="0.3"/>'
+
+_Item = TypeVar("_Item")
+
+
+def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
+    """Each puzzle's givens, then its progress and its solution as further grids below."""
+    runs = _runs(titled(records, language), PUZZLES_PER_SHEET)
+    return write_book(label("sudoku", language), (_grid_sheet(run, language) for run in runs))
+
+
+def write_results(rows: Iterable[Result], language: str) -> Iterator[bytes]:
+    """One row a result, on as many sheets as Excel needs."""
+    runs = _runs(rows, MOST_ROWS - 1)
+    return write_book(label("results", language), (_result_sheet(run, language) for run in runs))
+
+
+def _runs(items: Iterable[_Item], length: int) -> Iterator[Iterator[_Item]]:
+    """Lazy runs, each to be used up before the next. There is always one: a book needs a sheet."""
+    items = iter(items)
+    yield islice(items, length)
+    for first in items:
+        yield chain([first], islice(items, length - 1))
+
+
+def _grid_sheet(records: Iterable[tuple[str, Record]], language: str) -> Iterator[str]:
+    yield (
+        '<sheetViews><sheetView showGridLines="0" workbookViewId="0"/></sheetViews><cols>'
+        f'<col min="1" max="{len(ascii_uppercase)}" width="{_CELL_WIDTH}" customWidth="1"/>'
+        "</cols><sheetData>"
+    )
+    row, on_page, breaks = 1, 0, []
+    for title, record in records:
+        grids = list(_grids(title, record, language))
+        for index, (heading, position, solution) in enumerate(grids):
+            # A puzzle's grids share a page if they can.
+            if on_page and on_page + (1 if index else len(grids)) > _GRIDS_PER_PAGE:
+                breaks.append(f'<brk id="{row - 1}" max="16383" man="1"/>')
+                on_page = 0
+            yield _row(row, _TITLE_POINTS, text_cell(f"A{row}", HEADING, heading))
+            yield from _grid_rows(row + 1, position, solution)
+            row += position.puzzle.rules.size + 2
+            on_page += 1
+    yield f'</sheetData><printOptions horizontalCentered="1"/>{_MARGINS}'
+    if breaks:
+        counts = f'count="{len(breaks)}" manualBreakCount="{len(breaks)}"'
+        yield f"<rowBreaks {counts}>{''.join(breaks)}</rowBreaks>"
+
+
+def _grids(
+    title: str, record: Record, language: str
+) -> Iterator[tuple[str, Position, Grid | None]]:
+    """The givens stand alone, so that no program needs fonts to tell them from other digits."""
+    if record.position:
+        bare = Position(record.position.puzzle)
+        yield title or label("puzzle", language), bare, None
+        if record.position.has_progress:
+            yield label("progress", language), record.position, None
+        if record.solution:
+            yield label("solution", language), bare, record.solution
+
+
+def _grid_rows(top: int, position: Position, solution: Grid | None) -> Iterator[str]:
+    rules = position.puzzle.rules
+    cells = zip(inked_digits(position, solution), position.notes, find_walls(rules), strict=True)
+    for row in range(top, top + rules.size):
+        content = []
+        for column, ((digit, ink), notes, wall) in enumerate(islice(cells, rules.size)):
+            reference = f"{ascii_uppercase[column]}{row}"
+            if notes:
+                listed = " ".join(map(str, digits_in(notes)))
+                content.append(text_cell(reference, cell_style(Ink.NOTE, wall), f"[{listed}]"))
+            else:
+                value = f"<v>{digit}</v>" if digit else ""
+                content.append(f'<c r="{reference}" s="{cell_style(ink, wall)}">{value}</c>')
+        yield _row(row, _CELL_POINTS, "".join(content))
+
+
+def _row(number: int, points: int, cells: str) -> str:
+    return f'<row r="{number}" ht="{points}" customHeight="1">{cells}</row>'
+
+
+def _result_sheet(rows: Iterable[Result], language: str) -> Iterator[str]:
+    yield (
+        '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><sheetViews><sheetView workbookViewId="0">'
+        '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
+        "</sheetView></sheetViews><cols>"
+    )
+    for index, (style, width) in enumerate(_RESULT_COLUMNS, 1):
+        yield f'<col min="{index}" max="{index}" width="{width}" style="{style}" customWidth="1"/>'
+    yield "</cols><sheetData>"
+    yield _text_row(1, [HEADING] * len(_RESULT_COLUMNS), headings(language))
+    styles = [style for style, _ in _RESULT_COLUMNS]
+    number = 1
+    for number, row in enumerate(rows, 2):
+        yield _text_row(number, styles, row.fields(language))
+    area = f"A1:{ascii_uppercase[len(styles) - 1]}{number}"
+    yield (
+        f'</sheetData><autoFilter ref="{area}"/>{_MARGINS}'
+        '<pageSetup orientation="landscape" fitToHeight="0"/>'
+        # Otherwise Excel flags every solution, and offers to turn it into a number.
+        f'<ignoredErrors><ignoredError sqref="{area}" numberStoredAsText="1"/></ignoredErrors>'
+    )
+
+
+def _text_row(number: int, styles: list[int], texts: Iterable[str]) -> str:
+    cells = [
+        text_cell(f"{column}{number}", style, text)
+        for column, style, text in zip(ascii_uppercase, styles, texts, strict=False)
+    ]
+    return f'<row r="{number}">{"".join(cells)}</row>'

@@ -1,0 +1,53 @@
+"""Plain text: one line a puzzle, or bordered grids."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from solver.formats.writers.record import Record, label, titled, verdict
+from solver.formats.writers.walls import BOTTOM, RIGHT, find_walls
+from solver.puzzle import to_line
+from solver.rules import Rules
+
+
+def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:
+    """The givens, then the solution, then the verdict as a comment."""
+    for record in records:
+        parts = [str(record.position.puzzle)] if record.position else []
+        if record.solution:
+            parts.append(str(record.solution))
+        if record.result:
+            parts.append(f"# {verdict(record.result, language)}")
+        yield f"{' '.join(parts)}\n".encode()
+
+
+def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
+    """Each puzzle under its title, and its solution below it."""
+    gap = ""
+    for title, record in titled(records, language):
+        if record.position is None:
+            lines = [f"# {title}"]
+        else:
+            puzzle = record.position.puzzle
+            lines = [title] if title else []
+            lines.append(draw_grid(puzzle.givens, puzzle.rules))
+            if record.solution:
+                solved = draw_grid(record.solution.digits, puzzle.rules)
+                lines += ["", label("solution", language), solved]
+        yield (gap + "\n".join(lines) + "\n").encode()
+        gap = "\n"
+
+
+def draw_grid(digits: bytes, rules: Rules) -> str:
+    """The digits with a border round each box, in ASCII, without a final line end."""
+    return _template(rules).format(*to_line(digits))
+
+
+@lru_cache
+def _template(rules: Rules) -> str:
+    walls = find_walls(rules)
+    row = "|" + "".join(" {} |" if wall & RIGHT else " {}" for wall in walls[: rules.size])
+    border = "+" + "".join("---+" if wall & RIGHT else "--" for wall in walls[: rules.size])
+    lines = [border]
+    for wall in walls[:: rules.size]:
+        lines += [row, border] if wall & BOTTOM else [row]
+    return "\n".join(lines)
