@@ -1,0 +1,155 @@
+"""Finding a link or a program's one-line code in text, whatever surrounds it."""
+
+import re
+import unicodedata
+from urllib.parse import unquote
+
+from solver.formats.apps import coach, fpuzzles, hodoku, sudokupad, sudokuwiki
+from solver.formats.apps.digits import (
+    read_digits,
+    read_short,
+    without_full_stop,
+    write_digits,
+)
+from solver.formats.apps.packed import LARGEST_UNPACKED, LONGEST_CODE, check_length
+from solver.formats.link import read_fragment
+from solver.messages import Message, PuzzleError
+from solver.position import Position
+from solver.puzzle import Puzzle
+from solver.rules import CLASSIC
+
+_EXCHANGE = "Sudoku Exchange"
+_MOST_LINKS = 4
+_MOST_ENCODINGS = 3
+# Other sites have a "#p=" too, for a page or a post, but never one with this many digits.
+_FEWEST_CELLS = 17
+
+_HINT = re.compile(r"[/:#%\uff0f]|N4I|SCv|S9B")
+_NOISE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]|\\(?=[_/&#=+.-])|(?<=&)amp;")
+_ADDRESS = r"(?:[/?][\w./?#&=+%~$-]*)"
+_CODE = re.compile(
+    rf"""(?<![A-Za-z0-9-])(?:
+       (?i:sudokuwiki\.org)(?P<sudokuwiki>{_ADDRESS})
+      |(?i:sudokuexchange\.com)(?P<exchange>{_ADDRESS})
+      |(?i:f-puzzles\.com)(?P<fpuzzles>{_ADDRESS})
+      |(?i:sudoku\.coach)(?P<coach>{_ADDRESS})
+      |(?i:sudokupad\.app|sudokupad\.svencodes\.com|(?:app|test)\.crackingthecryptic\.com)
+        (?P<sudokupad>{_ADDRESS})
+      |(?P<coach_code>SCv\d+_\w*)
+      |(?P<sudokuwiki_code>S9B[0-9a-z]{{20,}})
+      |(?:fpuzzles|fpuz|scl|ctc)?(?P<packed>N4I[A-Za-z0-9+/-]{{20,}})
+    )
+    |:\d{{4}}(?:-\w{{1,3}}){{0,2}}:[\dx]{{0,9}}:(?P<hodoku>[\d.+]{{9}}[^\s:]*(?::[\d ]*)?)
+    |\#(?P<ours>(?:[\w.=%-]*+&)*?p=[\w.=&%-]*)
+    """,
+    re.VERBOSE | re.ASCII,
+)
+_ANY_LINK = re.compile(r"<?(https?://|www\.)\S+", re.IGNORECASE)
+_PLAIN_PUZZLE = re.compile(rf"(?<![^\s,;|\"])[0-9.]{{{CLASSIC.cell_count}}}(?![^\s,;|\"])")
+
+
+def read_link(text: str) -> Position | None:
+    """The position in a link, ours or another site's; None if the text is no link."""
+    position = read_line(text)
+    if position is None and _ANY_LINK.fullmatch(text.strip()):
+        raise PuzzleError(Message("apps.no_puzzle"))
+    return position
+
+
+def read_line(line: str) -> Position | None:
+    """The position in a line's link or code; None if it has neither, or only an unrelated link."""
+    # "#U" is where an .sdk file credits its source.
+    if not _HINT.search(line) or line.startswith("#U"):
+        return None
+    text = _unwrap(line)
+    positions: list[Position] = []
+    short_id = None
+    for match in _CODE.finditer(text):
+        check_length(len(match[0]), LARGEST_UNPACKED)
+        try:
+            position = _read_match(match)
+        except PuzzleError as error:
+            if error.message.key != "apps.short_id":
+                raise
+            short_id = error
+            continue
+        if position is not None:
+            positions.append(position)
+            if position.puzzle != positions[0].puzzle or len(positions) > _MOST_LINKS:
+                raise PuzzleError(Message("apps.several"))
+    # Beside the puzzle itself, a short link only says where that came from.
+    if short_id and not positions and not _PLAIN_PUZZLE.search(text):
+        raise short_id
+    return max(positions, key=lambda position: position.has_progress, default=None)
+
+
+def write_links(position: Position) -> dict[str, str]:
+    """Links that open the puzzle on other sites. Only SudokuWiki's has room for progress."""
+    digits = write_digits(position.puzzle.givens)
+    return {
+        "sudokuwiki": sudokuwiki.write_link(position),
+        "sudokuexchange": f"https://sudokuexchange.com/play/?s={digits}",
+        "sudokupad": sudokupad.write_link(position),
+    }
+
+
+def _unwrap(text: str) -> str:
+    """Undo what redirects, HTML, Markdown and input methods do to a link."""
+    for _ in range(_MOST_ENCODINGS):
+        text = unquote(text)
+    return _NOISE.sub("", unicodedata.normalize("NFKC", text))
+
+
+def _read_match(match: re.Match[str]) -> Position | None:
+    code = match[match.lastgroup or 0]
+    # Packed data goes on past the match if its "+" became a space, or a mail program wrapped it.
+    rest = match.string[match.end() : match.end() + LONGEST_CODE]
+    match match.lastgroup:
+        case "sudokuwiki":
+            return sudokuwiki.read_address(code)
+        case "sudokuwiki_code":
+            return sudokuwiki.read_code(code)
+        case "exchange":
+            return _read_exchange(code)
+        case "fpuzzles":
+            return _read_fpuzzles(code, rest)
+        case "sudokupad":
+            return sudokupad.read_address(code, rest)
+        case "packed":
+            return sudokupad.read_packed(code + rest, fpuzzles.APP)
+        case "coach":
+            return coach.read_address(code)
+        case "coach_code":
+            return coach.read_code(code)
+        case "hodoku":
+            return hodoku.read_hodoku(code)
+        case _:
+            return _read_ours(code, alone=match.start() == 0)
+
+
+def _read_exchange(address: str) -> Position | None:
+    value = re.search(r"[?&]s=([A-Za-z0-9.]*)", address)
+    if not value:
+        return None
+    code = without_full_stop(value[1])
+    if re.search("[A-Za-z]", code) and "." not in code.rstrip("."):
+        return Position(Puzzle(read_short(code.rstrip("."), _EXCHANGE)))
+    return Position(Puzzle(read_digits(code, _EXCHANGE)))
+
+
+def _read_fpuzzles(address: str, rest: str) -> Position | None:
+    if load := re.search(r"[?&]load=", address):
+        return sudokupad.read_packed(address[load.end() :] + rest, fpuzzles.APP)
+    if re.search(r"[?&]id=", address):
+        raise PuzzleError(Message("apps.short_id", app=fpuzzles.APP))
+    return None
+
+
+def _read_ours(fragment: str, *, alone: bool) -> Position | None:
+    givens = next(part[2:] for part in fragment.split("&") if part.startswith("p="))
+    cells = len(re.findall(r"[0-9.]", givens))
+    if not alone and cells < max(_FEWEST_CELLS, len(givens) // 2):
+        return None
+    head, equals, last = fragment.rstrip("_").rpartition("=")
+    is_grid = head.rpartition("&")[2] in ("p", "e")
+    return read_fragment(head + equals + (without_full_stop(last) if is_grid else last.rstrip(".")))

@@ -1,0 +1,119 @@
+"""SudokuPad's links, and its own description of a puzzle, in which rules are only drawn."""
+
+import json
+import re
+from typing import Any
+
+from solver.formats.apps import variants
+from solver.formats.apps.digits import damaged, read_digit, read_short, write_short
+from solver.formats.apps.fpuzzles import read_fpuzzles
+from solver.formats.apps.packed import expect, load_json, unpack_lz
+from solver.messages import Message, PuzzleError
+from solver.position import Position
+from solver.puzzle import Puzzle
+from solver.rules import CLASSIC
+
+APP = "SudokuPad"
+
+# An id may begin like a payload by chance, but no payload is this short.
+_LONGEST_ID = 12
+_KEYS = {"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cellSize"}
+_KEYS |= {"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays", "t": "title"}
+_KNOWN = {"id", "cellSize", "cells", "regions", "cages", "metadata", "metaData", "settings"}
+_ABOUT = {"title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect"}
+_COMPACT_TOKEN = re.compile(
+    r"""'((?:[^'\\]++|\\.)*+)'?|"(?:[^"\\]++|\\.)*+"?|([#\w.+-]++)(:?)|(?<=[\[,])(?=,)|(?<=,)(?=])"""
+)
+
+
+def read_address(address: str, rest: str) -> Position | None:
+    """The position in what follows the site's name; `rest` is the text after the link."""
+    start = re.search(r"[?&]puzzleid=", address) or re.match(r"/(sudoku/|puzzle/)?", address)
+    name = re.split(r"[?&#]", address[start.end() :])[0].rstrip(".") if start else ""
+    if not name:
+        return None
+    if prefix := re.match(r"fpuz(zles)?|(scl|ctc)(?=.{20})|(?=N4I.{20})", name):
+        return read_packed(name[prefix.end() :] + rest, APP)
+    if name.startswith("scf") and len(name) > _LONGEST_ID:
+        return Position(Puzzle(read_short(name[len("scf") :].rstrip("/_"), APP)))
+    raise PuzzleError(Message("apps.short_id", app=APP))
+
+
+def read_packed(text: str, app: str) -> Position:
+    """The position in lz-string data of f-puzzles or SudokuPad."""
+    text = unpack_lz(text, app)
+    if re.match(r"\{\w", text):
+        text = _COMPACT_TOKEN.sub(_to_json, text)
+    data = expect(load_json(text, app), dict, app)
+    return read_fpuzzles(data) if "grid" in data else _read_drawn(_spelled_out(data))
+
+
+def write_link(position: Position) -> str:
+    """A link to the givens."""
+    return f"https://sudokupad.app/scf{write_short(position.puzzle.givens)}"
+
+
+def _to_json(token: re.Match[str]) -> str:
+    """The compact spelling has bare keys, single quotes, t and f, and nothing for {}."""
+    quoted, word, colon = token.groups()
+    if quoted is not None:
+        return json.dumps(quoted.replace("\\n", "\n").replace("\\", ""))
+    if word is None:
+        return token[0] or "{}"
+    if not colon and re.fullmatch(r"t|f|true|false|null|-?\d{1,9}", word):
+        return {"t": "true", "f": "false"}.get(word, word)
+    return json.dumps(word) + colon
+
+
+def _spelled_out(value: object) -> dict[str, Any]:
+    return {_KEYS.get(key, key): item for key, item in expect(value or {}, dict, APP).items()}
+
+
+def _read_drawn(data: dict[str, Any]) -> Position:
+    rows = [expect(row, list, APP) for row in expect(data.get("cells"), list, APP)]
+    if not rows or {len(row) for row in rows} != {len(rows)}:
+        raise damaged(APP)
+    variants.check_size(len(rows))
+    cells = [_spelled_out(cell) for row in rows for cell in row]
+    rules = variants.keys_in_force(data, _KNOWN | _ABOUT)
+    rules += [key for cell in cells for key in variants.keys_in_force(cell, {"value"})]
+    about = expect(data.get("metadata") or data.get("metaData") or {}, dict, APP)
+    written = [data.get("rules"), about.get("rules")]
+    for cage in map(_spelled_out, expect(data.get("cages") or [], list, APP)):
+        # A cage without cells carries a line such as "title: Monday".
+        key, _, text = str(cage.get("value", "")).partition(":")
+        if key == "rules":
+            written.append(text)
+        elif key not in _ABOUT and cage.get("cells") and not _is_house(cage):
+            rules.append("cage")
+        elif key and key not in _ABOUT:
+            rules.append(key)
+    rules += variants.keys_in_force(about, _ABOUT)
+    if not variants.are_boxes(_regions(data)):
+        rules.append("jigsaw")
+    variants.refuse_rules(rules)
+    variants.check_written_rules("\n".join(str(text) for text in written if text))
+    return Position(Puzzle([read_digit(cell.get("value"), APP) for cell in cells]))
+
+
+def _is_house(cage: dict[str, Any]) -> bool:
+    """Some setters' tools list the rows and columns as hidden cages."""
+    cells = sorted(_cells(cage["cells"]))
+    return not cage.get("value") and any(cells == list(house.cells) for house in CLASSIC.houses)
+
+
+def _regions(data: dict[str, Any]) -> list[int | None]:
+    regions = expect(data.get("regions") or [], list, APP)
+    numbers = {cell: number for number, region in enumerate(regions) for cell in _cells(region)}
+    if len(regions) != CLASSIC.size:
+        return []
+    return [numbers.get(cell) for cell in range(CLASSIC.cell_count)]
+
+
+def _cells(pairs: object) -> list[int]:
+    cells = []
+    for pair in expect(pairs, list, APP):
+        if len(expect(pair, list, APP)) != 2:
+            raise damaged(APP)
+        cells.append(expect(pair[0], int, APP) * CLASSIC.size + expect(pair[1], int, APP))
+    return cells
