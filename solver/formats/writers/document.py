@@ -21,7 +21,9 @@ def write_json(records: Iterable[Record], language: str) -> Iterator[bytes]:
 
 
 def _members(record: Record, language: str) -> dict[str, object]:
-    members = _position_members(record.position) if record.position else {"puzzle": None}
+    members: dict[str, object] = {"puzzle": None}
+    if record.position:
+        members = _position_members(record.position)
     if record.solution:
         members["solution"] = str(record.solution)
     if record.result:

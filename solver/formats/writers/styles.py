@@ -11,10 +11,10 @@ _INK_FONTS = {
     Ink.SOLUTION: '<sz val="16"/>',
     Ink.NOTE: '<sz val="7"/>',
 }
-# Column widths are counted in digits of the first font.
+# Column widths are counted in digits of the first font, so it must be one that every system has.
 _PLAIN_FONTS = (
-    '<sz val="11"/><name val="Calibri"/><family val="2"/>',
-    '<b/><sz val="12"/><name val="Calibri"/><family val="2"/>',
+    '<sz val="10"/><name val="Arial"/><family val="2"/>',
+    '<b/><sz val="11"/><name val="Arial"/><family val="2"/>',
     '<sz val="10"/><name val="Courier New"/><family val="3"/>',
 )
 WORDS, HEADING, LINE = range(1, len(_PLAIN_FONTS) + 1)
