@@ -9,8 +9,10 @@ from tools.site.files import Files
 # Each archive's distributions, which pyproject.toml pins under [build-system]. An archive is named
 # after the module that the worker imports from it.
 LIBRARIES = {
+    "defusedxml": ("defusedxml",),
     "openpyxl": ("openpyxl", "et-xmlfile", "defusedxml"),
     "segno": ("segno",),
+    "xlrd": ("xlrd",),
 }
 
 

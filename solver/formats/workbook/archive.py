@@ -1,0 +1,22 @@
+"""The zip archive around an .xlsx or .ods workbook."""
+
+import io
+import zipfile
+
+from solver.messages import Message, PuzzleError
+
+LARGEST_UNPACKED_MEGABYTES = 200
+# Real sheets pack to about a twentieth. Books smaller than this may pack as well as they like.
+_SMALL_BOOK = 5_000_000
+MOST_PACKING = 200
+
+
+def open_archive(data: bytes) -> zipfile.ZipFile:
+    """The archive, if it is within the limits. zipfile gives no more than a part declares."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    size = sum(part.file_size for part in archive.infolist())
+    is_inflated = size > max(_SMALL_BOOK, MOST_PACKING * len(data))
+    if is_inflated or size > LARGEST_UNPACKED_MEGABYTES * 1_000_000:
+        limit = LARGEST_UNPACKED_MEGABYTES
+        raise PuzzleError(Message("table.unpacked_too_large", limit=limit, ratio=MOST_PACKING))
+    return archive

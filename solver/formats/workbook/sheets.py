@@ -1,0 +1,25 @@
+"""What the reader of each kind of workbook gives, and the limits that they share."""
+
+from collections.abc import Iterator
+
+from solver.formats.table.block import Row
+from solver.formats.table.places import Places
+from solver.messages import Message, PuzzleError
+
+Sheet = tuple[Places, Iterator[Row]]
+
+MOST_ROWS = 1_048_576
+MOST_COLUMNS = 1000
+# Cells that a few bytes can declare: repeated rows, and formatting past the last column.
+MOST_DECLARED_CELLS = 500_000
+
+
+def too_large(sheet: str) -> PuzzleError:
+    """The refusal of a sheet that is past a limit."""
+    limits = {"rows": MOST_ROWS, "columns": MOST_COLUMNS, "cells": MOST_DECLARED_CELLS}
+    return PuzzleError(Message("table.sheet_too_large", sheet=sheet, **limits))
+
+
+def unsaved_formula(places: Places, row: int, column: int) -> Message:
+    """Stands for a formula that no program has worked out, lest it pass for a blank."""
+    return Message("table.formula", place=places.cell(row, column))
