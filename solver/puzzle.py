@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
+_DIGITS = bytes(range(len(SYMBOLS)))
 
 
 def to_line(digits: bytes) -> str:
@@ -54,7 +55,8 @@ class Puzzle:
     def __init__(self, givens: "Iterable[int]", rules: Rules = CLASSIC) -> None:
         self.givens = givens if isinstance(givens, bytes) else _pack(list(givens), rules)
         self.rules = rules
-        if len(self.givens) != rules.cell_count or max(self.givens) > rules.size:
+        # Stripping the valid digits leaves something only if one is not, and is faster than `max`.
+        if len(self.givens) != rules.cell_count or self.givens.strip(_DIGITS[: rules.size + 1]):
             _pack(list(self.givens), rules)
 
     def __str__(self) -> str:

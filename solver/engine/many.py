@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from time import perf_counter
 
-from solver.engine.many_singles import fill_singles
+from solver.engine.many_singles import fill_forced
 from solver.engine.verdict import solve_in_slices
 from solver.outcome import Outcome, Status
 from solver.puzzle import Grid, Puzzle
@@ -35,7 +35,7 @@ def _fill(givens: list[bytes]) -> Generator[None, None, tuple[list[bytes], float
     """The filled grids, if there are enough to pay, and each one's share of the time."""
     if len(givens) < SMALLEST_BATCH:
         return [], 0.0
-    steps, seconds = fill_singles(givens), 0.0
+    steps, seconds = fill_forced(givens), 0.0
     while True:
         started = perf_counter()
         try:

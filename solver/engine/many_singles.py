@@ -13,9 +13,11 @@ That one rule covers locked candidates, and strikes a placed digit from its row 
 
 from collections.abc import Generator, Sequence
 from functools import cache, reduce
+from itertools import count
 from operator import and_, or_
 from typing import NamedTuple
 
+from solver.engine.many_pairs import strike_pairs
 from solver.engine.many_planes import from_planes, full_plane, to_planes
 from solver.rules import CLASSIC
 
@@ -24,6 +26,10 @@ _CELLS = range(CLASSIC.cell_count)
 _DEPTH = CLASSIC.size.bit_length()
 # A round costs about as much as this many searches, so it must bring more puzzles on than that.
 _FEWEST_ADVANCED = 16
+# The first pass hands over once no more than one puzzle in this many is advancing.
+_HANDOVER = 8
+_FEWEST_REFILLED = 100
+_ROUNDS_BETWEEN_PAIRS = 3
 
 
 class _Triads(NamedTuple):
@@ -35,26 +41,47 @@ class _Triads(NamedTuple):
     of_cell: list[int]
 
 
-def fill_singles(givens: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
+def fill_forced(givens: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
     """Each grid with the digits that are forced; yields between short steps.
 
-    A grid that comes back full is the only solution. Any other says nothing about its puzzle.
+    A grid that comes back full is the only solution. The few that a first pass leaves get a second
+    to themselves, on shorter planes, where pairs and a long tail of rounds cost little.
     """
+    grids = yield from _fill(givens, len(givens) // _HANDOVER, with_pairs=False)
+    rest = [index for index, grid in enumerate(grids) if 0 in grid]
+    if len(rest) >= _FEWEST_REFILLED:
+        partial = [_overlay(grids[index], givens[index]) for index in rest]
+        refilled = yield from _fill(partial, _FEWEST_ADVANCED, with_pairs=True)
+        for index, grid in zip(rest, refilled, strict=True):
+            grids[index] = grid
+    return grids
+
+
+def _overlay(grid: bytes, givens: bytes) -> bytes:
+    """The grid with all its givens: a contradiction may have wiped some out."""
+    return (int.from_bytes(grid) | int.from_bytes(givens)).to_bytes(len(grid))
+
+
+def _fill(
+    givens: Sequence[bytes], fewest_advanced: int, *, with_pairs: bool
+) -> Generator[None, None, list[bytes]]:
     everyone = full_plane(len(givens))
     bits = to_planes(givens, _DEPTH)
     yield
     candidates = _load(bits, everyone)
     placed = [[0 for _ in _CELLS] for _ in _DIGITS]
     blank = [everyone for _ in _CELLS]
-    while True:
+    for turn in count(1):
         yield
-        naked = _naked_singles(candidates, blank)
+        if with_pairs and turn % _ROUNDS_BETWEEN_PAIRS == 0:
+            yield from strike_pairs(candidates, blank)
         before = blank.copy()
+        naked = _naked_singles(candidates, blank)
         for digit_candidates, digit_placed in zip(candidates, placed, strict=True):
             yield
             _advance_digit(digit_candidates, digit_placed, blank, naked)
         advanced = reduce(or_, [was ^ now for was, now in zip(before, blank, strict=True)])
-        if (advanced & reduce(or_, blank)).bit_count() < _FEWEST_ADVANCED:
+        if (advanced & reduce(or_, blank)).bit_count() < fewest_advanced:
             break
     bits = [
         [reduce(or_, [placed[d - 1][cell] for d in _DIGITS if d >> bit & 1]) for cell in _CELLS]

@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.puzzles import shuffled
+from solver import engine
+from solver.engine import many, many_singles
+from solver.engine.many_planes import from_planes, to_planes
+from solver.puzzle import Puzzle, from_line
+from solver.rules import CLASSIC, Rules, boxed_rules
+from tests.engine.grids import BARREN, EASY, FOLDER, HARD
+
+MINIMAL = (FOLDER / "minimal.txt").read_text().split()
+PUZZLES = [Puzzle(from_line(line)) for line in shuffled(EASY + HARD[:5], 550)]
+DIAGONAL = Rules(9, CLASSIC.houses, [(a, b) for a in range(0, 81, 10) for b in range(0, a, 10)])
+
+
+def verdict(outcome):
+    return outcome.puzzle, outcome.status, outcome.solutions
+
+
+def assert_same_as_solve(puzzles):
+    outcomes = list(filter(None, engine.solve_batch(puzzles, None)))
+    assert list(map(verdict, outcomes)) == [verdict(engine.solve(p, None)) for p in puzzles]
+    return outcomes
+
+
+def damaged(random):
+    """A puzzle or its solution, with a few cells blanked or overwritten."""
+    puzzle = random.choice(PUZZLES)
+    digits = bytearray(
+        random.choice([puzzle.givens, engine.solve(puzzle, None).solutions[0].digits])
+    )
+    for cell in random.sample(range(81), random.choice([0, 2, 10, 45])):
+        digits[cell] = 0
+    for cell in random.sample(range(81), random.choice([0, 0, 1, 2])):
+        digits[cell] = random.randint(1, 9)
+    return Puzzle(bytes(digits))
+
+
+@settings(max_examples=30, derandomize=True, deadline=None)
+@given(st.lists(st.lists(st.integers(0, 15), min_size=3, max_size=3).map(bytes), min_size=1))
+def test_planes_round_trip(grids):
+    assert from_planes(to_planes(grids, 4), len(grids)) == grids
+
+
+@settings(max_examples=4, derandomize=True, deadline=None)
+@given(st.integers())
+def test_damaged_puzzles_get_the_outcomes_of_solve(seed):
+    random = Random(seed)
+    outcomes = assert_same_as_solve([damaged(random) for _ in range(random.randint(500, 600))])
+    assert {outcome.status for outcome in outcomes} == {"unique", "multiple", "none"}
+
+
+def test_odd_grids_and_other_rules_keep_their_places(monkeypatch):
+    monkeypatch.setattr(many, "LARGEST_BATCH", 400)
+    # Every box is right, and the rows or the columns are not.
+    boxes = bytes(cell // 9 % 3 * 3 + cell % 3 + 1 for cell in range(81))
+    odd = [Puzzle(bytes(81)), Puzzle(b"\1" * 81), Puzzle(boxes)]
+    odd += [Puzzle(PUZZLES[0].givens, DIAGONAL), Puzzle(bytes(16), boxed_rules(2, 2))]
+    assert_same_as_solve(odd + PUZZLES[:200] + odd + PUZZLES[200:] + odd)
+
+
+def test_easy_puzzles_need_no_search(monkeypatch):
+    searched = []
+    monkeypatch.setattr(many, "_search", lambda puzzle, _: searched.append(puzzle) or ())
+    list(engine.solve_batch([Puzzle(from_line(line)) for line in shuffled(EASY, 2000)], None))
+    assert len(searched) <= 100
+
+
+def test_pairs_finish_what_singles_leave(monkeypatch):
+    def finished():
+        steps = many_singles.fill_forced([from_line(line) for line in shuffled(MINIMAL, 1000)])
+        with pytest.raises(StopIteration) as end:  # noqa: PT012
+            while True:
+                next(steps)
+        return sum(0 not in grid for grid in end.value.value)
+
+    with_pairs = finished()
+    monkeypatch.setattr(many_singles, "strike_pairs", lambda *_: ())
+    assert with_pairs > finished()
+
+
+def test_a_long_search_pauses_and_keeps_its_time_limit():
+    barren = [Puzzle(from_line(BARREN[0]))]
+    *pauses, outcome = engine.solve_batch(barren, None)
+    assert (set(pauses), outcome.status) == ({None}, "none")
+    assert list(engine.solve_batch(PUZZLES + barren, 0))[-1].status == "unfinished"
