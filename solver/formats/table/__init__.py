@@ -83,7 +83,7 @@ class _Stretch:
             return
         block = sort_cells(rows, is_text=places.first_line is not None)
         done = 0
-        for find in find_grids(block, places, self._first_row):
+        for find in find_grids(block, places, self._first_row, stop):
             window = find.window
             if window.rows[0] >= max(stop, done):
                 break
@@ -93,7 +93,7 @@ class _Stretch:
             yield self._reading(find.found, *window.spots[0]), next(filter(None, roles), None)
         self._first_row = max(done, stop - SIZE, self._first_row)
         self._rows = [row for row in rows if row[0] >= self._first_row]
-        if not self._has_grids:
+        if not self._has_grids and (self.end or self._columns.has_lines):
             others = rows if is_last else rows[: len(rows) - len(self._rows)]
             for index, column, fault in self._columns.read_others(others):
                 yield self._reading(fault, index, column), None

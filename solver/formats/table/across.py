@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from solver.formats.cells import digit_of
 from solver.formats.table.block import SIZE, Row, is_empty, value_of
+from solver.formats.table.fit import count_repeats
 from solver.formats.table.places import Places
-from solver.formats.table.window import bad_value, count_repeats
+from solver.formats.table.window import bad_value
 from solver.messages import Message
 from solver.position import Position
 from solver.puzzle import Puzzle

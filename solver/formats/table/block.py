@@ -59,7 +59,10 @@ def sort_cells(rows: Sequence[Row], *, is_text: bool) -> Block:
             if not is_empty(value := value_of(cell)):
                 _add(block, (row, column), value)
         _claim_caption_numbers(block, row, len(cells))
-    if len(block.bare_notes) < FEWEST_BARE_NOTES:
+    # Among other long numbers, or all alike, they are totals or serial numbers.
+    notes = set(map(str, block.bare_notes.values()))
+    numbers = sum(isinstance(v, (int, float)) or str(v).isdigit() for v in block.texts.values())
+    if len(notes) < FEWEST_BARE_NOTES or numbers * FEWEST_BARE_NOTES > len(block.bare_notes):
         for spot, value in block.bare_notes.items():
             block.texts[spot] = value
             block.digits.pop(spot, None)

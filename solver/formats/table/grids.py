@@ -12,8 +12,9 @@ from itertools import product
 
 from solver.formats.table.block import SIZE, Block, Spot
 from solver.formats.table.labels import find_number_labels, find_title_rows, role_of
+from solver.formats.table.offset import choose_window
 from solver.formats.table.places import Places
-from solver.formats.table.tiling import Tiling, find_spacers
+from solver.formats.table.tiling import Tiling, find_clean_end, find_spacers
 from solver.formats.table.window import Window
 from solver.messages import Message
 from solver.position import Position
@@ -33,8 +34,8 @@ class Find:
     found: Position | Message
 
 
-def find_grids(block: Block, places: Places, first_row: int) -> Iterator[Find]:
-    """The grids in reading order. None starts above `first_row`, unless text begins there."""
+def find_grids(block: Block, places: Places, first_row: int, stop: int) -> Iterator[Find]:
+    """The grids in reading order, from `first_row`. The block may be cut off after row `stop`."""
     for (row, column), text in block.texts.items():
         below = (row + 1, column)
         if below in block.drawn and below not in block.texts and role_of(text) == "puzzle":
@@ -49,13 +50,17 @@ def find_grids(block: Block, places: Places, first_row: int) -> Iterator[Find]:
         elif part:
             yield from _read_part(replace(block, digits=part), places, first_row)
             part = {}
+    counts = Counter(row for row, _ in part)
+    if part and max(counts) > stop + 2 * SIZE:
+        end = find_clean_end(counts)
+        part = {spot: digit for spot, digit in part.items() if spot[0] <= end}
     if part:
         yield from _read_part(replace(block, digits=part), places, first_row)
 
 
 def _read_part(part: Block, places: Places, first_row: int) -> list[Find]:
     best = _tile(part, places, first_row, set(), set())
-    lowest = _cost(best)
+    lowest = _cost(best, part)
     if best and not lowest:
         return best
     header, index = find_number_labels(part)
@@ -68,7 +73,7 @@ def _read_part(part: Block, places: Places, first_row: int) -> list[Find]:
         for skipped in product(_with_none(rows), _with_none(columns)):
             if labels or any(skipped):
                 finds = _tile(block, places, first_row, *skipped)
-                cost = _cost(finds) + _SECOND_TRY_COST
+                cost = _cost(finds, block) + _SECOND_TRY_COST
                 if finds and (cost < lowest or not best):
                     best, lowest = finds, cost
     return best
@@ -78,8 +83,15 @@ def _with_none(spacers: set[int]) -> list[set[int]]:
     return [set(), spacers] if spacers else [set()]
 
 
-def _cost(finds: list[Find]) -> int:
-    return sum(f.window.repeats + _FAULT_COST * isinstance(f.found, Message) for f in finds)
+def _cost(finds: list[Find], block: Block) -> int:
+    """Repeats, faults, digits left out, and more empty lines than a puzzle has."""
+    cost = (len(block.digits) - sum(len(find.window.filled) for find in finds)) // 3
+    for find in finds:
+        cost += find.window.repeats + _FAULT_COST * isinstance(find.found, Message)
+        if find.window.drawn < len(find.window.spots) or len(finds) > 1:
+            for lines in zip(*find.window.filled, strict=True):
+                cost += 2 * (len(set(lines)) <= SIZE // 2 + 1)
+    return cost
 
 
 def _tile(
@@ -104,18 +116,19 @@ def _tile(
             top: Tiling(Counter(c for line in range(top, top + SIZE) for c in cells.get(line, ())))
             for top in tops
         }
-        free_column, next_row = 0, tops[0] + SIZE
-        while windows := [
-            Window(block, rows[top : top + SIZE], columns[left : left + SIZE])
-            for top in tops
-            for left in across[top].starts(free_column)
-        ]:
-            window, rival = _choose(windows, finds[-1].window if finds else None)
+        free_column = 0
+        ends: list[int] = []
+        while strays := {
+            Window(block, rows[top : top + SIZE], columns[left : left + SIZE]): above + beside
+            for top, above in tops.items()
+            for left, beside in across[top].starts(free_column).items()
+        }:
+            window, rival = choose_window(strays, finds[-1].window if finds else None, first_row)
             free_column = column_at[window.columns[-1]] + 1
             if window.looks_like_grid():
-                next_row = max(next_row, row_at[window.rows[-1]] + 1)
+                ends.append(row_at[window.rows[-1]] + 1)
                 finds.append(Find(window, _read(window, rival, places)))
-        free_row = next_row
+        free_row = max(ends, default=min(tops, key=tops.__getitem__) + SIZE)
     _refuse_overflows(finds, block, places)
     return finds
 
@@ -123,40 +136,6 @@ def _tile(
 def _lines(used: tuple[int, ...], first: int, spacers: set[int]) -> list[int]:
     lines = range(max(first, min(used) - SIZE + 1), max(used) + SIZE + len(spacers))
     return [line for line in lines if line not in spacers]
-
-
-def _choose(windows: list[Window], previous: Window | None) -> tuple[Window, Window | None]:
-    """The likeliest window, and another if it is just as likely."""
-    fullest = max(len(window.filled) for window in windows)
-    # Leaving digits out must never be a way round a bad cell.
-    fewest = min(len(window.texts) for window in windows if len(window.filled) == fullest)
-    ranks = {window: _rank(window, previous) for window in windows if len(window.texts) <= fewest}
-    ranked = sorted(ranks, key=ranks.__getitem__, reverse=True)
-    anchored = [window for window in ranked if ranks[window] == ranks[ranked[0]]]
-    best, *others = sorted(anchored, key=lambda window: window.repeats)
-    if best.repeats and not best.texts:
-        # Boxes overrule the surroundings, but not when one mistyped digit explains the repeat.
-        fitting = [w for w in ranked if w.repeats < best.repeats]
-        whole = [w for w in fitting if len(w.filled) == fullest]
-        fitting = whole or [w for w in fitting if not w.repeats and best.repeats > 3]
-        if fitting:
-            fitting.sort(key=lambda window: window.repeats)
-            if best.repeats - fitting[0].repeats == 1 and best.drawn == len(best.spots):
-                return best, None if fitting[0].repeats else fitting[0]
-            best, *others = [w for w in fitting if ranks[w] == ranks[fitting[0]]]
-    rivals = (w for w in others if w.repeats == best.repeats and w.digits != best.digits)
-    return best, next(rivals, None)
-
-
-def _rank(window: Window, previous: Window | None) -> tuple[int, int, int]:
-    """Digits covered, then cells ruled, then labels, titles and edges that the window touches."""
-    texts = window.block.texts
-    top, left = window.rows[0], window.columns[0]
-    anchors = sum(spot in texts for spot in window.above() + window.beside())
-    anchors += (top == 0) + (left == 0) - (top < 0) - (left < 0)
-    if previous:
-        anchors += (top == previous.rows[0]) + (left == previous.columns[0])
-    return len(window.filled), window.drawn, anchors
 
 
 def _read(window: Window, rival: Window | None, places: Places) -> Position | Message:

@@ -10,11 +10,13 @@ _ROLES = {
     "progress": r"(progress|进度)",
     "puzzle": r"(puzzles?|quiz(zes)?|questions?|题目|第\s*\d+\s*题)",
 }
-_TITLES = {role: re.compile(words + r"[\s#\d:\uff1a]*", re.I) for role, words in _ROLES.items()}
+_TITLES = {
+    role: re.compile(words + r"[\s#\d:\uff1a]*", re.IGNORECASE) for role, words in _ROLES.items()
+}
 
 
 def role_of(value: object) -> str | None:
-    """ "puzzle", "progress" or "solution", for a title or a header that says just that."""
+    """What a title or a header calls its grid: "puzzle", "progress", "solution" or nothing."""
     text = clean(value) if isinstance(value, str) else ""
     return next((role for role, title in _TITLES.items() if title.fullmatch(text)), None)
 

@@ -71,6 +71,7 @@ class Columns:
     """What a table's header and its rows so far have shown about its columns."""
 
     def __init__(self, places: Places) -> None:
+        self.has_lines = False
         self._places = places
         self._puzzles: int | None = None
         self._solutions: set[int] = set()
@@ -85,10 +86,9 @@ class Columns:
             unsolved = [line for line in lines if isinstance(line[1], Message) or 0 in line[1]]
             lines = unsolved or lines[:1]
         column, first = lines[0]
-        if self._puzzles is None:
-            self._puzzles = column
-        elif column != self._puzzles and isinstance(first, bytes) and 0 not in first:
-            return [(self._puzzles, self._missing(row))]
+        if self._puzzles not in (None, column) and isinstance(first, bytes) and 0 not in first:
+            return [(self._puzzles or 0, self._missing(row))]
+        self._puzzles, self.has_lines = column, True
         puzzles: list[tuple[int, Position | Message]] = []
         for column, digits in lines:
             last = puzzles[-1][1] if puzzles else None
@@ -108,7 +108,7 @@ class Columns:
             roles = [role_of(value) for value in values]
             filled = sum(not is_empty(value) for value in values)
             if "puzzle" in roles:
-                if "solution" in roles:
+                if filled > 1:
                     self._puzzles = roles.index("puzzle")
                     self._solutions = {n for n, role in enumerate(roles) if role == "solution"}
             elif (column := self._puzzles) is not None:

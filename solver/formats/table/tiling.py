@@ -22,8 +22,8 @@ class Tiling:
             left_out = counts.get(line, 0) + self._costs.get(line + 1, 0)
             self._costs[line] = min(left_out, FEWEST_CELLS + self._costs.get(line + SIZE, 0))
 
-    def starts(self, first_free: int) -> list[int]:
-        """Every line on which the next grid may start, in a cover that is nearly the cheapest."""
+    def starts(self, first_free: int) -> dict[int, int]:
+        """The lines on which the next grid may start, each with the cost above the cheapest."""
         costs: dict[int, int] = {}
         left_out = 0
         for line in range(max(first_free, self._first - SIZE + 1), self._last + 1):
@@ -35,7 +35,22 @@ class Tiling:
             if left_out >= FEWEST_CELLS + _MOST_STRAYS:
                 break
         cheapest = min(costs.values(), default=0)
-        return [line for line, cost in costs.items() if cost <= cheapest + _MOST_STRAYS]
+        return {n: cost - cheapest for n, cost in costs.items() if cost <= cheapest + _MOST_STRAYS}
+
+    @property
+    def cost(self) -> int:
+        """The cost of the cheapest cover."""
+        return self._costs[self._first]
+
+
+def find_clean_end(counts: Mapping[int, int]) -> int:
+    """The line on which a late grid ends, among lines that were cut off in the middle of one."""
+
+    def waste(end: int) -> int:
+        kept = {line: count for line, count in counts.items() if line <= end}
+        return Tiling(kept).cost * SIZE - end * FEWEST_CELLS
+
+    return min(range(max(min(counts), max(counts) - SIZE - _BOX), max(counts) + 1), key=waste)
 
 
 def find_spacers(used: set[int]) -> set[int]:

@@ -2,26 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from operator import itemgetter
 
 from solver.formats.cells import quote
 from solver.formats.table.block import FEWEST_BARE_NOTES, SIZE, Block, Spot
+from solver.formats.table.fit import count_repeats
 from solver.formats.table.places import Places
 from solver.formats.table.tiling import FEWEST_CELLS
 from solver.messages import Message
 from solver.position import Position
 from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
 
-_HOUSES = [itemgetter(*house.cells) for house in CLASSIC.houses]
 # A puzzle with one solution has at most two empty lines at an edge.
 _SHORTEST_SPAN = SIZE - 2
-
-
-def count_repeats(digits: bytes) -> int:
-    """How often a house holds a digit again. A slip of the finger costs three at most."""
-    houses = [bytes(house(digits)).replace(b"\0", b"") for house in _HOUSES]
-    return sum(len(house) - len(set(house)) for house in houses)
 
 
 class Window:
@@ -42,7 +34,7 @@ class Window:
 
     @cached_property
     def repeats(self) -> int:
-        """A wrong offset pushes digits into the wrong boxes, where they repeat."""
+        """How often a house holds a digit again."""
         return count_repeats(self.digits)
 
     @cached_property

@@ -1,5 +1,6 @@
 """The sheets of an OpenDocument spreadsheet."""
 
+import re
 import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
@@ -8,7 +9,7 @@ from defusedxml.ElementTree import iterparse
 
 from solver.formats.table.block import Row, Ruled
 from solver.formats.table.places import Places
-from solver.formats.workbook.archive import open_archive
+from solver.formats.workbook.archive import occurs, open_archive
 from solver.formats.workbook.sheets import (
     MOST_COLUMNS,
     MOST_DECLARED_CELLS,
@@ -23,6 +24,7 @@ _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
     for name in ("office", "style", "table", "text")
 )
+_SHEET_END = re.compile(rb"</\w{1,9}:table>")
 _DEEPEST = 100
 # Formatting that repeats further than this covers whole rows or columns, and outlines no grid.
 _LONGEST_RULED_RUN = 100
@@ -37,6 +39,7 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
             raise PuzzleError(Message("table.encrypted"))
         ruled: set[str | None] = set()
         hidden: set[str | None] = set()
+        has_several = occurs(archive, "content.xml", _SHEET_END, times=2)
         events = _events(archive)
         for event, element in events:
             if event == "end" and element.tag == _STYLE + "style":
@@ -45,10 +48,11 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
                     ruled.add(element.get(_STYLE + "name"))
                 if ("display", "false") in settings:
                     hidden.add(element.get(_STYLE + "name"))
-            elif event == "start" and element.tag == _TABLE + "table":
-                if element.get(_TABLE + "style-name") not in hidden:
-                    places = Places(element.get(_TABLE + "name", ""))
-                    yield places, _rows(events, ruled, places)
+            is_sheet = event == "start" and element.tag == _TABLE + "table"
+            if is_sheet and element.get(_TABLE + "style-name", "") not in hidden:
+                name = element.get(_TABLE + "name", "")
+                places = Places(name if has_several else None)
+                yield places, _rows(events, ruled, places, name)
 
 
 def _draws(name: str, value: str) -> bool:
@@ -71,7 +75,7 @@ def _events(archive: zipfile.ZipFile) -> Events:
             yield event, element
 
 
-def _rows(events: Events, ruled: set[str | None], places: Places) -> Iterator[Row]:
+def _rows(events: Events, ruled: set[str | None], places: Places, name: str) -> Iterator[Row]:
     column_styles: list[str | None] = []
     row = declared = 0
     for event, element in events:
@@ -84,11 +88,15 @@ def _rows(events: Events, ruled: set[str | None], places: Places) -> Iterator[Ro
             column_styles += [element.get(_TABLE + "default-cell-style-name")] * count
         elif element.tag == _TABLE + "table-row":
             count = _repeats(element, "rows")
-            cells, has_values = _cells(element, row, column_styles, ruled, places)
-            if has_values or (cells and count <= _LONGEST_RULED_RUN):
+            cells, width = _cells(element, row, column_styles, ruled, places)
+            if width or (cells and count <= _LONGEST_RULED_RUN):
                 declared += (count - 1) * len(cells)
-                if declared > MOST_DECLARED_CELLS or row + count > MOST_ROWS:
-                    raise too_large(places.sheet or "")
+                if (
+                    declared > MOST_DECLARED_CELLS
+                    or row + count > MOST_ROWS
+                    or width > MOST_COLUMNS
+                ):
+                    raise too_large(name)
                 yield from ((index, cells) for index in range(row, row + count))
             row += count
 
@@ -99,20 +107,17 @@ def _cells(
     column_styles: list[str | None],
     ruled: set[str | None],
     places: Places,
-) -> tuple[list[object], bool]:
-    """A row up to its last filled or ruled cell, and whether it holds any value."""
+) -> tuple[list[object], int]:
+    """A row up to its last filled or ruled cell, and how far its values reach."""
     cells: list[object] = []
-    column = 0
-    has_values = False
+    column = width = 0
     for cell in element:
         count = _repeats(cell, "columns")
         value = _value(cell)
         if value is None and cell.get(_TABLE + "formula") and not len(cell):
             value = unsaved_formula(places, row, column)
         if value is not None:
-            has_values = True
-            if column + count > MOST_COLUMNS:
-                raise too_large(places.sheet or "")
+            width = column + count
         if value is not None or count <= _LONGEST_RULED_RUN:
             for index in range(column, min(column + count, MOST_COLUMNS)):
                 default = column_styles[index] if index < len(column_styles) else None
@@ -121,7 +126,7 @@ def _cells(
                     cells += [None] * (index - len(cells))
                     cells.append(Ruled(value) if is_ruled else value)
         column += count
-    return cells, has_values
+    return cells, width
 
 
 def _repeats(element: Element, lines: str) -> int:

@@ -2,7 +2,6 @@
 
 import io
 import re
-import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from itertools import repeat
@@ -12,7 +11,7 @@ import openpyxl
 
 from solver.formats.table.block import Row, Ruled
 from solver.formats.table.places import Places
-from solver.formats.workbook.archive import open_archive
+from solver.formats.workbook.archive import occurs, open_archive
 from solver.formats.workbook.sheets import (
     MOST_COLUMNS,
     MOST_DECLARED_CELLS,
@@ -24,21 +23,19 @@ from solver.formats.workbook.sheets import (
 from solver.messages import Message, PuzzleError
 
 _FORMULA = re.compile(rb"[<:]f[ >/]")
-_CHUNK = 1 << 20
 
 
 def read_sheets(data: bytes) -> Iterator[Sheet]:
     """Each visible worksheet. Its rows must be read before the next is asked for."""
     with ExitStack() as stack:
         archive = stack.enter_context(open_archive(data))
-        if not any(name.startswith("xl/") for name in archive.namelist()):
-            raise PuzzleError(Message("table.not_workbook"))
-        if "xl/workbook.bin" in archive.namelist():
+        names = archive.namelist()
+        if "xl/workbook.bin" in names or not any(name.startswith("xl/") for name in names):
             raise PuzzleError(Message("table.not_workbook"))
         book = stack.enter_context(closing(_load(data, results=True)))
         # openpyxl gives either results or formulas, so a book with formulas is read twice.
         source = None
-        if _has_formulas(archive):
+        if any(occurs(archive, name, _FORMULA) for name in names if "worksheets/" in name):
             source = stack.enter_context(closing(_load(data, results=False)))
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         for sheet in sheets:
@@ -49,18 +46,6 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
 def _load(data: bytes, *, results: bool) -> Any:
     stream = io.BytesIO(data)
     return openpyxl.load_workbook(stream, read_only=True, data_only=results, keep_links=False)
-
-
-def _has_formulas(archive: zipfile.ZipFile) -> bool:
-    for name in archive.namelist():
-        if "worksheets/" in name:
-            with archive.open(name) as part:
-                tail = b""
-                while chunk := part.read(_CHUNK):
-                    if _FORMULA.search(tail + chunk):
-                        return True
-                    tail = chunk[-2:]
-    return False
 
 
 def _rows(sheet: Any, source: Any, places: Places) -> Iterator[Row]:

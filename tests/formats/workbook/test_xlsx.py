@@ -6,13 +6,14 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl.styles import Font
+from openpyxl.styles import Border, Font, Side
 
 from solver import PuzzleError
-from solver.formats.workbook import read_workbook
+from solver.formats import workbook
 from tests.formats.samples import (
     LATE_LINE,
     LINE,
+    SOLUTION,
     WORKBOOK,
     book_bytes,
     make_book,
@@ -20,8 +21,13 @@ from tests.formats.samples import (
     refusal,
     text_rows,
 )
+from tests.formats.table.layouts import FULL, moved, outcomes
 
 GAPS = number_rows(blank=None)
+
+
+def read(data):
+    return outcomes(workbook.read_workbook(data))
 
 
 def edit_sheet(data, old, new):
@@ -44,11 +50,11 @@ def edit_sheet(data, old, new):
 @pytest.mark.parametrize("line", [LINE, LATE_LINE])
 @pytest.mark.parametrize("blank", [None, 0, " ", "."])
 def test_empty_edges_keep_their_place(line, blank):
-    assert str(read_workbook(book_bytes(make_book(number_rows(line, blank))))) == line
+    assert read(book_bytes(make_book(number_rows(line, blank)))) == [line]
 
 
 def test_numbers_stored_as_text():
-    assert str(read_workbook(book_bytes(make_book(map(list, text_rows()))))) == LINE
+    assert read(book_bytes(make_book(map(list, text_rows())))) == [LINE]
 
 
 def test_formatting_and_empty_or_hidden_sheets_do_not_count():
@@ -57,83 +63,89 @@ def test_formatting_and_empty_or_hidden_sheets_do_not_count():
     book.create_sheet("Empty", 0)
     book.create_sheet("Hidden").append(["notes"])
     book["Hidden"].sheet_state = "hidden"
-    assert str(read_workbook(book_bytes(book))) == LINE
+    assert read(book_bytes(book)) == [LINE]
 
 
 def test_a_wrong_declared_size_is_ignored():
     data = edit_sheet(
         book_bytes(make_book(GAPS)), b'<dimension ref="A1:I9"', b'<dimension ref="A1"'
     )
-    assert str(read_workbook(data)) == LINE
+    assert read(data) == [LINE]
 
 
 def test_formulas_give_their_saved_values():
     data = book_bytes(make_book(GAPS, A1="=1+2", B1='=""'))
     data = edit_sheet(data, b"<f>1+2</f><v/>", b"<f>1+2</f><v>3</v>")
     data = edit_sheet(data, b'<c r="B1">', b'<c r="B1" t="str">')
-    assert str(read_workbook(data)) == LINE
+    assert read(data) == [LINE]
 
 
 @pytest.mark.parametrize(
     ("cells", "reason"),
     [
-        ({"C2": 12}, "Cell C2 of sheet “Sheet” holds “12”"),
+        ({"C2": 12}, "cell C2, “12”"),
         ({"C2": 1.5}, "“1.5”"),
         ({"C2": True}, "“True”"),
         ({"C2": datetime.date(1900, 1, 5)}, "“1900-01-05"),
-        ({"C2": "=1+1"}, "C2 of sheet “Sheet” holds a formula with no saved value"),
-        ({"J1": 5}, "J1 of sheet “Sheet” holds “5”, outside"),
-        ({"A5000": 0}, "A5000"),
+        ({"C2": "=1+1"}, "formula at cell C2 has no saved value"),
     ],
 )
 def test_a_bad_cell_is_named(cells, reason):
-    assert reason in refusal(read_workbook, book_bytes(make_book(GAPS, **cells)))
+    assert reason in read(book_bytes(make_book(GAPS, **cells)))[0]
 
 
-@pytest.mark.parametrize(
-    ("rows", "gap"),
-    [
-        ([[], *([None, *row] for row in GAPS)], "empty row 1 and column A."),
-        ([*GAPS[:2], [], *GAPS[2:]], "empty row 3."),
-    ],
-)
-def test_a_pushed_grid_that_still_fits_is_refused(rows, gap):
-    assert gap in refusal(read_workbook, book_bytes(make_book(rows)))
+def test_borders_place_a_sparse_grid():
+    book = make_book([], E5=7)
+    for row in book.active["C3:K11"]:
+        for cell in row:
+            cell.border = Border(left=Side("thin"))
+    assert read(book_bytes(book)) == ["." * 20 + "7" + "." * 60]
+
+
+def test_a_grid_of_unsaved_formulas():
+    assert "no saved value" in refusal(read, book_bytes(make_book([["=1+1"] * 9] * 9)))
 
 
 def test_mistyped_givens_are_read_as_they_stand():
     data = book_bytes(make_book(number_rows(LATE_LINE), A2=6))
-    assert str(read_workbook(data)) == LATE_LINE[:9] + "6" + LATE_LINE[10:]
+    assert read(data) == [LATE_LINE[:9] + "6" + LATE_LINE[10:]]
 
 
-def test_exactly_one_sheet_is_in_use():
-    assert "empty" in refusal(read_workbook, book_bytes(make_book([])))
-    book = make_book(GAPS)
-    book.create_sheet("Second").append([1])
-    assert "Sheet and Second" in refusal(read_workbook, book_bytes(book))
+def test_every_visible_sheet_is_read():
+    assert "No visible sheet" in refusal(read, book_bytes(make_book([])))
+    book = make_book([["Notes", 1]])
+    for name, line in {"One": LINE, "Two": FULL, "Key": SOLUTION}.items():
+        sheet = book.create_sheet(name)
+        for row in moved(number_rows(line, None), 2, 1):
+            sheet.append(row)
+    readings = list(workbook.read_workbook(book_bytes(book)))
+    assert outcomes(readings) == [LINE, FULL]
+    assert [reading.sheet for reading in readings] == ["One", "Two"]
 
 
 def test_the_limits():
     padded = edit_sheet(WORKBOOK.read_bytes(), b"<sheetData>", b"<sheetData>" + b" " * 20_000_001)
-    assert "limit of 20 MB" in refusal(read_workbook, padded)
+    assert "limit of 200 MB" in refusal(read, padded)
+    far = edit_sheet(WORKBOOK.read_bytes(), b"</sheetData>", b'<row r="999999999"/></sheetData>')
+    assert "too large" in refusal(read, far)
     wide = make_book(GAPS)
     for row in range(1, 200):
         wide.active[f"XFD{row}"].font = Font(bold=True)
-    assert "too large" in refusal(read_workbook, book_bytes(wide))
+    assert "too large" in refusal(read, book_bytes(wide))
 
 
 def test_xml_entities_are_never_expanded():
     doctype = b'<!DOCTYPE worksheet [<!ENTITY three "3">]><worksheet'
     data = edit_sheet(WORKBOOK.read_bytes(), b"<worksheet", doctype)
-    assert "damaged" in refusal(read_workbook, data)
+    assert "damaged" in refusal(read, data)
 
 
 def test_other_archives():
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         archive.writestr("word/document.xml", "")
-    assert "neither" in refusal(read_workbook, stream.getvalue())
-    assert "damaged" in refusal(read_workbook, WORKBOOK.read_bytes()[:-100])
+    assert "not an .xlsx" in refusal(read, stream.getvalue())
+    assert "damaged" in refusal(read, WORKBOOK.read_bytes()[:-100])
 
 
 @given(st.integers(0, WORKBOOK.stat().st_size - 1), st.integers(1, 255))
@@ -141,4 +153,4 @@ def test_a_damaged_byte_never_changes_the_puzzle(place, flip):
     data = bytearray(WORKBOOK.read_bytes())
     data[place] ^= flip
     with suppress(PuzzleError):
-        assert str(read_workbook(bytes(data))) == LINE
+        assert read(bytes(data)) == [LINE]

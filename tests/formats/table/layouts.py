@@ -1,0 +1,42 @@
+"""Tables for the finder's tests."""
+
+from solver.formats.table import read_table
+from solver.messages import Message
+from tests.formats.samples import LINE, number_rows
+
+# It has a given on every edge.
+FULL = "43..8....29....35.1..6.3....1.8.4.723.21.9..8......91....967.2.......8......48..9"
+
+
+def grid(line=LINE, blank=None):
+    return number_rows(line, blank)
+
+
+def moved(rows, down=0, across=0):
+    return [[]] * down + [[None] * across + list(row) for row in rows]
+
+
+def beside(*grids, gap=0):
+    return [
+        [cell for row in rows for cell in [*row, *[None] * gap]]
+        for rows in zip(*grids, strict=True)
+    ]
+
+
+def as_text(rows):
+    return [["" if cell is None else str(cell) for cell in row] for row in rows]
+
+
+def outcomes(readings):
+    """Each puzzle's line, or its fault in English. Every fault must exist in Chinese too."""
+    found = [reading.found for reading in readings]
+    assert all(f.text("zh") != f.text() for f in found if isinstance(f, Message))
+    return [f.text() if isinstance(f, Message) else str(f.puzzle) for f in found]
+
+
+def on_sheet(rows):
+    return outcomes(read_table(rows))
+
+
+def in_text(rows):
+    return outcomes(read_table(as_text(rows), first_line=1))

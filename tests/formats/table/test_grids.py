@@ -1,0 +1,144 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver.formats.table import read_table
+from solver.formats.table.block import Ruled
+from tests.formats.samples import LATE_LINE, LINE, SOLUTION, text_rows
+from tests.formats.table.layouts import FULL, beside, grid, in_text, moved, on_sheet, outcomes
+
+LINES = [LINE, LATE_LINE, FULL]
+
+
+def labelled(rows, header, index):
+    return [[None, *header], *([label, *row] for label, row in zip(index, rows, strict=True))]
+
+
+def spaced(items, spacer):
+    return [*items[:3], spacer, *items[3:6], spacer, *items[6:]]
+
+
+LAYOUTS = {
+    "plain": lambda rows: rows,
+    "moved": lambda rows: moved(rows, 4, 2),
+    "at B2": lambda rows: moved(rows, 1, 1),
+    "title": lambda rows: [["Sudoku 12"], *rows],
+    "title and gap": lambda rows: [["数独"], [], *moved(rows, 0, 1), [], ["From the paper"]],
+    "captions": lambda rows: [["Puzzle", 3, "Level", 2], *rows, ["Givens", 28]],
+    "letters": lambda rows: labelled(rows, "ABCDEFGHI", range(1, 10)),
+    "numbers": lambda rows: labelled(rows, range(1, 10), range(1, 10)),
+    "pandas": lambda rows: labelled(rows, range(9), range(9)),
+    "words": lambda rows: labelled(rows, [f"c{n}" for n in range(9)], [f"r{n}" for n in range(9)]),
+    "header": lambda rows: [list(range(1, 10)), *rows],
+    "header from 0": lambda rows: [list(range(9)), *rows],
+    "index": lambda rows: [[n, *row] for n, row in enumerate(rows, 1)],
+    "boxes apart": lambda rows: spaced([spaced(row, None) for row in rows], []),
+    "bands apart": lambda rows: spaced(rows, []),
+    "double spaced": lambda rows: [line for row in rows for line in (row, [])],
+    "remark": lambda rows: [*rows[:3], [*rows[3], None, "check this", 4], *rows[4:]],
+    "sums": lambda rows: [*([*row, 45] for row in rows), [45] * 9],
+    "floats": lambda rows: [[cell and float(cell) for cell in row] for row in rows],
+}
+
+
+@pytest.mark.parametrize("read", [on_sheet, in_text])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_grid_is_found_in_any_layout(layout, read):
+    for blank in (None, 0):
+        assert [read(LAYOUTS[layout](grid(line, blank))) for line in LINES] == [[n] for n in LINES]
+
+
+@pytest.mark.parametrize("read", [on_sheet, in_text])
+@pytest.mark.parametrize("blank", [None, 0])
+@pytest.mark.parametrize("gap", [0, 1, 2])
+def test_several_grids(gap, blank, read):
+    grids = [grid(line, blank) for line in LINES]
+    assert read([row for rows in grids for row in rows + [[]] * gap]) == LINES
+    assert read(beside(*grids, gap=gap)) == LINES
+    assert read(beside(*grids[:2], gap=gap) + [[]] * gap + grids[2]) == LINES
+
+
+@pytest.mark.parametrize("between", [[], [[]], [["Next"]], [[], ["Puzzle 2"]]])
+def test_grids_across_many_blocks(between):
+    assert on_sheet([row for line in LINES * 30 for row in grid(line) + between]) == LINES * 30
+
+
+def test_a_row_to_a_cell():
+    assert on_sheet([["Sudoku"], *([row] for row in text_rows())]) == [LINE]
+
+
+def test_places():
+    [reading] = read_table(moved(grid(FULL), 2, 27), sheet="Two")
+    assert (reading.place.text(), reading.sheet) == ("sheet “Two”, cell AB3", "Two")
+
+
+def test_an_offset_that_nothing_settles_is_named_unless_cells_are_ruled():
+    line = "".join(str(n // 9 + 1) if n % 10 == 0 and n < 80 else "." for n in range(81))
+    line = line[:8] + "9" + line[9:]
+    assert "at cell D4 or at cell D5" in on_sheet(moved(grid(line), 4, 3))[0]
+    assert on_sheet(moved([map(Ruled, row) for row in grid(line)], 4, 3)) == [line]
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_a_mistyped_given_is_read_as_it_stands(line):
+    line = line[:40] + line[36:45].strip(".")[0] + line[41:]
+    assert on_sheet(grid(line)) == in_text(grid(line)) == [line]
+
+
+@pytest.mark.parametrize("value", [12, 1.5, True, "abc", -3])
+@pytest.mark.parametrize(("row", "column", "name"), [(0, 0, "A1"), (1, 2, "C2"), (8, 8, "I9")])
+def test_a_bad_cell_is_named(value, row, column, name):
+    rows = grid(FULL)
+    rows[row][column] = value
+    [fault] = on_sheet(rows)
+    assert f"cell {name}, “{value}”" in fault
+
+
+@pytest.mark.parametrize(
+    ("rows", "fault"),
+    [
+        (grid(FULL, 0)[:8], "8 high and 9 wide"),
+        (grid(FULL)[:5], "5 high"),
+        ([row[:8] for row in grid(FULL, 0)], "9 high and 8 wide"),
+        ([*grid(FULL, 0), grid(LINE, 0)[0]], "just outside"),
+        ([[*row, 5] if n == 4 else row for n, row in enumerate(grid(FULL))], "line 5, column 10"),
+        ([row[1:] if n == 4 else row for n, row in enumerate(grid(FULL, 0))], "line 5 needs 9"),
+    ],
+)
+def test_a_misshapen_grid_is_reported(rows, fault):
+    [found] = in_text(rows)
+    assert fault in found
+
+
+def test_a_solution_is_no_puzzle():
+    assert on_sheet(grid() + grid(SOLUTION)) == [LINE]
+    assert on_sheet(beside(grid(SOLUTION), grid(), gap=1)) == [LINE]
+    assert on_sheet(grid() + grid(FULL) + grid(SOLUTION)) == [LINE, FULL]
+    assert on_sheet([["Puzzle 1"], *grid(), ["Puzzle 2"], *grid(SOLUTION)]) == [LINE, SOLUTION]
+
+
+def test_progress_and_notes():
+    progress = grid()
+    progress[0][1], progress[0][3] = 1, "[2 7]"
+    [reading] = read_table([["Puzzle 1"], *grid(), [], ["Progress"], *progress])
+    assert outcomes([reading]) == [LINE]
+    assert (reading.found.entries[1], reading.found.notes[3]) == (1, 1 << 2 | 1 << 7)
+    marked = grid()
+    marked[0][1], marked[0][3], marked[0][5] = 149, "2 7", "2,4,5"
+    [reading] = read_table(marked)
+    assert (outcomes([reading]), reading.found.notes[1]) == ([LINE], 0b1000010010)
+
+
+def test_other_tables_hold_no_puzzle():
+    assert on_sheet([["Name", "Score"], *([f"Pupil {n}", n % 7] for n in range(40))]) == []
+
+
+CELLS = st.sampled_from(
+    [None, None, "", 0, 1, 5, 9, 12, "[3]", "Puzzle", "答案", Ruled(None), LINE]
+)
+
+
+@given(st.lists(st.lists(CELLS | st.text() | st.floats(), max_size=14), max_size=14), st.booleans())
+def test_any_table_gives_readings(rows, is_text):
+    for table in (rows, rows + grid(), beside(grid()[: len(rows)], rows[:9])):
+        assert all(outcomes(read_table(table, first_line=1 if is_text else None)))
