@@ -5,14 +5,23 @@ from functools import lru_cache
 
 from solver.formats.writers.record import Record, label, titled, verdict
 from solver.formats.writers.walls import BOTTOM, RIGHT, find_walls
+from solver.messages import Message
 from solver.puzzle import to_line
 from solver.rules import Rules
 
 
 def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:
     """The givens, then the solution, then the verdict as a comment."""
-    for record in records:
-        parts = [str(record.position.puzzle)] if record.position else []
+    earlier = b""
+    for number, record in enumerate(records, 1):
+        parts = []
+        if record.position:
+            puzzle = record.position.puzzle
+            # Untitled, it would be read as the solution of the line above.
+            if _completes(puzzle.givens, earlier):
+                yield f"# {Message('write.numbered', number=number).text(language)}\n".encode()
+            parts.append(str(puzzle))
+            earlier = puzzle.givens
         if record.solution:
             parts.append(str(record.solution))
         if record.result:
@@ -40,6 +49,12 @@ def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
 def draw_grid(digits: bytes, rules: Rules) -> str:
     """The digits with a border round each box, in ASCII, without a final line end."""
     return _template(rules).format(*to_line(digits))
+
+
+def _completes(givens: bytes, earlier: bytes) -> bool:
+    if 0 in givens or 0 not in earlier:
+        return False
+    return all(old in (0, new) for old, new in zip(earlier, givens, strict=False))
 
 
 @lru_cache

@@ -1,7 +1,7 @@
 """Whatever we write, pictures aside, we read back unchanged."""
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from solver.formats import read_file
@@ -18,6 +18,8 @@ EMPTY = Position(Puzzle(bytes(81)))
 FULL = Position(Puzzle(SOLUTION.digits))
 ONES = Position(Puzzle([1] * 81))
 EDGES = {cell for cell in range(81) if {0, 8} & set(divmod(cell, 9))}
+# A grid comes from a seed, so shrinking takes long and simplifies little.
+UNSHRUNK = (Phase.explicit, Phase.generate)
 
 languages = st.sampled_from(LANGUAGES)
 
@@ -47,13 +49,14 @@ def read_back(pieces):
 
 
 @pytest.mark.parametrize("form", READABLE)
-@settings(max_examples=40)
+@settings(max_examples=40, phases=UNSHRUNK)
 @given(pairs=st.lists(positions(), min_size=1, max_size=4), language=languages)
 @example(pairs=[(EMPTY, None)], language="en")
 @example(pairs=[(EMPTY, SOLUTION)], language="zh")
 @example(pairs=[(FULL, SOLUTION)], language="en")
 @example(pairs=[(ONES, None)], language="en")
 @example(pairs=[(PLAYED, SOLUTION)], language="zh")
+@example(pairs=[(Position(PUZZLE, SOLUTION.digits), None)], language="en")
 # Each of these puzzles could pass for the solution or the progress of the one before.
 @example(pairs=[(BARE, None), (FULL, None)], language="en")
 @example(pairs=[(EMPTY, None), (BARE, None), (BARE, None), (FULL, None)], language="zh")
@@ -71,7 +74,7 @@ def results(draw):
 
 
 @pytest.mark.parametrize("form", READABLE)
-@settings(max_examples=25)
+@settings(max_examples=25, phases=UNSHRUNK)
 @given(
     first=results(),
     rest=st.lists(results() | st.text(max_size=20).map(unreadable), max_size=4),
