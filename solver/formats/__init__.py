@@ -1,28 +1,35 @@
 """Puzzles as people and programs bring them. Whatever can't be read raises `PuzzleError`."""
 
 from solver.formats.arrays import read_array
-from solver.formats.files import read_file
-from solver.formats.plain import DIGIT_OF
+from solver.formats.files import libraries_for, read_file, read_stream
 from solver.formats.text import read_text
+from solver.formats.text.runs import clean_line
+from solver.messages import Message, PuzzleError
+from solver.position import Position
 from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
 
-__all__ = ["read_file", "to_puzzle"]
-
-_UNKNOWN = 255
-_LINE_LENGTH = CLASSIC.cell_count
-_LINE_DIGITS = bytes(
-    DIGIT_OF[chr(byte)] if byte in b".0123456789" else _UNKNOWN for byte in range(256)
-)
+__all__ = ["libraries_for", "read_file", "read_stream", "read_text", "to_position", "to_puzzle"]
 
 
 def to_puzzle(source: object) -> Puzzle:
-    """The puzzle in text, rows of numbers, a numpy array, a DataFrame or a `Puzzle`."""
-    if isinstance(source, str):
-        # Reading the usual line must cost next to nothing beside solving it.
-        if len(source) == _LINE_LENGTH and source.isascii():
-            givens = source.encode().translate(_LINE_DIGITS)
-            if _UNKNOWN not in givens:
-                return Puzzle(givens)
-        return read_text(source)
-    return source if isinstance(source, Puzzle) else read_array(source)
+    """The one puzzle in text, rows of numbers, a numpy array, a DataFrame or a `Puzzle`."""
+    # Reading the usual line must cost next to nothing beside solving it.
+    if isinstance(source, str) and (givens := clean_line(source)):
+        return Puzzle(givens)
+    return source if isinstance(source, Puzzle) else to_position(source).puzzle
+
+
+def to_position(source: object) -> Position:
+    """Like `to_puzzle`, with the player's digits and notes where the source has them."""
+    if isinstance(source, Position):
+        return source
+    if not isinstance(source, str):
+        return Position(source if isinstance(source, Puzzle) else read_array(source))
+    positions = []
+    for reading in read_text(source):
+        if isinstance(reading.found, Message):
+            raise PuzzleError(reading.found)
+        positions.append(reading.found)
+    if len(positions) > 1:
+        raise PuzzleError(Message("read.several", count=len(positions)))
+    return positions[0]

@@ -1,67 +1,64 @@
-"""A file's bytes as a puzzle. The content decides how it is read, never the name."""
+"""A file's bytes as puzzles. The content decides how it is read, never the name."""
 
-import codecs
-import re
+import io
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+from typing import IO
 
-from solver.formats.text import LONGEST_TEXT, read_text
+from solver.formats import workbook
+from solver.formats.reading import Reading
+from solver.formats.text import read_chunks
+from solver.formats.text.decoding import decode
 from solver.messages import Message, PuzzleError
-from solver.puzzle import Puzzle
 
 MEGABYTE = 1_000_000
-LARGEST_FILE = 20 * MEGABYTE
+LARGEST_FILE = 200 * MEGABYTE
 
+_CHUNK = 1 << 16
+_SIGNATURE_LENGTH = 512
 _UNSUPPORTED = {
-    b"\xd0\xcf\x11\xe0": "read.old_workbook",
-    b"\x89PNG": "read.picture",
-    b"\xff\xd8\xff": "read.picture",
-    b"GIF8": "read.picture",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"): "read.picture",
+    (b"%PDF-", b"{\\rtf"): "read.document",
+    (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ"): "read.archive",
 }
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
-def read_file(data: bytes, name: str) -> Puzzle:
-    """The puzzle in a workbook or a text file. `name` only appears in errors."""
+def read_file(data: bytes, name: str) -> Iterator[Reading]:
+    """The puzzles in a workbook or a text file. `name`, if any, only appears in errors."""
     check_size(len(data), name)
-    try:
-        if is_workbook(data):
-            # Imported here so that solving a line never waits for the zip and XML modules.
-            from solver.formats.workbook import read_workbook
+    yield from read_stream(io.BytesIO(data), name)
 
-            return read_workbook(data)
-        return read_text(_decode(data))
+
+def read_stream(file: IO[bytes], name: str) -> Iterator[Reading]:
+    """Like `read_file`, from a file or a pipe. Text of any length is read piece by piece."""
+    try:
+        start = file.read(_SIGNATURE_LENGTH)
+        for signatures, key in _UNSUPPORTED.items():
+            if start.startswith(signatures):
+                raise PuzzleError(Message(key))
+        if workbook.is_workbook(start):
+            data = start + file.read(LARGEST_FILE)
+            check_size(len(data), "")
+            yield from workbook.read_workbook(data)
+        else:
+            # Unlike read, read1 doesn't wait for a slow pipe to fill a whole chunk.
+            rest = iter(partial(getattr(file, "read1", file.read), _CHUNK), b"")
+            yield from read_chunks(decode(chain([start], rest)))
     except PuzzleError as error:
-        raise PuzzleError(Message("read.in_file", name=name, reason=error.message)) from None
+        raise _in_file(name, error.message) from None
+
+
+def libraries_for(data: bytes) -> list[str]:
+    """The libraries that the worker must load before it reads the data."""
+    return workbook.libraries_for(data) if workbook.is_workbook(data) else []
 
 
 def check_size(size: int, name: str) -> None:
     """Refuse a file that is past the limit; callers can ask before they load it."""
     if size > LARGEST_FILE:
-        reason = Message("read.file_too_large", limit=LARGEST_FILE // MEGABYTE)
-        raise PuzzleError(Message("read.in_file", name=name, reason=reason))
+        raise _in_file(name, Message("read.file_too_large", limit=LARGEST_FILE // MEGABYTE))
 
 
-def is_workbook(data: bytes) -> bool:
-    """Whether reading the data needs the workbook library."""
-    return data.startswith(b"PK\x03\x04")
-
-
-def _decode(data: bytes) -> str:
-    for signature, key in _UNSUPPORTED.items():
-        if data.startswith(signature):
-            raise PuzzleError(Message(key))
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if not _CONTROL.search(text, 0, LONGEST_TEXT):
-            return text
-    raise PuzzleError(Message("read.unknown_file"))
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in data:  # Without a byte order mark, the zeros that pad ASCII show the order.
-        return ("utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le",)
-    return ("utf-8", "gb18030")
+def _in_file(name: str, reason: Message) -> PuzzleError:
+    return PuzzleError(Message("read.in_file", name=name, reason=reason) if name else reason)

@@ -28,10 +28,10 @@ def read_plain(text: str) -> "Puzzle | None":
     if len(text) > LONGEST_TEXT:
         return None
     # A line of tabs is a row of blanks, so only spaces may be stripped.
-    lines = [line for line in split_lines(text) if line.strip(" ")]
+    lines = [line for line in _split_lines(text) if line.strip(" ")]
     if len(lines) not in (1, CLASSIC.size):
         return None
-    separator = find_separator(lines)
+    separator = _find_separator(lines)
     cells: list[str] = []
     for line in lines:
         row = _split_row(line, separator)
@@ -47,14 +47,14 @@ def read_plain(text: str) -> "Puzzle | None":
     return Puzzle([DIGIT_OF[cell] for cell in cells])
 
 
-def split_lines(text: str) -> "list[str]":
+def _split_lines(text: str) -> "list[str]":
     """Every line, empty ones too, with one spelling for each kind of space and separator."""
     for unusual, usual in _SPELLINGS:
         text = text.replace(unusual, usual)
     return text.split("\n")
 
 
-def find_separator(lines: "list[str]") -> str:
+def _find_separator(lines: "list[str]") -> str:
     """What divides the lines into fields, or "" when only spaces do."""
     for separator in _SEPARATORS:
         if any(separator in line for line in lines):

@@ -1,0 +1,66 @@
+"""Puzzles in text. The start of the text decides which of four readers gets it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from solver.formats import apps
+from solver.formats.reading import Reading
+from solver.formats.text.decoding import split_lines
+from solver.formats.text.delimited import find_separator, read_delimited
+from solver.formats.text.literals import has_literal, read_literals
+from solver.formats.text.prose import read_prose
+from solver.formats.text.sequels import fold_sequels
+from solver.messages import Message, PuzzleError
+
+LONGEST_DOCUMENT = 50_000_000
+
+_CHUNK = 1 << 16
+_HEAD = 16_000
+_APP_HEAD = 4000
+_HTML = re.compile(r"<(?:table|tr|!doctype html|html)[\s>]", re.IGNORECASE)
+
+
+def read_text(text: str) -> Iterator[Reading]:
+    """Every puzzle in the text. Raises `PuzzleError` if there is none."""
+    return read_chunks(text[start : start + _CHUNK] for start in range(0, len(text), _CHUNK))
+
+
+def read_chunks(chunks: Iterator[str]) -> Iterator[Reading]:
+    """Like `read_text`, for text that arrives in pieces."""
+    start = ""
+    while len(start) < _HEAD and (chunk := next(chunks, None)) is not None:
+        start += chunk
+    start = start.lstrip("\ufeff")
+    readings = _route(start[:_HEAD], chain([start], chunks))
+    first = next(readings, None)
+    if first is None:
+        raise PuzzleError(Message("read.no_puzzle" if start.strip() else "read.empty"))
+    yield first
+    yield from readings
+
+
+def _route(head: str, chunks: Iterable[str]) -> Iterator[Reading]:
+    if apps.claims(head[:_APP_HEAD]):
+        return apps.read_document(_whole(chunks))
+    if _HTML.search(head):
+        from solver.formats.text.markup import read_html
+
+        return read_html(_whole(chunks))
+    first_lines = list(split_lines([head]))
+    lines = split_lines(chunks)
+    if has_literal("\n".join(first_lines)):
+        return fold_sequels(read_literals(lines))
+    if separator := find_separator(first_lines):
+        return read_delimited(lines, separator)
+    return fold_sequels(read_prose(lines))
+
+
+def _whole(chunks: Iterable[str]) -> str:
+    kept, length = [], 0
+    for chunk in chunks:
+        length += len(chunk)
+        if length > LONGEST_DOCUMENT:
+            raise PuzzleError(Message("read.document_too_long", limit=LONGEST_DOCUMENT))
+        kept.append(chunk)
+    return "".join(kept)

@@ -1,0 +1,111 @@
+"""Text whose lines are fields between separators, split into rows for the table reader."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+
+from solver.formats.reading import Reading
+from solver.formats.table import read_table
+from solver.formats.text.rows import is_border, split_row
+from solver.formats.text.runs import has_run, read_runs
+from solver.formats.text.symbols import word_digit
+from solver.position import Position
+from solver.rules import CLASSIC
+
+_SEPARATORS = "\t,;|:"
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_FEWEST_ROWS = 3
+_LINES_JUDGED = 200
+_LONGEST_RECORD = 20  # Lines that one quoted field may span.
+
+
+def find_separator(lines: list[str]) -> str:
+    """What divides the lines into a table's fields; "" if they aren't a table."""
+    if lines and (declared := _DECLARED.fullmatch(lines[0])):
+        return declared[1]
+    lines = lines[:_LINES_JUDGED]
+    scores = {separator: _score(lines, separator) for separator in _SEPARATORS}
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best] >= _FEWEST_ROWS else ""
+
+
+def read_delimited(lines: Iterable[str], separator: str) -> Iterator[Reading]:
+    """The puzzles in the table."""
+    return read_table(_rows(iter(lines), separator), first_line=1)
+
+
+def _score(lines: list[str], separator: str) -> int:
+    """How much of the text reads as cells, or as puzzles under a heading, with this separator."""
+    rows = [_split(line, separator) for line in lines if separator in line]
+    if separator in "|:" and (any(map(is_border, lines)) or _is_framed(lines)):
+        return 0
+    score = sum(_cell_score(row, separator) for row in rows)
+    runs = [row for row in rows if any(map(has_run, row))]
+    # Only a heading can say more about a list of puzzles than its lines do.
+    if runs and rows[0] is not runs[0] and separator != ":":
+        is_regular = len(runs) >= sum(map(has_run, lines)) - 1 and any(
+            len(row) == len(runs[0]) for row in rows[: rows.index(runs[0])]
+        )
+        is_bare = all(" " not in field.strip() for field in runs[0] if has_run(field))
+        score += _FEWEST_ROWS * len(runs) * (is_regular and is_bare)
+    return score
+
+
+def _is_framed(lines: list[str]) -> bool:
+    return any(" |" in line or "| " in line for line in lines) or all(
+        line.startswith("|") for line in lines if "|" in line
+    )
+
+
+def _cell_score(row: list[str], separator: str) -> int:
+    filled = [field for field in row if field.strip()]
+    digits = sum(word_digit(field.strip()) is not None for field in filled)
+    if any(re.search(r"[\[\]{}]|\w\W.*[:=]\s*\S$|^\S+[:.)]\s+\S$", field) for field in row[:1]):
+        return 0
+    if digits * 2 <= len(filled) or (separator != "\t" and len(row) < _FEWEST_ROWS + 2):
+        return 0
+    return _FEWEST_ROWS if len(row) >= CLASSIC.cell_count - CLASSIC.size else 1
+
+
+def _rows(lines: Iterator[str], separator: str) -> Iterator[list[str]]:
+    """One row for each line, so that places stay right."""
+    for line in lines:
+        if '"' not in line and separator in line:
+            yield [] if line[:4].lower() == "sep=" else line.split(separator)
+            continue
+        record = [line]
+        while _is_open("\n".join(record), separator) and len(record) < _LONGEST_RECORD:
+            if (more := next(lines, None)) is None:
+                break
+            record.append(more)
+        if _is_open("\n".join(record), separator):  # A stray quote costs only its own line.
+            yield from (_fields(part, separator) for part in record)
+        else:
+            yield _fields("\n".join(record), separator)
+            yield from ([] for _ in record[1:])
+
+
+def _is_open(record: str, separator: str) -> bool:
+    has_opening = record.startswith('"') or separator + '"' in record
+    return has_opening and record.count('"') % 2 == 1
+
+
+def _fields(line: str, separator: str) -> list[str]:
+    if _DECLARED.fullmatch(line):
+        return []
+    if separator in line:
+        return _split(line, separator)
+    # A grid or a line in another form may stand in the same text.
+    cells = split_row(line)
+    if cells and len(cells) == CLASSIC.size and not is_border(line):
+        return cells
+    found = [item for item in read_runs(line, 0) if isinstance(item, Position)]
+    return [str(item.puzzle) for item in found] or _split(line, separator)
+
+
+def _split(line: str, separator: str) -> list[str]:
+    try:
+        reader = csv.reader([line], delimiter=separator, skipinitialspace=separator != " ")
+        return next(reader) if line.count('"') % 2 == 0 else line.split(separator)
+    except (csv.Error, ValueError):  # Keep the text, so that the error names its cell.
+        return line.split(separator)

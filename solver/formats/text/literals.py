@@ -1,0 +1,85 @@
+"""JSON and the array literals of any language, as brackets around values, read as they close."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from solver.formats.text.brackets import Bracket
+from solver.formats.text.prose import Scanner
+from solver.formats.text.sequels import Find, Role, at_line
+from solver.messages import Message, PuzzleError
+
+DEEPEST = 100
+
+_CELL = r"""(?:["'][0-9. _*xX?-]?["']|[0-9](?:\.0*)?|None|null|nil|nan|NaN|NA|[._])"""
+_COMMENT = r"(?:#|//)[^\n]*"
+_JSON = re.compile(r'\s*(?:\[\s*)*(?:\{\s*["\']|\[\s*\[|\[\s*"[^"]{9})')
+_LITERAL = re.compile(
+    rf"[\[{{(]\s*+(?:{_COMMENT}\s*+)?(?:"
+    rf"[\w!. ]{{0,20}}(?:\[\])?\s*+[\[{{(]\s*+(?:(?:{_CELL}|[\w.]+\(\d\))[\s,]+){{3}}"  # Rows.
+    rf"|(?:{_CELL}[\s,;]++){{20}}"  # All cells in one list.
+    r"""|(?:["'][0-9. _*-]{9}["'][\s,]++){3}"""  # A string for each row.
+    r"""|"[\w ]+"\s*:)"""
+)
+_TOKEN = re.compile(
+    r"""(?P<string>"(?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+')|(?P<open>[\[{(])|(?P<close>[\]})])"""
+    r"|(?P<key>=>|<-|[:=])|(?:#|//|%).*|/\*.{0,200}?\*/"
+    r"""|(?P<word>[^\s,;:=()\[\]{}"'#]+)(?P<call>(?=[\[{(]))?"""
+)
+_OPENING = re.compile(r"[\[{(]")
+
+
+def has_literal(head: str) -> bool:
+    """Whether text that starts like this is JSON, or has a grid in brackets."""
+    return bool(_JSON.match(head) or _LITERAL.search(head))
+
+
+def read_literals(lines: Iterable[str]) -> Iterator[Find]:
+    """The puzzles in brackets, and those in the lines between."""
+    scanner = Scanner()
+    stack = [Bracket("", "", 0)]
+    for number, line in enumerate(lines, 1):
+        if len(stack) == 1:
+            if not _OPENING.search(line) or "://" in line.partition("{")[0]:
+                yield from scanner.feed(number, line)
+                continue
+            yield from scanner.finish_grids()
+        yield from _read_tokens(stack, number, line)
+        stack[0].items.clear()
+        # A bracket in prose, as in a smiley, never closes.
+        if len(stack) == 2 and stack[1].opening == "(" and line.rstrip().endswith(":("):
+            stack.pop()
+    unclosed = [bracket for bracket in stack[1:] if bracket.opening != "("]
+    if unclosed:
+        start = unclosed[-1].line
+        yield Role.PUZZLE, at_line(Message("read.unclosed", line=start), start)
+    else:
+        while len(stack) > 1:
+            yield from stack.pop().close(stack[-1])
+    yield from scanner.finish()
+
+
+def _read_tokens(stack: list[Bracket], number: int, line: str) -> Iterator[Find]:
+    for token in _TOKEN.finditer(line):
+        kind, inner = token.lastgroup, stack[-1]
+        if kind == "word":
+            yield from inner.add(token[0], number)
+        elif kind == "string":
+            yield from inner.add(_unquote(token[0]), number)
+        elif kind == "key":
+            inner.take_key()
+        elif kind == "open":
+            if len(stack) > DEEPEST:
+                raise PuzzleError(Message("read.too_deep", line=number, limit=DEEPEST))
+            stack.append(Bracket(token[0], inner.key or inner.name, number))
+        elif kind == "close" and len(stack) > 1:
+            yield from stack.pop().close(stack[-1])
+
+
+def _unquote(string: str) -> str:
+    if "\\" in string:
+        try:
+            return str(json.loads(string))
+        except ValueError:
+            return string[1:-1].replace("\\n", "\n")
+    return string[1:-1]

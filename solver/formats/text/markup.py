@@ -1,0 +1,83 @@
+"""HTML: its tables go to the table reader, and the text around them is read as prose."""
+
+from collections.abc import Iterator
+from html.parser import HTMLParser
+
+from solver.formats.reading import Reading
+from solver.formats.table import read_table
+from solver.formats.text.decoding import split_lines
+from solver.formats.text.prose import read_prose
+from solver.formats.text.sequels import Find, Role, fold_sequels
+from solver.messages import Message, PuzzleError
+
+_BREAKS = {"br", "p", "div", "li", "pre", "h1", "h2", "h3", "h4", "table"}
+_HIDDEN = {"script", "style"}
+_CHUNK = 1 << 16
+
+
+def read_html(text: str) -> Iterator[Reading]:
+    """The puzzles in the tables, then those in the text."""
+    return fold_sequels(_finds(text))
+
+
+def _finds(text: str) -> Iterator[Find]:
+    page = _Page()
+    for start in range(0, len(text), _CHUNK):
+        try:
+            page.feed(text[start : start + _CHUNK])
+        except (AssertionError, ValueError):  # How the parser rejects a broken declaration.
+            raise PuzzleError(Message("read.damaged_html", line=page.getpos()[0])) from None
+        yield from _read_tables(page)
+    page.end_table()
+    yield from _read_tables(page)
+    yield from read_prose(split_lines(page.prose))
+
+
+def _read_tables(page: "_Page") -> Iterator[Find]:
+    tables, page.tables = page.tables, []
+    for table in tables:
+        rows = [[" ".join(split_lines([cell])).strip() for cell in row] for row in table]
+        yield from ((Role.GRID, reading) for reading in read_table(rows))
+
+
+class _Page(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.tables: list[list[list[str]]] = []
+        self.prose: list[str] = []
+        self._rows: list[list[str]] = []
+        self._in_cell = self._is_hidden = False
+
+    def end_table(self) -> None:
+        self.tables.append(self._rows)
+        self._rows, self._in_cell = [], False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._is_hidden = tag in _HIDDEN
+        if tag == "table":
+            self.end_table()
+        elif tag == "tr":
+            self._rows.append([])
+            self._in_cell = False
+        elif tag in ("td", "th") and self._rows:
+            self._rows[-1].append("")
+            self._in_cell = True
+        elif tag == "input" and self._in_cell:
+            self.handle_data(dict(attrs).get("value") or "")
+        if tag in _BREAKS:
+            self.handle_data("\n")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_hidden = False
+        if tag == "table":
+            self.end_table()
+        elif tag in ("td", "th"):
+            self._in_cell = False
+
+    def handle_data(self, data: str) -> None:
+        if self._is_hidden:
+            return
+        if self._in_cell:
+            self._rows[-1][-1] += data
+        else:
+            self.prose.append(data)
