@@ -4,12 +4,19 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import chromium, cpython, heap, startup
+from benchmarks import chromium, cpython, heap, many, startup, stream
 from benchmarks.puzzles import load_sets
 from tools import SetupError
 
 # A benchmark is a module with a one-line docstring and `run(sets)`.
-BENCHMARKS = {"cpython": cpython, "chromium": chromium, "heap": heap, "startup": startup}
+BENCHMARKS = {
+    "cpython": cpython,
+    "chromium": chromium,
+    "many": many,
+    "stream": stream,
+    "heap": heap,
+    "startup": startup,
+}
 
 
 def main() -> None:

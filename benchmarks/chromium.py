@@ -11,7 +11,7 @@ from benchmarks.report import print_table, print_target
 TARGET = 35
 JAVASCRIPT = "@algorithm.ts/sudoku"
 
-_RACE_JAVASCRIPT = """async ([library, lines]) => {
+RACE_JAVASCRIPT = """async ([library, lines]) => {
   const { SudokuSolver } = await import(library);
   const solver = new SudokuSolver({ childMatrixWidth: 3 });
   const boards = lines.map((line) => [...line].map((symbol) => (Number(symbol) || 0) - 1));
@@ -36,7 +36,7 @@ def run(sets: Sets) -> None:
     with open_worker() as worker:
         for name, lines in samples(sets).items():
             ours, python = worker.call(race, lines)
-            javascript, answers = worker.page.evaluate(_RACE_JAVASCRIPT, [JAVASCRIPT, lines])
+            javascript, answers = worker.page.evaluate(RACE_JAVASCRIPT, [JAVASCRIPT, lines])
             if answers != [str(solver.solve(line).solutions[0]) for line in lines]:
                 raise AssertionError(f"{JAVASCRIPT} disagrees on {name}")
             to_python.append(ours / python)

@@ -12,7 +12,7 @@ _runner = Runner()
 
 async def solve_as_job(job_id: int, line: str) -> str:
     """Solve as the page asks the worker to, and return the status."""
-    request = {"id": job_id, "job": "solve", "args": {"puzzle": line}}
+    request = {"id": job_id, "job": "solve", "args": {"position": f"p={line}"}}
     while "progress" in (reply := json.loads(await _runner.call(json.dumps(request)))):
         request = {"id": job_id}
     return str(reply["result"]["status"])

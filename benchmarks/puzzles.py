@@ -1,6 +1,8 @@
 """The puzzle sets that the benchmarks run on. Every puzzle has one solution."""
 
+from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 
 from tools import ROOT, SetupError
 
@@ -12,6 +14,7 @@ _OWN = ("easy", "minimal", "hard")
 # sudokutools needs a fifth of a second for a puzzle from forum1106.
 _SAMPLE_SIZES = {"forum1106": 24}
 _SAMPLE_SIZE = 96
+_DIGITS = "123456789"
 
 
 def load_sets(folder: Path | None) -> Sets:
@@ -31,3 +34,19 @@ def samples(sets: Sets) -> Sets:
         size = min(len(lines), _SAMPLE_SIZES.get(name, _SAMPLE_SIZE))
         chosen[name] = [lines[index * len(lines) // size] for index in range(size)]
     return chosen
+
+
+def shuffled(lines: list[str], count: int) -> list[str]:
+    """`count` puzzles: the lines in turn, with digits, rows and columns reordered each time."""
+    random = Random(0)
+
+    def order() -> list[int]:
+        bands = random.sample(range(3), 3)
+        return [3 * band + line for band in bands for line in random.sample(range(3), 3)]
+
+    def shuffle(line: str) -> str:
+        line = line.translate(str.maketrans(_DIGITS, "".join(random.sample(_DIGITS, 9))))
+        rows, columns = order(), order()
+        return "".join([line[9 * row + column] for row in rows for column in columns])
+
+    return [shuffle(line) for line in islice(cycle(lines), count)]

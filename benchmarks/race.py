@@ -36,3 +36,19 @@ def race(lines: list[str]) -> tuple[float, float]:
             if list(map(str, outcome.solutions)) != [grid.encode() for grid in found]:
                 raise AssertionError(f"The solvers disagree on {outcome.puzzle}")
     return _ROUNDS * len(lines) / ours, len(lines) / theirs
+
+
+def race_many(lines: list[str]) -> tuple[float, float]:
+    """Puzzles a second from text, by `solve_many` and then by a loop of `solve`; best of three."""
+    many = loop = float("inf")
+    for _ in range(3):
+        started = _clock()
+        together = [outcome.solutions[0].digits for outcome in solver.solve_many(lines)]
+        many = min(many, _clock() - started)
+
+        started = _clock()
+        apart = [solver.solve(line).solutions[0].digits for line in lines]
+        loop = min(loop, _clock() - started)
+        if together != apart:
+            raise AssertionError("solve_many disagrees with solve")
+    return len(lines) / many, len(lines) / loop

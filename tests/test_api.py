@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import count, islice
 from pathlib import Path
 
 import numpy as np
@@ -69,3 +70,50 @@ def test_solving_imports_no_library():
     ).split()
     assert "solver.engine" in modules
     assert not {"numpy", "pandas", "openpyxl"} & set(modules)
+
+
+def test_solve_many_takes_every_form_in_order():
+    sources = [*FORMS.values(), *EASY * 20, "." * 81]
+    outcomes = [(each.puzzle, each.solutions) for each in solver.solve_many(sources)]
+    assert outcomes == [(each.puzzle, each.solutions) for each in map(solver.solve, sources)]
+    assert list(solver.solve_many([])) == []
+
+
+def test_solve_many_reads_only_a_batch_ahead():
+    taken = count()
+    outcomes = solver.solve_many(LINE for _ in taken)
+    assert next(outcomes).status == "unique"
+    assert next(taken) == 1
+    assert len(list(islice(outcomes, 14_000))) == 14_000
+    assert next(taken) < 14_000 + 8192
+
+
+@pytest.mark.parametrize("index", [0, 1, 500])
+def test_solve_many_reports_a_bad_item_after_the_good_ones(index):
+    outcomes = solver.solve_many([LINE] * index + ["123", LINE])
+    assert len(list(islice(outcomes, index))) == index
+    with pytest.raises(solver.PuzzleError, match=f"index {index}:"):
+        next(outcomes)
+
+
+def test_solve_many_loses_nothing_when_its_source_fails():
+    outcomes = solver.solve_many(EASY[index] for index in count())
+    assert len(list(islice(outcomes, len(EASY)))) == len(EASY)
+    with pytest.raises(IndexError):
+        next(outcomes)
+
+
+def test_solve_many_refuses_misuse_at_once():
+    with pytest.raises(TypeError, match="iterable of puzzles"):
+        solver.solve_many(LINE)
+    with pytest.raises(ValueError, match="time_limit"):
+        solver.solve_many([], time_limit=-1)
+
+
+def test_read(tmp_path):
+    path = tmp_path / "set.txt"
+    path.write_text("\n".join([*EASY[:3], LINE[:80]]))
+    puzzles = solver.read(path)
+    assert list(map(str, islice(puzzles, 3))) == EASY[:3]
+    with pytest.raises(solver.PuzzleError, match=r"[Ll]ine 4"):
+        next(puzzles)

@@ -16,7 +16,12 @@ class CommandError(Exception):
 def complain(message: Message, language: str) -> None:
     """Tell the user what went wrong, after whatever was printed before."""
     sys.stdout.flush()
-    print(f"jiugong: {message.text(language)}", file=sys.stderr)
+    if sys.stderr.isatty() and "tqdm" in sys.modules:
+        from tqdm import tqdm
+
+        tqdm.write(f"jiugong: {message.text(language)}", file=sys.stderr)  # Clear of the bar.
+    else:
+        print(f"jiugong: {message.text(language)}", file=sys.stderr)
 
 
 def describe_os_error(error: OSError, name: str) -> Message:

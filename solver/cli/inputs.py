@@ -1,59 +1,140 @@
-"""What an INPUT argument names: a file, standard input, a link or the puzzle itself."""
+"""What the INPUT arguments name: files, standard input, links or the puzzles themselves."""
 
 import difflib
+import io
 import os
 import re
+import stat
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from solver.cli.errors import describe_os_error
-from solver.formats import read_file, to_puzzle
-from solver.formats.files import LARGEST_FILE
-from solver.formats.plain import DIGIT_OF
-from solver.formats.text import is_link
+from solver.cli.options import say
+from solver.formats import read_stream, read_text
+from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
-from solver.puzzle import Puzzle
+from solver.position import Position
 
+_STDIN = "-"
 _EXTENSION = re.compile(r"[^.]\.(?![xX]+$)[A-Za-z]{2,}$")
+_LINK = re.compile(r"://|[#?&]\w+=|^\w=")
+_CELL = re.compile(r"[\d.xX*_?\-·•□。]")
+_READINGS_BETWEEN_ESTIMATES = 4096
 
 
-def read_input(argument: str, language: str) -> Puzzle:
-    """The puzzle that the argument names."""
-    name = Message("cli.stdin").text(language) if argument == "-" else argument
+class Inputs:
+    """The readings of every argument in turn. A fault of a whole input is one more reading.
+
+    As they are read, it notes whether it `found_any` puzzle, how many `faults` there were, and
+    whether an input `failed` as a whole.
+    """
+
+    def __init__(self, arguments: Sequence[str], language: str) -> None:
+        self._arguments = arguments
+        self._language = language
+        self._files = [status for status in map(_status, arguments) if status]
+        self.may_stall = not all(stat.S_ISREG(status.st_mode) for status in self._files)
+        self.found_any = self.failed = False
+        self.faults = 0
+        self._count = self._bytes_done = 0
+        self._total: int | None = None
+
+    def __iter__(self) -> Iterator[Reading]:
+        for argument in self._arguments:
+            for reading in self._read_safely(argument):
+                self._count += 1
+                if isinstance(reading.found, Position):
+                    self.found_any = True
+                else:
+                    self.faults += 1
+                yield reading
+        self._total = self._count
+
+    def include(self, path: Path) -> bool:
+        """Whether the file is an input, under any name, or redirected to standard input."""
+        return any(os.path.samestat(path.stat(), status) for status in self._files)
+
+    def estimate_total(self) -> int | None:
+        """How many readings there will be, judged by the bytes so far, if they tell."""
+        return self._total
+
+    def _read_safely(self, argument: str) -> Iterator[Reading]:
+        name = say(self._language, "stdin") if argument == _STDIN else argument
+        try:
+            if argument == _STDIN:
+                yield from self._read_file(_open_stdin(), name)
+            elif not _status(argument):
+                yield from _read_literal(argument)
+            elif Path(argument).is_dir():
+                raise PuzzleError(Message("cli.folder", name=name))
+            else:
+                with Path(argument).open("rb") as file:
+                    yield from self._read_file(file, name)
+        except PuzzleError as error:
+            self.failed = True
+            yield Reading(error.message)
+        except OSError as error:
+            self.failed = True
+            yield Reading(describe_os_error(error, name))
+
+    def _read_file(self, file: BinaryIO, name: str) -> Iterator[Reading]:
+        size = 0 if self.may_stall else sum(status.st_size for status in self._files)
+        for reading in read_stream(file, name):
+            if len(self._arguments) > 1 and reading.place:
+                reading.place = Message("cli.place_in", name=name, place=reading.place)
+            yield reading
+            if size and not self._count % _READINGS_BETWEEN_ESTIMATES:
+                done = self._bytes_done + file.tell()
+                # A workbook is read whole before its first puzzle, which tells nothing.
+                self._total = self._count * size // done if done < size else None
+        if size:
+            self._bytes_done += file.tell()
+
+
+def _status(argument: str) -> os.stat_result | None:
+    """The system's record of the file that an argument names, if it names one."""
+    with suppress(OSError, ValueError):
+        if argument != _STDIN:
+            return Path(argument).stat() if argument else None
+        if sys.stdin:
+            return os.fstat(sys.stdin.fileno())
+    return None
+
+
+def _open_stdin() -> BinaryIO:
+    """A reader of our own: Python can't exit while a thread waits on `sys.stdin` itself."""
+    if not sys.stdin:
+        return io.BytesIO()
     try:
-        if argument == "-":
-            return read_file(sys.stdin.buffer.read(LARGEST_FILE + 1), name)
-        if not is_file(argument):
-            return _read_literal(argument)
-        if Path(argument).is_dir():
-            raise PuzzleError(Message("cli.folder", name=name))
-        with Path(argument).open("rb") as file:
-            return read_file(file.read(LARGEST_FILE + 1), name)
-    except OSError as error:
-        raise PuzzleError(describe_os_error(error, name)) from error
+        return open(sys.stdin.fileno(), "rb", closefd=False)
+    except io.UnsupportedOperation:
+        return sys.stdin.buffer
 
 
-def is_file(argument: str) -> bool:
-    """Whether something has this path. `Path.exists` would fail on a grid too long for a name."""
-    return os.path.exists(argument)  # noqa: PTH110
-
-
-def _read_literal(argument: str) -> Puzzle:
+def _read_literal(argument: str) -> Iterator[Reading]:
+    readings = read_text(argument)
     try:
-        return to_puzzle(argument)
+        first = next(readings)
+        if isinstance(first.found, Message) and _looks_like_path(argument):
+            raise PuzzleError(first.found)
     except PuzzleError:
         if _looks_like_path(argument):
             raise PuzzleError(_describe_missing(argument)) from None
         raise
+    yield first
+    yield from readings
 
 
 def _looks_like_path(argument: str) -> bool:
-    if "\n" in argument or is_link(argument):
+    if "\n" in argument or _LINK.search(argument) or argument.startswith(("[", "{")):
         return False
     if _EXTENSION.search(argument):
         return True
     symbols = [symbol for symbol in argument if symbol not in " \t,;|"]
-    return sum(symbol in DIGIT_OF for symbol in symbols) < 0.8 * len(symbols)
+    return len(_CELL.findall(argument)) < 0.8 * len(symbols)
 
 
 def _describe_missing(argument: str) -> Message:

@@ -4,21 +4,30 @@ import argparse
 import io
 import locale
 import os
+import re
+import signal
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from solver.api import DEFAULT_TIME_LIMIT
-from solver.cli.errors import CommandError, complain
-from solver.formats.plain import read_plain
-from solver.messages import LANGUAGES, Message, choose_language
+from solver.cli import convert, hosting, solve
+from solver.cli.errors import CommandError, complain, describe_os_error
+from solver.cli.options import say
+from solver.messages import LANGUAGES, PuzzleError, choose_language
 
-DEFAULT_PORT = 9981
+# Each function adds a command's arguments, and sets `run` to what returns its exit status.
+_COMMANDS = {
+    "solve": solve.configure,
+    "convert": convert.configure,
+    "serve": hosting.configure_serve,
+    "site": hosting.configure_site,
+}
+_DASHED_GRID = re.compile(r"-(?!-?[a-wyz]).{15}", re.DOTALL)
 
 _FAILED = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+_TERMINATED = 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,41 +37,47 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     language = _find_language(argv)
     args = _make_parser(language).parse_args(_shield_grids(sys.argv[1:] if argv is None else argv))
+    args.language = language
+    # Unwinding, as Ctrl-C does, removes a half-written file and stops other processes.
+    previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TERMINATED))
     try:
-        status = _run(args, language)
-        sys.stdout.flush()
-    except CommandError as error:
-        complain(error.message, language)
-        return _FAILED
+        return _run(args)
     except KeyboardInterrupt:
+        _flush_or_drop_output()
         return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes stdout once more as it exits, and would report the same error.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _flush_or_drop_output()
         return _PIPE_CLOSED
+    except OSError as error:  # Such as a full disk behind standard output.
+        _flush_or_drop_output()
+        complain(describe_os_error(error, error.filename or say(language, "stdout")), language)
+        return _FAILED
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+
+
+def _run(args: argparse.Namespace) -> int:
+    try:
+        status: int = args.run(args)
+    except (CommandError, PuzzleError) as error:
+        complain(error.message, args.language)
+        return _FAILED
+    sys.stdout.flush()
     return status
 
 
-def _run(args: argparse.Namespace, language: str) -> int:
-    # Each command imports only what it needs, to start quickly.
-    if args.command == "solve":
-        from solver.cli.solve import solve_inputs
-
-        return solve_inputs(args.inputs, args.time_limit, language, as_json=args.json)
-    from solver.cli import site
-
-    if args.command == "serve":
-        ports = [DEFAULT_PORT, 0] if args.port is None else [args.port]
-        site.serve_site(site.find_site(), ports, language, open_browser=not args.no_open)
-    else:
-        site.write_site(site.find_site(), args.directory)
-        print(Message("cli.site_written", directory=str(args.directory)).text(language))
-    return 0
+def _flush_or_drop_output() -> None:
+    """Python flushes once more as it exits, and would report a failure there with a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except (OSError, KeyboardInterrupt):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _shield_grids(argv: Sequence[str]) -> list[str]:
     """Indent a puzzle that starts with a dash for a blank, or it would pass for an option."""
-    return [f" {word}" if word.startswith("-") and read_plain(word) else word for word in argv]
+    return [f" {word}" if _DASHED_GRID.match(word) else word for word in argv]
 
 
 def _find_language(argv: Sequence[str] | None) -> str:
@@ -104,49 +119,23 @@ def _version() -> str:
 
 
 def _make_parser(language: str) -> argparse.ArgumentParser:
-    def say(name: str, **args: object) -> str:
-        return Message(f"cli.{name}", **args).text(language)
-
-    def seconds(text: str) -> float:
-        with suppress(ValueError):
-            if float(text) > 0:
-                return float(text)
-        raise argparse.ArgumentTypeError(say("bad_seconds", value=text))
-
-    def port(text: str) -> int:
-        with suppress(ValueError):
-            if 0 <= int(text) < 1 << 16:
-                return int(text)
-        raise argparse.ArgumentTypeError(say("bad_port", value=text))
-
     shared = argparse.ArgumentParser(add_help=False)
-    shared.add_argument("--lang", choices=LANGUAGES, help=say("help_lang"))
+    shared.add_argument("--lang", choices=LANGUAGES, help=say(language, "help_lang"))
     # An abbreviation that worked once would have to work for ever, so none does.
     parser = argparse.ArgumentParser(
-        prog="jiugong", description=say("description"), parents=[shared], allow_abbrev=False
+        prog="jiugong",
+        description=say(language, "description"),
+        parents=[shared],
+        allow_abbrev=False,
     )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help=say("help_version"))
+    parser.add_argument(
+        "--version", action=_ShowVersion, nargs=0, help=say(language, "help_version")
+    )
     commands = parser.add_subparsers(dest="command", required=True)
-
-    def add_command(name: str) -> argparse.ArgumentParser:
-        summary = say(f"help_{name}")
-        return commands.add_parser(
+    for name, configure in _COMMANDS.items():
+        summary = say(language, f"help_{name}")
+        command = commands.add_parser(
             name, help=summary, description=summary, parents=[shared], allow_abbrev=False
         )
-
-    solve = add_command("solve")
-    solve.add_argument("inputs", nargs="+", metavar="INPUT", help=say("help_input"))
-    solve.add_argument("--json", action="store_true", help=say("help_json"))
-    solve.add_argument(
-        "--time-limit",
-        type=seconds,
-        default=DEFAULT_TIME_LIMIT,
-        metavar="S",
-        help=say("help_time_limit", seconds=DEFAULT_TIME_LIMIT),
-    )
-    serve = add_command("serve")
-    serve.add_argument("--port", type=port, metavar="N", help=say("help_port", port=DEFAULT_PORT))
-    serve.add_argument("--no-open", action="store_true", help=say("help_no_open"))
-    site = add_command("site")
-    site.add_argument("directory", type=Path, metavar="DIR", help=say("help_directory"))
+        configure(command, language)
     return parser

@@ -1,45 +1,73 @@
 """`jiugong solve`."""
 
 import json
-from collections.abc import Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
-import solver
-from solver.cli.errors import complain
-from solver.cli.inputs import is_file, read_input
-from solver.messages import Message, PuzzleError
+from solver.cli import options
+from solver.cli.answers import Answer, Style, print_answers
+from solver.cli.errors import CommandError
+from solver.cli.inputs import Inputs
+from solver.cli.outfile import write_file
+from solver.engine import solve_batch
+from solver.formats import writers
+from solver.formats.reading import Reading
+from solver.messages import Message
 from solver.outcome import Outcome, Status
-from solver.puzzle import to_line
+from solver.position import Position
+from solver.puzzle import Grid
 
-_UNIQUE, _NOT_UNIQUE, _UNREADABLE = range(3)
-_BORDER = "+-------+-------+-------+"
-_ROW = "| {} {} {} | {} {} {} | {} {} {} |"
-_GRID = "\n".join([_BORDER, _ROW, _ROW, _ROW] * 3 + [_BORDER])
+_FORM_OF = {".txt": "line", ".csv": "csv", ".json": "json", ".xlsx": "xlsx", ".svg": "svg"}
 
 
-def solve_inputs(inputs: Sequence[str], time_limit: float, language: str, *, as_json: bool) -> int:
-    """Solve each input in turn, and return the exit status. A bad input costs only itself."""
-    status = _UNIQUE
-    for index, argument in enumerate(inputs):
-        try:
-            puzzle = read_input(argument, language)
-        except PuzzleError as error:
-            status = _UNREADABLE
-            if as_json:
-                print(json.dumps(_unreadable_record(error.message.text(language))))
-            complain(error.message, language)
-            continue
-        outcome = solver.solve(puzzle, time_limit=time_limit)
-        if outcome.status is not Status.UNIQUE:
-            status = max(status, _NOT_UNIQUE)
-        if as_json:
-            print(json.dumps(_record(outcome)))
-            continue
-        if index:
-            print()
-        if len(inputs) > 1:
-            print(argument if is_file(argument) else puzzle)
-        print(_report(outcome, language))
-    return status
+def configure(parser: ArgumentParser, language: str) -> None:
+    """Give the command its arguments."""
+    options.add_inputs(parser, language)
+    options.add_answer_options(parser, language)
+    options.add_time_limit(parser, language)
+    summary = options.say(language, "help_results", extensions=list(_FORM_OF))
+    parser.add_argument("--out", metavar="FILE", help=summary)
+    parser.set_defaults(run=_run)
+
+
+def _run(args: Namespace) -> int:
+    inputs = Inputs(args.inputs, args.language)
+    answerer = partial(_answer, args.time_limit, args.language)
+    if args.out is None:
+        return print_answers(args, inputs, answerer)
+    form = _FORM_OF.get(Path(args.out).suffix.lower())
+    if form is None:
+        raise CommandError(Message("cli.out_extension", name=args.out, extensions=list(_FORM_OF)))
+
+    def save(pairs: Iterator[tuple[Reading, Answer]]) -> None:
+        results = (_result(reading, answer) for reading, answer in pairs)
+        write_file(args.out, writers.write_results(form, results, args.language), inputs)
+
+    return print_answers(args, inputs, answerer, save)
+
+
+def _result(reading: Reading, answer: Answer) -> writers.Result:
+    if isinstance(reading.found, Message):
+        return writers.Result(None, answer.status, None, reading.place, reading.found)
+    solution = Grid(answer.solution) if answer.solution else None
+    return writers.Result(reading.found.puzzle, answer.status, solution, reading.place, None)
+
+
+def _answer(
+    time_limit: float, language: str, positions: list[Position], style: Style
+) -> Iterator[Answer]:
+    verdicts = {status: options.say(language, f"brief_{status}") for status in Status}
+    for outcome in filter(None, solve_batch([each.puzzle for each in positions], time_limit)):
+        solution = outcome.solutions[0] if outcome.status is Status.UNIQUE else None
+        if style is Style.JSON:
+            text = json.dumps(_record(outcome))
+        elif style is Style.BRIEF:
+            text = f"{solution or outcome.puzzle}  {verdicts[outcome.status]}"
+        else:
+            text = _report(outcome, language) if style is Style.FULL else ""
+        yield Answer(outcome.status.value, text, solution.digits if solution else None)
 
 
 def _record(outcome: Outcome) -> dict[str, object]:
@@ -50,14 +78,10 @@ def _record(outcome: Outcome) -> dict[str, object]:
     }
 
 
-def _unreadable_record(reason: str) -> dict[str, object]:
-    return {"puzzle": None, "status": "unreadable", "solutions": [], "error": reason}
-
-
 def _report(outcome: Outcome, language: str) -> str:
     """The solutions, or the givens when there is none; then the verdict and the time."""
     grids = [solution.digits for solution in outcome.solutions] or [outcome.puzzle.givens]
-    drawing = "\n\n".join(_GRID.format(*to_line(digits)) for digits in grids)
+    drawing = "\n\n".join(writers.draw_grid(grid, outcome.puzzle.rules).rstrip() for grid in grids)
     return "\n".join([drawing, _verdict(outcome).text(language), _time(outcome).text(language)])
 
 

@@ -82,7 +82,7 @@ def test_serve_opens_the_page_on_another_port_when_the_usual_is_busy(
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr("socketserver.BaseServer.serve_forever", interrupt)
     with make_server(built) as other:
-        monkeypatch.setattr("solver.cli.main.DEFAULT_PORT", other.server_port)
+        monkeypatch.setattr("solver.cli.hosting.DEFAULT_PORT", other.server_port)
         assert "is in use" in jiugong("serve", "--port", other.server_port).err
         assert jiugong("serve", "--no-open").status == 0
         assert opened.empty()

@@ -57,10 +57,10 @@ def test_the_time_limit(jiugong, monkeypatch):
 
 
 def test_a_bad_input_costs_only_itself(jiugong):
-    result = jiugong("solve", "--json", LINE, "123", EMPTY)
+    result = jiugong("solve", "--json", LINE, LINE[:80], EMPTY)
     records = [json.loads(line) for line in result.out.splitlines()]
     assert [record["status"] for record in records] == ["unique", "unreadable", "multiple"]
-    assert "this has 3" in records[1]["error"]
+    assert "this has 80" in records[1]["error"]
     assert result.status == 2
 
 

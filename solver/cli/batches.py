@@ -1,0 +1,30 @@
+"""Runs a command's work on batches of items, here or in other processes, and keeps the order."""
+
+from collections.abc import Callable, Generator, Iterable
+from typing import TypeVar
+
+from solver.cli.feed import Feed
+from solver.engine import LARGEST_BATCH
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+Work = Callable[[list[Item]], Iterable[Result]]
+"""Gives one result for each item. It must pickle: a module's function, or a `partial` of one."""
+
+
+def run_batches(
+    work: Work[Item, Result], feed: Feed[Item], jobs: int, after_batch: Callable[[], None]
+) -> Generator[tuple[Item, Result], None, None]:
+    """Each item with its result. `after_batch` is the moment to flush what was written."""
+    if jobs > 1 and not feed.is_single():
+        from solver.cli.processes import share_out
+
+        for batch, results in share_out(work, feed, jobs):
+            yield from zip(batch, results, strict=True)
+            after_batch()
+        return
+    while not feed.ended:
+        if batch := feed.take(LARGEST_BATCH):
+            yield from zip(batch, work(batch), strict=True)
+            after_batch()

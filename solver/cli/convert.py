@@ -1,0 +1,84 @@
+"""`jiugong convert`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import chain
+
+from solver.cli import options
+from solver.cli.errors import CommandError, complain
+from solver.cli.hosting import DEFAULT_PORT
+from solver.cli.inputs import Inputs
+from solver.cli.outfile import write_file
+from solver.cli.progress import with_progress
+from solver.formats import writers
+from solver.formats.link import write_fragment
+from solver.formats.reading import Reading
+from solver.messages import Message
+from solver.position import Position
+
+_LINKS = ("link", "sudokuwiki", "sudokuexchange", "sudokupad")
+_LOCAL_PAGE = f"http://127.0.0.1:{DEFAULT_PORT}/"
+
+
+def configure(parser: ArgumentParser, language: str) -> None:
+    """Give the command its arguments."""
+    options.add_inputs(parser, language)
+    forms = [*writers.FORMS, *_LINKS]
+    summary = options.say(language, "help_to", forms=", ".join(forms))
+    parser.add_argument("--to", required=True, choices=forms, metavar="FORM", help=summary)
+    parser.add_argument("--out", metavar="FILE", help=options.say(language, "help_out"))
+    summary = options.say(language, "help_page", url=_LOCAL_PAGE)
+    parser.add_argument("--page", default=_LOCAL_PAGE, metavar="URL", help=summary)
+    parser.set_defaults(run=_run)
+
+
+def _run(args: Namespace) -> int:
+    prints = args.out is None
+    if prints and args.to == "xlsx" and sys.stdout.isatty():
+        raise CommandError(Message("cli.binary_to_terminal"))
+    inputs = Inputs(args.inputs, args.language)
+    with closing(
+        with_progress(inputs, args.language, inputs.estimate_total, prints=prints)
+    ) as readings:
+        chunks = _chunks(_positions(readings, args.language), args)
+        if prints:
+            _print(chunks, promptly=inputs.may_stall or sys.stdout.isatty())
+        else:
+            write_file(args.out, chunks, inputs)
+    return 2 if inputs.faults else 0
+
+
+def _positions(readings: Iterable[Reading], language: str) -> Iterator[Position]:
+    for reading in readings:
+        if isinstance(reading.found, Message):
+            complain(reading.found, language)
+        else:
+            yield reading.found
+
+
+def _chunks(positions: Iterator[Position], args: Namespace) -> Iterator[bytes]:
+    """The form asked for; nothing at all, not even a heading, when there is no puzzle."""
+    if (first := next(positions, None)) is None:
+        return
+    positions = chain([first], positions)
+    if args.to in _LINKS:
+        yield from (f"{_link(position, args.to, args.page)}\n".encode() for position in positions)
+    else:
+        yield from writers.write(args.to, positions, args.language)
+
+
+def _link(position: Position, form: str, page: str) -> str:
+    if form == "link":
+        return f"{page.partition('#')[0]}#{write_fragment(position)}"
+    from solver.formats.apps import write_links
+
+    return write_links(position)[form]
+
+
+def _print(chunks: Iterable[bytes], *, promptly: bool) -> None:
+    for chunk in chunks:
+        sys.stdout.buffer.write(chunk)
+        if promptly:
+            sys.stdout.buffer.flush()

@@ -1,0 +1,64 @@
+"""Options that several commands share. `args.language` holds the language of every command."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from contextlib import suppress
+
+from solver.api import DEFAULT_TIME_LIMIT
+from solver.messages import Message
+
+MOST_JOBS = 64
+
+
+def say(language: str, name: str, **args: object) -> str:
+    """The words of an entry in the command line's own topic."""
+    return Message(f"cli.{name}", **args).text(language)
+
+
+def add_inputs(parser: ArgumentParser, language: str) -> None:
+    """`INPUT...`"""
+    parser.add_argument("inputs", nargs="+", metavar="INPUT", help=say(language, "help_input"))
+
+
+def add_answer_options(parser: ArgumentParser, language: str) -> None:
+    """`--json` and `--jobs`, which `answers.py` reads."""
+    parser.add_argument("--json", action="store_true", help=say(language, "help_json"))
+    read_count = whole_number(MOST_JOBS, language)
+    parser.add_argument(
+        "--jobs",
+        type=lambda text: read_count(text) or min(os.cpu_count() or 1, MOST_JOBS),
+        default=1,
+        metavar="N",
+        help=say(language, "help_jobs"),
+    )
+
+
+def add_time_limit(parser: ArgumentParser, language: str) -> None:
+    """`--time-limit`"""
+
+    def seconds(text: str) -> float:
+        with suppress(ValueError):
+            if float(text) > 0:
+                return float(text)
+        raise ArgumentTypeError(say(language, "bad_seconds", value=text))
+
+    parser.add_argument(
+        "--time-limit",
+        type=seconds,
+        default=DEFAULT_TIME_LIMIT,
+        metavar="S",
+        help=say(language, "help_time_limit", seconds=DEFAULT_TIME_LIMIT),
+    )
+
+
+def whole_number(largest: int, language: str) -> Callable[[str], int]:
+    """An option's type: a number from 0 to `largest`."""
+
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if 0 <= int(text) <= largest:
+                return int(text)
+        raise ArgumentTypeError(say(language, "bad_number", value=text, largest=largest))
+
+    return read
