@@ -13,6 +13,7 @@ from typing import BinaryIO
 
 from solver.cli.errors import describe_os_error
 from solver.cli.options import say
+from solver.cli.pipes import read_pipe
 from solver.formats import read_stream, read_text
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
@@ -82,7 +83,7 @@ class Inputs:
 
     def _read_file(self, file: BinaryIO, name: str) -> Iterator[Reading]:
         size = 0 if self.may_stall else sum(status.st_size for status in self._files)
-        for reading in read_stream(file, name):
+        for reading in (read_stream if file.seekable() else read_pipe)(file, name):
             if len(self._arguments) > 1 and reading.place:
                 reading.place = Message("cli.place_in", name=name, place=reading.place)
             yield reading

@@ -1,0 +1,55 @@
+"""Reads a pipe so that bare one-line puzzles are answered as they arrive.
+
+The general reader looks ahead, to tell the form and whether a grid continues the one before.
+"""
+
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, BinaryIO
+
+from solver.formats import read_stream, to_puzzle
+from solver.formats.reading import Reading
+from solver.messages import Message
+from solver.position import Position
+from solver.rules import CLASSIC
+
+_BARE_LINE = re.compile(rb"[.0-9]{%d}\r?\n" % CLASSIC.cell_count)
+_GIVEN_MASKS = bytes([0] + [255] * 255)
+
+
+def read_pipe(pipe: BinaryIO, name: str) -> Iterator[Reading]:
+    """What `read_stream` gives. It takes over at the first line that needs judgement."""
+    count, last_line, last_givens = 0, b"", b""
+    while _BARE_LINE.fullmatch(line := pipe.readline(CLASSIC.cell_count + 2)):
+        puzzle = to_puzzle(line.decode().rstrip())
+        if count and _continues(last_givens, puzzle.givens):
+            break
+        count, last_line, last_givens = count + 1, line, puzzle.givens
+        yield Reading(Position(puzzle), Message("read.line", line=count))
+    if line or not count:
+        # Empty lines keep the numbering, and the last puzzle lets its solution be recognised.
+        replay = _Replay(b"\n" * (count - 1) + last_line + line, pipe)
+        yield from islice(read_stream(io.BufferedReader(replay), name), min(count, 1), None)
+
+
+def _continues(before: bytes, after: bytes) -> bool:
+    kept = int.from_bytes(after) & int.from_bytes(before.translate(_GIVEN_MASKS))
+    return after != before and kept == int.from_bytes(before)
+
+
+class _Replay(io.RawIOBase):
+    """Some bytes, and then the rest of a pipe."""
+
+    def __init__(self, start: bytes, pipe: BinaryIO) -> None:
+        self._start = io.BytesIO(start)
+        self._read = getattr(pipe, "read1", pipe.read)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._start.read(len(buffer)) or self._read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
