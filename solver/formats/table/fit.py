@@ -1,11 +1,15 @@
 """How well digits fit the rules. A wrong offset pushes them into the wrong boxes, and shows."""
 
+from functools import lru_cache
 from operator import itemgetter
 
+from solver.engine import solve_in_slices
+from solver.outcome import Status
+from solver.puzzle import Puzzle
 from solver.rules import CLASSIC
 
 _HOUSES = [itemgetter(*house.cells) for house in CLASSIC.houses]
-_DIGITS = frozenset(range(1, CLASSIC.size + 1))
+_MOST_SLICES = 30
 
 
 def count_repeats(digits: bytes) -> int:
@@ -14,21 +18,14 @@ def count_repeats(digits: bytes) -> int:
     return sum(len(house) - len(set(house)) for house in houses)
 
 
-def is_dead_end(digits: bytes) -> bool:
-    """Whether singles alone show that the digits have no solution."""
-    candidates = [{digit} if digit else set(_DIGITS) for digit in digits]
-    placed: set[int] = set()
-    while singles := [n for n, left in enumerate(candidates) if len(left) == 1 and n not in placed]:
-        for cell in singles:
-            for peer in CLASSIC.peers[cell]:
-                candidates[peer] -= candidates[cell]
-        placed.update(singles)
-        for house in _HOUSES:
-            cells = house(candidates)
-            for digit in _DIGITS:
-                homes = [left for left in cells if digit in left]
-                if not homes:
-                    return True
-                if len(homes) == 1:
-                    homes[0].intersection_update({digit})
-    return not all(candidates)
+@lru_cache(maxsize=256)
+def is_proper(digits: bytes) -> bool:
+    """Whether a short search finds exactly one solution, which a shifted grid hardly ever has."""
+    # Slices, not seconds, bound the search, so that a file reads the same on every machine.
+    search = solve_in_slices(Puzzle(digits), None)
+    try:
+        for _ in range(_MOST_SLICES):
+            next(search)
+    except StopIteration as end:
+        return end.value.status is Status.UNIQUE
+    return False

@@ -1,7 +1,7 @@
 """The grids in a block.
 
 Titles cut the block into parts. Each part is tiled with grids, rows first and then columns; where
-empty edges leave a grid room to slide, its boxes and its surroundings settle the offset. A part
+empty edges leave a grid room to slide, the rules and its surroundings settle the offset. A part
 that reads badly is tried again without numeric labels and without spacer lines.
 """
 
@@ -21,6 +21,7 @@ from solver.position import Position
 
 # Ways to read a part are compared in repeated digits; these are the other costs.
 _FAULT_COST = 6
+_IMPROPER_COST = 3
 _SECOND_TRY_COST = 2
 # Text may have lost this many empty lines at its start.
 _MOST_LOST_LINES = 2
@@ -60,18 +61,18 @@ def find_grids(block: Block, places: Places, first_row: int, stop: int) -> Itera
 
 def _read_part(part: Block, places: Places, first_row: int) -> list[Find]:
     best = _tile(part, places, first_row, set(), set())
-    lowest = _cost(best, part)
-    if best and not lowest:
-        return best
     header, index = find_number_labels(part)
+    if not (header or index or any(_find_spacers(part))):
+        return best
+    lowest = _cost(best, part)
     for labels in dict.fromkeys([frozenset[Spot](), header, index, header | index]):
         digits = {spot: digit for spot, digit in part.digits.items() if spot not in labels}
         if not digits:
             continue
         block = replace(part, digits=digits, texts=dict.fromkeys(labels, "") | part.texts)
-        rows, columns = (find_spacers(set(lines)) for lines in zip(*digits, strict=True))
+        rows, columns = _find_spacers(block)
         for skipped in product(_with_none(rows), _with_none(columns)):
-            if labels or any(skipped):
+            if (labels or any(skipped)) and (lowest > _SECOND_TRY_COST or not best):
                 finds = _tile(block, places, first_row, *skipped)
                 cost = _cost(finds, block) + _SECOND_TRY_COST
                 if finds and (cost < lowest or not best):
@@ -79,15 +80,20 @@ def _read_part(part: Block, places: Places, first_row: int) -> list[Find]:
     return best
 
 
+def _find_spacers(block: Block) -> list[set[int]]:
+    return [find_spacers(set(lines)) for lines in zip(*block.digits, strict=True)]
+
+
 def _with_none(spacers: set[int]) -> list[set[int]]:
     return [set(), spacers] if spacers else [set()]
 
 
 def _cost(finds: list[Find], block: Block) -> int:
-    """Repeats, faults, digits left out, and more empty lines than a puzzle has."""
+    """Repeats, faults, no single solution, digits left out, and too many empty lines."""
     cost = (len(block.digits) - sum(len(find.window.filled) for find in finds)) // 3
     for find in finds:
         cost += find.window.repeats + _FAULT_COST * isinstance(find.found, Message)
+        cost += _IMPROPER_COST * (not find.window.is_proper)
         if find.window.drawn < len(find.window.spots) or len(finds) > 1:
             for lines in zip(*find.window.filled, strict=True):
                 cost += 2 * (len(set(lines)) <= SIZE // 2 + 1)

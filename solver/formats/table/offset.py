@@ -1,10 +1,6 @@
 """Which of the places where a grid could lie is the one that was meant."""
 
-from solver.formats.table.fit import is_dead_end
 from solver.formats.table.window import Window
-
-# One mistyped digit repeats in its row, its column and its box.
-_ONE_SLIP = 3
 
 
 def choose_window(
@@ -21,29 +17,22 @@ def choose_window(
     }
     ranked = sorted(ranks, key=ranks.__getitem__, reverse=True)
     best = ranked[0]
-    fitting = [w for w in ranked if strays[w] == least or best.repeats > _ONE_SLIP]
-    fewest = min(window.repeats for window in fitting)
-    sound = [window for window in fitting if window.repeats == fewest]
-    if not fewest and len(fitting) > 1 and sound != [best]:
-        sound = [window for window in sound if not is_dead_end(window.digits)]
-    elif fewest and best.repeats - fewest <= 1:
-        sound = []
-    if not sound and best.repeats - fewest > 1:
-        sound = [window for window in fitting if window.repeats == fewest]
-    # The rules overrule the surroundings only when they speak clearly.
-    likely = sound or ranked
+    if all(window.repeats for window in ranked[1:]) and not best.repeats:
+        return best, None
+    # The rules overrule the surroundings only when they speak clearly: by one solution, or by
+    # more repeats than the one that a mistyped digit makes in its box.
+    likely = [window for window in ranked if window.is_proper]
+    if not likely:
+        likely = [window for window in ranked if strays[window] == least]
+        fewest = min(window.repeats for window in likely)
+        if best.repeats - fewest > 1:
+            likely = [window for window in likely if window.repeats == fewest]
     chosen, *others = sorted(
         (window for window in likely if ranks[window] == ranks[likely[0]]),
         key=lambda window: window.repeats,
     )
-    if chosen is not best and _is_outlined(best, ranked) and best.repeats <= 1:
-        return best, chosen
     rivals = (w for w in others if w.repeats == chosen.repeats and w.digits != chosen.digits)
     return chosen, next(rivals, None)
-
-
-def _is_outlined(window: Window, windows: list[Window]) -> bool:
-    return [other for other in windows if other.drawn == len(other.spots)] == [window]
 
 
 def _count_anchors(window: Window, previous: Window | None, first_row: int) -> int:

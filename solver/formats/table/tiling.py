@@ -26,16 +26,25 @@ class Tiling:
         """The lines on which the next grid may start, each with the cost above the cheapest."""
         costs: dict[int, int] = {}
         left_out = 0
+        flush: list[int] = []
         for line in range(max(first_free, self._first - SIZE + 1), self._last + 1):
             if any(line + step in self._counts for step in range(SIZE)):
                 costs[line] = left_out + self._costs.get(line + SIZE, 0)
+            if not left_out:
+                flush.append(line)
             left_out += self._counts.get(line, 0)
             if costs and left_out > min(costs.values()) + _MOST_STRAYS:
                 break
             if left_out >= FEWEST_CELLS + _MOST_STRAYS:
                 break
         cheapest = min(costs.values(), default=0)
-        return {n: cost - cheapest for n, cost in costs.items() if cost <= cheapest + _MOST_STRAYS}
+        # Over many sparse grids the cheapest cover can be a false one, so these are always offered.
+        offered = flush[-_BOX:]
+        return {
+            line: cost - cheapest
+            for line, cost in costs.items()
+            if cost <= cheapest + _MOST_STRAYS or line in offered
+        }
 
     @property
     def cost(self) -> int:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from solver.formats.cells import quote
 from solver.formats.table.block import FEWEST_BARE_NOTES, SIZE, Block, Spot
-from solver.formats.table.fit import count_repeats
+from solver.formats.table.fit import count_repeats, is_proper
 from solver.formats.table.places import Places
 from solver.formats.table.tiling import FEWEST_CELLS
 from solver.messages import Message
@@ -36,6 +36,11 @@ class Window:
     def repeats(self) -> int:
         """How often a house holds a digit again."""
         return count_repeats(self.digits)
+
+    @property
+    def is_proper(self) -> bool:
+        """Whether the grid has exactly one solution."""
+        return not self.repeats and is_proper(self.digits)
 
     @cached_property
     def drawn(self) -> int:

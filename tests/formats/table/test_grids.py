@@ -142,3 +142,10 @@ CELLS = st.sampled_from(
 def test_any_table_gives_readings(rows, is_text):
     for table in (rows, rows + grid(), beside(grid()[: len(rows)], rows[:9])):
         assert all(outcomes(read_table(table, first_line=1 if is_text else None)))
+
+
+@pytest.mark.parametrize("layout", ["at B2", "letters", "index", "title and gap"])
+def test_one_solution_settles_what_the_boxes_leave_open(layout):
+    # Moved one column to the right, this puzzle still repeats no digit in a box.
+    line = "".join(row[::-1] for row in text_rows(LATE_LINE))
+    assert on_sheet(LAYOUTS[layout](grid(line))) == [line]
