@@ -29,6 +29,7 @@ def check_count(count: int, app: str) -> None:
 
 def without_full_stop(line: str) -> str:
     """The line less any dots that end a sentence rather than stand for blanks."""
+    line = line.rstrip("_")  # Markdown's emphasis
     body = line.rstrip(".")
     return line[: max(len(body), CLASSIC.cell_count)] if "." in body or "0" not in body else body
 

@@ -28,7 +28,7 @@ _COMPACT_TOKEN = re.compile(
 
 def read_address(address: str, rest: str) -> Position | None:
     """The position in what follows the site's name; `rest` is the text after the link."""
-    start = re.search(r"[?&]puzzleid=", address) or re.match(r"/(sudoku/|puzzle/)?", address)
+    start = re.search(r"[?&]puzzle(id)?=", address) or re.match(r"/(sudoku/|puzzle/)?", address)
     name = re.split(r"[?&#]", address[start.end() :])[0].rstrip(".") if start else ""
     if not name:
         return None
@@ -66,7 +66,8 @@ def _to_json(token: re.Match[str]) -> str:
 
 
 def _spelled_out(value: object) -> dict[str, Any]:
-    return {_KEYS.get(key, key): item for key, item in expect(value or {}, dict, APP).items()}
+    data: dict[str, Any] = expect(value or {}, dict, APP)
+    return {_KEYS.get(key, key): item for key, item in data.items()}
 
 
 def _read_drawn(data: dict[str, Any]) -> Position:
