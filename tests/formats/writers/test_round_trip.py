@@ -9,7 +9,7 @@ from solver.formats.writers import FORMS, Result, write, write_results
 from solver.messages import LANGUAGES
 from solver.outcome import Status
 from solver.position import Position
-from solver.puzzle import Grid, Puzzle
+from solver.puzzle import Grid, Puzzle, from_line
 from tests.formats.writers.samples import BARE, PLAYED, PUZZLE, SOLUTION, unreadable
 
 READABLE = [form for form in FORMS if form != "svg"]
@@ -17,6 +17,8 @@ WITH_PROGRESS = ("json", "xlsx")
 EMPTY = Position(Puzzle(bytes(81)))
 FULL = Position(Puzzle(SOLUTION.digits))
 ONES = Position(Puzzle([1] * 81))
+# Its first and last rows are empty, so only the ruling says where it starts.
+FLOATING = "...........87.2.3...3.......37.1.92...73.16.....3...9......8.........48.........."
 EDGES = {cell for cell in range(81) if {0, 8} & set(divmod(cell, 9))}
 # A grid comes from a seed, so shrinking takes long and simplifies little.
 UNSHRUNK = (Phase.explicit, Phase.generate)
@@ -55,6 +57,7 @@ def read_back(pieces):
 @example(pairs=[(EMPTY, SOLUTION)], language="zh")
 @example(pairs=[(FULL, SOLUTION)], language="en")
 @example(pairs=[(ONES, None)], language="en")
+@example(pairs=[(Position(Puzzle(from_line(FLOATING))), None)], language="en")
 @example(pairs=[(PLAYED, SOLUTION)], language="zh")
 @example(pairs=[(Position(PUZZLE, SOLUTION.digits), None)], language="en")
 # Each of these puzzles could pass for the solution or the progress of the one before.
