@@ -18,6 +18,7 @@ SIZE = CLASSIC.size
 FEWEST_BARE_NOTES = 3
 _NOTES = re.compile(r"([\[{(]?)([1-9](?:[ ,、\n]*[1-9])*)[\]})]?")
 _ROW_SPACING = re.compile(r"[\s,;|]")
+_TOTAL = re.compile(r"\s*(totals?|sums?|合计|总计)\W*", re.IGNORECASE)
 _DIVIDER = re.compile(r"[|+│┃]|[-=+|:─━┼]{2,}")
 
 
@@ -87,11 +88,12 @@ def _add(block: Block, spot: Spot, value: object) -> None:
 
 
 def _claim_caption_numbers(block: Block, row: int, width: int) -> None:
-    """In a row such as "Puzzle | 3 | Level | 2", the numbers belong to the words."""
+    """In a row such as "Puzzle | 3 | Level | 2", or one of totals, numbers belong to the words."""
     spots = [(row, column) for column in range(width) if (row, column) in block.digits]
     words = [block.texts.get((row, column - 1)) for _, column in spots]
     # A row's label, such as "Row 3", has a number of its own.
-    if all(isinstance(word, str) and _is_word(word) for word in words):
+    is_total = any(_TOTAL.fullmatch(str(block.texts.get((row, n)))) for n in range(width))
+    if is_total or all(isinstance(word, str) and _is_word(word) for word in words):
         for spot in spots:
             block.texts[spot] = block.bare_notes.pop(spot, block.digits.pop(spot))
 

@@ -6,15 +6,15 @@ that reads badly is tried again without numeric labels and without spacer lines.
 """
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 
 from solver.formats.table.block import SIZE, Block, Spot
 from solver.formats.table.labels import find_number_labels, find_title_rows, role_of
+from solver.formats.table.leftovers import Find, refuse_fragments, refuse_overflows
 from solver.formats.table.offset import choose_window
 from solver.formats.table.places import Places
-from solver.formats.table.tiling import Tiling, find_clean_end, find_spacers
+from solver.formats.table.tiling import Tiling, find_clean_end, spacer_choices
 from solver.formats.table.window import Window
 from solver.messages import Message
 from solver.position import Position
@@ -27,15 +27,7 @@ _SECOND_TRY_COST = 2
 _MOST_LOST_LINES = 2
 
 
-@dataclass(slots=True)
-class Find:
-    """A grid, and what it reads as."""
-
-    window: Window
-    found: Position | Message
-
-
-def find_grids(block: Block, places: Places, first_row: int, stop: int) -> Iterator[Find]:
+def find_grids(block: Block, places: Places, first_row: int, stop: int) -> list[Find]:
     """The grids in reading order, from `first_row`. The block may be cut off after row `stop`."""
     for (row, column), text in block.texts.items():
         below = (row + 1, column)
@@ -44,25 +36,28 @@ def find_grids(block: Block, places: Places, first_row: int, stop: int) -> Itera
             if ruled.drawn == len(ruled.spots) and not ruled.filled:
                 block.digits[below] = 0  # An empty grid is known only by its title and rules.
     titles = find_title_rows(block)
+    finds: list[Find] = []
     part: dict[Spot, int] = {}
     for spot in sorted([*block.digits, *((row, 0) for row in titles)]):
         if spot[0] not in titles:
             part[spot] = block.digits[spot]
         elif part:
-            yield from _read_part(replace(block, digits=part), places, first_row)
+            finds += _read_part(replace(block, digits=part), places, first_row)
             part = {}
     counts = Counter(row for row, _ in part)
     if part and max(counts) > stop + 2 * SIZE:
         end = find_clean_end(counts)
         part = {spot: digit for spot, digit in part.items() if spot[0] <= end}
     if part:
-        yield from _read_part(replace(block, digits=part), places, first_row)
+        finds += _read_part(replace(block, digits=part), places, first_row)
+    refuse_fragments(finds, block, places)
+    return finds
 
 
 def _read_part(part: Block, places: Places, first_row: int) -> list[Find]:
     best = _tile(part, places, first_row, set(), set())
     header, index = find_number_labels(part)
-    if not (header or index or any(_find_spacers(part))):
+    if not (header or index) and len(_skips(part)) == 1:
         return best
     lowest = _cost(best, part)
     for labels in dict.fromkeys([frozenset[Spot](), header, index, header | index]):
@@ -70,22 +65,21 @@ def _read_part(part: Block, places: Places, first_row: int) -> list[Find]:
         if not digits:
             continue
         block = replace(part, digits=digits, texts=dict.fromkeys(labels, "") | part.texts)
-        rows, columns = _find_spacers(block)
-        for skipped in product(_with_none(rows), _with_none(columns)):
+        for skipped in _skips(block):
             if (labels or any(skipped)) and (lowest > _SECOND_TRY_COST or not best):
                 finds = _tile(block, places, first_row, *skipped)
                 cost = _cost(finds, block) + _SECOND_TRY_COST
-                if finds and (cost < lowest or not best):
+                # One empty line is taken for a stray only if that leaves a proper puzzle.
+                is_guess = 1 in map(len, skipped) and not all(f.window.is_proper for f in finds)
+                if finds and not is_guess and (cost < lowest or not best):
                     best, lowest = finds, cost
     return best
 
 
-def _find_spacers(block: Block) -> list[set[int]]:
-    return [find_spacers(set(lines)) for lines in zip(*block.digits, strict=True)]
-
-
-def _with_none(spacers: set[int]) -> list[set[int]]:
-    return [set(), spacers] if spacers else [set()]
+def _skips(block: Block) -> list[tuple[set[int], set[int]]]:
+    """The rows and columns that might be no part of any grid, starting with none."""
+    rows, columns = (spacer_choices(set(lines)) for lines in zip(*block.digits, strict=True))
+    return list(product(rows, columns))
 
 
 def _cost(finds: list[Find], block: Block) -> int:
@@ -135,7 +129,7 @@ def _tile(
                 ends.append(row_at[window.rows[-1]] + 1)
                 finds.append(Find(window, _read(window, rival, places)))
         free_row = max(ends, default=min(tops, key=tops.__getitem__) + SIZE)
-    _refuse_overflows(finds, block, places)
+    refuse_overflows(finds, block, places)
     return finds
 
 
@@ -150,16 +144,3 @@ def _read(window: Window, rival: Window | None, places: Places) -> Position | Me
         first, second = (places.cell(*spot) for spot in sorted([window.spots[0], rival.spots[0]]))
         return Message("table.ambiguous", first=first, second=second)
     return found
-
-
-def _refuse_overflows(finds: list[Find], block: Block, places: Places) -> None:
-    """A digit that touches a grid and belongs to none means a row or a column too many."""
-    claimed = {spot for find in finds for spot in find.window.filled}
-    for find in finds:
-        window = find.window
-        extra = [spot for spot in window.around() if spot in block.digits and spot not in claimed]
-        is_numbered = extra == window.above()[:1] and not window.repeats
-        if extra and not is_numbered and isinstance(find.found, Position):
-            start = places.cell(*window.spots[0])
-            place = places.cell(*extra[0])
-            find.found = Message("table.overflow", place=place, start=start, size=SIZE)

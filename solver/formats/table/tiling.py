@@ -62,7 +62,17 @@ def find_clean_end(counts: Mapping[int, int]) -> int:
     return min(range(max(min(counts), max(counts) - SIZE - _BOX), max(counts) + 1), key=waste)
 
 
-def find_spacers(used: set[int]) -> set[int]:
+def spacer_choices(used: set[int]) -> list[set[int]]:
+    """Sets of empty lines that might be no part of a grid: none, a pattern, or one stray line."""
+    choices: list[set[int]] = [set()]
+    if pattern := _find_spacers(used):
+        choices.append(pattern)
+    if SIZE - _BOX <= len(used) <= SIZE and max(used) - min(used) <= SIZE:
+        choices += [{line} for line in range(min(used), max(used)) if line not in used]
+    return choices
+
+
+def _find_spacers(used: set[int]) -> set[int]:
     """Empty lines that only set boxes apart, or that follow every line."""
     first, last = min(used), max(used)
     if len(used) > _BOX and all((line - first) % 2 == 0 for line in used):

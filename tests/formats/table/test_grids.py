@@ -33,10 +33,12 @@ LAYOUTS = {
     "header from 0": lambda rows: [list(range(9)), *rows],
     "index": lambda rows: [[n, *row] for n, row in enumerate(rows, 1)],
     "boxes apart": lambda rows: spaced([spaced(row, None) for row in rows], []),
+    "stray empty row": lambda rows: [*rows[:5], [], *rows[5:]],
     "bands apart": lambda rows: spaced(rows, []),
     "double spaced": lambda rows: [line for row in rows for line in (row, [])],
     "remark": lambda rows: [*rows[:3], [*rows[3], None, "check this", 4], *rows[4:]],
     "sums": lambda rows: [*([*row, 45] for row in rows), [45] * 9],
+    "totals": lambda rows: [*moved(rows, 0, 1), ["Total", *[7, 21, 9] * 3]],
     "floats": lambda rows: [[cell and float(cell) for cell in row] for row in rows],
 }
 
@@ -98,6 +100,7 @@ def test_a_bad_cell_is_named(value, row, column, name):
     ("rows", "fault"),
     [
         (grid(FULL, 0)[:8], "8 high and 9 wide"),
+        ([grid()[0], ["Report"], [], *grid()[1:]], "line 1, column 1 seem cut off"),
         (grid(FULL)[:5], "5 high"),
         ([row[:8] for row in grid(FULL, 0)], "9 high and 8 wide"),
         ([*grid(FULL, 0), grid(LINE, 0)[0]], "just outside"),
