@@ -32,6 +32,8 @@ def read_plain(text: str) -> "Puzzle | None":
     if len(lines) not in (1, CLASSIC.size):
         return None
     separator = _find_separator(lines)
+    if separator and len(lines) == 1:  # One row of a table, which may have an id.
+        return None
     cells: list[str] = []
     for line in lines:
         row = _split_row(line, separator)

@@ -1,38 +1,69 @@
+import io
+from itertools import islice
+
 import pytest
 
-from solver import PuzzleError
-from solver.formats import read_file
-from solver.formats.files import LARGEST_FILE
-from tests.formats.samples import DATA, LATE_LINE, refusal, table
+from solver.formats import read_file, read_stream
+from solver.formats.files import LARGEST_FILE, check_size
+from solver.messages import Message
+from tests.formats.samples import DATA, LATE_LINE, LINE, SOLUTION, refusal, table
+
+_ROWS = (DATA / "expected.tsv").read_text(encoding="utf-8").splitlines()[1:]
+EXPECTED = {name: lines.split() for name, lines, _ in (row.split("\t") for row in _ROWS)}
 
 
-def expected_givens(folder):
-    lines = (folder / "expected.tsv").read_text(encoding="utf-8").splitlines()
-    return dict(line.split("\t")[:2] for line in lines[1:])
+def givens(data, name="a.bin"):
+    found = [reading.found for reading in read_file(data, name)]
+    return [str(item.puzzle) for item in found if not isinstance(item, Message)]
 
 
-@pytest.mark.parametrize(("name", "givens"), expected_givens(DATA).items())
-def test_samples_are_read_whatever_their_name(name, givens):
-    assert str(read_file((DATA / name).read_bytes(), "misleading.pdf")) == givens
-
-
-def test_no_outside_sample_is_misread(outside_data):
-    folder = outside_data / "formats"
-    for name, givens in expected_givens(folder).items():
-        try:
-            puzzle = read_file((folder / name).read_bytes(), name)
-        except PuzzleError:
-            assert not (DATA / name).exists()
-        else:
-            assert str(puzzle) == givens, name
+@pytest.mark.parametrize("name", EXPECTED)
+def test_samples_are_read_whatever_their_name(name):
+    data = (DATA / name).read_bytes()
+    assert givens(data, "misleading.pdf") == EXPECTED[name]
+    faults = [r.found for r in read_file(data, "") if isinstance(r.found, Message)]
+    assert bool(faults) == (not EXPECTED[name])
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk", "gb18030"]
+    "encoding",
+    [
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        "utf-32-be",
+        "gbk",
+        "big5",
+    ],
 )
-@pytest.mark.parametrize("text", [table("\t", LATE_LINE), table("，", LATE_LINE, "。")])
-def test_encodings(encoding, text):
-    assert str(read_file(text.encode(encoding), "a.txt")) == LATE_LINE
+@pytest.mark.parametrize("end", ["\n", "\r", "\r\n"])
+@pytest.mark.parametrize(("separator", "blank"), [("\t", ""), ("，", "。")])
+def test_encodings(encoding, end, separator, blank):
+    text = f"九月{end}" + table(separator, LATE_LINE, blank, end).replace("5", "５")
+    assert givens(text.encode(encoding)) == [LATE_LINE]
+
+
+def test_latin_1():
+    assert givens(f"Journée\n{table(' ', blank='·')}".encode("latin-1")) == [LINE]
+
+
+def test_a_late_character_and_line_ends_across_pieces():
+    data = (f"{LINE}\r\n" * 2000 + f"难题 {LATE_LINE.replace('.', '。')}").encode("gbk")
+    *_, last = read_file(data, "")
+    assert (str(last.found.puzzle), last.place.text()) == (LATE_LINE, "line 2001")
+
+
+@pytest.mark.parametrize(
+    ("top", "row"),
+    [("", LINE), ("puzzle,solution\n", f"{LINE},{SOLUTION}"), ("[", f'{{"puzzle": "{LINE}"}},')],
+)
+def test_text_is_read_as_it_is_needed(top, row):
+    file = io.BytesIO((top + f"{row}\n" * 20_000).encode())
+    assert len(list(islice(read_stream(file, ""), 10))) == 10
+    assert file.tell() < 200_000
 
 
 @pytest.mark.parametrize(
@@ -40,14 +71,19 @@ def test_encodings(encoding, text):
     [
         (b"", "a.bin: There is no puzzle"),
         (b"\x89PNG\r\n", "picture"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "Save it as .xlsx"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\x1f\x8b\x08", "Unpack"),
         (bytes(range(255)), "neither"),
-        (b"\xff\xff\xff", "neither"),
     ],
 )
 def test_refusals(data, reason):
-    assert reason in refusal(read_file, data, "a.bin")
+    assert reason in refusal(givens, data)
+
+
+def test_pasted_text_has_no_name():
+    assert refusal(givens, b"", "").startswith("There is no puzzle")
 
 
 def test_the_size_limit():
-    assert "limit of 20 MB" in refusal(read_file, bytes(LARGEST_FILE + 1), "a.bin")
+    check_size(LARGEST_FILE, "a.bin")
+    assert "limit of 200 MB" in refusal(check_size, LARGEST_FILE + 1, "a.bin")

@@ -35,6 +35,7 @@ def read_chunks(chunks: Iterator[str]) -> Iterator[Reading]:
     readings = _route(start[:_HEAD], chain([start], chunks))
     first = next(readings, None)
     if first is None:
+        apps.read_link(start)  # Says why, if the text is a link without a puzzle.
         raise PuzzleError(Message("read.no_puzzle" if start.strip() else "read.empty"))
     yield first
     yield from readings

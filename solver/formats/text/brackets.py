@@ -83,8 +83,11 @@ class Bracket:
         if isinstance(value, Reading):
             if _NOTES_KEY.match(key or self.name):
                 return []
+            role = role_of(key or self.name, form)
+            if not key and role is Role.SOLUTION and _is_full(value):
+                return []  # One of a list of solutions, which may come before their puzzle.
             if not key or self.opening != "{":
-                return [(role_of(key or self.name, form), value)]
+                return [(role, value)]
         if len(self.items) >= _MOST_ITEMS:
             finds = self._record()
             self.items.clear()
@@ -120,7 +123,7 @@ class Bracket:
         named = [reading for key, reading in grids if _PUZZLE_KEY.fullmatch(key)]
         if not named:
             for key, line, value in self.items:
-                if key == "puzzle" and isinstance(value, str) and not value.isdecimal():
+                if key == "puzzle" and isinstance(value, str) and not grids:
                     fault = Message("read.not_a_puzzle", line=line, value=quote(value))
                     return [(Role.PUZZLE, at_line(fault, line))]
             return sorted(finds, key=lambda find: find[0] is not Role.LINE)
@@ -139,7 +142,11 @@ def _string_finds(text: str, line: int) -> Iterator[Find]:
     scanner = Scanner()
     for part in split_lines([text]):
         yield from scanner.feed(line, part)
-    yield from scanner.finish_grids()
+    yield from scanner.finish()
+
+
+def _is_full(reading: Reading) -> bool:
+    return isinstance(reading.found, Position) and 0 not in reading.found.puzzle.givens
 
 
 def _as_row(key: str, value: object) -> list[str] | None:

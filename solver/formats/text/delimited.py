@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from solver.formats.reading import Reading
 from solver.formats.table import read_table
-from solver.formats.text.rows import is_border, split_row
+from solver.formats.text.rows import is_border, split_row, unmarked
 from solver.formats.text.runs import has_run, read_runs
 from solver.formats.text.symbols import word_digit
 from solver.position import Position
@@ -60,11 +60,22 @@ def _is_framed(lines: list[str]) -> bool:
 def _cell_score(row: list[str], separator: str) -> int:
     filled = [field for field in row if field.strip()]
     digits = sum(word_digit(field.strip()) is not None for field in filled)
-    if any(re.search(r"[\[\]{}]|\w\W.*[:=]\s*\S$|^\S+[:.)]\s+\S$", field) for field in row[:1]):
+    if _is_adorned(row, separator):
         return 0
     if digits * 2 <= len(filled) or (separator != "\t" and len(row) < _FEWEST_ROWS + 2):
         return 0
     return _FEWEST_ROWS if len(row) >= CLASSIC.cell_count - CLASSIC.size else 1
+
+
+def _is_adorned(row: list[str], separator: str) -> bool:
+    """Whether a label, a bracket or a comment shares a field with the first or last cell."""
+    if any(bracket in row[0] for bracket in "[{"):
+        return True
+    edges = row[0].strip(), row[-1].strip()
+    if len(row) != CLASSIC.size or all(word_digit(edge) is not None for edge in edges):
+        return False
+    cells = split_row(unmarked(separator.join(row))) or []
+    return len(cells) >= CLASSIC.size and all(word_digit(cell) is not None for cell in cells)
 
 
 def _rows(lines: Iterator[str], separator: str) -> Iterator[list[str]]:

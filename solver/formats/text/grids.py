@@ -82,7 +82,7 @@ def _is_heading(row: Row) -> bool:
 
 def _without_titles(rows: list[Row]) -> list[Row]:
     """A date or a number may look like a faulty row, but stands between whole grids."""
-    kept = []
+    kept: list[Row] = []
     for row in rows:
         if len(row.cells) == _SIZE and (len(kept) % _SIZE or not _symbol_fault([row])):
             kept.append(row)

@@ -22,7 +22,7 @@ _LITERAL = re.compile(
     r"""|"[\w ]+"\s*:)"""
 )
 _TOKEN = re.compile(
-    r"""(?P<string>"(?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+')|(?P<open>[\[{(])|(?P<close>[\]})])"""
+    r"""(?P<string>"(?:[^"\\]|\\.)*+"?|(?<!\w)'[^']*+')|(?P<open>[\[{(])|(?P<close>[\]})])"""
     r"|(?P<key>=>|<-|[:=])|(?:#|//|%).*|/\*.{0,200}?\*/"
     r"""|(?P<word>[^\s,;:=()\[\]{}"'#]+)(?P<call>(?=[\[{(]))?"""
 )
@@ -43,7 +43,7 @@ def read_literals(lines: Iterable[str]) -> Iterator[Find]:
             if not _OPENING.search(line) or "://" in line.partition("{")[0]:
                 yield from scanner.feed(number, line)
                 continue
-            yield from scanner.finish_grids()
+            yield from scanner.finish()
         yield from _read_tokens(stack, number, line)
         stack[0].items.clear()
         # A bracket in prose, as in a smiley, never closes.

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from solver.formats.text.runs import SLOTTED_ROW, slotted_cells
+from solver.formats.text.runs import ROUNDED, SLOTTED_ROW, has_run, slotted_cells
 from solver.formats.text.symbols import SYMBOL, mostly_cells, word_digit
 from solver.rules import CLASSIC
 
@@ -15,12 +15,17 @@ _LONGEST_ROW = 400
 _BORDER = re.compile(r"[-=+*.:'`|!_~#,o/\\\s\u2014\u2500-\u257f]+")
 _STROKE = re.compile(r"-\s?-|==|__|~~|##|\*\*|-[+|:]|[\u2014\u2500-\u257f]")
 _COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|<-|←|%).*|\\\\.*")
+_MARKUP = re.compile(
+    r"^(?:\s*>)+ ?|\[/?(?:code|quote|pre|tt|font|size|color|b|i|u)(?:=[^\]]{0,80})?\]|`+"
+    r"|</?(?:pre|code|br|p|div|b)\s?/?>",
+    re.IGNORECASE,
+)
 _GAP = re.compile(r"[\s|,;&+、\[\](){}\"']+")
 _EMPTY_CELL = re.compile(r"\"\s?\"|'\s?'|\[\s?\]")
 _BOLD = re.compile(r"\*\*([1-9])\*\*")
 _LABEL = re.compile(
     r"[\s|]*(?:(?:row|line|r)\s*\d|第?\s*[\d一二三四五六七八九]\s*行|行\s*\d|\[\d,\]|[a-j](?=[\s|:])"
-    r"|\(?\d[:)、]|\d\.(?=\s)|[-*](?=\s+\S{3})|\w+\s*=)[:.)]?",
+    r"|\(?\d[:)、]|\d\.(?=\s)|[-*](?=\s+[\[(]|\s+\S{9})|\w+\s*=)[:.)]?",
     re.IGNORECASE,
 )
 _END_LABEL = re.compile(r"(?<=[\s|])(?:[a-j]|r\d)\s*$|(?<=\|)\s*[^|]*[a-z]{3}[^|]*$", re.IGNORECASE)
@@ -34,6 +39,11 @@ class Row(NamedTuple):
 
     line: int
     cells: list[str]
+
+
+def unmarked(line: str) -> str:
+    """The line without the marks that forums and mail put round quotes and code."""
+    return _MARKUP.sub("", line)
 
 
 def is_border(line: str) -> bool:
@@ -52,6 +62,8 @@ def split_row(line: str) -> list[str] | None:
         return None
     if SLOTTED_ROW.fullmatch(line.strip()):
         return slotted_cells(line.strip())
+    if has_run(line) or ROUNDED.fullmatch(line):
+        return None
     line = _BOLD.sub(r"\1", _COMMENT.sub("", line)).replace("!", "|")
     bodies = [line]
     if label := _LABEL.match(line):
@@ -95,7 +107,7 @@ def _split_ruled(body: str) -> list[str] | None:
         parts = parts[:-1] if parts[0].strip() else parts[1:-1]
     if len(parts) in (_SIZE, _SIZE + 1):
         cells = [_symbol(part.strip() or ".") for part in parts]
-        return cells if _is_row(cells) else None
+        return cells if sum(len(cell) > 1 for cell in cells) <= 1 and _is_row(cells) else None
     label = [parts.pop(0).strip()] if len(parts) == _BOX + 1 else []
     if len(parts) != _BOX or not re.fullmatch("[1-9 ]*", "".join(parts)):
         return None

@@ -24,19 +24,30 @@ _SLOTTED_CELL = f"(?![.0]{{{_SIZE}}}){_SLOTS}"
 SLOTTED_ROW = re.compile(f"(?:{_SLOTTED_CELL}){{{_SIZE}}}")
 _SUKAKU = re.compile(f"(?:{_SLOTS}){{{_CELLS}}}")
 _CLEAN = re.compile(f"(?!{SLOTTED_ROW.pattern})[0-9.]{{{_CELLS}}}")
+# An id before, and a solution or a remark after, neither long enough to be another puzzle.
+_LISTED = re.compile(
+    rf"(?:[0-9a-f]{{1,20}}[.)]?[ \t,;]+)??({_CLEAN.pattern})"
+    rf"(?:[ \t,;:]+[1-9]{{{_CELLS}}})?(?:[ \t,;].{{0,{_SHORTEST - 1}}})?"
+)
 _WORD = re.compile(rf"[^\s,;:|/\\\"'`()\[\]{{}}<>=#&、\u2e80-\u9fff]{{{_SHORTEST},}}")
 _PADDED = re.compile(
     rf"(?:[0-9]+\.)?[*_-]*((?=[1-9]*0)[0-9]{{{_CELLS}}})[.?!*_-]*"
     rf"|[*_-]*((?=[1-9]*[.0])[0-9.]{{{_CELLS}}})[?!*_-]*"
 )
-_ROUNDED = re.compile(r"\W*([0-9](?:[.,][0-9]+)?[eE]\+?[67][0-9]|[0-9](?:[.,][0-9]+)?[eE]\+?80)\W*")
+ROUNDED = re.compile(r"\W*([0-9](?:[.,][0-9]+)?[eE]\+?[67][0-9]|[0-9](?:[.,][0-9]+)?[eE]\+?80)\W*")
 _GAP = r"[\s,;|/\"'、]+"
-_GROUPED = re.compile(rf"(?<![0-9A-Za-z]){SYMBOL}++(?:{_GAP}{SYMBOL}++){{2,}}")
+_GROUPED = re.compile(rf"(?<![A-Za-z])(?<!{SYMBOL}){SYMBOL}++(?:{_GAP}{SYMBOL}++){{2,}}")
 
 
 def clean_line(line: str) -> bytes | None:
     """The givens, if the line is one puzzle in digits and dots and nothing else."""
     return digits_of(line) if _CLEAN.fullmatch(line) else None
+
+
+def listed_line(line: str) -> bytes | None:
+    """The givens, if the line is laid out as in most long lists. Much faster than `read_runs`."""
+    listed = _LISTED.fullmatch(line)
+    return digits_of(listed[1]) if listed else None
 
 
 def has_run(text: str) -> bool:
@@ -46,7 +57,7 @@ def has_run(text: str) -> bool:
 
 def read_runs(line: str, number: int) -> list[Position | Message]:
     """The puzzles in a line, without the solution or progress that stands beside one."""
-    if rounded := _ROUNDED.fullmatch(line):
+    if rounded := ROUNDED.fullmatch(line):
         return [Message("read.rounded", line=number, value=rounded[1])]
     words = [word for word in _WORD.findall(line) if _is_run(word)]
     found = [_read_word(word, number) for word in words]
