@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import js
+from pyodide.ffi import to_js
 
 import solver
 from solver.jobs import Attachment, Runner
@@ -15,6 +16,7 @@ __export__ = ["call"]
 
 # Solved at the start, so that the first time shown leaves out building tables and warming code.
 _WARM_UP = "1" + "." * 80
+_KEPT_FILES = 4  # a download may still be reading one when the next is made
 
 
 async def _load_library(base: str, name: str) -> None:
@@ -38,7 +40,16 @@ async def _read_bytes(body: Any) -> bytes:
     return data
 
 
-_runner = Runner(_load_library)
+def _publish(data: bytes, media_type: str) -> str:
+    options = to_js({"type": media_type}, dict_converter=js.Object.fromEntries)
+    _published.append(js.URL.createObjectURL(js.Blob.new(to_js([to_js(data)]), options)))
+    if len(_published) > _KEPT_FILES:
+        js.URL.revokeObjectURL(_published.pop(0))
+    return _published[-1]
+
+
+_published: list[str] = []
+_runner = Runner(_load_library, publish=_publish)
 solver.solve(_WARM_UP)
 
 

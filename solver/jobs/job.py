@@ -4,7 +4,9 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any
 
+from solver.formats.link import read_fragment
 from solver.messages import Message
+from solver.position import Position
 
 Json = dict[str, Any]
 
@@ -23,7 +25,15 @@ class NeedAttachment:
     name: str
 
 
-Job = Generator[Json | NeedLibrary | NeedAttachment, Any, Json]
+@dataclass(frozen=True)
+class NeedAddress:
+    """Yielded to be sent a URL from which the page can fetch these bytes."""
+
+    data: bytes
+    media_type: str
+
+
+Job = Generator[Json | NeedLibrary | NeedAttachment | NeedAddress, Any, Json]
 
 
 class JobError(Exception):
@@ -32,3 +42,11 @@ class JobError(Exception):
     def __init__(self, message: Message) -> None:
         super().__init__(message.text())
         self.message = message
+
+
+def position_of(args: Json) -> Position:
+    """The position that a request is about, which travels as a link's fragment."""
+    position = read_fragment(args["position"])
+    if position is None:
+        raise JobError(Message("job.bad_request"))
+    return position

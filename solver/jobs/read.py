@@ -1,15 +1,54 @@
-"""The job "read": {"text"}, or {"name"} with the file attached, gives {"puzzle"}."""
+"""The job "read": {"text"}, or {"name"} with the file attached.
 
-from solver.formats import read_file, to_puzzle
-from solver.formats.files import is_workbook
-from solver.jobs.job import Job, Json, NeedAttachment, NeedLibrary
+It gives {"count", "source"}, and the "position" of the first puzzle. When there are several, they
+are kept as a "batch".
+"""
+
+from solver.formats import libraries_for, read_file, read_text
+from solver.formats.link import write_fragment
+from solver.jobs import batch
+from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
+from solver.messages import Message
+
+MOST_PUZZLES = 1_000_000
+_MOST_SHEETS_NAMED = 3
 
 
 def read(args: Json) -> Job:
-    """Read one puzzle."""
+    """Read every puzzle, reporting {"count"} on the way."""
+    name = args.get("name", "")
     if "text" in args:
-        return {"puzzle": str(to_puzzle(args["text"]))}
-    data = yield NeedAttachment(args["name"])
-    if is_workbook(data):
-        yield NeedLibrary("openpyxl")
-    return {"puzzle": str(read_file(data, args["name"]))}
+        readings = read_text(args["text"])
+    else:
+        data = yield NeedAttachment(name)
+        for library in libraries_for(data):
+            yield NeedLibrary(library)
+        readings = read_file(data, name)
+    rows = batch.Batch()
+    sheets: dict[str, None] = {}
+    for count, reading in enumerate(readings, 1):
+        if count > MOST_PUZZLES:
+            raise JobError(Message("job.too_many", limit=MOST_PUZZLES))
+        rows.add(reading)
+        if reading.sheet:
+            sheets[reading.sheet] = None
+        yield {"count": count}
+    first = rows.found(0)
+    if len(rows) == 1 and isinstance(first, Message):
+        raise JobError(Message("job.in_file", name=name, reason=first) if name else first)
+    return {
+        "count": len(rows),
+        "batch": batch.keep(rows) if len(rows) > 1 else "",
+        "source": _source(name, list(sheets)).translations(),
+        "position": "" if isinstance(first, Message) else write_fragment(first),
+    }
+
+
+def _source(name: str, sheets: list[str]) -> Message:
+    if not name:
+        return Message("job.from_text")
+    if not sheets:
+        return Message("job.from_file", name=name)
+    if len(sheets) > _MOST_SHEETS_NAMED:
+        return Message("job.from_many_sheets", name=name, count=len(sheets))
+    return Message("job.from_sheets", name=name, sheets=sheets, count=len(sheets))

@@ -10,21 +10,43 @@ language) or "cancelled". Nothing runs between calls, so jobs interleave and a c
 
 import json
 import logging
+from base64 import b64encode
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
 from time import perf_counter
 
 from solver.formats.files import check_size
-from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
-from solver.jobs.qr import qr
-from solver.jobs.read import read
-from solver.jobs.solve import solve
+from solver.jobs.job import Job, JobError, Json, NeedAddress, NeedAttachment, NeedLibrary
 from solver.messages import Message, PuzzleError
 
-JOBS: Mapping[str, Callable[[Json], Job]] = {"qr": qr, "read": read, "solve": solve}
+#: Each job is a function of that name, in this module of the package.
+MODULE_OF_JOB = {
+    "solve": "solve",
+    "read": "read",
+    "qr": "qr",
+    "export": "export",
+    "results": "export",
+    "work": "batch",
+    "rows": "batch",
+}
 SLICE_SECONDS = 0.025
 
 _Id = int | str
+
+
+def _start(name: str, args: Json) -> Job:
+    """Importing on first use keeps the worker's start short."""
+    job: Job = getattr(import_module(f"solver.jobs.{MODULE_OF_JOB[name]}"), name)(args)
+    return job
+
+
+JOBS: Mapping[str, Callable[[Json], Job]] = {name: partial(_start, name) for name in MODULE_OF_JOB}
+
+
+def _data_url(data: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
 @dataclass(frozen=True)
@@ -46,14 +68,16 @@ class Runner:
     """The jobs under way.
 
     `load_library(base, name)` makes a library importable; `base` comes from the start request.
-    Leave it out where the libraries are installed.
+    Leave it out where the libraries are installed. `publish(data, media_type)` gives a file a URL.
     """
 
     def __init__(
         self,
         load_library: Callable[[str, str], Awaitable[None]] | None = None,
         jobs: Mapping[str, Callable[[Json], Job]] = JOBS,
+        publish: Callable[[bytes, str], str] = _data_url,
     ) -> None:
+        self._publish = publish
         self._load_library = load_library
         self._jobs = jobs
         self._tasks: dict[_Id, _Task] = {}
@@ -95,7 +119,7 @@ class Runner:
 
     async def _run_slice(self, task_id: _Id, task: _Task) -> Json:
         deadline = perf_counter() + SLICE_SECONDS
-        supplied = None
+        supplied: object = None
         # A cancel can arrive while a need is awaited.
         while self._tasks.get(task_id) is task:
             try:
@@ -107,6 +131,8 @@ class Runner:
                 supplied = await _read(task.attachment, step.name)
             elif isinstance(step, NeedLibrary):
                 await self._load(task.base, step.name)
+            elif isinstance(step, NeedAddress):
+                supplied = self._publish(step.data, step.media_type)
             elif perf_counter() >= deadline:
                 return {"progress": step}
         return {"cancelled": True}

@@ -1,10 +1,9 @@
-"""The job "solve": {"puzzle"} gives {"status", "solutions", "seconds", "nodes"}."""
+"""The job "solve": {"position"} gives {"status", "solutions", "seconds", "nodes"}."""
 
 from contextlib import closing
 
 from solver.engine import solve_in_slices
-from solver.formats import to_puzzle
-from solver.jobs.job import Job, Json
+from solver.jobs.job import Job, Json, position_of
 from solver.outcome import Outcome
 
 TIME_LIMIT = 60.0
@@ -12,7 +11,7 @@ TIME_LIMIT = 60.0
 
 def solve(args: Json) -> Job:
     """Search, reporting {"nodes"} on the way."""
-    with closing(solve_in_slices(to_puzzle(args["puzzle"]), TIME_LIMIT)) as search:
+    with closing(solve_in_slices(position_of(args).puzzle, TIME_LIMIT)) as search:
         while True:
             try:
                 nodes = next(search)

@@ -1,22 +1,23 @@
 """The solve job, done by the plain search on the page while the worker is not there."""
 
 from solver.backtrack import FORCE, Search
-from solver.puzzle import Puzzle, from_line, to_line
+from solver.puzzle import to_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from solver.puzzle import Puzzle
     from ui.state import Json
 
 SLICE_SECONDS = 0.03
 TIME_LIMIT_SECONDS = 60
 
 
-def replies(line: str, clock: "Callable[[], float]") -> "Iterator[Json]":
+def replies(puzzle: "Puzzle", clock: "Callable[[], float]") -> "Iterator[Json]":
     """Progress after each slice, then the result, in the worker's own form."""
     started, spent, nodes = clock(), 0.0, 0
-    search = Search(Puzzle(from_line(line)))
+    search = Search(puzzle)
     status = ""
     for kind, _, _ in search.steps():
         nodes += kind != FORCE

@@ -1,8 +1,11 @@
-"""Changing the puzzle, with undo and redo."""
+"""Changing the position, with undo and redo."""
+
+from solver.formats.link import read_fragment, write_fragment
+from solver.messages import PuzzleError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.puzzle import Puzzle
+    from solver.position import Position
     from ui.state import Handlers, Moment, State, View
 
 UNDO_LIMIT = 500
@@ -10,17 +13,17 @@ SAVED_UNDOS = 20
 REPLACED_LIMIT = 10
 
 
-def change(state: "State", puzzle: "Puzzle", *, whole: bool = False) -> None:
-    """Put a puzzle on the board, so that undo brings back the one before."""
-    if puzzle != state.puzzle:
-        state.past = trimmed(state.past + ((state.puzzle, state.cursor, whole),), UNDO_LIMIT)
+def change(state: "State", position: "Position", *, whole: bool = False) -> None:
+    """Put a position on the board, so that undo brings back the one before."""
+    if position != state.position:
+        state.past = trimmed(state.past + ((state.fragment, state.cursor, whole),), UNDO_LIMIT)
         state.future = ()
-        _show(state, puzzle)
+        show(state, position)
 
 
-def replace(state: "State", puzzle: "Puzzle") -> None:
+def replace(state: "State", position: "Position") -> None:
     """As `change`, for another puzzle altogether: later edits never push the old one out."""
-    change(state, puzzle, whole=any(state.puzzle.givens))
+    change(state, position, whole=any(state.position.digits))
 
 
 def trimmed(past: "tuple[Moment, ...]", length: int) -> "tuple[Moment, ...]":
@@ -29,34 +32,46 @@ def trimmed(past: "tuple[Moment, ...]", length: int) -> "tuple[Moment, ...]":
     return replaced[-REPLACED_LIMIT:] + past[-length:]
 
 
-def _show(state: "State", puzzle: "Puzzle") -> None:
-    state.puzzle = puzzle
-    state.outcome = state.qr = None
-    state.drop("solve", "qr")
+def show(state: "State", position: "Position") -> None:
+    """Put a position on the board, and forget whatever was found out about the one before."""
+    state.position, state.fragment = position, write_fragment(position)
+    state.outcome = None
+    state.transient = {}
+    state.requests = tuple(request for request in state.requests if "position" not in request.args)
+
+
+def _travel(state: "State", moment: "Moment") -> "tuple[Moment, ...]":
+    """Go to a moment, and return the one left behind."""
+    try:
+        position = read_fragment(moment[0])
+    except PuzzleError:  # saved moments aren't checked at the start, which must be quick
+        position = None
+    if position is None:
+        return ()
+    left = (state.fragment, state.cursor, moment[2])
+    state.cursor = moment[1]
+    show(state, position)
+    return (left,)
 
 
 def _undo(state: "State", _: None) -> None:
     if state.past:
-        puzzle, cursor, whole = state.past[-1]
-        state.future += ((state.puzzle, state.cursor, whole),)
-        state.past, state.cursor = state.past[:-1], cursor
-        _show(state, puzzle)
+        state.future += _travel(state, state.past[-1])
+        state.past = state.past[:-1]
 
 
 def _redo(state: "State", _: None) -> None:
     if state.future:
-        puzzle, cursor, whole = state.future[-1]
-        state.past += ((state.puzzle, state.cursor, whole),)
-        state.future, state.cursor = state.future[:-1], cursor
-        _show(state, puzzle)
+        state.past += _travel(state, state.future[-1])
+        state.future = state.future[:-1]
 
 
-def _other_tab(state: "State", puzzle: "Puzzle") -> None:
+def _other_tab(state: "State", other: "State") -> None:
     """Keep what another tab saved within reach of undo, before this tab saves over it."""
-    known = [state.puzzle] + [moment[0] for moment in state.past]
-    if any(puzzle.givens) and puzzle not in known:
+    known = [state.fragment] + [moment[0] for moment in state.past]
+    if any(other.position.digits) and other.fragment not in known:
         place = max(len(state.past) - SAVED_UNDOS, 0)
-        state.past = state.past[:place] + ((puzzle, 0, True),) + state.past[place:]
+        state.past = state.past[:place] + ((other.fragment, 0, True),) + state.past[place:]
 
 
 ACTIONS: "Handlers" = {"undo": _undo, "redo": _redo, "other_tab": _other_tab}

@@ -3,12 +3,14 @@
 from solver.formats.link import read_fragment
 from solver.formats.plain import read_plain
 from solver.messages import PuzzleError
+from solver.position import Position
 from solver.puzzle import Puzzle, from_line
-from ui import history, verdict
+from ui import history, panels, verdict
+from ui.state import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, Json, State, View
+    from ui.state import Handlers, Json, State
 
 EXAMPLES = {
     "easy": "..35....9291....8..74..21..42..19...3.9.2.6.5...35..92..29..34..4....7261....49..",
@@ -17,15 +19,16 @@ EXAMPLES = {
 }
 
 
-def _open(state: "State", puzzle: Puzzle, key: str, **args: object) -> None:
+def show(state: "State", position: Position, key: str = "", **args: object) -> None:
     """Show a puzzle unsolved, so that it can be checked first."""
-    history.replace(state, puzzle)
+    history.replace(state, position)
     state.drop("solve", "read")
     state.outcome = None
     state.cursor = 0
-    state.dialog = ""
-    state.notify("", key, **args)
-    state.effects += (("focus", None),)
+    state.dialog = state.panel = ""
+    state.cause("focus")
+    if key:
+        state.notify("", key, **args)
 
 
 def _read(state: "State", args: "Json", file: object = None) -> None:
@@ -35,13 +38,13 @@ def _read(state: "State", args: "Json", file: object = None) -> None:
 
 
 def _example(state: "State", name: str) -> None:
-    _open(state, Puzzle(from_line(EXAMPLES[name])), "opened_example")
+    show(state, Position(Puzzle(from_line(EXAMPLES[name]))), "opened_example")
 
 
 def _text(state: "State", text: str) -> None:
     puzzle = read_plain(text)
     if puzzle:
-        _open(state, puzzle, "opened_text")
+        show(state, Position(puzzle), "opened_text")
     else:
         _read(state, {"text": text})
 
@@ -58,25 +61,30 @@ def _long_text(state: "State", blob: object) -> None:
 
 def _link(state: "State", fragment: str) -> None:
     try:
-        puzzle = read_fragment(fragment)
+        position = read_fragment(fragment)
     except PuzzleError as error:
         state.notice = ("bad", error.message.translations())
         return
-    if puzzle:
-        _open(state, puzzle, "opened_link")
-
-
-def _choose(state: "State", _: None) -> None:
-    state.effects += (("choose", None),)
+    if position:
+        show(state, position, "opened_link")
 
 
 def _was_read(state: "State", result: "Json") -> None:
-    name = result["args"].get("name")
-    puzzle = Puzzle(from_line(result["puzzle"]))
-    _open(state, puzzle, "opened_file" if name else "opened_text", name=name)
-    if state.solve_when_read:
+    position = read_fragment(result["position"])
+    if position:
+        key = "opened_first" if result["count"] > 1 else "opened_file"
+        show(state, position)
+        state.notice = ("", _from_source(key, result["source"]))
+    if result["count"] > 1:
+        state.dialog = ""
+        panels.load("batch").begin(state, result)
+    if position and state.solve_when_read:
         state.notice = None
         verdict.solve(state)
+
+
+def _from_source(key: str, source: "dict[str, str]") -> "dict[str, str]":
+    return {language: phrase(key, source=name).text(language) for language, name in source.items()}
 
 
 ACTIONS: "Handlers" = {
@@ -84,20 +92,8 @@ ACTIONS: "Handlers" = {
     "text": _text,
     "long_text": _long_text,
     "file": _file,
+    "several_files": lambda state, _: state.notify("bad", "several_files"),
     "link": _link,
-    "choose": _choose,
+    "choose": lambda state, _: state.cause("choose"),
 }
 RESULTS: "Handlers" = {"read": _was_read}
-
-
-def view(state: "State") -> "View":
-    """The Open dialog."""
-    tone, text = "", ""
-    if state.pending("read"):
-        text = state.say("reading" if state.engine == "ready" else "waiting")
-    elif state.notice and state.dialog == "open":
-        tone, text = state.notice[0], state.notice[1][state.language]
-    return {
-        "dialog-open": {"open": state.dialog == "open"},
-        "open-note": {"text": text, "data-tone": tone},
-    }

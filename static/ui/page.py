@@ -1,19 +1,34 @@
 """The whole page as two pure functions: `update(state, action)` and `view(state)`.
 
 Each part is a module with a table of `ACTIONS`, a `view`, and `RESULTS` for the jobs it asks for.
+Those in `ui.panels` are imported on first use, and their actions and jobs bear their names, as in
+"batch.filter". A panel may also have `refresh(state)`, which runs after every update while it is
+open, to ask for what it lacks.
 """
 
-from ui import board, history, opening, sharing, shell, verdict
+from ui import board, history, opening, panels, shell, verdict
 from ui.state import Request
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Action, Handlers, Json, State, View
+    from collections.abc import Callable
+    from typing import Any
 
-_PARTS = (shell, board, history, verdict, opening, sharing)
+    from ui.state import Action, Json, State, View
+
+_PARTS = (shell, board, history, verdict, opening)
 
 # These come from the browser or the worker, or change no content: a notice outlives them.
 _BACKGROUND = ("reply", "engine", "offline", "update_waiting", "language", "other_tab")
+
+
+def _handler(table: str, name: str) -> "Callable[[State, Any], None] | None":
+    panel, _, name = name.rpartition(".")
+    for part in [panels.load(panel)] if panel else _PARTS:
+        handler: Callable[[State, Any], None] | None = getattr(part, table, {}).get(name)
+        if handler:
+            return handler
+    return None
 
 
 def _reply(state: "State", reply: "Json") -> None:
@@ -25,17 +40,21 @@ def _reply(state: "State", reply: "Json") -> None:
                 advanced = Request(request.id, request.job, request.args, request.attachment)
                 advanced.progress = reply["progress"]
                 state.requests += (advanced,)
+                handler = _handler("PROGRESS", request.job)
+                if handler:
+                    handler(state, reply["progress"])
             elif "error" in reply:
                 state.notice = ("bad", reply["error"])
+                state.failed += (request.job,)
             else:
-                _RESULTS[request.job](state, dict(reply["result"], args=request.args))
+                _run("RESULTS", request.job, state, dict(reply["result"], args=request.args))
 
 
-_ACTIONS: "Handlers" = {"reply": _reply}
-_RESULTS: "Handlers" = {}
-for _part in _PARTS:
-    _ACTIONS.update(_part.ACTIONS)
-    _RESULTS.update(getattr(_part, "RESULTS", {}))
+def _run(table: str, name: str, state: "State", value: "Any") -> None:
+    handler = _handler(table, name)
+    if handler is None:
+        raise KeyError(name)
+    handler(state, value)
 
 
 def update(state: "State", action: "Action") -> "State":
@@ -45,15 +64,22 @@ def update(state: "State", action: "Action") -> "State":
     state.effects = ()
     if name not in _BACKGROUND:
         state.notice = None
-    _ACTIONS[name](state, value)
+        state.failed = ()
+    if name == "reply":
+        _reply(state, value)
+    else:
+        _run("ACTIONS", name, state, value)
     if name not in _BACKGROUND + ("digit", "skip"):
         state.typed = None
+    for panel in panels.opened(state):
+        if hasattr(panel, "refresh"):
+            panel.refresh(state)
     return state
 
 
 def view(state: "State") -> "View":
-    """What each element should show."""
+    """What each element should show. Closed panels keep what they last showed."""
     elements: View = {}
-    for part in _PARTS:
+    for part in [shell, board, history, verdict] + panels.opened(state):
         elements.update(part.view(state))
     return elements

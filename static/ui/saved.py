@@ -2,9 +2,9 @@
 
 import json
 
+from solver.formats.link import read_fragment
 from solver.messages import LANGUAGES
-from solver.puzzle import Puzzle, from_line
-from ui.history import SAVED_UNDOS, trimmed
+from ui.history import SAVED_UNDOS, show, trimmed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,8 @@ def dump(state: "State") -> str:
         {
             "version": VERSION,
             "language": state.language if state.language_chosen else None,
-            "puzzle": str(state.puzzle),
-            "past": [[str(puzzle), whole] for puzzle, _, whole in trimmed(state.past, SAVED_UNDOS)],
+            "position": state.fragment,
+            "past": [[text, whole] for text, _, whole in trimmed(state.past, SAVED_UNDOS)],
         }
     )
 
@@ -30,10 +30,11 @@ def restore(state: "State", text: str) -> "State | None":
     state = state.copy()
     try:
         data = json.loads(text)
-        if data["version"] != VERSION:
+        position = read_fragment(str(data["position"])) if data["version"] == VERSION else None
+        if position is None:
             return None
-        state.puzzle = Puzzle(from_line(data["puzzle"]))
-        state.past = tuple((Puzzle(from_line(line)), 0, whole) for line, whole in data["past"])
+        show(state, position)
+        state.past = tuple((str(text), 0, whole) for text, whole in data["past"])
         if data["language"] in LANGUAGES:
             state.language, state.language_chosen = data["language"], True
     except (ValueError, KeyError, TypeError):

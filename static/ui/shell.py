@@ -1,7 +1,7 @@
 """Around the puzzle: the language, the dialogs, the engine's indicator and updates."""
 
 from solver.messages import LANGUAGES, Message
-from ui import sharing
+from ui.panels import DIALOGS, PANELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +19,11 @@ def _language(state: "State", _: None) -> None:
 
 def _dialog(state: "State", name: "str | None") -> None:
     state.dialog = name or ""
-    state.drop("qr")
-    if name == "share":
-        sharing.prepare(state)
+
+
+def _panel(state: "State", name: "str | None") -> None:
+    state.panel = name or ""
+    state.dialog = ""
 
 
 def _engine(state: "State", condition: str) -> None:
@@ -30,7 +32,7 @@ def _engine(state: "State", condition: str) -> None:
 
 def _retry(state: "State", _: None) -> None:
     state.engine = "loading"
-    state.effects += (("restart", None),)
+    state.cause("restart")
 
 
 def _offline(state: "State", _: None) -> None:
@@ -42,12 +44,13 @@ def _update_waiting(state: "State", _: None) -> None:
 
 
 def _update(state: "State", _: None) -> None:
-    state.effects += (("update", None),)
+    state.cause("update")
 
 
 ACTIONS: "Handlers" = {
     "language": _language,
     "dialog": _dialog,
+    "panel": _panel,
     "engine": _engine,
     "retry": _retry,
     "offline": _offline,
@@ -57,10 +60,10 @@ ACTIONS: "Handlers" = {
 
 
 def view(state: "State") -> "View":
-    """The header, the footer and the page's hooks."""
+    """The header, the footer, the page's hooks, and which panel and dialog show."""
     other = _next_language(state)
     condition = "offline" if state.engine == "ready" and state.offline else state.engine
-    return {
+    elements: View = {
         "html": {
             "lang": state.say("language_tag"),
             "data-engine": state.engine,
@@ -70,4 +73,10 @@ def view(state: "State") -> "View":
         "engine": {"text": state.say("engine_" + condition)},
         "retry": {"hidden": state.engine != "failed"},
         "update": {"hidden": not state.update_waiting},
+        "back-to-batch": {"hidden": not state.kept("batch") or state.panel == "batch"},
     }
+    for name in DIALOGS:
+        elements["dialog-" + name] = {"open": name == state.dialog}
+    for name in PANELS:
+        elements["panel-" + name] = {"hidden": name != state.panel}
+    return elements

@@ -4,7 +4,9 @@
 never changes a value in place, so that earlier states stay as they were.
 """
 
+from solver.formats.link import write_fragment
 from solver.messages import Message
+from solver.position import Position
 from solver.puzzle import Puzzle
 
 TYPE_CHECKING = False
@@ -15,14 +17,23 @@ if TYPE_CHECKING:
     Action = tuple[str, Any]
     Handlers = dict[str, Callable[["State", Any], None]]
     Json = dict[str, Any]
-    Moment = tuple[Puzzle, int, bool]  # with the cursor, and whether another puzzle replaced it
+    # A position as a link's fragment, the cursor, and whether another puzzle replaced it.
+    Moment = tuple[str, int, bool]
     View = dict[str, dict[str, Any]]  # element id -> what `dom.render` writes to it
 
-EMPTY = Puzzle(bytes(81))
+EMPTY = Position(Puzzle(bytes(81)))
+
+
+def phrase(key: str, **args: object) -> Message:
+    """One of the page's messages: "solve" from page.json, "batch.title" from page_batch.json."""
+    return Message(("page_" if "." in key else "page.") + key, **args)
 
 
 class Request:
-    """A job that the page wants done. Dropping it from the state cancels it."""
+    """A job that the page wants done. Dropping it from the state cancels it.
+
+    A panel's job is named as its actions are: "batch.rows" is the worker's job "rows".
+    """
 
     def __init__(self, number: int, job: str, args: "Json", attachment: object) -> None:
         self.id = number
@@ -40,7 +51,8 @@ class State:
     address = ""  # the page's URL, without a fragment
     can_send = False  # whether the system has a share sheet
 
-    puzzle = EMPTY
+    position = EMPTY
+    fragment = write_fragment(EMPTY)  # the same, as it is saved and sent
     cursor = 0
     typed: "int | None" = None  # the cell just typed in, which is the one that Backspace means
     past: "tuple[Moment, ...]" = ()
@@ -52,8 +64,11 @@ class State:
     solve_when_read = False
 
     dialog = ""
+    panel = ""
+    # What panels and dialogs keep, by their names: until the position changes, or for good.
+    transient: "dict[str, Json]" = {}  # noqa: RUF012 (never changed in place)
+    lasting: "dict[str, Json]" = {}  # noqa: RUF012
     notice: "tuple[str, dict[str, str]] | None" = None  # a tone, and words in each language
-    qr: "Json | None" = None
 
     engine = "loading"  # then "ready" or "failed"
     offline = False
@@ -61,7 +76,13 @@ class State:
 
     requests: "tuple[Request, ...]" = ()
     last_request = 0
+    failed: "tuple[str, ...]" = ()  # jobs that `need` won't ask for again until the user acts
     effects: "tuple[Action, ...]" = ()  # for the browser to carry out, once
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The givens and the rules."""
+        return self.position.puzzle
 
     def copy(self) -> "State":
         """A state with the same fields."""
@@ -72,11 +93,29 @@ class State:
 
     def say(self, key: str, **args: object) -> str:
         """One of the page's own phrases, in its language."""
-        return Message("page." + key, **args).text(self.language)
+        return phrase(key, **args).text(self.language)
 
     def notify(self, tone: str, key: str, **args: object) -> None:
         """Show one of the page's phrases until the next thing that the user does."""
-        self.notice = (tone, Message("page." + key, **args).translations())
+        self.notice = (tone, phrase(key, **args).translations())
+
+    def kept(self, part: str) -> "Json":
+        """What a panel has kept."""
+        fields = dict(self.lasting.get(part, {}))
+        fields.update(self.transient.get(part, {}))
+        return fields
+
+    def keep(self, part: str, **fields: object) -> None:
+        """Add to what a panel keeps, until the position changes."""
+        self.transient = _with_fields(self.transient, part, fields)
+
+    def keep_lasting(self, part: str, **fields: object) -> None:
+        """The same, for what doesn't depend on the position."""
+        self.lasting = _with_fields(self.lasting, part, fields)
+
+    def cause(self, effect: str, value: object = None) -> None:
+        """Have the browser carry out one of `dom.effects`."""
+        self.effects += ((effect, value),)
 
     def pending(self, job: str) -> "Request | None":
         """The request for this job, if one is under way."""
@@ -91,6 +130,18 @@ class State:
         self.last_request += 1
         self.requests += (Request(self.last_request, job, args, attachment),)
 
+    def need(self, job: str, args: "Json") -> None:
+        """Request a job, unless that very request is under way or has just failed."""
+        request = self.pending(job)
+        if job not in self.failed and not (request and request.args == args):
+            self.ask(job, args)
+
     def drop(self, *jobs: str) -> None:
         """Stop wanting these jobs."""
         self.requests = tuple(request for request in self.requests if request.job not in jobs)
+
+
+def _with_fields(parts: "dict[str, Json]", part: str, fields: "Json") -> "dict[str, Json]":
+    parts = dict(parts)
+    parts[part] = dict(parts.get(part, {}), **fields)
+    return parts

@@ -12,7 +12,7 @@ def solve(state: "State", _: None = None) -> None:
     state.solve_when_read = bool(state.pending("read"))
     if not state.solve_when_read:
         state.outcome = None
-        state.ask("solve", {"puzzle": str(state.puzzle)})
+        state.ask("solve", {"position": state.fragment})
 
 
 def _cancel(state: "State", _: None) -> None:
@@ -97,7 +97,10 @@ def view(state: "State") -> "View":
     found = 0 if all(state.puzzle.givens) else len(outcome.get("solutions", ()))
     solving = state.pending("solve")
     busy = bool(solving or state.pending("read"))
-    nodes = solving.progress.get("nodes") if solving else None
+    reading = state.pending("read")
+    key, count = "progress", solving.progress.get("nodes", 0) if solving else 0
+    if reading:
+        key, count = "read_so_far", reading.progress.get("count", 0)
     return {
         "status": {
             "data-status": outcome.get("status", ""),
@@ -106,7 +109,7 @@ def view(state: "State") -> "View":
         },
         "status-title": {"text": title},
         "status-detail": {"text": detail},
-        "progress": {"hidden": not nodes, "text": state.say("progress", count=nodes or 0)},
+        "progress": {"hidden": not count, "text": state.say(key, count=count)},
         "example": {"hidden": busy or bool(outcome) or any(state.puzzle.givens)},
         "cancel": {"hidden": not busy},
         "other": {

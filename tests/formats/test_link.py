@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from solver import Puzzle
 from solver.formats.link import read_fragment, write_fragment
+from solver.position import Position
 from tests.formats.samples import LINE, refusal
 
 ZEROS = LINE.replace(".", "0")
@@ -13,9 +14,14 @@ def test_the_written_form_is_fixed():
     assert write_fragment(read_fragment(f"p={LINE}")) == f"p={ZEROS}"
 
 
-@given(st.lists(st.integers(0, 9), min_size=81, max_size=81))
-def test_round_trip(givens):
-    assert read_fragment(write_fragment(Puzzle(givens))) == Puzzle(givens)
+def cells(values):
+    return st.lists(st.just(0) | values, min_size=81, max_size=81)
+
+
+@given(cells(st.integers(0, 9)), cells(st.integers(0, 9)), cells(st.integers(0, 511)))
+def test_round_trip(givens, entries, notes):
+    position = Position(Puzzle(givens), entries, [mask << 1 for mask in notes])
+    assert read_fragment(write_fragment(position)) == position
 
 
 @pytest.mark.parametrize(
@@ -30,7 +36,7 @@ def test_round_trip(givens):
     ],
 )
 def test_links_as_apps_pass_them_on(fragment):
-    assert str(read_fragment(fragment)) == LINE
+    assert str(read_fragment(fragment).puzzle) == LINE
 
 
 @pytest.mark.parametrize("fragment", ["", "#", "#help", "#page=2", "#%", "#x=1"])
@@ -51,6 +57,8 @@ def test_a_fragment_without_a_puzzle(fragment):
         (f"p={ZEROS}&d", "newer version"),
         (f"p={ZEROS}&v=one", "damaged"),
         (f"p={ZEROS}&v=0", "damaged"),
+        (f"p={ZEROS}&n=00", "damaged"),
+        (f"p={ZEROS}&n={'vv' * 81}", "damaged"),
         (f"p={ZEROS}&p={'0' * 81}", "damaged"),
     ],
 )

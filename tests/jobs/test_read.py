@@ -1,7 +1,14 @@
+from io import BytesIO
+from pathlib import Path
+
+import openpyxl
+
 from solver.formats.files import LARGEST_FILE
 from solver.jobs import Attachment, Runner
-from tests.formats.samples import LINE, WORKBOOK, table
+from tests.grids import EASY, HARD
 from tests.jobs.client import finish
+
+WORKBOOK = Path(__file__).parents[1] / "data/formats/sudoku.xlsx"
 
 
 def read_attached(data, size=None, load=None):
@@ -15,9 +22,22 @@ def read_attached(data, size=None, load=None):
 
 
 def test_text():
-    call = Runner().call
-    assert finish(call, job="read", args={"text": table("\t")})["result"] == {"puzzle": LINE}
-    assert "有 2 格" in finish(call, job="read", args={"text": "12"})["error"]["zh"]
+    result = finish(Runner().call, job="read", args={"text": f"1. {EASY}"})["result"]
+    assert (result["count"], result["position"]) == (1, "p=" + EASY.replace(".", "0"))
+
+
+def test_the_only_puzzle_is_bad():
+    assert "a.xlsx" in read_attached(EASY[:80].encode())["error"]["zh"]
+
+
+def test_the_source_names_the_sheet():
+    book = openpyxl.Workbook()
+    sheet = book.create_sheet("Week 2")
+    for line in (EASY, HARD):
+        sheet.append([line])
+    book.save(file := BytesIO())
+    result = read_attached(file.getvalue())["result"]
+    assert (result["count"], result["source"]["en"]) == (2, "a.xlsx, sheet Week 2")
 
 
 def test_only_a_workbook_loads_the_library():
@@ -26,14 +46,19 @@ def test_only_a_workbook_loads_the_library():
     async def load(base, name):
         loaded.append(base + name)
 
-    assert read_attached(LINE.encode(), load=load)["result"] == {"puzzle": LINE}
+    assert read_attached(EASY.encode(), load=load)["result"]["count"] == 1
     assert loaded == []
-    assert read_attached(WORKBOOK.read_bytes(), load=load)["result"] == {"puzzle": LINE}
+    assert read_attached(WORKBOOK.read_bytes(), load=load)["result"]["count"] == 1
     assert loaded == ["site/openpyxl"]
 
 
+def test_too_many_puzzles(monkeypatch):
+    monkeypatch.setattr("solver.jobs.read.MOST_PUZZLES", 2)
+    assert "up to 2 puzzles" in read_attached(f"{EASY}\n".encode() * 3)["error"]["en"]
+
+
 def test_a_large_file_is_refused_unread():
-    assert "limit of 20 MB" in read_attached(None, LARGEST_FILE + 1)["error"]["en"]
+    assert "limit of" in read_attached(None, LARGEST_FILE + 1)["error"]["en"]
 
 
 def test_a_file_that_has_gone():

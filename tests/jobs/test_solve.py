@@ -13,7 +13,7 @@ def tiny_slices(monkeypatch):
 
 
 def solve(line):
-    return finish(Runner().call, job="solve", args={"puzzle": line})["result"]
+    return finish(Runner().call, job="solve", args={"position": "p=" + line})["result"]
 
 
 def test_the_result():
@@ -29,7 +29,7 @@ def test_the_other_verdicts():
 
 def test_progress_counts_nodes(tiny_slices):
     call = Runner().call
-    first = send(call, job="solve", args={"puzzle": "." * 81})["progress"]["nodes"]
+    first = send(call, job="solve", args={"position": "p=" + "." * 81})["progress"]["nodes"]
     assert send(call)["progress"]["nodes"] > first
     assert finish(call)["result"]["status"] == "multiple"
 

@@ -32,6 +32,7 @@ def worker(monkeypatch, tmp_path):
         return worker.responses.pop(0)
 
     monkeypatch.setitem(sys.modules, "js", SimpleNamespace(fetch=fetch))
+    monkeypatch.setitem(sys.modules, "pyodide.ffi", SimpleNamespace(to_js=None))
     monkeypatch.setattr(sys, "path", sys.path.copy())
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     worker.call = runpy.run_path(str(Path(__file__).parents[2] / "static" / "worker.py"))["call"]
@@ -40,7 +41,7 @@ def worker(monkeypatch, tmp_path):
 
 def test_an_attached_file(worker):
     reply = finish(worker.call, body(LINE.encode()), job="read", args={"name": "a"}, base=BASE)
-    assert reply["result"] == {"puzzle": LINE}
+    assert reply["result"]["position"] == "p=" + LINE.replace(".", "0")
 
 
 def test_a_library_is_fetched_until_it_arrives_and_then_no_more(worker, tmp_path):

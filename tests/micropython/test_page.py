@@ -20,7 +20,7 @@ PLAY = """
         state = page.update(state, key_action(action) if isinstance(action, str) else action)
         request = state.pending("solve")
         if request:
-            reply = list(first_answer.replies(request.args["puzzle"], lambda: 0))[-1]
+            reply = list(first_answer.replies(state.puzzle, lambda: 0))[-1]
             state = page.update(state, ("reply", dict(reply, id=request.id)))
         show(state)
     print(saved.restore(State(), saved.dump(state)).puzzle)
@@ -34,6 +34,6 @@ def test_a_visit(language):
         *["Enter", "Backspace", "ArrowDown", "End"],
         *[["text", EASY], ["solve", None], ["hide", None], ["undo", None], ["redo", None]],
         *[["link", "#p=" + FOUR_SOLUTIONS], ["solve", None], ["other", None], ["link", "#p=12"]],
-        *[["text", HARD], ["dialog", "share"], ["copied", True], ["dialog", None]],
+        *[["text", HARD], ["dialog", "share"], ["share.copied", True], ["dialog", None]],
     ]
     assert run_both(PLAY, actions=actions, language=language)[-1] == HARD

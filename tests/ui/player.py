@@ -1,6 +1,7 @@
 """Plays a user's actions against the pure page, with the real jobs behind it."""
 
 import asyncio
+import base64
 import json
 
 from solver.jobs import Attachment, Runner
@@ -12,10 +13,12 @@ from ui.state import State
 class Player:
     def __init__(self, state=None):
         self.state = state or State()
+        self.effects = []
         self._runner = Runner()
 
     def do(self, name, value=None):
         self.state = page.update(self.state, (name, value))
+        self.effects += self.state.effects
         return self
 
     def press(self, *keys, **modifiers):
@@ -28,7 +31,7 @@ class Player:
 
     def reply_to(self, request):
         """Run one request to its end, whether or not it is still wanted."""
-        message = {"id": request.id, "job": request.job, "args": request.args}
+        message = {"id": request.id, "job": request.job.split(".")[-1], "args": request.args}
         data = request.attachment
 
         async def read():
@@ -46,6 +49,11 @@ class Player:
         while self.state.requests:
             self.reply_to(self.state.requests[0])
         return self
+
+    def downloaded(self):
+        """The name and the content of the last file downloaded."""
+        url, name = [value for effect, value in self.effects if effect == "download"][-1]
+        return name, base64.b64decode(url.split(",")[1])
 
     def sees(self, element, key="text"):
         return page.view(self.state)[element][key]

@@ -54,7 +54,7 @@ def test_a_language_that_was_not_chosen_is_not_saved():
 
 
 @pytest.mark.parametrize(
-    "text", ["{", "[]", "null", '{"version": 99}', json.dumps({"version": 1, "puzzle": "12"})]
+    "text", ["{", "[]", "null", '{"version": 99}', json.dumps({"version": 1, "position": "p=12"})]
 )
 def test_damaged_saved_state_is_refused(text):
     assert saved.restore(State(), text) is None

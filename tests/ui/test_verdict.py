@@ -3,6 +3,7 @@ import itertools
 import pytest
 
 import solver
+from solver.formats import to_puzzle
 from tests.grids import BLANK, EASY, FOUR_SOLUTIONS, HARD
 from tests.ui.player import Player
 from ui import first_answer
@@ -63,11 +64,11 @@ def test_cancel_claims_no_verdict():
 
 @pytest.mark.parametrize(("line", "status", "_"), CASES)
 def test_the_first_answer_gives_the_same_verdicts(line, status, _):
-    *progress, last = first_answer.replies(line, itertools.count(step=0.01).__next__)
+    *progress, last = first_answer.replies(to_puzzle(line), itertools.count(step=0.01).__next__)
     assert last["result"]["status"] == status
     assert all("progress" in reply for reply in progress)
 
 
 def test_the_first_answer_out_of_time_is_unfinished():
-    *_, last = first_answer.replies(HARD, itertools.count(step=10).__next__)
+    *_, last = first_answer.replies(to_puzzle(HARD), itertools.count(step=10).__next__)
     assert last["result"]["status"] == "unfinished"

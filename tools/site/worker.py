@@ -9,7 +9,6 @@ from tools.site.precompile import precompile, replace_sources
 STDLIB = "static/vendor/pyodide/python_stdlib.zip"
 # What PyScript's own package imports in the worker, beyond Pyodide's boot modules.
 _PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json")
-_SOLVER_IMPORTS = ("solver", "solver.jobs")
 _NOT_FOR_THE_WORKER = ("solver/cli/", "solver/site/", "solver/__main__.py")
 
 
@@ -22,7 +21,8 @@ def worker_files() -> Files:
 
     package = read_files(ROOT, ["solver/**/*.py", "solver/**/*.json"])
     package = {k: data for k, data in package.items() if not k.startswith(_NOT_FOR_THE_WORKER)}
-    bytecode = precompile("solver", site[STDLIB], package, _SOLVER_IMPORTS)
+    jobs = [name[:-3].replace("/", ".") for name in package if name.startswith("solver/jobs/")]
+    bytecode = precompile("solver", site[STDLIB], package, sorted(jobs))
     stdlib = cached(
         "stdlib",
         {STDLIB: site[STDLIB]} | bytecode.stdlib,

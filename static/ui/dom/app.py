@@ -52,7 +52,7 @@ class App:
         """Apply an action."""
         before = self.state
         self.state = state = page.update(before, action)
-        if state.puzzle is not before.puzzle or state.language != before.language:
+        if state.position is not before.position or state.language != before.language:
             self._save()
             self._forget_stale_link()
         if self._started:
@@ -75,11 +75,16 @@ class App:
     def _save(self) -> None:
         other = self._storage.from_other_tab()
         if other:
-            self.state = page.update(self.state, ("other_tab", other.puzzle))
+            self.state = page.update(self.state, ("other_tab", other))
         self._storage.save(self.state)
 
     def _draw(self) -> None:
-        self.renderer.draw(self.state.language, page.view(self.state))
+        state = self.state
+        self.renderer.translate(state.language, "")
+        for kind, name in (("panel-", state.panel), ("dialog-", state.dialog)):
+            if name:
+                self.renderer.translate(state.language, kind + name)
+        self.renderer.draw(page.view(state))
         self.jobs.follow()
 
     def _forget_stale_link(self) -> None:
@@ -90,5 +95,5 @@ class App:
             linked = read_fragment(js.location.hash)
         except PuzzleError:
             linked = None
-        if linked != self.state.puzzle:
+        if linked != self.state.position:
             js.history.replaceState(None, "", js.location.pathname + js.location.search)

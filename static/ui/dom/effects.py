@@ -3,6 +3,7 @@
 import json
 
 import js
+from pyscript import js_import
 
 from ui.dom import offline
 
@@ -14,25 +15,55 @@ if TYPE_CHECKING:
     from ui.dom.app import App
 
 
+async def _canvas() -> "Any":
+    return (await js_import(js.URL.new("./static/canvas.js", js.document.baseURI).href))[0]
+
+
 async def _copy(app: "App", text: str) -> None:
     try:
         await js.navigator.clipboard.writeText(text)
         succeeded = True
     except Exception:  # no clipboard API on plain http, or no permission in a chat app's browser
-        app.renderer.element("link").select()
+        field = js.document.createElement("textarea")
+        field.value = text
+        (js.document.querySelector("dialog[open]") or js.document.body).append(field)
+        field.select()
         succeeded = js.document.execCommand("copy")
-    app.dispatch(("copied", succeeded))
+        field.remove()
+    app.dispatch(("share.copied", succeeded))
+
+
+async def _copy_png(app: "App", svg_url: str) -> None:
+    app.dispatch(("share.copied", await (await _canvas()).copyPng(svg_url)))
+
+
+def _download(url: str, name: str) -> None:
+    link = js.document.createElement("a")
+    link.href, link.download = url, name
+    link.click()
+
+
+async def _download_png(svg_url: str, name: str) -> None:
+    _download(await (await _canvas()).pngAddress(svg_url), name)
 
 
 def _send(app: "App", link: str) -> None:
-    data = js.JSON.parse(json.dumps({"title": app.state.say("share_subject"), "url": link}))
+    data = js.JSON.parse(json.dumps({"title": app.state.say("share.subject"), "url": link}))
     js.navigator.share(data).catch(lambda _: None)  # closing the sheet counts as a failure
+
+
+def _scroll(app: "App", name: str) -> None:
+    app.renderer.element(name).scrollIntoView(js.JSON.parse('{"block": "nearest"}'))
 
 
 EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
     "choose": lambda app, _: app.renderer.element("file").click(),
     "focus": lambda app, _: app.focus_board(),
+    "scroll": _scroll,
     "copy": lambda app, text: app.spawn(_copy(app, text)),
+    "copy_png": lambda app, url: app.spawn(_copy_png(app, url)),
+    "download": lambda _, file: _download(*file),
+    "download_png": lambda app, file: app.spawn(_download_png(*file)),
     "send": _send,
     "restart": lambda app, _: app.jobs.start_worker(),
     "update": lambda app, _: app.spawn(offline.activate_update()),

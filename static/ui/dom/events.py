@@ -111,7 +111,11 @@ class Listener:
             self._open_text(js.textOf(data))
 
     def change(self, event: "Any") -> None:
-        """A file was chosen."""
+        """A file was chosen, or a control that names an action in data-change has a new value."""
+        control = event.target
+        if control.hasAttribute("data-change"):
+            value = control.checked if control.type == "checkbox" else control.value
+            self.app.dispatch((control.dataset.change, value))
         if event.target.id == "file":
             self._open_files(event.target.files)
             event.target.value = ""  # or choosing the same file again would do nothing
@@ -125,7 +129,9 @@ class Listener:
         self.app.dispatch(("text" if isinstance(text, str) else "long_text", text))
 
     def _open_files(self, files: "Any") -> None:
-        if files.length:
+        if files.length > 1:
+            self.app.dispatch(("several_files", None))
+        elif files.length:
             file = js.Array.prototype.at.call(files, 0)
             self.app.dispatch(("file", (file.name, file)))
 

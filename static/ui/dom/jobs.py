@@ -95,8 +95,8 @@ class Jobs:
 
     async def _run(self, request: "Request") -> None:
         self._last_progress = _clock()
-        if request.job == "solve" and self.app.state.engine != "ready":
-            for reply in first_answer.replies(request.args["puzzle"], _clock):
+        if request.job == "solve" and self._wanted(request) and self.app.state.engine != "ready":
+            for reply in first_answer.replies(self.app.state.puzzle, _clock):
                 self._deliver(request, reply)
                 await asyncio.sleep(0.001)
                 if not self._wanted(request) or self.app.state.engine == "ready":
@@ -106,23 +106,23 @@ class Jobs:
         if not self._wanted(request):
             return
         if self.app.state.engine == "ready":
-            try:
-                await self._run_in_worker(request)
-            except Exception:  # the worker answers every request, so it has broken down
-                self._settle("failed")
-                await self._run(request)
+            await self._run_in_worker(request)
         else:
             self._deliver(request, {"error": Message("page.needs_engine").translations()})
 
     async def _run_in_worker(self, request: "Request") -> None:
         call = self._worker.call
         base = js.URL.new("./", self.app.state.address).href
-        start = json.dumps(
-            {"id": request.id, "job": request.job, "args": request.args, "base": base}
-        )
+        job = request.job.split(".")[-1]
+        start = json.dumps({"id": request.id, "job": job, "args": request.args, "base": base})
         answer = call(start, request.attachment) if request.attachment else call(start)
         while True:
-            reply = json.loads(await answer)
+            try:
+                reply = json.loads(await answer)
+            except Exception:  # the worker answers every request, so it has broken down
+                self._settle("failed")
+                await self._run(request)
+                return
             if "result" in reply:
                 reply["result"]["engine"] = "fast"
             self._deliver(request, reply)

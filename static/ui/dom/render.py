@@ -2,7 +2,7 @@
 
 import js
 
-from solver.messages import Message
+from ui.state import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,8 @@ class Renderer:
     def __init__(self, size: int) -> None:
         self._elements: dict[str, Any] = {"html": js.document.documentElement}
         self._drawn: View = {}
-        self._language = ""
+        self._languages: dict[str, str] = {}
+        self._made: dict[str, int] = {}
         self._build_grid(size)
 
     def element(self, name: str) -> "Any":
@@ -26,19 +27,50 @@ class Renderer:
             self._elements[name] = js.document.getElementById(name)
         return self._elements[name]
 
-    def draw(self, language: str, view: "View") -> None:
+    def translate(self, language: str, part: str) -> None:
+        """Fill in the fixed phrases of a panel or a dialog, or ("") of all that is outside them."""
+        if self._languages.get(part) == language:
+            return
+        self._languages[part] = language
+        topic = part.split("-")[-1] + "." if part else ""
+        scope = f"#{part} " if part else ":not(dialog *, .panel *)"
+        for element in js.document.querySelectorAll(scope + "[data-text]"):
+            element.textContent = _words(topic, element.dataset.text, language)
+        for element in js.document.querySelectorAll(scope + "[data-label]"):
+            words = _words(topic, element.dataset.label, language)
+            element.setAttribute("aria-label", words)
+            if element.tagName == "BUTTON":
+                element.title = words
+
+    def draw(self, view: "View") -> None:
         """Bring the document into line with the view."""
-        if language != self._language:
-            self._language = language
-            _translate(language)
+        for name, properties in view.items():  # lists first, so that their items exist
+            if "count" in properties and properties != self._drawn.get(name):
+                self._resize(name, properties["count"])
         for name, properties in view.items():
             drawn = self._drawn.get(name, {})
             if properties != drawn:
                 element = self.element(name)
                 for key, value in properties.items():
-                    if value != drawn.get(key):
+                    if value != drawn.get(key) and key != "count":
                         _write(element, key, value)
                 self._drawn[name] = properties
+
+    def _resize(self, name: str, count: int) -> None:
+        """Show copies of a list's template. In item 2, data-part="x" gets the id "name-2-x"."""
+        holder, made = self.element(name), self._made.get(name, 0)
+        for index in range(made, count):
+            item = holder.querySelector("template").content.firstElementChild.cloneNode(True)
+            item.id = f"{name}-{index}"
+            item.setAttribute("data-arg", str(index))
+            for part in item.querySelectorAll("[data-part]"):
+                part.id = f"{name}-{index}-{part.dataset.part}"
+                part.setAttribute("data-arg", str(index))
+            holder.append(item)
+        shown = self._drawn.get(name, {}).get("count", 0)
+        for index in range(min(shown, count), min(max(shown, count), made)):
+            _write(self.element(f"{name}-{index}"), "hidden", index >= count)
+        self._made[name] = max(made, count)
 
     def _build_grid(self, size: int) -> None:
         # Numbers are all that goes into this markup; one assignment is far quicker than 300 calls.
@@ -75,12 +107,6 @@ def _keep_focus(element: "Any", hiding: bool) -> None:
         js.document.getElementById("solve").focus()
 
 
-def _translate(language: str) -> None:
-    """Fill in the fixed phrases, which the markup names with data-text and data-label."""
-    for element in js.document.querySelectorAll("[data-text]"):
-        element.textContent = Message("page." + element.dataset.text).text(language)
-    for element in js.document.querySelectorAll("[data-label]"):
-        words = Message("page." + element.dataset.label).text(language)
-        element.setAttribute("aria-label", words)
-        if element.tagName == "BUTTON":
-            element.title = words
+def _words(topic: str, key: str, language: str) -> str:
+    """A key that starts with "/" is one of the page's, even inside a panel."""
+    return phrase(key[1:] if key[0] == "/" else topic + key).text(language)

@@ -1,0 +1,58 @@
+"""Jobs that write a file, and give its {"url"}.
+
+"export": {"position", "solution", "form", "language"}; also gives "text" and other sites' "links".
+"results": {"batch", "form", "language"}.
+"""
+
+from collections.abc import Iterator
+
+from solver.formats import apps, writers
+from solver.jobs.batch import Batch, kept
+from solver.jobs.job import Job, Json, NeedAddress, position_of
+from solver.messages import Message
+from solver.puzzle import Grid, from_line
+
+_MEDIA_TYPES = {
+    "line": "text/plain",
+    "grid": "text/plain",
+    "csv": "text/csv",
+    "json": "application/json",
+    "svg": "image/svg+xml",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+def export(args: Json) -> Job:
+    """Write one puzzle."""
+    form, position = args["form"], position_of(args)
+    solution = Grid(from_line(args["solution"])) if args["solution"] else None
+    data = writers.write_one(form, position, args["language"], solution)
+    return {
+        "url": (yield NeedAddress(data, _MEDIA_TYPES[form])),
+        "text": "" if form == "xlsx" else data.decode("utf-8-sig"),
+        "links": apps.write_links(position),
+    }
+
+
+def results(args: Json) -> Job:
+    """Write the batch, reporting how many rows are {"written"}."""
+    form, batch = args["form"], kept(args)
+    progress = {"written": 0}
+    data = bytearray()
+    for piece in writers.write_results(form, _results(batch, progress), args["language"]):
+        data += piece
+        yield progress
+    return {"url": (yield NeedAddress(bytes(data), _MEDIA_TYPES[form]))}
+
+
+def _results(batch: Batch, progress: Json) -> Iterator[writers.Result]:
+    for row, (place, digits) in enumerate(zip(batch.places, batch.solutions, strict=True)):
+        progress["written"] = row
+        found, status = batch.found(row), batch.status(row)
+        if isinstance(found, Message):
+            yield writers.Result(None, status, None, place, found)
+        else:
+            status = "unfinished" if status == "waiting" else status
+            yield writers.Result(
+                found.puzzle, status, Grid(digits) if digits else None, place, None
+            )

@@ -1,0 +1,164 @@
+"""The list of a file's puzzles. They stay in the worker, which sends one page of rows at a time."""
+
+from solver.formats.link import read_fragment
+from ui import opening
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.state import Handlers, Json, State, View
+
+STATUSES = ("unique", "multiple", "none", "unfinished", "unreadable")
+
+
+def begin(state: "State", read: "Json") -> None:
+    """Show the batch that was just read, and have it solved."""
+    state.drop("batch.results")
+    state.keep_lasting("batch", name=read["batch"], total=read["count"], source=read["source"])
+    state.keep_lasting("batch", counts={}, page={}, only="", row=0, wish="")
+    _go(state, 0)
+    _resume(state, None)
+    state.panel = "batch"
+
+
+def _ask(state: "State", job: str, **args: object) -> None:
+    state.ask("batch." + job, dict(args, batch=state.kept("batch")["name"]))
+
+
+def _go(state: "State", start: int) -> None:
+    state.keep_lasting("batch", start=start)
+    _ask(state, "rows", start=start, only=state.kept("batch")["only"])
+
+
+def _turn(state: "State", way: str) -> None:
+    start = state.kept("batch")["page"].get(way, -1)
+    if start >= 0:
+        _go(state, start)
+
+
+def _jump(state: "State", number: str) -> None:
+    if number.isdigit():
+        state.keep_lasting("batch", only="")
+        _go(state, min(max(int(number), 1), state.kept("batch")["total"]) - 1)
+
+
+def _filter(state: "State", status: str) -> None:
+    state.keep_lasting("batch", only="" if state.kept("batch")["only"] == status else status)
+    _go(state, 0)
+
+
+def _pick(state: "State", index: str) -> None:
+    row = state.kept("batch")["page"]["rows"][int(index)]
+    position = read_fragment(row.get("position", ""))
+    if position:
+        state.keep_lasting("batch", row=row["row"])
+        opening.show(state, position, "batch.opened", number=row["row"] + 1)
+        state.panel = "batch"
+        state.cause("scroll", "board")
+    else:
+        state.notice = ("bad", row["words"])
+
+
+def _resume(state: "State", _: None) -> None:
+    _ask(state, "work")
+
+
+def _cancel(state: "State", _: None) -> None:
+    state.drop("batch.work", "batch.results")
+    state.keep_lasting("batch", wish="")
+    _go(state, state.kept("batch")["start"])
+
+
+def _download(state: "State", form: str) -> None:
+    """Wait for the verdicts first, or the file would be silently incomplete."""
+    state.keep_lasting("batch", wish=form if state.pending("batch.work") else "")
+    if not state.pending("batch.work"):
+        _ask(state, "results", form=form, language=state.language)
+
+
+def _advanced(state: "State", progress: "Json") -> None:
+    state.keep_lasting("batch", counts=progress["counts"])
+    batch = state.kept("batch")
+    stale = batch["only"] or any(
+        row["status"] == "waiting" for row in batch["page"].get("rows", ())
+    )
+    if stale and not state.pending("batch.rows"):
+        _go(state, batch["start"])
+
+
+def _finished(state: "State", result: "Json") -> None:
+    batch = state.kept("batch")
+    state.keep_lasting("batch", counts=result["counts"])
+    _go(state, batch["start"])
+    if batch.get("wish"):
+        _download(state, batch["wish"])
+
+
+def _written(state: "State", result: "Json") -> None:
+    state.cause("download", (result["url"], "sudoku-results." + result["args"]["form"]))
+
+
+ACTIONS: "Handlers" = {
+    "turn": _turn,
+    "jump": _jump,
+    "filter": _filter,
+    "pick": _pick,
+    "resume": _resume,
+    "cancel": _cancel,
+    "download": _download,
+}
+PROGRESS: "Handlers" = {"work": _advanced}
+RESULTS: "Handlers" = {
+    "work": _finished,
+    "rows": lambda state, page: state.keep_lasting("batch", page=page, counts=page["counts"]),
+    "results": _written,
+}
+
+
+def _progress_view(state: "State", batch: "Json") -> "View":
+    total = batch["total"]
+    done = total - batch["counts"].get("waiting", total)
+    writing, working = state.pending("batch.results"), state.pending("batch.work")
+    if writing:
+        done = writing.progress.get("written", 0)
+    key = "writing" if writing else "solving" if working else "stopped" if done < total else "done"
+    if working and batch.get("wish"):
+        key = "solving_first"
+    return {
+        "batch-state": {
+            "text": state.say("batch." + key, done=f"{done:,}", total=f"{total:,}"),
+            "data-state": key,
+        },
+        "batch-bar": {"hidden": key == "done", "max": str(total), "value": done},
+        "batch-cancel": {"hidden": not (writing or working)},
+        "batch-resume": {"hidden": key != "stopped"},
+    }
+
+
+def view(state: "State") -> "View":
+    """The summary, which filters too, and one page of rows."""
+    batch = state.kept("batch")
+    page, source = batch["page"], batch["source"][state.language]
+    rows = page.get("rows", ())
+    elements = _progress_view(state, batch)
+    title = state.say("batch.title", total=f"{batch['total']:,}", source=source)
+    elements["batch-title"] = {"text": title}
+    elements["batch-rows"] = {"count": len(rows)}
+    paged = page.get("previous", -1) >= 0 or page.get("next", -1) >= 0
+    elements["batch-pages"] = {"hidden": not paged}
+    for way in ("previous", "next"):
+        elements["batch-" + way] = {"disabled": page.get(way, -1) < 0}
+    for status in STATUSES:
+        count = batch["counts"].get(status, 0)
+        elements["batch-" + status] = {
+            "hidden": not count,
+            "text": f"{state.say('batch.' + status)} {count:,}",
+            "aria-pressed": "true" if batch["only"] == status else "false",
+        }
+    for index, row in enumerate(rows):
+        name = f"batch-rows-{index}"
+        on_board = row["row"] == batch["row"] and row.get("position") == state.fragment
+        elements[name] = {"aria-current": "true" if on_board else None, "class": row["status"]}
+        elements[name + "-number"] = {"text": f"{row['row'] + 1:,}"}
+        elements[name + "-words"] = {"text": row["words"].get(state.language, "")}
+        elements[name + "-status"] = {"text": state.say("batch." + row["status"])}
+    return elements

@@ -1,0 +1,103 @@
+"""The Share dialog: a link and its QR code, files to copy or download, and other sites."""
+
+from solver.formats.link import write_fragment
+from solver.position import Position
+from solver.puzzle import to_line
+from ui import board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.state import Handlers, Json, State, View
+
+SITES = ("sudokuwiki", "sudokuexchange", "sudokupad")
+_EXTENSIONS = {"line": "txt", "grid": "txt"}
+
+
+def _link(state: "State") -> str:
+    return state.address + "#" + write_fragment(Position(state.puzzle))
+
+
+def _form(state: "State") -> str:
+    return str(state.kept("share").get("form", "line"))
+
+
+def _export_args(state: "State") -> "Json":
+    """The file holds what the board shows. A PNG is drawn from the SVG."""
+    solutions = board.solutions_shown(state)
+    return {
+        "position": state.fragment,
+        "solution": to_line(solutions[0]) if solutions else "",
+        "form": "svg" if _form(state) == "png" else _form(state),
+        "language": state.language,
+    }
+
+
+def _made(state: "State", job: str, args: "Json") -> "Json":
+    result: Json = state.kept("share").get(job, {})
+    return result if result.get("args") == args else {}
+
+
+def refresh(state: "State") -> None:
+    """Make things ahead of the click: browsers let only a fresh click copy."""
+    for job, args in (("qr", {"text": _link(state)}), ("export", _export_args(state))):
+        if not _made(state, job, args):
+            state.need("share." + job, args)
+    wish, file = state.kept("share").get("wish"), _made(state, "export", _export_args(state))
+    if wish and file:
+        state.keep("share", wish="")
+        form = _form(state)
+        if wish == "download":
+            name = "sudoku." + _EXTENSIONS.get(form, form)
+            state.cause("download_png" if form == "png" else "download", (file["url"], name))
+        elif form == "png":
+            state.cause("copy_png", file["url"])
+        else:
+            state.cause("copy", file["text"])
+
+
+def _copied(state: "State", succeeded: bool) -> None:
+    state.notify(
+        "good" if succeeded else "bad", "share.copied" if succeeded else "share.not_copied"
+    )
+
+
+def _choose_form(state: "State", form: str) -> None:
+    state.keep_lasting("share", form=form)
+    state.keep("share", wish="")
+
+
+ACTIONS: "Handlers" = {
+    "copy_link": lambda state, _: state.cause("copy", _link(state)),
+    "send": lambda state, _: state.cause("send", _link(state)),
+    "form": _choose_form,
+    "take": lambda state, wish: state.keep("share", wish=wish),
+    "copied": _copied,
+}
+RESULTS: "Handlers" = {
+    "qr": lambda state, result: state.keep("share", qr=result),
+    "export": lambda state, result: state.keep("share", export=result),
+}
+
+
+def view(state: "State") -> "View":
+    """The dialog."""
+    tone, words = state.notice or ("", {})
+    qr = _made(state, "qr", {"text": _link(state)})
+    size = qr.get("size", 1)
+    note = state.say("share.with_solution" if board.solutions_shown(state) else "share.note")
+    if state.kept("share").get("wish"):
+        note = state.say("share.writing" if state.engine == "ready" else "waiting")
+    elements: View = {
+        "link": {"value": _link(state)},
+        "send": {"hidden": not state.can_send},
+        "qr": {"hidden": not qr, "viewBox": f"0 0 {size} {size}"},
+        "qr-path": {"d": qr.get("path", "")},
+        "qr-wait": {"hidden": not state.pending("share.qr")},
+        "form": {"value": _form(state)},
+        "copy-file": {"hidden": _form(state) == "xlsx"},
+        "share-note": {"text": words.get(state.language) or note, "data-tone": tone},
+    }
+    links = state.kept("share").get("export", {}).get("links", {})
+    for site in SITES:
+        elements[site] = {"hidden": site not in links, "href": links.get(site)}
+    return elements
