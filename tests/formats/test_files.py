@@ -46,6 +46,10 @@ def test_encodings(encoding, end, separator, blank):
     assert givens(text.encode(encoding)) == [LATE_LINE]
 
 
+def test_a_stray_control_character():
+    assert givens(f"Week\0 1\n{LINE}\x1a".encode()) == [LINE]
+
+
 def test_latin_1():
     assert givens(f"Journée\n{table(' ', blank='·')}".encode("latin-1")) == [LINE]
 

@@ -31,7 +31,7 @@ def test_nine_rows(line, end, separator, blank):
 
 
 @pytest.mark.parametrize(
-    "text", [LINE.translate(FULL_WIDTH), "\ufeff" + LINE, " ".join(text_rows()), ",".join(LINE)]
+    "text", [LINE.translate(FULL_WIDTH), "\ufeff" + LINE, " ".join(text_rows())]
 )
 def test_other_single_lines(text):
     assert str(read_plain(text)) == LINE

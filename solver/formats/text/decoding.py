@@ -21,11 +21,12 @@ _PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
 # No byte below "0" continues a character in UTF-8, GB18030 or Big5.
 _LAST_BOUNDARY = re.compile(rb".*[\x00-\x2f]", re.DOTALL)
 _LONGEST_UNBROKEN = 1 << 20
-_RARE_ASCII = "\v\f\x1a\x1b"
+_MOST_STRAYS = 2  # Control characters that text may hold by accident.
+_RARE_ASCII = "\0\v\f\x1a\x1b"
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _SPELLINGS = {
     "\n": "\v\f\x85\u2028\u2029",
-    "": "\x1a\xad\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060"
+    "": "\0\x1a\xad\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060"
     "\u2066\u2067\u2068\u2069\u20e3\ufe0e\ufe0f\ufeff",
     " ": "\xa0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B))),
     ".": "·•□。\u2219\u22c5\u30fb\uff61\uff65\u25a2\u25cb\u25fb\u2610\u2b1c",
@@ -48,7 +49,7 @@ def decode(chunks: Iterator[bytes]) -> Iterator[str]:
     wide = _wide_encoding(start)
     texts = codecs.iterdecode(chunks, wide, "replace") if wide else _decode_narrow(chunks)
     first = next(texts, "")
-    if _CONTROL.search(first) or first.count("\ufffd") > len(first) // 4:
+    if len(_CONTROL.findall(first)) > _MOST_STRAYS or first.count("\ufffd") > len(first) // 4:
         raise PuzzleError(Message("read.unknown_file"))
     yield first
     yield from texts
@@ -88,7 +89,7 @@ def _wide_encoding(start: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if start.startswith(mark):
             return encoding
-    if b"\0" not in start:
+    if start.count(0) <= _MOST_STRAYS:
         return ""
     # Without a mark, the zeros that pad the characters show their width and order.
     if not any(start[2::4] + start[3::4]):

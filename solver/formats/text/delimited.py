@@ -14,6 +14,7 @@ from solver.rules import CLASSIC
 
 _SEPARATORS = "\t,;|:"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_SPACED = re.compile(f"[1-9]?(?: [1-9]?){{{CLASSIC.size - 1}}}")
 _FEWEST_ROWS = 3
 _LINES_JUDGED = 200
 _LONGEST_RECORD = 20  # Lines that one quoted field may span.
@@ -24,6 +25,10 @@ def find_separator(lines: list[str]) -> str:
     if lines and (declared := _DECLARED.fullmatch(lines[0])):
         return declared[1]
     lines = lines[:_LINES_JUDGED]
+    # Single spaces only divide fields if some of those are empty; else the lines are plain rows.
+    spaced = [line for line in lines if _SPACED.fullmatch(line)]
+    if len(spaced) >= CLASSIC.size - 1 and any("  " in line.strip() for line in spaced):
+        return " "
     scores = {separator: _score(lines, separator) for separator in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= _FEWEST_ROWS else ""
@@ -44,7 +49,7 @@ def _score(lines: list[str], separator: str) -> int:
     # Only a heading can say more about a list of puzzles than its lines do.
     if runs and rows[0] is not runs[0] and separator != ":":
         is_regular = len(runs) >= sum(map(has_run, lines)) - 1 and any(
-            len(row) == len(runs[0]) for row in rows[: rows.index(runs[0])]
+            0 <= len(runs[0]) - len(row) <= 1 for row in rows[: rows.index(runs[0])]
         )
         is_bare = all(" " not in field.strip() for field in runs[0] if has_run(field))
         score += _FEWEST_ROWS * len(runs) * (is_regular and is_bare)

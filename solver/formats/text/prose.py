@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from solver.formats import apps
 from solver.formats.text.grids import EMPTY_HEADING, height, read_grids
-from solver.formats.text.rows import Row, is_border, split_row, unmarked
+from solver.formats.text.rows import Row, is_border, is_spaced, split_row, unmarked
 from solver.formats.text.runs import listed_line, read_runs
 from solver.formats.text.sequels import Find, Role, at_line, role_of
 from solver.messages import Message, PuzzleError
@@ -35,17 +35,21 @@ class Scanner:
         self._rows: list[Row] = []
         self._paragraph: list[Row] = []
         self._title = Role.GRID
+        self._spaced_width = -1
 
     def feed(self, number: int, line: str) -> list[Find]:
         """Whatever this line completes."""
         if givens := listed_line(line):
             return self._whole(number, [Position(Puzzle(givens))])
-        if not line.strip():
+        # Among rows with spaces as blanks, as many spaces are an empty row.
+        is_row = self._paragraph and len(line) == self._spaced_width
+        self._spaced_width = len(line) if is_spaced(line) else -1
+        if not line.strip() and not is_row:
             return self._end_paragraph()
         if found := _read_code(line, number):
             return self._whole(number, found)
         line = _LINK.sub("", unmarked(line))
-        cells = split_row(line)
+        cells = ["."] * _SIZE if is_row and line.isspace() else split_row(line)
         may_be_blanks = cells and len(cells) == _SIZE and len(set(cells)) == 1 and "+" not in line
         if is_border(line) and not may_be_blanks:
             self._mark_empty_heading(line)

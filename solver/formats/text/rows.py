@@ -30,6 +30,7 @@ _LABEL = re.compile(
 )
 _END_LABEL = re.compile(r"(?<=[\s|])(?:[a-j]|r\d)\s*$|(?<=\|)\s*[^|]*[a-z]{3}[^|]*$", re.IGNORECASE)
 _CANDIDATES = re.compile("(?=.)" + "".join(f"{digit}?" for digit in range(1, _SIZE + 1)))
+_SPACED = re.compile(f"[1-9 ]{{{_SIZE}}}|[1-9 ](?: [1-9 ]){{{_SIZE - 1}}}")
 _SYMBOLS = re.compile(f"{SYMBOL}+")
 _MARKED = re.compile(r"[a-zA-Z*#^@]{0,2}([1-9]+)[a-zA-Z*#^@]{0,2}")
 
@@ -125,14 +126,12 @@ def _split_ruled(body: str) -> list[str] | None:
     return [*filter(None, label), *cells]
 
 
+def is_spaced(line: str) -> bool:
+    """Whether spaces may be blanks with no bars: only a row of exactly the right width is sure."""
+    return _SPACED.fullmatch(line) is not None
+
+
 def _split_spaced(body: str) -> list[str] | None:
-    """Spaces as blanks with no bars: only a row of exactly the right width is certain."""
-    if not re.fullmatch("[1-9 ]+", body) or not body.strip():
+    if body.isspace() or not is_spaced(body):
         return None
-    if len(body) == _SIZE:
-        cells = list(body)
-    elif len(body) == 2 * _SIZE - 1 and body[1::2].isspace():
-        cells = list(body[::2])
-    else:
-        return None
-    return [cell.replace(" ", ".") for cell in cells]
+    return list((body if len(body) == _SIZE else body[::2]).replace(" ", "."))

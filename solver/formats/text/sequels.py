@@ -57,15 +57,23 @@ def with_progress(start: Position, later: Position) -> Position:
 
 def fold_sequels(finds: Iterable[Find]) -> Iterator[Reading]:
     """The readings without solutions, and with progress joined to its puzzle."""
-    held = None
+    held, held_role = None, Role.GRID
     for role, reading in finds:
         if held is not None:
             if _absorb(held, role, reading):
                 continue
-            yield held
-        held = reading
+            if held_role is not Role.SOLUTION or not _solves(held, reading):
+                yield held
+        held, held_role = reading, role
     if held is not None:
         yield held
+
+
+def _solves(solution: Reading, puzzle: Reading) -> bool:
+    full, start = solution.found, puzzle.found
+    if isinstance(full, Message) or isinstance(start, Message):
+        return False
+    return 0 not in full.digits and extends(full.digits, start.digits)
 
 
 def _absorb(held: Reading, role: Role, reading: Reading) -> bool:

@@ -12,6 +12,10 @@ def test_separators(line, separator, top, blank):
     assert read(top.format(separator) + table(separator, line, blank)) == [line]
 
 
+def test_single_spaces_around_empty_fields():
+    assert read(table(" ")) == [LINE]
+
+
 def test_a_heading_names_the_column():
     assert read(f"id;solution;puzzle\n1;{SOLUTION};{LINE}\n") == [LINE]
 

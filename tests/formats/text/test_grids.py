@@ -66,6 +66,15 @@ def test_spaces_as_blanks(line):
     assert read(rows("| {cells} |\n" + "+---" * 9 + "+", line, " | ", " ")) == [line]
 
 
+@pytest.mark.parametrize("gap", ["", " "])
+def test_spaces_as_blanks_without_bars(gap):
+    assert read(rows("{cells}", gap=gap, blank=" ")) == [LINE]
+
+
+def test_a_solution_before_its_puzzle():
+    assert read(f"Solution:\n{bordered(SOLUTION)}Puzzle:\n{bordered(LINE)}") == [LINE]
+
+
 def test_a_wrapped_line():
     assert read(f"{LINE[:27]}\n{LINE[27:54]}\n{LINE[54:]}") == [LINE]
 
