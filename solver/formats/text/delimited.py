@@ -3,13 +3,16 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from solver.formats.reading import Reading
 from solver.formats.table import read_table
 from solver.formats.text.rows import is_border, split_row, unmarked
 from solver.formats.text.runs import has_run, read_runs
+from solver.formats.text.sequels import at_line
 from solver.formats.text.symbols import word_digit
 from solver.position import Position
+from solver.puzzle import Puzzle
 from solver.rules import CLASSIC
 
 _SEPARATORS = "\t,;|:"
@@ -36,7 +39,23 @@ def find_separator(lines: list[str]) -> str:
 
 def read_delimited(lines: Iterable[str], separator: str) -> Iterator[Reading]:
     """The puzzles in the table."""
-    return read_table(_rows(iter(lines), separator), first_line=1)
+    rows = _rows(iter(lines), separator)
+    start = list(islice(rows, _LINES_JUDGED))
+    if len(start) < _LINES_JUDGED and (grid := _lone_grid(start)):
+        yield grid
+    else:
+        yield from read_table(chain(start, rows), first_line=1)
+
+
+def _lone_grid(rows: list[list[str]]) -> Reading | None:
+    """Nine rows with all their separators are the grid, so a line between them is no empty row."""
+    wide = {line: row for line, row in enumerate(rows, 1) if len(row) > 1}
+    others = "".join(row[0] for row in rows if len(row) == 1 and not row[0].startswith("#"))
+    if others.strip() or [len(row) for row in wide.values()] != [CLASSIC.size] * CLASSIC.size:
+        return None
+    digits = [word_digit(field.strip()) for row in wide.values() for field in row]
+    givens = [digit for digit in digits if digit is not None]
+    return at_line(Position(Puzzle(givens)), min(wide)) if givens == digits else None
 
 
 def _score(lines: list[str], separator: str) -> int:

@@ -16,6 +16,13 @@ def test_single_spaces_around_empty_fields():
     assert read(table(" ")) == [LINE]
 
 
+@pytest.mark.parametrize("stray", ["", "  ", "# Exported 2024-05-01"])
+@pytest.mark.parametrize("at", [1, 2, 8])
+def test_a_stray_line_does_not_shift_the_grid(stray, at):
+    lines = table("\t", LATE_LINE).splitlines()
+    assert read("\n".join([*lines[:at], stray, *lines[at:]])) == [LATE_LINE]
+
+
 def test_a_heading_names_the_column():
     assert read(f"id;solution;puzzle\n1;{SOLUTION};{LINE}\n") == [LINE]
 
