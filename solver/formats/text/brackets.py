@@ -151,7 +151,7 @@ def _is_full(reading: Reading) -> bool:
 
 def _as_row(key: str, value: object) -> list[str] | None:
     # Under other keys, nine lists are as likely to be columns as rows.
-    if key and not re.match(r"r(ow)?\W?_?\d|第.行", key, re.IGNORECASE):
+    if key and not re.fullmatch(r"r(ow)?\W?_?\d|第.行", key, re.IGNORECASE):
         return None
     if isinstance(value, list):
         return _as_row("", value[0]) if len(value) == 1 else value

@@ -70,6 +70,11 @@ def test_other_languages(text):
     assert read(text) == [LINE]
 
 
+def test_many_notes_are_not_rows():
+    notes = {f"r9c{column}": [1, 2, 3, 4, 5] for column in range(1, 10)}
+    assert to_position(json.dumps({"puzzle": LINE, "notes": notes})).notes[72:] == (0b111110,) * 9
+
+
 def test_entries_and_notes():
     record = {"entries": ".1" + "." * 79, "notes": {"r1c4": [2, 7]}, "puzzle": LINE}
     position = to_position(json.dumps(record))
