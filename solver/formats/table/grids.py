@@ -69,11 +69,15 @@ def _read_part(part: Block, places: Places, first_row: int) -> list[Find]:
             if (labels or any(skipped)) and (lowest > _SECOND_TRY_COST or not best):
                 finds = _tile(block, places, first_row, *skipped)
                 cost = _cost(finds, block) + _SECOND_TRY_COST
-                # One empty line is taken for a stray only if that leaves a proper puzzle.
-                is_guess = 1 in map(len, skipped) and not all(f.window.is_proper for f in finds)
+                # One empty line is taken for a stray only if nothing else gives a proper puzzle.
+                is_guess = 1 in map(len, skipped) and (_is_proper(best) or not _is_proper(finds))
                 if finds and not is_guess and (cost < lowest or not best):
                     best, lowest = finds, cost
     return best
+
+
+def _is_proper(finds: list[Find]) -> bool:
+    return bool(finds) and all(find.window.is_proper for find in finds)
 
 
 def _skips(block: Block) -> list[tuple[set[int], set[int]]]:
