@@ -64,7 +64,8 @@ def _chunks(positions: Iterator[Position], args: Namespace) -> Iterator[bytes]:
         return
     positions = chain([first], positions)
     if args.to in _LINKS:
-        yield from (f"{_link(position, args.to, args.page)}\n".encode() for position in positions)
+        for position in positions:
+            yield f"{_link(position, args.to, args.page)}\n".encode(errors="surrogateescape")
     else:
         yield from writers.write(args.to, positions, args.language)
 

@@ -32,9 +32,7 @@ _TERMINATED = 143
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # A terminal may lack Chinese or curly quotes.
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_output()
     language = _find_language(argv)
     args = _make_parser(language).parse_args(_shield_grids(sys.argv[1:] if argv is None else argv))
     args.language = language
@@ -54,6 +52,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _FAILED
     finally:
         signal.signal(signal.SIGTERM, previous)
+
+
+def _prepare_output() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # Closed by the caller, as `2>&-` does.
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):  # A terminal may lack Chinese or curly quotes.
+            stream.reconfigure(errors="backslashreplace")
 
 
 def _run(args: argparse.Namespace) -> int:

@@ -14,7 +14,7 @@ from solver.messages import Message
 def write_file(name: str, chunks: Iterable[bytes], inputs: Inputs) -> None:
     """Write beside the file, then rename. Every check comes before the first chunk is asked for."""
     target = Path(os.path.realpath(name))  # A symbolic link stays one.
-    draft = target.with_name(f".jiugong-{os.urandom(6).hex()}.part")
+    draft = target.parent / f".jiugong-{os.urandom(6).hex()}.part"
     try:
         existed = _check_target(target, name, inputs)
         with draft.open("xb") as file:
@@ -37,10 +37,10 @@ def write_file(name: str, chunks: Iterable[bytes], inputs: Inputs) -> None:
 
 def _check_target(target: Path, name: str, inputs: Inputs) -> bool:
     """Refuse a target that must not be replaced, and say whether there is one."""
+    if name.endswith(("/", os.sep)) or (target.exists() and not target.is_file()):
+        raise CommandError(Message("cli.out_not_a_file", name=name))
     if not target.exists():
         return False
-    if not target.is_file():
-        raise CommandError(Message("cli.out_not_a_file", name=name))
     if inputs.include(target):
         raise CommandError(Message("cli.out_is_input", name=name))
     if not os.access(target, os.W_OK):
