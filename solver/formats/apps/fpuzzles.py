@@ -36,7 +36,12 @@ def read_fpuzzles(value: object) -> Position:
     variants.refuse_rules(_rules(data, cells))
     variants.check_written_rules(expect(data.get("ruleset") or "", str, APP))
     digits = [read_digit(cell.get("value"), APP) for cell in cells]
-    givens = [digit if cell.get("given") else 0 for digit, cell in zip(digits, cells, strict=True)]
+    # Where no cell says which it is, the digits are givens, as in any plain grid.
+    unmarked = not any("given" in cell for cell in cells)
+    givens = [
+        digit if cell.get("given", unmarked) else 0
+        for digit, cell in zip(digits, cells, strict=True)
+    ]
     notes = [
         read_notes([mark for key in _NOTES for mark in expect(cell.get(key) or [], list, APP)], APP)
         for cell in cells
@@ -47,6 +52,10 @@ def read_fpuzzles(value: object) -> Position:
 def _rules(data: dict[str, Any], cells: list[dict[str, Any]]) -> list[str]:
     rules = variants.keys_in_force(data, _READ | _ABOUT | _SETTINGS | _DRAWINGS)
     rules += [key for cell in cells for key in variants.keys_in_force(cell, _CELL_KEYS)]
+    # Setters draw a killer cage as a cosmetic one too, and then only its sum gives it away.
+    cages = [expect(cage, dict, APP) for cage in expect(data.get("cage") or [], list, APP)]
+    if any(cage.get("cells") and str(cage.get("value")).strip().isdigit() for cage in cages):
+        rules.append("cage")
     # A cell names its region, from 0, only when that isn't its box; null is no region at all.
     regions = {
         cell: cells[cell].get("region", house.number - 1)

@@ -31,7 +31,7 @@ def scl(**keys):
 def test_decoration_is_ignored():
     for code in [
         fpuz({"c": "#FF0", "region": 0, "givenPencilMarks": None}, title="T", text=[{"value": 1}]),
-        fpuz(antiknight=False, killercage=[]),
+        fpuz(antiknight=False, killercage=[], cage=[{"cells": ["R1C1"], "value": "Start"}]),
         coach(givenConstraints=[{"type": "cosmeticLine"}], userColours="1", meta={"name": "T"}),
         coach(regions=[cell // 27 * 3 + cell % 9 // 3 for cell in range(81)]),
         scl(cages=[{"value": "title: T"}, {"cells": BOXES[0]}], metadata={"author": "A"}),
@@ -52,12 +52,17 @@ def test_a_players_digits_and_notes_are_not_givens():
     assert read_line(coach(userCellCandidates="8-0", userBoxCandidates="32")).notes[0] == 40
 
 
+def test_digits_are_givens_where_no_cell_is_marked():
+    assert read_line(fpuz(grid=CELLS)) == START
+
+
 RULES = [
     (
         fpuz(**{"diagonal+": True, "diagonal-": True}),
         "a rule that Jiugong can't honour: diagonals.",
     ),
     (fpuz(antiking=True, killercage=[{}]), "anti-king and killer cages"),
+    (fpuz(cage=[{"cells": ["R1C1", "R1C2"], "value": "3"}]), ": killer cages"),
     (fpuz(newrule=[1]), "“newrule”"),
     (fpuz({"region": 1}), "jigsaw"),
     (fpuz({"region": None}), "jigsaw"),
