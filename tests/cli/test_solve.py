@@ -75,7 +75,7 @@ def test_a_bad_input_costs_only_itself(jiugong):
         (LINE[:80] + "a", "cell 81"),
         (LINE.replace(".", "x")[:80], "this has 80"),
         ("1" * 5000, "this has 5000"),
-        (f"https://example.org/#p={LINE[:9]}", "cut short"),
+        (f"https://example.org/#p={LINE[:40]}", "cut short"),
     ],
     ids=lambda value: value[:20],
 )
