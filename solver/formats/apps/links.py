@@ -148,7 +148,9 @@ def _read_fpuzzles(address: str, rest: str) -> Position | None:
 def _read_ours(fragment: str, *, alone: bool) -> Position | None:
     givens = next(part[2:] for part in fragment.split("&") if part.startswith("p="))
     cells = len(re.findall(r"[0-9.]", givens))
-    if not alone and cells < max(_FEWEST_CELLS, len(givens) // 2):
+    # Even a short start of a puzzle is half blanks, which a post's number hardly is.
+    is_start = cells == len(givens) >= CLASSIC.size and len(re.findall("[0.]", givens)) * 2 > cells
+    if not (alone or is_start) and cells < max(_FEWEST_CELLS, len(givens) // 2):
         return None
     head, equals, last = fragment.rstrip("_").rpartition("=")
     is_grid = head.rpartition("&")[2] in ("p", "e")

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.formats.reading import Reading
-from solver.formats.table.across import find_first_columns, read_across
-from solver.formats.table.block import SIZE, Row, sort_cells
+from solver.formats.table.across import find_first_columns, find_order, read_across, reorder
+from solver.formats.table.block import SIZE, Row, is_empty, sort_cells, value_of
 from solver.formats.table.companions import join_companions
 from solver.formats.table.grids import find_grids
 from solver.formats.table.labels import role_of
 from solver.formats.table.lines import Columns, find_lines
 from solver.formats.table.places import Places
-from solver.messages import Message
+from solver.messages import Message, PuzzleError
 from solver.position import Position
 
 __all__ = ["read_rows", "read_table"]
@@ -19,6 +19,8 @@ __all__ = ["read_rows", "read_table"]
 _BLOCK_ROWS = 300
 # A grid this near the end of a block waits for the next, where all its surroundings are known.
 _OVERLAP = 4 * SIZE
+# Nothing can interrupt the search until it finds something, so it gives up after this many cells.
+LONGEST_GAP = 100_000
 
 
 def read_table(
@@ -54,8 +56,10 @@ class _Stretch:
         self._columns = columns
         self._rows: list[Row] = []
         self._first_row = 0
+        self._gap = 0
         self._has_grids = False
         self._across: list[int] = []
+        self._order: tuple[int, list[int]] | None = None
 
     def read(self, first: Row, rest: Iterator[Row]) -> Iterator[tuple[Reading, str | None]]:
         self._rows.append(first)
@@ -65,6 +69,9 @@ class _Stretch:
                 break
             if row[0] - self._rows[0][0] >= _BLOCK_ROWS:
                 yield from self._read_block(row[0] - _OVERLAP)
+                if self._gap > LONGEST_GAP:
+                    place = self._places.start(row[0], 0)
+                    raise PuzzleError(Message("table.long_gap", place=place, limit=LONGEST_GAP))
             self._rows.append(row)
         yield from self._read_block(self._rows[-1][0] + 1, is_last=True)
 
@@ -73,6 +80,11 @@ class _Stretch:
     ) -> Iterator[tuple[Reading, str | None]]:
         """Read what starts above row `stop`, and forget the rows that are done with."""
         places, rows = self._places, self._rows
+        self._gap += sum(not is_empty(value_of(cell)) for _, cells in rows for cell in cells)
+        if not self._has_grids and not self._across:
+            self._order = find_order(rows)
+        if self._order:
+            rows = [reorder(row, *self._order) for row in rows]
         if not self._has_grids:
             self._across = self._across or find_first_columns(rows)
         if self._across:
@@ -99,4 +111,5 @@ class _Stretch:
                 yield self._reading(fault, index, column), None
 
     def _reading(self, found: Position | Message, row: int, column: int) -> Reading:
+        self._gap = 0
         return Reading(found, self._places.start(max(row, 0), column), self._places.sheet)

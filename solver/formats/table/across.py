@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from solver.formats.cells import digit_of
 from solver.formats.table.block import SIZE, Row, is_empty, value_of
 from solver.formats.table.fit import count_repeats
+from solver.formats.table.order import order_of
 from solver.formats.table.places import Places
 from solver.formats.table.window import bad_value
 from solver.messages import Message
@@ -37,6 +38,22 @@ def find_first_columns(rows: Sequence[Row]) -> list[int]:
             overhang = first + _LENGTH > width
             costs[first] = (overhang and width >= _LENGTH, sum(faults), first + _LENGTH != width)
     return [first for first, cost in costs.items() if cost == min(costs.values())]
+
+
+def find_order(rows: Sequence[Row]) -> tuple[int, list[int]] | None:
+    """Where a header such as "r1c1 … r9c9" starts, and the order of its columns."""
+    for _, cells in rows[:_SAMPLE]:
+        for first in range(min(_MOST_COLUMNS_BEFORE, len(cells) - _LENGTH) + 1):
+            if order := order_of([value_of(cell) for cell in cells[first : first + _LENGTH]]):
+                return (first, order) if order != sorted(order) else None
+    return None
+
+
+def reorder(row: Row, first: int, order: list[int]) -> Row:
+    """The row with its columns from `first` in that order."""
+    index, cells = row
+    own = [*cells[first : first + _LENGTH], *[None] * _LENGTH]
+    return index, [*cells[:first], *(own[at] for at in order), *cells[first + _LENGTH :]]
 
 
 def read_across(row: Row, firsts: list[int], places: Places) -> Position | Message | None:

@@ -18,7 +18,9 @@ SIZE = CLASSIC.size
 FEWEST_BARE_NOTES = 3
 _NOTES = re.compile(r"([\[{(]?)([1-9](?:[ ,、\n]*[1-9])*)[\]})]?")
 _ROW_SPACING = re.compile(r"[\s,;|]")
-_TOTAL = re.compile(r"\s*(totals?|sums?|合计|总计)\W*", re.IGNORECASE)
+TOTAL = re.compile(
+    r"\s*((grand |sub)?totals?|sums?|count|average|mean|合计|总计|小计|平均值?)\W*", re.IGNORECASE
+)
 _DIVIDER = re.compile(r"[|+│┃]|[-=+|:─━┼]{2,}")
 
 
@@ -92,7 +94,7 @@ def _claim_caption_numbers(block: Block, row: int, width: int) -> None:
     spots = [(row, column) for column in range(width) if (row, column) in block.digits]
     words = [block.texts.get((row, column - 1)) for _, column in spots]
     # A row's label, such as "Row 3", has a number of its own.
-    is_total = any(_TOTAL.fullmatch(str(block.texts.get((row, n)))) for n in range(width))
+    is_total = any(TOTAL.fullmatch(str(block.texts.get((row, n)))) for n in range(width))
     if is_total or all(isinstance(word, str) and _is_word(word) for word in words):
         for spot in spots:
             block.texts[spot] = block.bare_notes.pop(spot, block.digits.pop(spot))

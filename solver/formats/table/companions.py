@@ -37,7 +37,7 @@ def join_companions(readings: Iterable[tuple[Reading, str | None]]) -> Iterator[
             continue
         if held and role != "puzzle" and isinstance(found, Position):
             digits = found.puzzle.givens
-            if solves_any(digits, reversed(earlier)):
+            if role != "progress" and solves_any(digits, reversed(earlier)):
                 continue
             if isinstance(held.found, Position):
                 puzzle = held.found.puzzle

@@ -11,7 +11,7 @@ from itertools import product
 
 from solver.formats.table.block import SIZE, Block, Spot
 from solver.formats.table.labels import find_number_labels, find_title_rows, role_of
-from solver.formats.table.leftovers import Find, refuse_fragments, refuse_overflows
+from solver.formats.table.leftovers import Find, refuse_disorder, refuse_fragments, refuse_overflows
 from solver.formats.table.offset import choose_window
 from solver.formats.table.places import Places
 from solver.formats.table.tiling import Tiling, find_clean_end, spacer_choices
@@ -51,13 +51,15 @@ def find_grids(block: Block, places: Places, first_row: int, stop: int) -> list[
     if part:
         finds += _read_part(replace(block, digits=part), places, first_row)
     refuse_fragments(finds, block, places)
+    refuse_disorder(finds, block, places)
     return finds
 
 
 def _read_part(part: Block, places: Places, first_row: int) -> list[Find]:
     best = _tile(part, places, first_row, set(), set())
     header, index = find_number_labels(part)
-    if not (header or index) and len(_skips(part)) == 1:
+    is_framed = bool(best) and all(find.window.is_framed for find in best)
+    if not (header or index) and (is_framed or len(_skips(part)) == 1):
         return best
     lowest = _cost(best, part)
     for labels in dict.fromkeys([frozenset[Spot](), header, index, header | index]):
@@ -73,7 +75,24 @@ def _read_part(part: Block, places: Places, first_row: int) -> list[Find]:
                 is_guess = 1 in map(len, skipped) and (_is_proper(best) or not _is_proper(finds))
                 if finds and not is_guess and (cost < lowest or not best):
                     best, lowest = finds, cost
+    if len(best) == 1 and isinstance(best[0].found, Position) and not is_framed:
+        _refuse_stray_row(best[0], places, first_row)
     return best
+
+
+def _refuse_stray_row(find: Find, places: Places, first_row: int) -> None:
+    """Where a row is one too many and several are empty, dropping either may give a puzzle."""
+    window = find.window
+    has_dropped = window.rows[-1] - window.rows[0] == SIZE
+    for skipped in spacer_choices({row for row, _ in window.block.digits}):
+        if len(skipped) != 1:
+            continue
+        for other in _tile(window.block, places, first_row, skipped, set()):
+            rival = other.window
+            is_drawn = rival.drawn == len(rival.spots)
+            if (has_dropped or is_drawn) and rival.digits != window.digits and rival.is_proper:
+                place = places.start(min(skipped), window.columns[0])
+                find.found = Message("table.stray_row", place=place)
 
 
 def _is_proper(finds: list[Find]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from solver.formats.cells import clean, quote
 from solver.formats.plain import DIGIT_OF
-from solver.formats.table.block import SIZE, Row, Ruled, is_empty, value_of
+from solver.formats.table.block import SIZE, TOTAL, Row, Ruled, is_empty, value_of
 from solver.formats.table.companions import extends
 from solver.formats.table.labels import role_of
 from solver.formats.table.places import Places
@@ -22,6 +22,7 @@ _UNKNOWN = 255
 _DIGITS = bytes(DIGIT_OF.get(chr(byte), _UNKNOWN) for byte in range(256))
 # Spaces, and what people put around a line so that a spreadsheet keeps it as text.
 _PADDING = re.compile(r"""[\s,|/'"=\[\]]""")
+_UNIT = re.compile(r"[(\[\uff08].{1,20}[)\]\uff09]|\D{1,12}")
 _ROUNDED = re.compile(r"\d([.,]\d+)?[eE]\+?[4-8]\d")
 
 
@@ -115,8 +116,17 @@ class Columns:
                 value = values[column] if column < len(values) else None
                 if isinstance(value, Message):
                     yield row, column, value
+                elif self._is_remark(values):
+                    continue
                 elif filled > 1 or sum(symbol in DIGIT_OF for symbol in str(value)) > SIZE:
                     yield row, column, self._missing(row)
+
+    def _is_remark(self, values: list[object]) -> bool:
+        """Whether the row gives totals or, under the header, units."""
+        texts = [clean(str(value)) for value in values if not is_empty(value)]
+        if any(map(TOTAL.fullmatch, texts[:2])):
+            return True
+        return not self.has_lines and all(map(_UNIT.fullmatch, texts))
 
     def _missing(self, row: int) -> Message:
         place = self._places.cell(row, self._puzzles or 0)

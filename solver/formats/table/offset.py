@@ -17,6 +17,8 @@ def choose_window(
     }
     ranked = sorted(ranks, key=ranks.__getitem__, reverse=True)
     best = ranked[0]
+    if best.is_framed:
+        return best, None
     if all(window.repeats for window in ranked[1:]) and not best.repeats:
         return best, None
     # The rules overrule the surroundings only when they speak clearly: by one solution, or by

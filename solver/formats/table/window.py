@@ -48,6 +48,17 @@ class Window:
         return len(self.block.drawn.intersection(self.spots))
 
     @cached_property
+    def is_framed(self) -> bool:
+        """Whether exactly these cells are ruled, or written out, titles and labels aside."""
+        block = self.block
+        if self.texts or self.drawn < len(self.spots):
+            return False
+        return not any(
+            spot in block.digits or (spot in block.drawn and spot not in block.texts)
+            for spot in self.around()
+        )
+
+    @cached_property
     def span(self) -> tuple[int, int]:
         """How many rows and columns the filled cells reach across."""
         rows = [self.rows.index(row) for row, _ in self.filled]

@@ -8,7 +8,9 @@ from solver.formats import apps
 from solver.formats.reading import Reading
 from solver.formats.text.decoding import split_lines
 from solver.formats.text.delimited import find_separator, read_delimited
+from solver.formats.text.grids import read_column
 from solver.formats.text.literals import has_literal, read_literals
+from solver.formats.text.patience import read_within_limit
 from solver.formats.text.prose import read_prose
 from solver.formats.text.sequels import fold_sequels
 from solver.messages import Message, PuzzleError
@@ -49,12 +51,14 @@ def _route(head: str, chunks: Iterable[str]) -> Iterator[Reading]:
 
         return read_html(_whole(chunks))
     first_lines = list(split_lines([head]))
+    if len(head) < _HEAD and (column := read_column(first_lines)):
+        return iter([column])
     lines = split_lines(chunks)
     if has_literal("\n".join(first_lines)):
-        return fold_sequels(read_literals(lines))
+        return read_within_limit(lambda text: fold_sequels(read_literals(text)), lines)
     if separator := find_separator(first_lines):
-        return read_delimited(lines, separator)
-    return fold_sequels(read_prose(lines))
+        return read_within_limit(lambda text: read_delimited(text, separator), lines)
+    return read_within_limit(lambda text: fold_sequels(read_prose(text)), lines)
 
 
 def _whole(chunks: Iterable[str]) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver.formats.cells import quote
 from solver.formats.reading import Reading
 from solver.formats.text.decoding import split_lines
+from solver.formats.text.objects import Cell, in_key_order, keys_are_rows, place_cells, read_cell
 from solver.formats.text.prose import Scanner
 from solver.formats.text.rows import split_row
 from solver.formats.text.sequels import Find, Role, at_line, fold_sequels, role_of
@@ -43,6 +44,8 @@ class Bracket:
         self.opening, self.name, self.line = opening, name, line
         self.key = ""
         self.items: list[_Item] = []
+        self.cells: list[Cell] = []
+        self.inner_key = ""
 
     def take_key(self) -> None:
         """The last value turns out to be a key."""
@@ -63,15 +66,23 @@ class Bracket:
 
     def close(self, outer: "Bracket") -> list[Find]:
         """Hand this bracket's value to the one around it, and give its puzzles."""
-        if found := self._grid():
+        is_notes = self.opening == "{" and outer.key == "notes"
+        if not is_notes and (found := self._keyed_grid() or self._grid()):
             return outer._put(at_line(found, self.line), self.line, Role.GRID)
         finds = self._record()
         values = [item.value for item in self.items if isinstance(item.value, str)]
         keyed = {key: value for key, _, value in self.items if isinstance(value, (str, list))}
         if self.opening == "(" and len(values) == len(self.items) == 1:  # Such as np.int64(5).
             outer._put(values[0], self.line, Role.LINE)
-        elif self.opening == "{" and any(keyed) and outer.key == "notes":
+        elif is_notes and any(keyed):
             outer._put(keyed, self.line, Role.LINE)
+        elif self.opening == "{" and len(keyed) == len(self.items) and (cell := read_cell(keyed)):
+            outer._put_cells([cell])
+        elif 0 < len(self.cells) <= _SIZE:
+            outer._put_cells(self.cells)
+        elif len(values) == len(self.items) and (keys := in_key_order(keyed)):
+            outer.inner_key = keys[0]
+            outer._put([str(keyed[key]) for key in keys], self.line, Role.LINE)
         elif values and len(values) == len(self.items) and not finds:
             outer._put(values, self.line, Role.LINE)
         else:
@@ -95,6 +106,28 @@ class Bracket:
             finds = []
         self.items.append(_Item(key, line, value))
         return finds
+
+    def _put_cells(self, cells: list[Cell]) -> None:
+        if not self.key and len(self.cells) <= _CELLS:
+            self.cells += cells
+        self.key = ""
+
+    def _keyed_grid(self) -> Position | Message | None:
+        if len(self.cells) > _SIZE:
+            found = place_cells(self.cells)
+            return _on(self.line, found) if isinstance(found, Message) else found
+        if len(self.items) != _SIZE or self.opening != "{":
+            return None
+        lines = {key: (line, _as_row("", value) or []) for key, line, value in self.items}
+        keys = in_key_order(lines)
+        if not keys or any(len(row) != _SIZE or not _are_cells(row) for _, row in lines.values()):
+            return None
+        are_rows = keys_are_rows(keys[0], self.inner_key)
+        if are_rows is None:
+            return _on(self.line, Message("read.rows_or_columns"))
+        rows = [[(lines[key][0], cell) for cell in lines[key][1]] for key in keys]
+        ordered = rows if are_rows else zip(*rows, strict=True)
+        return _position([cell for row in ordered for cell in row])
 
     def _refuse_if_ours(self, version: str) -> None:
         if any((key, value) == ("format", "jiugong") for key, _, value in self.items):

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from solver.formats.cells import quote
 from solver.formats.plain import DIGIT_OF
 from solver.formats.reading import Reading
+from solver.formats.table.order import is_disordered
 from solver.formats.text.rows import Row, is_candidates
 from solver.formats.text.sequels import at_line
-from solver.formats.text.symbols import pencilled
+from solver.formats.text.symbols import pencilled, word_digit
 from solver.messages import Message
 from solver.position import Position
 from solver.puzzle import Puzzle
@@ -45,7 +46,22 @@ def read_grids(rows: list[Row]) -> Iterator[Reading]:
         return
     for start in range(0, len(rows), _SIZE):
         grid = rows[start : start + _SIZE]
-        yield _reading(grid, _width_fault(grid) or _read_cells(grid))
+        yield _reading(grid, _width_fault(grid) or _order_fault(grid) or _read_cells(grid))
+
+
+def read_column(lines: list[str]) -> Reading | None:
+    """The grid in text that is 81 lines of one cell each, perhaps under a heading."""
+    digits = [word_digit(line.strip().rstrip(",").strip('"')) for line in lines]
+    first = int(bool(digits) and digits[0] is None)
+    end = first + CLASSIC.cell_count
+    if sum(bool(line.strip()) for line in lines[first:]) == CLASSIC.cell_count:
+        digits = [d for d, line in zip(digits, lines, strict=True) if line.strip()]
+    elif len(lines) > end:
+        return None
+    givens = [digit for digit in digits[first:end] if digit is not None]
+    if len(givens) != CLASSIC.cell_count or not any(givens):
+        return None
+    return at_line(Position(Puzzle(givens)), first + 1)
 
 
 def _reading(rows: list[Row], found: Position | Message) -> Reading:
@@ -72,7 +88,7 @@ def _without_labels(rows: list[Row]) -> list[Row]:
     for edge, kept in ((0, slice(1, None)), (-1, slice(-1))):
         labels = [row.cells[edge] for row in rows if len(row.cells) > _SIZE]
         if len(rows) == _SIZE and (labels in _COUNTS or labels[::-1] in _COUNTS):
-            rows = [Row(row.line, row.cells[kept]) for row in rows]
+            rows = [Row(row.line, row.cells[kept], row.cells[edge]) for row in rows]
     return rows
 
 
@@ -95,6 +111,12 @@ def _width_fault(rows: list[Row]) -> Message | None:
     for row in rows:
         if len(row.cells) != _SIZE:
             return Message("read.line_length", line=row.line, count=len(row.cells))
+    return None
+
+
+def _order_fault(rows: list[Row]) -> Message | None:
+    if is_disordered([row.label for row in rows]):
+        return Message("table.label_order", place=Message("table.line", line=rows[0].line))
     return None
 
 

@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from solver.formats.text.brackets import Bracket
+from solver.formats.text.patience import LONGEST_GAP
 from solver.formats.text.prose import Scanner
 from solver.formats.text.sequels import Find, Role, at_line
 from solver.messages import Message, PuzzleError
+from solver.rules import CLASSIC
 
 DEEPEST = 100
 
@@ -60,12 +62,16 @@ def read_literals(lines: Iterable[str]) -> Iterator[Find]:
 
 
 def _read_tokens(stack: list[Bracket], number: int, line: str) -> Iterator[Find]:
+    last_find = 0  # One line may hold a whole file.
     for token in _TOKEN.finditer(line):
+        if token.start() - last_find > LONGEST_GAP:
+            raise PuzzleError(Message("read.long_gap", line=number, limit=LONGEST_GAP))
         kind, inner = token.lastgroup, stack[-1]
+        finds: list[Find] = []
         if kind == "word":
-            yield from inner.add(token[0], number)
+            finds = inner.add(token[0], number)
         elif kind == "string":
-            yield from inner.add(_unquote(token[0]), number)
+            finds = inner.add(_unquote(token[0]), number)
         elif kind == "key":
             inner.take_key()
         elif kind == "open":
@@ -73,7 +79,11 @@ def _read_tokens(stack: list[Bracket], number: int, line: str) -> Iterator[Find]
                 raise PuzzleError(Message("read.too_deep", line=number, limit=DEEPEST))
             stack.append(Bracket(token[0], inner.key or inner.name, number))
         elif kind == "close" and len(stack) > 1:
-            yield from stack.pop().close(stack[-1])
+            finds = stack.pop().close(stack[-1])
+        # A long string is a solution, or as quickly passed as a picture.
+        if finds or token.end() - token.start() >= CLASSIC.cell_count:
+            last_find = token.end()
+            yield from finds
 
 
 def _unquote(string: str) -> str:

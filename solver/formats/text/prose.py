@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from solver.formats import apps
+from solver.formats.table.order import is_disordered
 from solver.formats.text.grids import EMPTY_HEADING, height, read_grids
-from solver.formats.text.rows import Row, is_border, is_spaced, split_row, unmarked
+from solver.formats.text.rows import Row, is_border, is_spaced, label_of, split_row, unmarked
 from solver.formats.text.runs import listed_line, read_runs
 from solver.formats.text.sequels import Find, Role, at_line, role_of
 from solver.messages import Message, PuzzleError
@@ -36,6 +37,7 @@ class Scanner:
         self._paragraph: list[Row] = []
         self._title = Role.GRID
         self._spaced_width = -1
+        self._heading_fault: Message | None = None
 
     def feed(self, number: int, line: str) -> list[Find]:
         """Whatever this line completes."""
@@ -54,8 +56,8 @@ class Scanner:
         if is_border(line) and not may_be_blanks:
             self._mark_empty_heading(line)
             return []
-        if cells:
-            self._paragraph.append(Row(number, cells))
+        if cells and not (line.strip("| ")[:1].isalpha() and _heading_fault(line, number)):
+            self._paragraph.append(Row(number, cells, label_of(line)))
             return self.finish() if len(self._paragraph) >= _MOST_ROWS else []
         if not line.strip():
             return self._end_paragraph()
@@ -63,6 +65,7 @@ class Scanner:
             return self._whole(number, found, line)
         finds = self.finish()
         self._title = role_of(line, Role.GRID)
+        self._heading_fault = _heading_fault(line, number)
         return finds
 
     def finish(self) -> list[Find]:
@@ -97,10 +100,18 @@ class Scanner:
         rows, self._rows = self._rows, []
         finds = []
         for reading in read_grids(rows) if rows else ():
+            reading.found, self._heading_fault = self._heading_fault or reading.found, None
             finds.append((self._title, reading))
             if self._title is not Role.SOLUTION:
                 self._title = Role.GRID
         return finds
+
+
+def _heading_fault(line: str, number: int) -> Message | None:
+    labels = line.replace("|", " ").split()
+    if len(labels) in (_SIZE, _SIZE + 1) and is_disordered(labels[-_SIZE:]):
+        return Message("table.label_order", place=Message("table.line", line=number))
+    return None
 
 
 def _read_code(line: str, number: int) -> list[Position | Message]:

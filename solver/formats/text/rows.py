@@ -40,11 +40,18 @@ class Row(NamedTuple):
 
     line: int
     cells: list[str]
+    label: str = ""
 
 
 def unmarked(line: str) -> str:
     """The line without the marks that forums and mail put round quotes and code."""
     return _MARKUP.sub("", line)
+
+
+def label_of(line: str) -> str:
+    """What names the row at the start of its line, such as "B" or "Row 2"."""
+    label = _LABEL.match(line)
+    return label[0].strip("| \t") if label else ""
 
 
 def is_border(line: str) -> bool:
