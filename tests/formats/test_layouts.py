@@ -51,6 +51,7 @@ def test_a_header_orders_81_columns():
 def test_totals_and_units_are_no_puzzles():
     rows = [["id", "puzzle", "time"], ["", "(text)", "s"], [1, LINE, 3], [2, FULL, 4]]
     assert in_text([*rows, ["Total", "", 7]]) == [LINE, FULL]
+    assert in_text([*rows, ["Total", "1" * 82, 7]]) == [LINE, FULL]
 
 
 @pytest.mark.parametrize(

@@ -18,9 +18,7 @@ SIZE = CLASSIC.size
 FEWEST_BARE_NOTES = 3
 _NOTES = re.compile(r"([\[{(]?)([1-9](?:[ ,、\n]*[1-9])*)[\]})]?")
 _ROW_SPACING = re.compile(r"[\s,;|]")
-TOTAL = re.compile(
-    r"\s*((grand |sub)?totals?|sums?|count|average|mean|合计|总计|小计|平均值?)\W*", re.IGNORECASE
-)
+TOTAL = re.compile(r"\s*((grand |sub)?totals?|sums?|合计|总计|小计)\W*", re.IGNORECASE)
 _DIVIDER = re.compile(r"[|+│┃]|[-=+|:─━┼]{2,}")
 
 

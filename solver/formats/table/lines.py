@@ -29,6 +29,9 @@ _ROUNDED = re.compile(r"\d([.,]\d+)?[eE]\+?[4-8]\d")
 def find_lines(row: int, cells: Sequence[object], places: Places) -> list[Line]:
     """The cells of a row that are meant as lines, well formed or not."""
     lines: list[Line] = []
+    # The sum of a column of lines is as long as one.
+    if cells and isinstance(title := value_of(cells[0]), str) and TOTAL.fullmatch(title):
+        return lines
     for column, value in enumerate(cells):
         if isinstance(value, Ruled):
             value = value.value
