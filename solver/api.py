@@ -1,6 +1,6 @@
 """The functions that `import solver` offers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -39,7 +39,8 @@ def solve_many(
     _check_time_limit(time_limit)
     if isinstance(puzzles, str | bytes):
         raise TypeError("solve_many takes an iterable of puzzles, such as text.splitlines()")
-    return _solve_batches(_to_puzzles(iter(puzzles)), time_limit)
+    size = engine.LARGEST_BATCH if isinstance(puzzles, Sized) else 1
+    return _solve_batches(_to_puzzles(iter(puzzles)), size, time_limit)
 
 
 def read(path: str | PathLike[str]) -> Iterator[Puzzle]:
@@ -64,9 +65,10 @@ def _to_puzzles(sources: Iterator[object]) -> Iterator[Puzzle]:
             raise PuzzleError(Message("api.item", index=index, reason=error.message)) from None
 
 
-def _solve_batches(puzzles: Iterator[Puzzle], time_limit: float | None) -> Iterator[Outcome]:
-    """Batches start small and grow, so that the first outcomes don't wait for a slow source."""
-    size = 1
+def _solve_batches(
+    puzzles: Iterator[Puzzle], size: int, time_limit: float | None
+) -> Iterator[Outcome]:
+    """Batches grow from `size`, so that the first outcomes need not wait for a slow source."""
     while True:
         batch: list[Puzzle] = []
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
 
 from solver.cli.feed import Feed
-from solver.engine import LARGEST_BATCH
+from solver.engine import STREAM_BATCH
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -25,6 +25,6 @@ def run_batches(
             after_batch()
         return
     while not feed.ended:
-        if batch := feed.take(LARGEST_BATCH):
+        if batch := feed.take(STREAM_BATCH):
             yield from zip(batch, work(batch), strict=True)
             after_batch()

@@ -17,7 +17,7 @@ from typing import Any
 from solver.cli.batches import Item, Result, Work
 from solver.cli.errors import CommandError
 from solver.cli.feed import Feed
-from solver.engine import LARGEST_BATCH
+from solver.engine import STREAM_BATCH
 from solver.formats.reading import Reading
 from solver.messages import Message
 from solver.position import Position
@@ -49,7 +49,7 @@ def share_out(
                 idle.append(connection)
                 finished.append((sent, results))
                 growth = min(_FASTEST_GROWTH, _BATCH_SECONDS / max(seconds, 1e-6))
-                size = max(1, min(round(len(sent) * growth), LARGEST_BATCH))
+                size = max(1, min(round(len(sent) * growth), STREAM_BATCH))
             if batch:
                 connection = idle.pop() if idle else _start(work, stack)
                 with suppress(OSError):  # `_receive` reports a process that has died.

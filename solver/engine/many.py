@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from time import perf_counter
 
-from solver.engine.many_singles import fill_forced
+from solver.engine.many_singles import fill_forced, overlay
 from solver.engine.verdict import solve_in_slices
 from solver.outcome import Outcome, Status
 from solver.puzzle import Grid, Puzzle
@@ -11,8 +11,10 @@ from solver.rules import CLASSIC
 
 #: Below this, searching each puzzle is faster.
 SMALLEST_BATCH = 300
-#: Above this, a batch is no faster, and its steps are too long to cancel between.
-LARGEST_BATCH = 8192
+#: Above this, a batch is no faster.
+LARGEST_BATCH = 32768
+#: Nearly as fast, for callers that keep much with each puzzle, or must cancel between steps.
+STREAM_BATCH = 8192
 
 
 def solve_batch(
@@ -24,11 +26,16 @@ def solve_batch(
         grids, seconds = yield from _fill([p.givens for p in batch if p.rules is CLASSIC])
         next_grid, unique = iter(grids).__next__, Status.UNIQUE
         for puzzle in batch:
-            if grids and puzzle.rules is CLASSIC and 0 not in (digits := next_grid()):
+            if not grids or puzzle.rules is not CLASSIC:
+                yield (yield from _search(puzzle, time_limit))
+            elif 0 not in (digits := next_grid()):
                 yield Outcome(puzzle, unique, (Grid(digits),), 1, seconds)
             else:
-                # From the givens, so that of many solutions it finds the two that `solve` does.
-                yield from _search(puzzle, time_limit)
+                outcome = yield from _search(Puzzle(overlay(digits, puzzle.givens)), time_limit)
+                if outcome.status is Status.MULTIPLE:  # Find the very two that `solve` does.
+                    outcome = yield from _search(puzzle, time_limit)
+                outcome.puzzle = puzzle
+                yield outcome
 
 
 def _fill(givens: list[bytes]) -> Generator[None, None, tuple[list[bytes], float]]:
@@ -46,12 +53,12 @@ def _fill(givens: list[bytes]) -> Generator[None, None, tuple[list[bytes], float
         yield
 
 
-def _search(puzzle: Puzzle, time_limit: float | None) -> Generator[Outcome | None, None, None]:
+def _search(puzzle: Puzzle, time_limit: float | None) -> Generator[None, None, Outcome]:
     slices = solve_in_slices(puzzle, time_limit)
     try:
         while True:
             next(slices)
             yield None
     except StopIteration as end:
-        outcome = end.value
-    yield outcome
+        outcome: Outcome = end.value
+    return outcome

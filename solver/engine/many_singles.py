@@ -50,14 +50,14 @@ def fill_forced(givens: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
     grids = yield from _fill(givens, len(givens) // _HANDOVER, with_pairs=False)
     rest = [index for index, grid in enumerate(grids) if 0 in grid]
     if len(rest) >= _FEWEST_REFILLED:
-        partial = [_overlay(grids[index], givens[index]) for index in rest]
+        partial = [overlay(grids[index], givens[index]) for index in rest]
         refilled = yield from _fill(partial, _FEWEST_ADVANCED, with_pairs=True)
         for index, grid in zip(rest, refilled, strict=True):
             grids[index] = grid
     return grids
 
 
-def _overlay(grid: bytes, givens: bytes) -> bytes:
+def overlay(grid: bytes, givens: bytes) -> bytes:
     """The grid with all its givens: a contradiction may have wiped some out."""
     return (int.from_bytes(grid) | int.from_bytes(givens)).to_bytes(len(grid))
 

@@ -8,12 +8,12 @@ import os
 from collections.abc import Iterator
 from itertools import islice
 
-from solver.engine import solve_batch
+from solver.engine import STREAM_BATCH, solve_batch
 from solver.formats.link import write_fragment
 from solver.formats.reading import Reading
 from solver.jobs.job import Job, JobError, Json
 from solver.messages import Message
-from solver.outcome import Outcome
+from solver.outcome import Outcome, Status
 from solver.position import Position
 from solver.puzzle import Puzzle
 from solver.rules import CLASSIC
@@ -22,7 +22,6 @@ PAGE_ROWS = 25
 TIME_LIMIT = 10.0
 STATUSES = ("waiting", "unique", "multiple", "none", "unfinished", "unreadable")
 
-_CHUNK = 4096
 _CODES = {status: code for code, status in enumerate(STATUSES)}
 
 
@@ -84,7 +83,7 @@ class Batch:
         self._codes[row] = _CODES[outcome.status]
         self.counts["waiting"] -= 1
         self.counts[outcome.status] += 1
-        if outcome.solutions:
+        if outcome.status is Status.UNIQUE:
             self.solutions[row] = outcome.solutions[0].digits
 
 
@@ -92,9 +91,10 @@ _kept: dict[str, Batch] = {}
 
 
 def keep(batch: Batch) -> str:
-    """Hold this batch in place of the last, and return the name that jobs ask for it by."""
+    """Hold a batch, and return its name. The last stays too: the page may never take this one."""
     name = os.urandom(8).hex()
-    _kept.clear()
+    for older in list(_kept)[:-1]:
+        del _kept[older]
     _kept[name] = batch
     return name
 
@@ -110,7 +110,7 @@ def work(args: Json) -> Job:
     """Solve the waiting rows, reporting {"counts"} on the way and at the end."""
     batch = kept(args)
     progress = {"counts": batch.counts}
-    while chunk := list(islice(batch.rows_with("waiting"), _CHUNK)):
+    while chunk := list(islice(batch.rows_with("waiting"), STREAM_BATCH)):
         waiting = iter(chunk)
         for outcome in solve_batch([batch.puzzle(row) for row in chunk], TIME_LIMIT):
             if outcome:

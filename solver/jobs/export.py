@@ -52,7 +52,6 @@ def _results(batch: Batch, progress: Json) -> Iterator[writers.Result]:
         if isinstance(found, Message):
             yield writers.Result(None, status, None, place, found)
         else:
-            status = "unfinished" if status == "waiting" else status
             yield writers.Result(
                 found.puzzle, status, Grid(digits) if digits else None, place, None
             )

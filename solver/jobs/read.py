@@ -4,11 +4,14 @@ It gives {"count", "source"}, and the "position" of the first puzzle. When there
 are kept as a "batch".
 """
 
+from collections.abc import Iterator
+
 from solver.formats import libraries_for, read_file, read_text
 from solver.formats.link import write_fragment
+from solver.formats.reading import Reading
 from solver.jobs import batch
 from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
-from solver.messages import Message
+from solver.messages import Message, PuzzleError
 
 MOST_PUZZLES = 1_000_000
 _MOST_SHEETS_NAMED = 3
@@ -26,7 +29,7 @@ def read(args: Json) -> Job:
         readings = read_file(data, name)
     rows = batch.Batch()
     sheets: dict[str, None] = {}
-    for count, reading in enumerate(readings, 1):
+    for count, reading in enumerate(_up_to_a_fault(readings), 1):
         if count > MOST_PUZZLES:
             raise JobError(Message("job.too_many", limit=MOST_PUZZLES))
         rows.add(reading)
@@ -42,6 +45,15 @@ def read(args: Json) -> Job:
         "source": _source(name, list(sheets)).translations(),
         "position": "" if isinstance(first, Message) else write_fragment(first),
     }
+
+
+def _up_to_a_fault(readings: Iterator[Reading]) -> Iterator[Reading]:
+    """A file that breaks off keeps the puzzles before the break, and says so in a last row."""
+    yield next(readings)
+    try:
+        yield from readings
+    except PuzzleError as error:
+        yield Reading(error.message)
 
 
 def _source(name: str, sheets: list[str]) -> Message:

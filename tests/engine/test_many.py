@@ -64,8 +64,8 @@ def test_odd_grids_and_other_rules_keep_their_places(monkeypatch):
 
 
 def test_easy_puzzles_need_no_search(monkeypatch):
-    searched = []
-    monkeypatch.setattr(many, "_search", lambda puzzle, _: searched.append(puzzle) or ())
+    searched, search = [], many._search
+    monkeypatch.setattr(many, "_search", lambda *args: searched.append(args) or search(*args))
     list(engine.solve_batch([Puzzle(from_line(line)) for line in shuffled(EASY, 2000)], None))
     assert len(searched) <= 100
 

@@ -63,3 +63,9 @@ def test_a_large_file_is_refused_unread():
 
 def test_a_file_that_has_gone():
     assert "couldn't be opened" in read_attached(None, 1)["error"]["en"]
+
+
+def test_a_file_that_breaks_off_keeps_its_puzzles():
+    game = f'<game data="{EASY.replace(".", "0")}"/>\n'
+    result = read_attached(f"<opensudoku>{game * 3}<game da".encode())["result"]
+    assert result["count"] == 4

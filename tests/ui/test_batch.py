@@ -63,5 +63,6 @@ def test_a_download_waits_for_the_verdicts(player):
 
 def test_a_list_that_the_worker_has_lost_says_so(player):
     player.wait()
-    batch.keep(batch.Batch())
+    for _ in range(2):
+        batch.keep(batch.Batch())
     assert "Open the file again" in player.do("batch.turn", "next").wait().sees("status-detail")
