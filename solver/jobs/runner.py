@@ -30,6 +30,13 @@ MODULE_OF_JOB = {
     "results": "export",
     "work": "batch",
     "rows": "batch",
+    "conflict": "check",
+    "repairs": "check",
+    "count": "check",
+    "spread": "check",
+    "solutions": "check",
+    "additions": "check",
+    "redundant": "check",
 }
 SLICE_SECONDS = 0.025
 

@@ -1,0 +1,75 @@
+"""Everything that can be said about one puzzle, within one time limit."""
+
+from dataclasses import dataclass
+
+from solver import engine
+from solver.diagnose.conflict import find_conflict
+from solver.diagnose.givens import find_additions, find_redundant
+from solver.diagnose.likelihood import Mend
+from solver.diagnose.probe import Change, Probe, finish
+from solver.diagnose.repairs import find_mends
+from solver.diagnose.solutions import count_solutions, find_spread
+from solver.outcome import Status
+from solver.position import digits_in
+from solver.puzzle import Grid, Puzzle
+
+_PARTS = ("conflict", "repairs", "open", "additions", "redundant", "count")
+
+
+@dataclass(slots=True)
+class Diagnosis:
+    """A verdict and its reasons. Cells count from 0, row by row.
+
+    `incomplete` names the parts that the time limit cut short. What they hold is still true.
+    """
+
+    puzzle: Puzzle
+    status: Status
+    solutions: tuple[Grid, ...]
+    count: int
+    count_exact: bool
+    open: dict[int, tuple[int, ...]]
+    conflict: tuple[int, ...] = ()
+    mends: tuple[Mend, ...] = ()
+    additions: tuple[Change, ...] = ()
+    redundant: tuple[int, ...] = ()
+    incomplete: tuple[str, ...] = ()
+
+    @property
+    def repairs(self) -> tuple[Change, ...]:
+        """The mends that change one given, as (cell, digit), with 0 for a removal."""
+        return tuple(mend[0] for mend in self.mends if len(mend) == 1)
+
+    @property
+    def slips(self) -> tuple[tuple[int, int], ...]:
+        """The mends that move a given, as (its cell, the neighbour it would move to)."""
+        return tuple((mend[0][0], mend[1][0]) for mend in self.mends if len(mend) > 1)
+
+
+def diagnose(puzzle: Puzzle, time_limit: float | None) -> Diagnosis:
+    """The verdict, and then each part that applies to it."""
+    probe, givens = Probe(puzzle.rules, time_limit), puzzle.givens
+    outcome = engine.solve(puzzle, time_limit)
+    status, solutions = outcome.status, outcome.solutions
+    settled = status in (Status.UNIQUE, Status.NONE)
+    result = Diagnosis(puzzle, status, solutions, len(solutions), settled, {})
+    complete = dict.fromkeys(_PARTS, status is not Status.UNFINISHED)
+
+    if status is Status.UNIQUE:
+        result.redundant, complete["redundant"] = finish(find_redundant(probe, givens))
+    if status is Status.NONE:
+        result.conflict, complete["conflict"] = finish(find_conflict(probe, givens))
+    if status in (Status.NONE, Status.MULTIPLE):
+        mends, complete["repairs"] = finish(find_mends(probe, givens))
+        result.mends = tuple(mends)
+    if status is Status.MULTIPLE:
+        known = [solution.digits for solution in solutions]
+        masks, complete["open"] = finish(find_spread(probe, givens))
+        result.open = {c: tuple(digits_in(m)) for c, m in enumerate(masks) if m.bit_count() > 1}
+        additions = finish(find_additions(probe, givens, known[0]))
+        result.additions, complete["additions"] = tuple(additions or ()), additions is not None
+        # Last, because it is the part most likely to use all the time.
+        result.count, result.count_exact = finish(count_solutions(probe, givens, known))
+        complete["count"] = result.count_exact or not probe.out_of_time
+    result.incomplete = tuple(part for part in _PARTS if not complete[part])
+    return result

@@ -1,0 +1,48 @@
+"""Givens to add to a puzzle with several solutions, and givens that a unique one can spare."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from solver.diagnose.probe import Change, Probe, Work, changed, given_cells
+
+_SAMPLE = 200
+
+
+class Redundant(NamedTuple):
+    """Givens of which any one can go. Unless `complete`, there may be more."""
+
+    cells: tuple[int, ...]
+    complete: bool
+
+
+def find_additions(probe: Probe, givens: bytes, solution: bytes) -> Work[list[Change] | None]:
+    """Few givens that leave only this solution, or None if time ran out first."""
+    added: list[Change] = []
+    while not (found := (yield from probe.find(changed(givens, added), _SAMPLE))).unique:
+        if not found.finished:
+            return None
+        ruled_out = Counter(
+            cell
+            for other in found.solutions
+            for cell, digit in enumerate(other)
+            if digit != solution[cell]
+        )
+        [(cell, _)] = ruled_out.most_common(1)
+        added.append((cell, solution[cell]))
+    for change in added.copy():  # Later additions can make an earlier one needless.
+        others = [other for other in added if other != change]
+        if (yield from probe.find(changed(givens, others), 2)).unique:
+            added = others
+    return sorted(added)
+
+
+def find_redundant(probe: Probe, givens: bytes) -> Work[Redundant]:
+    """The givens of a unique puzzle without which it is still unique."""
+    cells = []
+    complete = True
+    for cell in given_cells(givens):
+        found = yield from probe.find(changed(givens, [(cell, 0)]), 2)
+        complete &= found.finished
+        if found.unique:
+            cells.append(cell)
+    return Redundant(tuple(cells), complete)

@@ -1,0 +1,29 @@
+"""Which mend to suggest first. The order is a rule of thumb, not a measured probability."""
+
+from solver.diagnose.probe import Change, changed
+
+Mend = tuple[Change, ...]
+"""A *repair* is one change. A *slip* is two: a given leaves its cell, and enters a neighbour."""
+
+_LOOK_ALIKE = ({1, 7}, {2, 7}, {3, 5}, {3, 8}, {3, 9}, {4, 9}, {5, 6}, {6, 8}, {6, 9}, {8, 9})
+_KEYPAD_WIDTH = 3
+
+
+def likeliest_first(mends: list[Mend], givens: bytes, size: int) -> list[Mend]:
+    """Those that leave a symmetric pattern, as most printed puzzles have; then by the mistake."""
+
+    def rank(mend: Mend) -> tuple[bool, int, Mend]:
+        pattern = [bool(digit) for digit in changed(givens, mend)]
+        return pattern != pattern[::-1], _rarity(mend, givens, size), mend
+
+    return sorted(mends, key=rank)
+
+
+def _rarity(mend: Mend, givens: bytes, size: int) -> int:
+    cell, digit = mend[0]
+    if len(mend) > 1:
+        return 1 if mend[1][0] // size == cell // size else 3
+    if not digit:
+        return 4
+    next_key = abs(digit - givens[cell]) in (1, _KEYPAD_WIDTH)
+    return 0 if next_key or {digit, givens[cell]} in _LOOK_ALIKE else 2

@@ -1,0 +1,126 @@
+"""The diagnosis's one way to the engine: searches that share a time limit and pause often."""
+
+from collections.abc import Generator, Iterable, Iterator
+from time import perf_counter
+from typing import NamedTuple, TypeVar
+
+from solver.engine.layout import layout_for
+from solver.engine.search import Search
+from solver.engine.verdict import SLICE_NODES
+from solver.rules import Rules
+
+Result = TypeVar("Result")
+Work = Generator[dict[str, int], None, Result]
+"""Yields its progress every few milliseconds, and returns its result."""
+
+Change = tuple[int, int]
+"""A cell and its new given, 0 for none."""
+
+_BARREN_NODES = 2000
+
+
+class Found(NamedTuple):
+    """Solutions, and whether the search reached its end or the number asked for."""
+
+    solutions: list[bytes]
+    finished: bool
+
+    @property
+    def none(self) -> bool:
+        """Proved to have no solution."""
+        return self.finished and not self.solutions
+
+    @property
+    def unique(self) -> bool:
+        """Proved to have one solution, if more were asked for."""
+        return self.finished and len(self.solutions) == 1
+
+
+class Probe:
+    """Searches under one set of rules. The clock stops while the work is paused."""
+
+    def __init__(self, rules: Rules, time_limit: float | None) -> None:
+        self.rules = rules
+        #: What the work yields when it pauses.
+        self.progress: dict[str, int] = {}
+        self._layout = layout_for(rules)
+        self._deadline = float("inf") if time_limit is None else perf_counter() + time_limit
+
+    @property
+    def out_of_time(self) -> bool:
+        """Once true, every search ends at once, unfinished."""
+        return perf_counter() >= self._deadline
+
+    def pause(self) -> Work[None]:
+        """Let the caller show progress, or cancel."""
+        left = self._deadline - perf_counter()
+        yield self.progress
+        self._deadline = perf_counter() + left
+
+    def find(self, givens: bytes, limit: int, nodes: int | None = None) -> Work[Found]:
+        """Up to `limit` solutions. With `nodes`, give up after that many."""
+        if self.out_of_time:
+            return Found([], False)
+        search = Search(self._layout, self._layout.load(givens), limit)
+        while True:
+            step = SLICE_NODES if nodes is None else min(SLICE_NODES, nodes - search.nodes)
+            finished = search.advance(step)
+            yield from self.pause()
+            if finished or search.nodes == nodes or self.out_of_time:
+                return Found(sorted(map(self._layout.read, search.solutions)), finished)
+
+    def visit(self, givens: bytes, solutions: dict[bytes, None], limit: int) -> Work[bool]:
+        """Add solutions in a fixed order until there are `limit`. True if none was left out."""
+        for node, solution in enumerate(self._walk(givens)):
+            if solution and solution not in solutions:
+                if len(solutions) >= limit:
+                    return False
+                solutions[solution] = None
+            if node % SLICE_NODES == 0:
+                self.progress = {"count": len(solutions)}
+                yield from self.pause()
+                if self.out_of_time:
+                    return False
+        return True
+
+    def free_digits(self, givens: bytes, cell: int) -> list[int]:
+        """The digits that no peer of the cell holds."""
+        taken = {givens[peer] for peer in self.rules.peers[cell]}
+        return [digit for digit in range(1, self.rules.size + 1) if digit not in taken]
+
+    def _walk(self, givens: bytes) -> Iterator[bytes | None]:
+        """Each node's solution, if it has one. Restarts repeat some, so they are a last resort."""
+        layout = self._layout
+        for restarts in (False, True):
+            # Each solution is taken out as it comes, so the limit of 2 is never reached.
+            search = Search(layout, layout.load(givens), 2, restarts=restarts)
+            barren = 0
+            while restarts or barren < _BARREN_NODES:
+                finished = search.advance(1)
+                barren = 0 if search.solutions else barren + 1
+                yield layout.read(search.solutions.pop()) if search.solutions else None
+                if finished:
+                    return
+
+
+def changed(givens: bytes, changes: Iterable[Change]) -> bytes:
+    """The givens after these changes."""
+    digits = bytearray(givens)
+    for cell, digit in changes:
+        digits[cell] = digit
+    return bytes(digits)
+
+
+def given_cells(givens: bytes) -> list[int]:
+    """The cells that hold a given, in reading order."""
+    return [cell for cell, digit in enumerate(givens) if digit]
+
+
+def finish(work: Work[Result]) -> Result:
+    """Run work to its end."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: Result = end.value
+            return result

@@ -1,0 +1,53 @@
+"""Every way to make a broken puzzle unique by undoing one copying mistake."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solver.diagnose.likelihood import Mend, likeliest_first
+from solver.diagnose.probe import Probe, Work, changed, given_cells
+
+
+class Mends(NamedTuple):
+    """Repairs and slips, likeliest first. Unless `complete`, there may be more."""
+
+    mends: list[Mend]
+    complete: bool
+
+
+def find_mends(probe: Probe, givens: bytes) -> Work[Mends]:
+    """The mends of a puzzle. A unique one has none."""
+    cells = given_cells(givens)
+    probe.progress = {"done": 0, "total": len(cells)}
+    verdict = yield from probe.find(givens, 2)
+    if verdict.unique or not verdict.finished:
+        return Mends([], verdict.finished)
+
+    mends: list[Mend] = []
+    complete = True
+    for done, cell in enumerate(cells):
+        probe.progress = {"done": done, "total": len(cells)}
+        if verdict.none:  # Most givens are innocent, and one search shows it.
+            without = yield from probe.find(changed(givens, [(cell, 0)]), 2)
+            complete &= without.finished
+            if without.none:
+                continue
+            if without.unique:
+                mends.append(((cell, 0),))
+        for mend in _trials(probe, givens, cell):
+            found = yield from probe.find(changed(givens, mend), 2)
+            complete &= found.finished
+            if found.unique:
+                mends.append(mend)
+    return Mends(likeliest_first(mends, givens, probe.rules.size), complete)
+
+
+def _trials(probe: Probe, givens: bytes, cell: int) -> Iterator[Mend]:
+    """Another digit in the cell, or its digit in a blank beside, above or below it."""
+    for digit in probe.free_digits(givens, cell):
+        if digit != givens[cell]:
+            yield ((cell, digit),)
+    size = probe.rules.size
+    row, column = divmod(cell, size)
+    for r, c in ((row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column)):
+        if 0 <= r < size and 0 <= c < size and not givens[r * size + c]:
+            yield ((cell, 0), (r * size + c, givens[cell]))

@@ -1,0 +1,91 @@
+"""The jobs that diagnose a puzzle. Each takes {"position"}; docs/diagnosis.md lists the results."""
+
+from solver.diagnose import words
+from solver.diagnose.conflict import find_conflict
+from solver.diagnose.givens import find_additions, find_redundant
+from solver.diagnose.probe import Probe
+from solver.diagnose.repairs import find_mends
+from solver.diagnose.solutions import count_solutions, find_spread, list_solutions
+from solver.jobs.job import Job, JobError, Json, position_of
+from solver.jobs.solve import TIME_LIMIT
+from solver.messages import Message
+from solver.puzzle import SYMBOLS, Puzzle, from_line, to_line
+
+SOLUTIONS_AT_ONCE = 50
+
+
+def conflict(args: Json) -> Job:
+    """Givens that can't hold together."""
+    puzzle, probe = _begin(args)
+    found = yield from find_conflict(probe, puzzle.givens)
+    return found._asdict() | {"words": words.describe_conflict(puzzle, found).translations()}
+
+
+def repairs(args: Json) -> Job:
+    """Repairs and slips in one list, reporting {"done", "total"} on the way."""
+    puzzle, probe = _begin(args)
+    mends, complete = yield from find_mends(probe, puzzle.givens)
+    described = [
+        {"changes": mend, "words": words.describe_mend(puzzle, mend).translations()}
+        for mend in mends
+    ]
+    return {"repairs": described, "complete": complete}
+
+
+def count(args: Json) -> Job:
+    """The number of solutions, reporting {"count"} on the way."""
+    puzzle, probe = _begin(args)
+    total, exact = yield from count_solutions(probe, puzzle.givens)
+    return {"count": total, "exact": exact}
+
+
+def spread(args: Json) -> Job:
+    """The digits that each cell takes in some solution."""
+    puzzle, probe = _begin(args)
+    return (yield from find_spread(probe, puzzle.givens))._asdict()
+
+
+def solutions(args: Json) -> Job:
+    """Solutions from index "start" of an order that begins with the lines in "first"."""
+    puzzle, probe = _begin(args)
+    first, start = [_solution(puzzle, line) for line in args.get("first", [])], args.get("start", 0)
+    if not isinstance(start, int) or start < 0:
+        raise JobError(Message("job.bad_request"))
+    stop = start + SOLUTIONS_AT_ONCE
+    found, complete = yield from list_solutions(probe, puzzle.givens, first, start, stop)
+    return {"solutions": list(map(to_line, found)), "start": start, "complete": complete}
+
+
+def additions(args: Json) -> Job:
+    """Givens that leave only the line in "solution"."""
+    puzzle, probe = _begin(args)
+    added = yield from find_additions(probe, puzzle.givens, _solution(puzzle, args.get("solution")))
+    said = words.describe_additions(puzzle, added).translations()
+    return {"changes": added or [], "complete": added is not None, "words": said}
+
+
+def redundant(args: Json) -> Job:
+    """The givens that a unique puzzle can spare."""
+    puzzle, probe = _begin(args)
+    verdict = yield from probe.find(puzzle.givens, 2)
+    if verdict.finished and not verdict.unique:
+        raise JobError(Message("job.bad_request"))
+    found = yield from find_redundant(probe, puzzle.givens)
+    return found._asdict() | {"words": words.describe_redundant(puzzle, found).translations()}
+
+
+def _begin(args: Json) -> tuple[Puzzle, Probe]:
+    puzzle = position_of(args).puzzle
+    return puzzle, Probe(puzzle.rules, TIME_LIMIT)
+
+
+def _solution(puzzle: Puzzle, line: object) -> bytes:
+    """The digits of a line, which must solve the puzzle."""
+    rules = puzzle.rules
+    symbols = set(SYMBOLS[1 : rules.size + 1])
+    if isinstance(line, str) and len(line) == rules.cell_count and set(line) <= symbols:
+        digits = from_line(line)
+        kept = all(given in (0, digit) for given, digit in zip(puzzle.givens, digits, strict=True))
+        if kept and not rules.clashes(digits):
+            return digits
+    raise JobError(Message("job.bad_request"))
