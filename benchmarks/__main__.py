@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import chromium, cpython, heap, many, startup, stream
+from benchmarks import chromium, cpython, diagnose, heap, many, startup, stream
 from benchmarks.puzzles import load_sets
 from tools import SetupError
 
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "chromium": chromium,
     "many": many,
     "stream": stream,
+    "diagnose": diagnose,
     "heap": heap,
     "startup": startup,
 }

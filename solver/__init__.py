@@ -1,8 +1,20 @@
 """Jiugong, a Sudoku solver."""
 
-from solver.api import read, solve, solve_many
+from solver.api import check, read, solve, solve_many
+from solver.diagnose.diagnosis import Diagnosis
 from solver.messages import PuzzleError
 from solver.outcome import Outcome, Status
 from solver.puzzle import Grid, Puzzle
 
-__all__ = ["Grid", "Outcome", "Puzzle", "PuzzleError", "Status", "read", "solve", "solve_many"]
+__all__ = [
+    "Diagnosis",
+    "Grid",
+    "Outcome",
+    "Puzzle",
+    "PuzzleError",
+    "Status",
+    "check",
+    "read",
+    "solve",
+    "solve_many",
+]

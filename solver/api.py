@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from solver import engine, formats
+from solver.diagnose.diagnosis import Diagnosis, diagnose
 from solver.messages import Message, PuzzleError
 from solver.outcome import Outcome
 from solver.puzzle import Puzzle
@@ -41,6 +42,16 @@ def solve_many(
         raise TypeError("solve_many takes an iterable of puzzles, such as text.splitlines()")
     size = engine.LARGEST_BATCH if isinstance(puzzles, Sized) else 1
     return _solve_batches(_to_puzzles(iter(puzzles)), size, time_limit)
+
+
+def check(puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Diagnosis:
+    """Say why a puzzle has no solution or several, and which small changes would mend it.
+
+    `puzzle` is whatever `solve` takes. `time_limit` is for the whole diagnosis, whose `incomplete`
+    names the parts that it cut short.
+    """
+    _check_time_limit(time_limit)
+    return diagnose(formats.to_puzzle(puzzle), time_limit)
 
 
 def read(path: str | PathLike[str]) -> Iterator[Puzzle]:

@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 
 import solver
+from solver.engine import LARGEST_BATCH
 from tests.checker import is_solution
 from tests.engine.grids import BARREN, EASY
 
@@ -26,8 +27,8 @@ FORMS = {
 
 
 def test_public_names():
-    nouns = {"Outcome", "Status", "Puzzle", "Grid", "PuzzleError"}
-    assert set(solver.__all__) == {"solve", "solve_many", "read"} | nouns
+    nouns = {"Diagnosis", "Outcome", "Status", "Puzzle", "Grid", "PuzzleError"}
+    assert set(solver.__all__) == {"solve", "solve_many", "check", "read"} | nouns
     assert all(hasattr(solver, name) for name in solver.__all__)
 
 
@@ -85,7 +86,7 @@ def test_solve_many_reads_only_a_batch_ahead():
     assert next(outcomes).status == "unique"
     assert next(taken) == 1
     assert len(list(islice(outcomes, 14_000))) == 14_000
-    assert next(taken) < 14_000 + 8192
+    assert next(taken) < 14_000 + LARGEST_BATCH
 
 
 @pytest.mark.parametrize("index", [0, 1, 500])

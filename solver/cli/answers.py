@@ -52,9 +52,16 @@ Sink = Callable[[Iterator[tuple[Reading, Answer]]], None]
 
 
 def print_answers(
-    args: Namespace, inputs: Inputs, answerer: Answerer, save: Sink | None = None
+    args: Namespace,
+    inputs: Inputs,
+    answerer: Answerer,
+    save: Sink | None = None,
+    unreadable_record: dict[str, object] | None = None,
 ) -> int:
-    """Print each puzzle's answer, or hand them all to `save`; return the exit status."""
+    """Print each puzzle's answer, or hand them all to `save`; return the exit status.
+
+    `unreadable_record` holds the command's own JSON keys, for a puzzle that can't be read.
+    """
     started = perf_counter()
     feed = Feed(inputs, may_stall=inputs.may_stall)
     if args.json:
@@ -63,7 +70,7 @@ def print_answers(
         style = Style.SILENT
     else:
         style = Style.FULL if feed.is_single() else Style.BRIEF
-    work = partial(_answer_readings, answerer, style, args.language)
+    work = partial(_answer_readings, answerer, style, args.language, unreadable_record or {})
     tally: Counter[str] = Counter()
     with (
         closing(run_batches(work, feed, args.jobs, sys.stdout.flush)) as pairs,
@@ -82,14 +89,18 @@ def print_answers(
 
 
 def _answer_readings(
-    answerer: Answerer, style: Style, language: str, readings: list[Reading]
+    answerer: Answerer,
+    style: Style,
+    language: str,
+    unreadable_record: dict[str, object],
+    readings: list[Reading],
 ) -> Iterator[Answer]:
     answers = iter(answerer([r.found for r in readings if isinstance(r.found, Position)], style))
     for reading in readings:
         if isinstance(reading.found, Position):
             yield next(answers)
         elif style is Style.JSON:
-            record = {"puzzle": None, "status": UNREADABLE, "solutions": list[str]()}
+            record = {"puzzle": None, "status": UNREADABLE, "solutions": [], **unreadable_record}
             yield Answer(UNREADABLE, json.dumps(record | {"error": reading.found.text(language)}))
         else:
             yield Answer(UNREADABLE, "")

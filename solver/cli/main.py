@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from solver.cli import convert, hosting, solve
+from solver.cli import check, convert, hosting, solve
 from solver.cli.errors import CommandError, complain, describe_os_error
 from solver.cli.options import say
 from solver.messages import LANGUAGES, PuzzleError, choose_language
@@ -18,6 +18,7 @@ from solver.messages import LANGUAGES, PuzzleError, choose_language
 # Each function adds a command's arguments, and sets `run` to what returns its exit status.
 _COMMANDS = {
     "solve": solve.configure,
+    "check": check.configure,
     "convert": convert.configure,
     "serve": hosting.configure_serve,
     "site": hosting.configure_site,

@@ -116,7 +116,7 @@ def given_cells(givens: bytes) -> list[int]:
     return [cell for cell, digit in enumerate(givens) if digit]
 
 
-def finish(work: Work[Result]) -> Result:
+def finish(work: Generator[object, None, Result]) -> Result:
     """Run work to its end."""
     while True:
         try:

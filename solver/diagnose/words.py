@@ -21,7 +21,8 @@ def describe_conflict(puzzle: Puzzle, conflict: Conflict) -> Message:
             if set(cells) <= set(house.cells):
                 place = Message(f"check.{house.kind}", number=house.number)
                 digit = SYMBOLS[puzzle.givens[cells[0]]]
-                return Message("check.clash", cells=names, digit=digit, house=place)
+                first, second = names
+                return Message("check.clash", first=first, second=second, digit=digit, house=place)
     key = "check.conflict" if conflict.complete else "check.conflict_unfinished"
     return Message(key, count=len(cells), cells=names)
 

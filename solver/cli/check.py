@@ -1,0 +1,154 @@
+"""`jiugong check`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from solver.cli import options
+from solver.cli.answers import Answer, Style, print_answers
+from solver.cli.inputs import Inputs
+from solver.diagnose import words
+from solver.diagnose.conflict import Conflict
+from solver.diagnose.diagnosis import Diagnosis, diagnose
+from solver.diagnose.givens import Redundant
+from solver.diagnose.probe import Change
+from solver.formats import writers
+from solver.messages import Message
+from solver.outcome import Status
+from solver.position import Position
+from solver.puzzle import SYMBOLS
+
+_UNREADABLE_RECORD: dict[str, object] = {
+    "conflict": [],
+    "repairs": [],
+    "slips": [],
+    "count": None,
+    "count_exact": False,
+    "open": [],
+    "candidates": {},
+    "additions": [],
+    "redundant": [],
+    "incomplete": [],
+}
+
+
+def configure(parser: ArgumentParser, language: str) -> None:
+    """Give the command its arguments."""
+    options.add_inputs(parser, language)
+    options.add_answer_options(parser, language)
+    options.add_time_limit(parser, language)
+    parser.set_defaults(run=_run)
+
+
+def _run(args: Namespace) -> int:
+    answerer = partial(_answer, args.time_limit, args.language)
+    inputs = Inputs(args.inputs, args.language)
+    return print_answers(args, inputs, answerer, unreadable_record=_UNREADABLE_RECORD)
+
+
+def _answer(
+    time_limit: float, language: str, positions: list[Position], style: Style
+) -> Iterator[Answer]:
+    for position in positions:
+        found = diagnose(position.puzzle, time_limit)
+        if style is Style.JSON:
+            text = json.dumps(_record(found))
+        elif style is Style.BRIEF:
+            text = f"{found.puzzle}  {_brief(found).text(language)}"
+        else:
+            text = "\n".join(_report(found, language))
+        yield Answer(found.status.value, text)
+
+
+def _record(found: Diagnosis) -> dict[str, object]:
+    name = found.puzzle.rules.cell_name
+
+    def changes(pairs: Iterable[Change]) -> list[dict[str, object]]:
+        return [{"cell": name(cell), "digit": digit} for cell, digit in pairs]
+
+    return {
+        "puzzle": str(found.puzzle),
+        "status": found.status.value,
+        "solutions": [str(solution) for solution in found.solutions],
+        "conflict": list(map(name, found.conflict)),
+        "repairs": changes(found.repairs),
+        "slips": [
+            {"from": name(cell), "to": name(to), "digit": found.puzzle.givens[cell]}
+            for cell, to in found.slips
+        ],
+        "count": found.count,
+        "count_exact": found.count_exact,
+        "open": list(map(name, found.open)),
+        "candidates": {name(cell): digits for cell, digits in found.open.items()},
+        "additions": changes(found.additions),
+        "redundant": list(map(name, found.redundant)),
+        "incomplete": found.incomplete,
+    }
+
+
+def _brief(found: Diagnosis) -> Message:
+    """The verdict, and the likeliest mend."""
+    if found.status is Status.UNFINISHED:
+        return Message("cli.brief_unfinished")
+    key = _count_key(found) if found.status is Status.MULTIPLE else found.status
+    verdict = Message(f"check.brief_{key}", count=found.count)
+    if found.mends:
+        mend = words.describe_mend(found.puzzle, found.mends[0])
+        verdict = Message("check.brief_mend", verdict=verdict, mend=mend)
+    return Message("check.brief_incomplete", verdict=verdict) if found.incomplete else verdict
+
+
+def _count_key(found: Diagnosis) -> str:
+    return "count" if found.count_exact else "count_at_least"
+
+
+def _report(found: Diagnosis, language: str) -> Iterator[str]:
+    yield writers.draw_grid(found.puzzle.givens, found.puzzle.rules).rstrip()
+    for line in _findings(found):
+        yield line.text(language) if isinstance(line, Message) else line
+
+
+def _findings(found: Diagnosis) -> Iterator[Message | str]:
+    puzzle, cut_short = found.puzzle, found.incomplete
+    if found.status is Status.UNFINISHED:
+        yield Message("cli.unfinished")
+        return
+    if found.status is Status.UNIQUE:
+        yield Message("check.unique")
+        redundant = Redundant(found.redundant, "redundant" not in cut_short)
+        yield words.describe_redundant(puzzle, redundant)
+    elif found.status is Status.NONE:
+        yield Message("cli.none")
+        yield words.describe_conflict(puzzle, Conflict(found.conflict, "conflict" not in cut_short))
+        yield from _mends(found)
+    else:
+        yield Message(f"check.{_count_key(found)}", count=found.count)
+        yield from _mends(found)
+        yield from _choices(found)
+    if cut_short:
+        yield Message("check.incomplete")
+
+
+def _mends(found: Diagnosis) -> Iterator[Message]:
+    if found.mends:
+        yield Message("check.mends")
+        for mend in found.mends:
+            yield Message("check.item", item=words.describe_mend(found.puzzle, mend))
+    elif "repairs" not in found.incomplete:
+        yield Message("check.no_mends")
+
+
+def _choices(found: Diagnosis) -> Iterator[Message | str]:
+    """Where the solutions differ, and how to single one out."""
+    rules = found.puzzle.rules
+    if "open" not in found.incomplete:
+        cells = [
+            f"{rules.cell_name(cell)} ({''.join(SYMBOLS[digit] for digit in digits)})"
+            for cell, digits in found.open.items()
+        ]
+        yield Message("check.open", count=len(cells), cells=cells)
+    yield Message("check.one_solution")
+    yield writers.draw_grid(found.solutions[0].digits, rules).rstrip()
+    if found.additions:
+        yield words.describe_additions(found.puzzle, found.additions)

@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from tests.grids import BLANK, DEFEATS_THE_PLAIN_SEARCH, EASY, FOUR_SOLUTIONS
+
+CLASH = "11" + "." * 79
+
+
+def test_every_status_has_the_same_keys(jiugong):
+    result = jiugong("check", "--json", EASY, FOUR_SOLUTIONS, CLASH, EASY[:60])
+    unique, multiple, none, unreadable = map(json.loads, result.out.splitlines())
+    assert result.status == 2
+    assert set(unique) == set(multiple) == set(none) == set(unreadable) - {"error"}
+    assert [each["count"] for each in (unique, multiple, none, unreadable)] == [1, 4, 0, None]
+    assert multiple["repairs"] == [{"cell": "r9c1", "digit": 3}, {"cell": "r9c1", "digit": 4}]
+    assert multiple["slips"][0] == {"from": "r8c3", "to": "r8c2", "digit": 8}
+    assert multiple["open"][0] == "r2c1"
+    assert multiple["candidates"]["r2c1"] == [2, 3]
+    assert none["conflict"] == ["r1c1", "r1c2"]
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "english", "chinese"),
+    [
+        (EASY, 0, "doesn't prove that it was copied correctly", "多余"),
+        (FOUR_SOLUTIONS, 1, "  r9c1: 3 instead of 9\n", "共有 4 个解"),
+        (CLASH, 1, "both are in row 1", "同在第 1 行"),
+    ],
+)
+def test_the_report(jiugong, line, status, english, chinese):
+    result = jiugong("check", line)
+    assert result.status == status
+    assert english in result.out
+    assert chinese in jiugong("check", "--lang", "zh", line).out
+
+
+def test_many_puzzles_get_a_line_each(jiugong):
+    assert jiugong("check", EASY, FOUR_SOLUTIONS).out.splitlines()[:2] == [
+        f"{EASY}  one solution",
+        f"{FOUR_SOLUTIONS}  4 solutions; perhaps r9c1: 3 instead of 9",
+    ]
+
+
+def test_the_time_limit_is_never_hidden(jiugong):
+    hurried = ("check", "--time-limit", "1e-9")
+    out = jiugong(*hurried, BLANK).out
+    assert "at least 2 solutions" in out
+    assert "cut this diagnosis short" in out
+    assert "can't make it unique" not in out
+    record = json.loads(jiugong(*hurried, "--json", DEFEATS_THE_PLAIN_SEARCH).out)
+    assert (record["status"], record["count_exact"]) == ("unfinished", False)
+    assert "repairs" in record["incomplete"]

@@ -1,0 +1,31 @@
+"""Broken puzzles, and verdicts that don't come from the diagnosis."""
+
+from random import Random
+
+import solver
+from solver.diagnose.probe import Probe, changed, finish, given_cells
+from solver.puzzle import from_line
+from solver.rules import CLASSIC
+from tests.engine.grids import FOLDER
+
+MINIMAL = [from_line(line) for line in (FOLDER / "minimal.txt").read_text().split()]
+
+
+def run(part, givens, *args, rules=CLASSIC, time_limit=None):
+    return finish(part(Probe(rules, time_limit), givens, *args))
+
+
+def status(givens, changes=()):
+    return solver.solve(solver.Puzzle(changed(givens, changes))).status
+
+
+def typos(count):
+    """(broken givens, cell, true digit). Every other typo avoids a plain clash."""
+    random, found = Random(4), []
+    while len(found) < count:
+        givens = random.choice(MINIMAL)
+        cell = random.choice(given_cells(givens))
+        typed = changed(givens, [(cell, random.randint(1, 9))])
+        if status(typed) != "unique" and not (len(found) % 2 and CLASSIC.clashes(typed)):
+            found.append((typed, cell, givens[cell]))
+    return found
