@@ -2,12 +2,14 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from decimal import Decimal
 from numbers import Real
 
 from solver.formats.plain import DIGIT_OF
 from solver.rules import CLASSIC
 
+_LONGEST_MARK = 2
 _LONGEST_QUOTE = 20
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF])
 _MISSING = frozenset(["nan", "na", "<na>", "n/a", "#n/a", "null", "none", "–", "—"])
@@ -33,6 +35,14 @@ def digit_of(value: object) -> int | None:
     if isinstance(value, (int, float, Real)):
         return 0 if value != value else _whole_digit(value)  # Only NaN differs from itself.
     return 0 if _is_missing(value) else None
+
+
+def unknown_mark(cells: Sequence[str]) -> str:
+    """The one short mark that stands wherever a digit doesn't, if we don't know it; else ""."""
+    marks = {cell for cell in set(cells) if not digit_of(cell)}
+    mark = marks.pop() if len(marks) == 1 else ""
+    is_mark = len(mark) <= _LONGEST_MARK and not mark[:1].isdigit() and mark not in DIGIT_OF
+    return mark if is_mark else ""
 
 
 def quote(value: object) -> str:

@@ -46,6 +46,11 @@ def read_plain(text: str) -> "Puzzle | None":
     # Beside dots or zeros, dashes are more likely a border than blanks.
     if "-" in marks and ("." in marks or "0" in marks):
         return None
+    # After zeros, a lone dot or question mark more likely ends a sentence.
+    if cells[-1] in (".", "?", "。", "\uff1f") and len(lines) == 1:
+        others = [cell for cell in cells[:-1] if not DIGIT_OF[cell]]
+        if others and cells[-1] not in others:
+            return None
     return Puzzle([DIGIT_OF[cell] for cell in cells])
 
 

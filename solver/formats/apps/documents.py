@@ -16,9 +16,12 @@ _HEAD = 4000
 _BYTE_ORDER_MARK = "\ufeff"
 _OPENSUDOKU = re.compile(r"<opensudoku\d?[\s>/]")
 _JSON_OBJECT = re.compile(r"\s*(\[\s*)?\{")
+# Other programs' cells are objects too, but mark their givens in other words.
+_FOREIGN_KEY = r'"(?i:is_?given|(?:is_?)?(?:fixed|clue|locked|initial|read_?only))"'
 # The grid may lie beyond the head, or hold plain numbers, so rules give the format away too.
 _FPUZZLES = re.compile(
-    r'"grid"\s*:\s*\[\s*\[\s*\{|"(ruleset|diagonal[+-]|antiknight|antiking|disjointgroups'
+    rf'"grid"\s*:\s*\[\s*\[\s*\{{(?![^\]]*{_FOREIGN_KEY})'
+    r'|"(ruleset|diagonal[+-]|antiknight|antiking|disjointgroups'
     r'|nonconsecutive|killercage|extraregion|thermometer|arrow)"\s*:'
 )
 _COACH = re.compile(r'"given(Digits|Constraints)"\s*:')

@@ -51,6 +51,29 @@ _CLASSIC_WORDING = re.compile(
     """,
     re.VERBOSE | re.ASCII,
 )
+_HOUSES = (r"\brows?\b|行", r"\bcolumns?\b|列", r"\b(box|block|region)|宫|3 ?(x|×|by) ?3")
+_NARROWING = re.compile(r"\b(only|just)\b(?! (once|one|1))")
+
+# In data of unknown origin most keys are harmless, so only these words count as rules.
+_VARIANT = re.compile(
+    r"killer|cages?$|diagonal|^(sudokux|xsudoku|x)$|jigsaw|irregular|windoku|hyper(sudoku)?$"
+    r"|extraregion|disjoint|antiknight|antiking|thermo|arrows?$|kropki|sandwich|consecutive"
+    r"|whisper|renban|palindrome|oddeven|evenodd|greaterthan|inequalit|杀手|对角线|锯齿"
+)
+_OFF = {"", "0", "false", "no", "off", "null", "none", "nil"}
+
+
+def rule_named(key: str, value: str) -> str:
+    """The rule that a key and its value state in any program's data, or ""."""
+    if not key or value.lower() in _OFF:
+        return ""
+    name = re.sub(r"^(is|has)|[\W_]", "", key.lower())
+    if name != "x" and _VARIANT.match(name):
+        return name
+    if re.fullmatch("variants?|constraints?|rules?", name):
+        return value if _unusual_sentence(value) else ""
+    is_kind = name.endswith(("type", "kind", "mode"))
+    return value if is_kind and _VARIANT.search(re.sub(r"[\W_]", "", value.lower())) else ""
 
 
 def keys_in_force(data: Mapping[str, object], known: Collection[str]) -> list[str]:
@@ -87,11 +110,24 @@ def refuse_rules(keys: Iterable[str]) -> None:
 
 def check_written_rules(text: str) -> None:
     """Refuse rules in words, unless they say no more than the classic ones."""
+    if sentence := _unusual_sentence(text):
+        quote = _excerpt(sentence, _LONGEST_QUOTE)
+        raise PuzzleError(Message("apps.written_rules", quote=quote))
+
+
+def _unusual_sentence(text: str) -> str:
+    names_all = all(re.search(house, text, re.IGNORECASE) for house in _HOUSES)
+    names_sudoku = re.search("sudoku|[数數][独獨]", text, re.IGNORECASE)
     for sentence in re.split(r"[.!\n。\uff01]", text):
         plain = " ".join(unicodedata.normalize("NFKC", sentence).lower().split())
         if any(map(str.isalnum, _CLASSIC_WORDING.sub("", plain))):
-            quote = _excerpt(sentence, _LONGEST_QUOTE)
-            raise PuzzleError(Message("apps.written_rules", quote=quote))
+            return sentence
+        # The usual words can also leave a kind of house out.
+        named = sum(bool(re.search(house, plain)) for house in _HOUSES)
+        is_narrowed = _NARROWING.search(plain) or not (names_all or names_sudoku)
+        if 0 < named < len(_HOUSES) and is_narrowed:
+            return sentence
+    return ""
 
 
 def _name(key: str) -> Message:

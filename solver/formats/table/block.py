@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from solver.formats.cells import clean, digit_of
+from solver.formats.cells import clean, digit_of, unknown_mark
 from solver.messages import Message
 from solver.rules import CLASSIC
 
@@ -38,6 +38,9 @@ class Block:
     texts: dict[Spot, object] = field(default_factory=dict)
     # Ruled cells in a worksheet; in text, the fields that are there, even if empty.
     drawn: set[Spot] = field(default_factory=set)
+    # In text: how many fields each row has, and the rows whose last field is empty.
+    widths: dict[int, int] = field(default_factory=dict)
+    untrimmed: set[int] = field(default_factory=set)
 
 
 def value_of(cell: object) -> object:
@@ -53,7 +56,11 @@ def is_empty(value: object) -> bool:
 def sort_cells(rows: Sequence[Row], *, is_text: bool) -> Block:
     """What the rows hold."""
     block = Block()
-    for row, cells in _spread(rows):
+    for row, cells in _spread(_with_known_blanks(rows)):
+        if is_text:
+            block.widths[row] = len(cells)
+            if len(cells) > 1 and is_empty(cells[-1]):
+                block.untrimmed.add(row)
         for column, cell in enumerate(cells):
             if isinstance(cell, Ruled) or (is_text and len(cells) > 1):
                 block.drawn.add((row, column))
@@ -101,6 +108,25 @@ def _claim_caption_numbers(block: Block, row: int, width: int) -> None:
 def _is_word(text: str) -> bool:
     is_label = any(map(str.isnumeric, text))
     return not is_label and len(text.strip()) > (2 if text.isascii() else 1)
+
+
+def _with_known_blanks(rows: Sequence[Row]) -> Sequence[Row]:
+    """The rows, with 0 for a mark such as "o" that a whole grid uses for its blanks."""
+    marks: dict[int, str] = {}
+    for row, cells in rows:
+        texts = [str(value).strip() for value in map(value_of, cells) if not is_empty(value)]
+        if len(texts) == SIZE and (mark := unknown_mark(texts)):
+            marks[row] = mark
+    known = []
+    for row, cells in rows:
+        mark = marks.get(row, "")
+        near = range(row - SIZE + 1, row + SIZE)
+        if mark and sum(marks.get(other) == mark for other in near) >= SIZE - 2:
+            zeroed = [0 if str(value_of(cell)).strip() == mark else cell for cell in cells]
+            known.append((row, zeroed))
+        else:
+            known.append((row, list(cells)))
+    return known
 
 
 def _spread(rows: Sequence[Row]) -> Iterable[Row]:

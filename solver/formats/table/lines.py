@@ -8,13 +8,14 @@ from solver.formats.plain import DIGIT_OF
 from solver.formats.table.block import SIZE, TOTAL, Row, Ruled, is_empty, value_of
 from solver.formats.table.companions import extends
 from solver.formats.table.labels import role_of
+from solver.formats.table.links import is_short_link, read_link_cell
 from solver.formats.table.places import Places
 from solver.messages import Message
 from solver.position import Position
 from solver.puzzle import Puzzle
 from solver.rules import CLASSIC
 
-Line = tuple[int, bytes | Message]  # A column, and the digits in it or their fault.
+Line = tuple[int, bytes | Position | Message]  # A column, and its digits, its link or their fault.
 
 _LENGTH = CLASSIC.cell_count
 _SHORTEST = _LENGTH // 2
@@ -29,6 +30,7 @@ _ROUNDED = re.compile(r"\d([.,]\d+)?[eE]\+?[4-8]\d")
 def find_lines(row: int, cells: Sequence[object], places: Places) -> list[Line]:
     """The cells of a row that are meant as lines, well formed or not."""
     lines: list[Line] = []
+    links: list[Line] = []
     # The sum of a column of lines is as long as one.
     if cells and isinstance(title := value_of(cells[0]), str) and TOTAL.fullmatch(title):
         return lines
@@ -42,7 +44,10 @@ def find_lines(row: int, cells: Sequence[object], places: Places) -> list[Line]:
                     lines.append((column, digits))
                     continue
             if len(value) >= _SHORTEST:
-                if found := _read_line(value, places.cell(row, column)):
+                if link := read_link_cell(value, row, column, places):
+                    if isinstance(link, Position) or not is_short_link(value):
+                        links.append((column, link))
+                elif "://" not in value and (found := _read_line(value, places.cell(row, column))):
                     lines.append((column, found))
                 continue
             is_rounded = len(value) > 3 and _ROUNDED.fullmatch(value.strip())
@@ -50,7 +55,16 @@ def find_lines(row: int, cells: Sequence[object], places: Places) -> list[Line]:
             is_rounded = isinstance(value, (int, float)) and value >= 10**_SHORTEST
         if is_rounded:
             lines.append((column, Message("table.rounded", place=places.cell(row, column))))
-    return lines
+    return _with_links(lines, links) if links else lines
+
+
+def _with_links(lines: list[Line], links: list[Line]) -> list[Line]:
+    """A link knows more than its own puzzle's line beside it, such as its rules."""
+    linked = [link.puzzle.givens for _, link in links if isinstance(link, Position)]
+    if len(linked) < len(links):
+        return links
+    others = [line for line in lines if line[1] not in linked]
+    return sorted(links + others, key=lambda line: line[0])
 
 
 def _read_line(text: str, place: Message) -> bytes | Message | None:
@@ -87,7 +101,7 @@ class Columns:
             if not lines:
                 return [(self._puzzles or 0, self._missing(row))]
         if len(lines) > 1:
-            unsolved = [line for line in lines if isinstance(line[1], Message) or 0 in line[1]]
+            unsolved = [line for line in lines if not isinstance(line[1], bytes) or 0 in line[1]]
             lines = unsolved or lines[:1]
         column, first = lines[0]
         if self._puzzles not in (None, column) and isinstance(first, bytes) and 0 not in first:
@@ -99,6 +113,8 @@ class Columns:
             if isinstance(digits, Message):
                 if last is None or digits.key != "table.rounded":
                     puzzles.append((column, digits))
+            elif isinstance(digits, Position):
+                puzzles.append((column, digits))
             elif isinstance(last, Position) and extends(digits, last.puzzle.givens):
                 puzzles[-1] = (puzzles[-1][0], Position(last.puzzle, digits))
             else:
@@ -115,6 +131,8 @@ class Columns:
                 if filled > 1:
                     self._puzzles = roles.index("puzzle")
                     self._solutions = {n for n, role in enumerate(roles) if role == "solution"}
+            elif fault := self._short_link(row, values):
+                yield row, *fault
             elif (column := self._puzzles) is not None:
                 value = values[column] if column < len(values) else None
                 if isinstance(value, Message):
@@ -123,6 +141,13 @@ class Columns:
                     continue
                 elif filled > 1 or sum(symbol in DIGIT_OF for symbol in str(value)) > SIZE:
                     yield row, column, self._missing(row)
+
+    def _short_link(self, row: int, values: list[object]) -> tuple[int, Message] | None:
+        for column, value in enumerate(values):
+            link = read_link_cell(value, row, column, self._places)
+            if isinstance(link, Message) and self._puzzles in (None, column):
+                return column, link
+        return None
 
     def _is_remark(self, values: list[object]) -> bool:
         """Whether the row gives totals or, under the header, units."""

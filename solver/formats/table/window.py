@@ -110,8 +110,23 @@ class Window:
                     if count < SIZE:
                         place = places.start(row, 0)
                         return Message("table.short_row", place=place, count=count, size=SIZE)
+        if fault := self._ragged_fault(used_rows, places):
+            return fault
         notes = [block.notes.get(spot, 0) for spot in self.spots] if block.notes else ()
         return Position(Puzzle(self.digits), notes=notes)
+
+    def _ragged_fault(self, rows: set[int], places: Places) -> Message | None:
+        """Unless every row was trimmed, a short one may have lost a separator anywhere."""
+        widths = self.block.widths
+        if self.block.untrimmed.isdisjoint(rows):
+            return None
+        needed = min(self.columns[-1] + 1, max(widths[row] for row in rows))
+        for row in sorted(rows):
+            if widths[row] < needed:
+                count = sum(column < widths[row] for column in self.columns)
+                place = places.start(row, 0)
+                return Message("table.short_row", place=place, count=count, size=SIZE)
+        return None
 
     def _writes_blanks(self) -> bool:
         """Whether blanks are written as 0 or a dot, so that an empty cell is a missing one."""

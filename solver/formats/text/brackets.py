@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solver.formats.cells import quote
+from solver.formats.cells import quote, unknown_mark
 from solver.formats.reading import Reading
 from solver.formats.text.decoding import split_lines
 from solver.formats.text.objects import Cell, in_key_order, keys_are_rows, place_cells, read_cell
 from solver.formats.text.prose import Scanner
 from solver.formats.text.rows import split_row
 from solver.formats.text.sequels import Find, Role, at_line, fold_sequels, role_of
-from solver.formats.text.symbols import mask_of, word_digit
+from solver.formats.text.symbols import mask_of, with_known_blanks, word_digit
 from solver.messages import Message, PuzzleError
 from solver.position import Position
 from solver.puzzle import Puzzle
@@ -193,13 +193,16 @@ def _as_row(key: str, value: object) -> list[str] | None:
 
 def _are_cells(values: list[str]) -> bool:
     digits = sum(word_digit(value) is not None for value in values)
+    if digits and len(values) in (_SIZE, _CELLS) and unknown_mark(values):
+        return True
     return digits >= _FEWEST and digits * 2 > len(values)
 
 
 def _position(cells: list[tuple[int, str]]) -> Position | Message:
     givens = []
+    values = with_known_blanks([value for _, value in cells])
     for cell, (line, value) in enumerate(cells):
-        digit = word_digit(value)
+        digit = word_digit(values[cell])
         if digit is None:
             name = CLASSIC.cell_name(cell)
             return _on(line, Message("read.value", cell=name, value=quote(value)))

@@ -41,10 +41,20 @@ def read_delimited(lines: Iterable[str], separator: str) -> Iterator[Reading]:
     """The puzzles in the table."""
     rows = _rows(iter(lines), separator)
     start = list(islice(rows, _LINES_JUDGED))
+    if len(start) < _LINES_JUDGED and separator.isspace():
+        _restore_end(start)
     if len(start) < _LINES_JUDGED and (grid := _lone_grid(start)):
         yield grid
     else:
         yield from read_table(chain(start, rows), first_line=1)
+
+
+def _restore_end(rows: list[list[str]]) -> None:
+    """Pasting often strips the white space that ends a text, and so only the last row's."""
+    filled = [row for row in rows if any(row)]
+    widths = [len(row) for row in filled[-CLASSIC.size : -1] if not row[-1]]
+    if widths and filled[-1][-1]:
+        filled[-1] += [""] * (max(widths) - len(filled[-1]))
 
 
 def _lone_grid(rows: list[list[str]]) -> Reading | None:

@@ -1,5 +1,6 @@
 """Rows that stand together, as grids."""
 
+import re
 from collections.abc import Iterator
 
 from solver.formats.cells import quote
@@ -8,7 +9,7 @@ from solver.formats.reading import Reading
 from solver.formats.table.order import is_disordered
 from solver.formats.text.rows import Row, is_candidates
 from solver.formats.text.sequels import at_line
-from solver.formats.text.symbols import pencilled, word_digit
+from solver.formats.text.symbols import pencilled, with_known_blanks, word_digit
 from solver.messages import Message
 from solver.position import Position
 from solver.puzzle import Puzzle
@@ -19,6 +20,7 @@ _SIZE = CLASSIC.size
 _FEWEST_ROWS = 3
 _COUNTS = [[str(first + step) for step in range(_SIZE)] for first in (0, 1)]
 _RULE_SYMBOLS = ("-", "_", "*")
+_DATE = re.compile(r"(19|20)\d\d([-.]\d\d?){2}|(\d\d?[-.]){2}(19|20)\d\d")
 # A row of blanks, unless the grid is whole without it.
 EMPTY_HEADING = [""] * _SIZE
 
@@ -37,7 +39,7 @@ def read_grids(rows: list[Row]) -> Iterator[Reading]:
     if len(cells) == CLASSIC.cell_count and len(widths) == 1 and min(widths) > _SIZE:
         yield _reading(rows, _read_cells(rows))  # One line, wrapped.
         return
-    rows = _without_titles(rows)
+    rows = _without_titles(_one_under_another(rows))
     if len(rows) < _FEWEST_ROWS:
         return
     if len(rows) % _SIZE:
@@ -70,12 +72,29 @@ def _reading(rows: list[Row], found: Position | Message) -> Reading:
 
 def _without_rules(rows: list[Row]) -> list[Row]:
     """Nine dashes are a row only where dashes mark the blanks, and the grid needs it."""
-    rules = [len(set(row.cells)) == 1 and row.cells[0] in _RULE_SYMBOLS for row in rows]
+    rules = [len(set(row.cells)) == 1 and _may_rule(row.cells[0]) for row in rows]
     others = [row for row, is_rule in zip(rows, rules, strict=True) if not is_rule]
     if len(others) % _SIZE == 0:
         return others
     used = {cell for row in others for cell in row.cells}
     return [row for row, rule in zip(rows, rules, strict=True) if not rule or row.cells[0] in used]
+
+
+def _may_rule(symbol: str) -> bool:
+    return symbol in _RULE_SYMBOLS or (symbol not in DIGIT_OF and not symbol.isdigit())
+
+
+def _one_under_another(rows: list[Row]) -> list[Row]:
+    """Grids that stand side by side, in reading order."""
+    widths = {len(row.cells) for row in rows}
+    if len(rows) % _SIZE or len(widths) != 1 or min(widths) % _SIZE:
+        return rows
+    return [
+        row._replace(cells=row.cells[left : left + _SIZE])
+        for top in range(0, len(rows), _SIZE)
+        for left in range(0, min(widths), _SIZE)
+        for row in rows[top : top + _SIZE]
+    ]
 
 
 def _without_labels(rows: list[Row]) -> list[Row]:
@@ -100,7 +119,9 @@ def _without_titles(rows: list[Row]) -> list[Row]:
     """A date or a number may look like a faulty row, but stands between whole grids."""
     kept: list[Row] = []
     for row in rows:
-        if len(row.cells) == _SIZE and (len(kept) % _SIZE or not _symbol_fault([row])):
+        is_date = _DATE.fullmatch("".join(row.cells))
+        is_title = len(rows) % _SIZE and (is_date or _symbol_fault([row]))
+        if len(row.cells) == _SIZE and (len(kept) % _SIZE or not is_title):
             kept.append(row)
         elif len(kept) % _SIZE:
             return rows
@@ -132,9 +153,10 @@ def _symbol_fault(rows: list[Row]) -> Message | None:
 
 
 def _read_cells(rows: list[Row]) -> Position | Message:
-    if fault := _symbol_fault(rows):
+    written = [cell for row in rows for cell in row.cells]
+    cells = with_known_blanks(written)
+    if cells == written and (fault := _symbol_fault(rows)):
         return fault
-    cells = [cell for row in rows for cell in row.cells]
     if any(len(cell) > 1 for cell in cells):
         return pencilled(cells)
     return Position(Puzzle(bytes(DIGIT_OF[cell] for cell in cells)))

@@ -8,6 +8,7 @@ from solver.formats.text.brackets import Bracket
 from solver.formats.text.patience import LONGEST_GAP
 from solver.formats.text.prose import Scanner
 from solver.formats.text.sequels import Find, Role, at_line
+from solver.formats.text.stated import StatedRules
 from solver.messages import Message, PuzzleError
 from solver.rules import CLASSIC
 
@@ -28,6 +29,7 @@ _TOKEN = re.compile(
     r"|(?P<key>=>|<-|[:=])|(?:#|//|%).*|/\*.{0,200}?\*/"
     r"""|(?P<word>[^\s,;:=()\[\]{}"'#]+)(?P<call>(?=[\[{(]))?"""
 )
+_KEY_END = re.compile(r"\s*[:=]")
 _OPENING = re.compile(r"[\[{(]")
 
 
@@ -40,13 +42,14 @@ def read_literals(lines: Iterable[str]) -> Iterator[Find]:
     """The puzzles in brackets, and those in the lines between."""
     scanner = Scanner()
     stack = [Bracket("", "", 0)]
+    rules = StatedRules(stack)
     for number, line in enumerate(lines, 1):
         if len(stack) == 1:
             if not _OPENING.search(line) or "://" in line.partition("{")[0]:
                 yield from scanner.feed(number, line)
                 continue
             yield from scanner.finish()
-        yield from _read_tokens(stack, number, line)
+        yield from _read_tokens(stack, rules, number, line)
         stack[0].items.clear()
         # A bracket in prose, as in a smiley, never closes.
         if len(stack) == 2 and stack[1].opening == "(" and line.rstrip().endswith(":("):
@@ -61,17 +64,21 @@ def read_literals(lines: Iterable[str]) -> Iterator[Find]:
     yield from scanner.finish()
 
 
-def _read_tokens(stack: list[Bracket], number: int, line: str) -> Iterator[Find]:
+def _read_tokens(
+    stack: list[Bracket], rules: StatedRules, number: int, line: str
+) -> Iterator[Find]:
     last_find = 0  # One line may hold a whole file.
     for token in _TOKEN.finditer(line):
         if token.start() - last_find > LONGEST_GAP:
             raise PuzzleError(Message("read.long_gap", line=number, limit=LONGEST_GAP))
         kind, inner = token.lastgroup, stack[-1]
         finds: list[Find] = []
-        if kind == "word":
-            finds = inner.add(token[0], number)
-        elif kind == "string":
-            finds = inner.add(_unquote(token[0]), number)
+        if kind in ("word", "string"):
+            value = token[0] if kind == "word" else _unquote(token[0])
+            if not _KEY_END.match(line, token.end()):
+                rules.note(value)
+            if finds := inner.add(value, number):
+                rules.refuse(finds, None, number)
         elif kind == "key":
             inner.take_key()
         elif kind == "open":
@@ -80,6 +87,7 @@ def _read_tokens(stack: list[Bracket], number: int, line: str) -> Iterator[Find]
             stack.append(Bracket(token[0], inner.key or inner.name, number))
         elif kind == "close" and len(stack) > 1:
             finds = stack.pop().close(stack[-1])
+            rules.refuse(finds, inner, inner.line)
         # A long string is a solution, or as quickly passed as a picture.
         if finds or token.end() - token.start() >= CLASSIC.cell_count:
             last_find = token.end()

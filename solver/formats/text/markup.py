@@ -13,6 +13,10 @@ from solver.messages import Message, PuzzleError
 _BREAKS = {"br", "p", "div", "li", "pre", "h1", "h2", "h3", "h4", "table"}
 _HIDDEN = {"script", "style"}
 _CHUNK = 1 << 16
+_BOX = 3
+
+_Table = list[list[str]]
+_Boxes = dict[int, list[_Table]]  # For a row of a table, the boxes nested in its cells.
 
 
 def read_html(text: str) -> Iterator[Reading]:
@@ -28,7 +32,7 @@ def _finds(text: str) -> Iterator[Find]:
         except (AssertionError, ValueError):  # How the parser rejects a broken declaration.
             raise PuzzleError(Message("read.damaged_html", line=page.getpos()[0])) from None
         yield from _read_tables(page)
-    page.end_table()
+    page.end_tables()
     yield from _read_tables(page)
     yield from read_prose(split_lines(page.prose))
 
@@ -40,22 +44,45 @@ def _read_tables(page: "_Page") -> Iterator[Find]:
         yield from ((Role.GRID, reading) for reading in read_table(rows))
 
 
+def _with_boxes(rows: _Table, boxes: _Boxes) -> _Table:
+    """The table, with each row of nested boxes spread over rows of cells."""
+    spread: _Table = []
+    for index, row in enumerate(rows):
+        if index in boxes:
+            spread += [[cell for box in boxes[index] for cell in box[at]] for at in range(_BOX)]
+        else:
+            spread.append(row)
+    return spread
+
+
 class _Page(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.tables: list[list[list[str]]] = []
+        self.tables: list[_Table] = []
         self.prose: list[str] = []
-        self._rows: list[list[str]] = []
+        self._rows: _Table = []
+        self._boxes: _Boxes = {}
+        self._outer: list[tuple[_Table, _Boxes]] = []
         self._in_cell = self._is_hidden = False
 
-    def end_table(self) -> None:
-        self.tables.append(self._rows)
-        self._rows, self._in_cell = [], False
+    def end_tables(self) -> None:
+        for _ in range(len(self._outer) + 1):
+            self._end_table()
+
+    def _end_table(self) -> None:
+        rows = _with_boxes(self._rows, self._boxes)
+        self._rows, self._boxes = self._outer.pop() if self._outer else ([], {})
+        self._in_cell = False
+        if self._rows and [len(row) for row in rows] == [_BOX] * _BOX:
+            self._boxes.setdefault(len(self._rows) - 1, []).append(rows)
+        else:
+            self.tables.append(rows)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._is_hidden = tag in _HIDDEN
         if tag == "table":
-            self.end_table()
+            self._outer.append((self._rows, self._boxes))
+            self._rows, self._boxes, self._in_cell = [], {}, False
         elif tag == "tr":
             self._rows.append([])
             self._in_cell = False
@@ -70,7 +97,7 @@ class _Page(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         self._is_hidden = False
         if tag == "table":
-            self.end_table()
+            self._end_table()
         elif tag in ("td", "th"):
             self._in_cell = False
 

@@ -19,7 +19,7 @@ _FIELDS = {
     "row": "row|r|y",
     "column": "col|column|c|x",
     "index": "index",
-    "given": "(is_?)?(given|fixed|clue)",
+    "given": "(is_?)?(given|fixed|clue|locked|initial|read_?only)",
     "other": "id|box|block",
 }
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from solver.formats.cells import unknown_mark
 from solver.formats.text.runs import ROUNDED, SLOTTED_ROW, has_run, slotted_cells
 from solver.formats.text.symbols import SYMBOL, mostly_cells, word_digit
 from solver.rules import CLASSIC
@@ -17,7 +18,7 @@ _STROKE = re.compile(r"-\s?-|==|__|~~|##|\*\*|-[+|:]|[\u2014\u2500-\u257f]")
 _COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|<-|←|%).*|\\\\.*")
 _MARKUP = re.compile(
     r"^(?:\s*>)+ ?|\[/?(?:code|quote|pre|tt|font|size|color|b|i|u)(?:=[^\]]{0,80})?\]|`+"
-    r"|</?(?:pre|code|br|p|div|b)\s?/?>",
+    r"|</?(?:pre|code|br|p|div|b)\s?/?>|(?<!\\)\\(?=[_*.-])",
     re.IGNORECASE,
 )
 _GAP = re.compile(r"[\s|,;&+、\[\](){}\"']+")
@@ -66,7 +67,14 @@ def is_candidates(cell: str) -> bool:
 
 def split_row(line: str) -> list[str] | None:
     """The cells of a line that looks like a row, even a faulty one; None for prose."""
-    if len(line) > _LONGEST_ROW or line.lstrip().startswith(("#", "//")):
+    if len(line) > _LONGEST_ROW:
+        return None
+    words = [word for word in _GAP.split(line) if word]
+    symbols = words if len(words) == _SIZE else list("".join(words))
+    mark = unknown_mark(symbols) if len(symbols) == _SIZE else ""
+    if mark and mark not in "/:!" and symbols.count(mark) > 1:
+        return symbols
+    if line.lstrip().startswith(("#", "//")):
         return None
     if SLOTTED_ROW.fullmatch(line.strip()):
         return slotted_cells(line.strip())

@@ -2,6 +2,7 @@
 
 import re
 
+from solver.formats.table.fit import count_repeats, is_proper
 from solver.formats.text.sequels import extends, with_progress
 from solver.formats.text.symbols import (
     BLANKS,
@@ -23,7 +24,11 @@ _SLOTS = "".join(f"[{digit}.0]" for digit in range(1, _SIZE + 1))
 _SLOTTED_CELL = f"(?![.0]{{{_SIZE}}}){_SLOTS}"
 SLOTTED_ROW = re.compile(f"(?:{_SLOTTED_CELL}){{{_SIZE}}}")
 _SUKAKU = re.compile(f"(?:{_SLOTS}){{{_CELLS}}}")
-_CLEAN = re.compile(f"(?!{SLOTTED_ROW.pattern})[0-9.]{{{_CELLS}}}")
+# A lone dot at the end may be a full stop.
+_CLEAN = re.compile(
+    rf"(?!{SLOTTED_ROW.pattern})[0-9.]{{{_CELLS - 1}}}(?:[0-9]|(?<![0-9]{{{_CELLS - 1}}})\.)"
+)
+_SENTENCE = re.compile(r"[A-Za-z]{2}\W+[A-Za-z]{2}|[\u2e80-\u9fff]{2}")
 # An id before, and a solution or a remark after, neither long enough to be another puzzle.
 _LISTED = re.compile(
     rf"(?:[0-9a-f]{{1,20}}[.)]?[ \t,;]+)??({_CLEAN.pattern})"
@@ -60,7 +65,7 @@ def read_runs(line: str, number: int) -> list[Position | Message]:
     if rounded := ROUNDED.fullmatch(line):
         return [Message("read.rounded", line=number, value=rounded[1])]
     words = [word for word in _WORD.findall(line) if _is_run(word)]
-    found = [_read_word(word, number) for word in words]
+    found = [_read_in_line(word, line, number) for word in words]
     if any(isinstance(item, Position) for item in found):
         # Beside a puzzle, a much shorter run is an id.
         found = [item for item, word in zip(found, words, strict=True) if len(word) > _CELLS - 9]
@@ -73,6 +78,27 @@ def _is_run(word: str) -> bool:
     if word.strip(BLANKS + "+~"):
         return mostly_cells(word, 0.9)
     return len(word) == _CELLS and not word.strip(".0")
+
+
+def _read_in_line(word: str, line: str, number: int) -> Position | Message:
+    """The run, without the punctuation that ends its sentence."""
+    body = word.rstrip("?!")
+    if "." not in body.rstrip("."):
+        body = body.rstrip(".")
+    blanks = set(body).intersection(BLANKS)
+    if blanks and blanks.isdisjoint(word[len(body) :]):
+        word = body
+    found = _read_word(word, number)
+    if not word.endswith(".") or not _SENTENCE.search(line.partition(word)[0]):
+        return found
+    # Where dots are blanks, only the digits can tell whether the last is a full stop.
+    if isinstance(found, Position):
+        is_doubtful = len(word) == _CELLS and count_repeats(found.puzzle.givens)
+        return Message("read.full_stop", line=number) if is_doubtful else found
+    shorter = _read_word(word[:-1], number)
+    if isinstance(shorter, Message) or count_repeats(shorter.puzzle.givens):
+        return found
+    return shorter if is_proper(shorter.puzzle.givens) else found
 
 
 def _read_word(word: str, number: int) -> Position | Message:

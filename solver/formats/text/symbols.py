@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from solver.formats.cells import digit_of, quote
+from solver.formats.cells import digit_of, quote, unknown_mark
 from solver.formats.plain import DIGIT_OF
 from solver.messages import Message
 from solver.position import Position
 from solver.puzzle import Puzzle
+from solver.rules import CLASSIC
 
 BLANKS = "".join(symbol for symbol, digit in DIGIT_OF.items() if symbol.isascii() and not digit)
 SYMBOL = f"[1-9{re.escape(BLANKS)}]"
@@ -30,6 +31,14 @@ def word_digit(word: str) -> int | None:
     if word.lower().removeprefix("np.") in _MISSING:
         return 0
     return int(word[0]) if _FLOAT.fullmatch(word) else digit_of(word)
+
+
+def with_known_blanks(cells: list[str]) -> list[str]:
+    """A grid's cells, with 0 for an unknown mark that is too common to be a mistyped digit."""
+    mark = unknown_mark(cells)
+    if not mark or cells.count(mark) <= CLASSIC.size:
+        return cells
+    return ["0" if cell == mark else cell for cell in cells]
 
 
 def mostly_cells(symbols: str, share: float) -> bool:
