@@ -30,6 +30,8 @@ MODULE_OF_JOB = {
     "results": "export",
     "work": "batch",
     "rows": "batch",
+    "race": "watch",
+    "answer": "watch",
     "conflict": "check",
     "repairs": "check",
     "count": "check",

@@ -1,86 +1,22 @@
-"""The board: entering givens, moving about, and how each cell looks."""
+"""How each cell of the board looks."""
 
-from solver.position import Position, digits_in
-from solver.puzzle import SYMBOLS, Puzzle, from_line
-from ui import history
+from solver.position import digits_in
+from solver.puzzle import SYMBOLS, from_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, State, View
+    from ui.state import Json, State, View
 
-_SPOKEN_ROLES = ("given", "entry", "found", "clash", "differs")
+_SPOKEN_ROLES = ("given", "entry", "found", "clash", "differs", "conflict", "redundant", "changed")
 
-
-def _put(state: "State", digit: int) -> None:
-    givens = bytearray(state.puzzle.givens)
-    givens[state.cursor] = digit
-    entries, notes = bytearray(state.position.entries), list(state.position.notes)
-    entries[state.cursor] = notes[state.cursor] = 0
-    history.change(state, Position(Puzzle(bytes(givens), state.puzzle.rules), entries, notes))
+# Few cells change between views, and MicroPython is slow to word 81 of them.
+_last_drawn: "dict[int, tuple[object, Json]]" = {}
 
 
-def _digit(state: "State", digit: "int | str") -> None:
-    _put(state, int(digit))
-    _advance(state)
-
-
-def _advance(state: "State", _: None = None) -> None:
-    if state.typed == state.cursor:  # only in the last cell: the person has miscounted
-        state.notify("warn", "past_the_end")
-    state.typed = state.cursor
-    state.cursor = min(state.cursor + 1, state.puzzle.rules.cell_count - 1)
-
-
-def _backspace(state: "State", _: None) -> None:
-    if state.typed is not None:
-        state.cursor = state.typed
-    elif not state.position.digits[state.cursor] and not solutions_shown(state):
-        state.cursor = max(state.cursor - 1, 0)
-    _put(state, 0)
-
-
-def _erase(state: "State", _: None) -> None:
-    _put(state, 0)
-
-
-def _clear(state: "State", _: None) -> None:
-    rules = state.puzzle.rules
-    if any(state.puzzle.givens):
-        state.notify("", "cleared")
-    history.replace(state, Position(Puzzle(bytes(rules.cell_count), rules)))
-    state.drop("read")
-    state.outcome = None
-    state.cursor = 0
-
-
-def _select(state: "State", cell: int) -> None:
-    state.cursor = cell
-
-
-def _move(state: "State", by: "tuple[int, int]") -> None:
-    size = state.puzzle.rules.size
-    row = min(max(state.cursor // size + by[0], 0), size - 1)
-    column = min(max(state.cursor % size + by[1], 0), size - 1)
-    state.cursor = row * size + column
-
-
-ACTIONS: "Handlers" = {
-    "digit": _digit,
-    "skip": _advance,
-    "backspace": _backspace,
-    "erase": _erase,
-    "clear": _clear,
-    "select": _select,
-    "move": _move,
-}
-
-
-def solutions_shown(state: "State") -> "list[bytes]":
-    """The solution on the board first, then the other if there is one."""
-    if state.outcome is None or state.hidden:
-        return []
-    solutions = [from_line(line) for line in state.outcome["solutions"]]
-    return solutions[state.shown :] + solutions[: state.shown]
+def solution_shown(state: "State", offset: int = 0) -> bytes:
+    """The solution on the board, or the one so many places after it; empty if none is shown."""
+    lines = state.outcome["solutions"] if state.outcome and not state.hidden else []
+    return from_line(lines[(state.shown + offset) % len(lines)]) if lines else b""
 
 
 def _notes_text(mask: int, size: int) -> str:
@@ -89,20 +25,42 @@ def _notes_text(mask: int, size: int) -> str:
     return "\n".join(["".join(symbols[start : start + 3]) for start in range(0, size, 3)])
 
 
-def view(state: "State") -> "View":
-    """Every cell."""
-    position = state.position
-    rules, givens, entries = state.puzzle.rules, state.puzzle.givens, position.entries
-    solutions = solutions_shown(state)
-    digits = solutions[0] if solutions else position.digits
-    clashes = rules.clashes(digits)
-    peers = () if solutions else rules.peers[state.cursor]
-    place, blank, noted = state.say("cell"), state.say("cell_blank"), state.say("cell_notes")
-    words = {role: state.say("cell_" + role) for role in _SPOKEN_ROLES}
+def _cell(state: "State", cell: int, digit: int, notes: int, roles: "list[str]") -> "Json":
+    size, symbol = state.puzzle.rules.size, SYMBOLS[digit] if digit else ""
+    label = state.say("cell", row=cell // size + 1, column=cell % size + 1)
+    label += symbol or state.say("cell_blank")
+    label += "".join([state.say("cell_" + role) for role in roles if role in _SPOKEN_ROLES])
+    if notes:
+        label += state.say("cell_notes") + " ".join([SYMBOLS[note] for note in digits_in(notes)])
+    return {
+        "text": symbol,
+        "data-value": symbol,
+        "data-notes": _notes_text(notes, size) if notes else None,
+        "class": " ".join(roles),
+        "aria-label": label,
+        "aria-selected": "true" if "cursor" in roles else "false",
+        "aria-invalid": "true" if "clash" in roles else None,
+        "tabindex": "0" if "cursor" in roles else "-1",
+    }
+
+
+def _differences(state: "State") -> "dict[int, str]":
+    pairs = enumerate(zip(solution_shown(state), solution_shown(state, 1)))
+    return {cell: "differs" for cell, (shown, other) in pairs if shown != other}
+
+
+def view(state: "State", marks: "Json") -> "View":
+    """Every cell. Marks may replace "digits", "givens" and "notes", and give cells "roles"."""
+    position, rules = state.position, state.puzzle.rules
+    givens, entries = marks.get("givens", state.puzzle.givens), position.entries
+    shown = marks.get("digits") or solution_shown(state)
+    digits = shown or position.digits
+    all_notes = marks.get("notes", [0] * len(digits) if shown else position.notes)
+    marked = marks["roles"] if "roles" in marks else {} if marks else _differences(state)
+    clashes = () if shown else rules.clashes(digits)
+    peers = () if shown or marks else rules.peers[state.cursor]
     cells: View = {"clear": {"disabled": not (any(digits) or position.has_progress)}}
     for cell, digit in enumerate(digits):
-        symbol = SYMBOLS[digit] if digit else ""
-        notes = 0 if digit else position.notes[cell]
         roles = []
         if digit:
             roles.append(
@@ -110,23 +68,13 @@ def view(state: "State") -> "View":
             )
         if cell in clashes:
             roles.append("clash")
-        if solutions and solutions[-1][cell] != digit:
-            roles.append("differs")
-        label = place.format(row=cell // rules.size + 1, column=cell % rules.size + 1)
-        label += (symbol or blank) + "".join([words[role] for role in roles])
-        if notes:
-            label += noted + " ".join([SYMBOLS[note] for note in digits_in(notes)])
-        at_cursor = cell == state.cursor
-        if at_cursor or cell in peers:
-            roles.append("cursor" if at_cursor else "peer")
-        cells[f"cell-{cell}"] = {
-            "text": symbol,
-            "data-value": symbol,
-            "data-notes": _notes_text(notes, rules.size) if notes else None,
-            "class": " ".join(roles),
-            "aria-label": label,
-            "aria-selected": "true" if at_cursor else "false",
-            "aria-invalid": "true" if cell in clashes else None,
-            "tabindex": "0" if at_cursor else "-1",
-        }
+        if cell in marked:
+            roles.append(marked[cell])
+        if cell == state.cursor or cell in peers:
+            roles.append("cursor" if cell == state.cursor else "peer")
+        notes = 0 if digit else all_notes[cell]
+        inputs = (digit, notes, roles, state.language, rules.size)
+        if cell not in _last_drawn or _last_drawn[cell][0] != inputs:
+            _last_drawn[cell] = (inputs, _cell(state, cell, digit, notes, roles))
+        cells[f"cell-{cell}"] = _last_drawn[cell][1]
     return cells

@@ -2,11 +2,15 @@
 
 Each part is a module with a table of `ACTIONS`, a `view`, and `RESULTS` for the jobs it asks for.
 Those in `ui.panels` are imported on first use, and their actions and jobs bear their names, as in
-"batch.filter". A panel may also have `refresh(state)`, which runs after every update while it is
-open, to ask for what it lacks.
+"batch.filter". A panel may also have:
+
+    refresh(state)   runs after every update while it is open, to ask for what it lacks
+    leave(state)     runs when it closes
+    marks(state)     what the board should show for it; see `board.view`
+    PROGRESS         handlers for its jobs' progress
 """
 
-from ui import board, history, opening, panels, shell, verdict
+from ui import board, entry, history, opening, panels, shell, verdict
 from ui.state import Request
 
 TYPE_CHECKING = False
@@ -16,10 +20,18 @@ if TYPE_CHECKING:
 
     from ui.state import Action, Json, State, View
 
-_PARTS = (shell, board, history, verdict, opening)
+_PARTS = (shell, entry, history, verdict, opening)
 
 # These come from the browser or the worker, or change no content: a notice outlives them.
-_BACKGROUND = ("reply", "engine", "offline", "update_waiting", "language", "other_tab")
+_BACKGROUND = (
+    "reply",
+    "engine",
+    "offline",
+    "update_waiting",
+    "language",
+    "other_tab",
+    "watch.tick",
+)
 
 
 def _handler(table: str, name: str) -> "Callable[[State, Any], None] | None":
@@ -60,7 +72,7 @@ def _run(table: str, name: str, state: "State", value: "Any") -> None:
 def update(state: "State", action: "Action") -> "State":
     """The state after an action."""
     name, value = action
-    state = state.copy()
+    before, state = state, state.copy()
     state.effects = ()
     if name not in _BACKGROUND:
         state.notice = None
@@ -74,12 +86,16 @@ def update(state: "State", action: "Action") -> "State":
     for panel in panels.opened(state):
         if hasattr(panel, "refresh"):
             panel.refresh(state)
+    for panel in panels.opened(before):
+        if panel not in panels.opened(state) and hasattr(panel, "leave"):
+            panel.leave(state)
     return state
 
 
 def view(state: "State") -> "View":
     """What each element should show. Closed panels keep what they last showed."""
-    elements: View = {}
-    for part in [shell, board, history, verdict] + panels.opened(state):
+    panel = panels.load(state.panel) if state.panel else None
+    elements = board.view(state, getattr(panel, "marks", lambda _: {})(state))
+    for part in [shell, history, verdict] + panels.opened(state):
         elements.update(part.view(state))
     return elements

@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from ui.state import Handlers, Json, State, View
 
 _TONES = {"unique": "good", "multiple": "warn", "none": "bad", "unfinished": "warn"}
+_NEED_A_REASON = ("none", "multiple")
 
 
 def solve(state: "State", _: None = None) -> None:
@@ -33,7 +34,11 @@ def _other(state: "State", _: None) -> None:
 def _solved(state: "State", outcome: "Json") -> None:
     state.outcome = outcome
     state.shown = 0
-    state.hidden = False
+    state.hidden = outcome["args"].get("hidden", False)
+    if outcome["status"] in _NEED_A_REASON and any(state.puzzle.givens):
+        state.panel = "check"
+    elif not state.hidden and state.panel != "batch":
+        state.panel = ""
 
 
 ACTIONS: "Handlers" = {"solve": solve, "cancel": _cancel, "hide": _hide, "other": _other}
@@ -113,8 +118,9 @@ def view(state: "State") -> "View":
         "example": {"hidden": busy or bool(outcome) or any(state.puzzle.givens)},
         "cancel": {"hidden": not busy},
         "other": {
-            "hidden": found < 2 or state.hidden,
-            "text": state.say("other", number=2 - state.shown),
+            "hidden": found < 2 or state.hidden or state.panel == "check",
+            "text": state.say("other", number=(state.shown + 1) % max(found, 1) + 1),
         },
+        "why": {"hidden": outcome.get("status") != "none" or state.panel == "check"},
         "hide": {"hidden": not found, "text": state.say("show" if state.hidden else "hide")},
     }

@@ -41,7 +41,7 @@ def test_the_solution_is_kept_apart_from_the_givens_and_can_be_hidden():
 
 
 def test_two_solutions_are_shown_in_turn_with_their_differences():
-    player = Player().type(FOUR_SOLUTIONS).do("solve").wait()
+    player = Player().type(FOUR_SOLUTIONS).do("solve").wait().do("panel")
     first, second = player.grid, player.do("other").grid
     assert player.marked("differs") == [c for c in range(81) if first[c] != second[c]] != []
 

@@ -1,5 +1,6 @@
 """What an update can ask of the browser, besides drawing."""
 
+import asyncio
 import json
 
 import js
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ui.dom.app import App
+    from ui.state import Action
 
 
 async def _canvas() -> "Any":
@@ -52,6 +54,11 @@ def _send(app: "App", link: str) -> None:
     js.navigator.share(data).catch(lambda _: None)  # closing the sheet counts as a failure
 
 
+async def _later(app: "App", milliseconds: int, action: "Action") -> None:
+    await asyncio.sleep(milliseconds / 1000)
+    app.dispatch(action)
+
+
 def _scroll(app: "App", name: str) -> None:
     app.renderer.element(name).scrollIntoView(js.JSON.parse('{"block": "nearest"}'))
 
@@ -60,6 +67,7 @@ EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
     "choose": lambda app, _: app.renderer.element("file").click(),
     "focus": lambda app, _: app.focus_board(),
     "scroll": _scroll,
+    "later": lambda app, wait: app.spawn(_later(app, *wait)),
     "copy": lambda app, text: app.spawn(_copy(app, text)),
     "copy_png": lambda app, url: app.spawn(_copy_png(app, url)),
     "download": lambda _, file: _download(*file),

@@ -85,8 +85,8 @@ class Renderer:
 def _write(element: "Any", key: str, value: "Any") -> None:
     if key == "text":
         element.textContent = value
-    elif key == "value":
-        element.value = value
+    elif key in ("value", "checked"):
+        setattr(element, key, value)
     elif key == "hidden":
         _keep_focus(element, value)
         element.toggleAttribute("hidden", value)

@@ -6,8 +6,8 @@ if TYPE_CHECKING:
 
     from ui.state import State
 
-PANELS = ("batch",)
-DIALOGS = ("open", "share")
+PANELS = ("batch", "check", "watch")
+DIALOGS = ("open", "share", "more")
 
 
 def load(name: str) -> "Any":

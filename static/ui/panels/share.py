@@ -23,10 +23,9 @@ def _form(state: "State") -> str:
 
 def _export_args(state: "State") -> "Json":
     """The file holds what the board shows. A PNG is drawn from the SVG."""
-    solutions = board.solutions_shown(state)
     return {
         "position": state.fragment,
-        "solution": to_line(solutions[0]) if solutions else "",
+        "solution": to_line(board.solution_shown(state)),
         "form": "svg" if _form(state) == "png" else _form(state),
         "language": state.language,
     }
@@ -84,7 +83,7 @@ def view(state: "State") -> "View":
     tone, words = state.notice or ("", {})
     qr = _made(state, "qr", {"text": _link(state)})
     size = qr.get("size", 1)
-    note = state.say("share.with_solution" if board.solutions_shown(state) else "share.note")
+    note = state.say("share.with_solution" if board.solution_shown(state) else "share.note")
     if state.kept("share").get("wish"):
         note = state.say("share.writing" if state.engine == "ready" else "waiting")
     elements: View = {

@@ -1,0 +1,87 @@
+"""Jobs behind "Watch it search". Each takes {"position"}.
+
+"race" gives {strategy: {"tries", "backtracks", "end"}}, as progress too.
+"answer": {"strategy"} gives the {"solution"} at which that one would end, or "" when there is none.
+"""
+
+from collections.abc import Generator
+
+from solver.engine import solve_in_slices
+from solver.jobs.job import Job, JobError, Json, position_of
+from solver.jobs.solve import TIME_LIMIT
+from solver.messages import Message
+from solver.outcome import Outcome, Status
+from solver.puzzle import Puzzle, to_line
+from solver.textbook import STRATEGIES, Run
+
+#: A phone shouldn't count for ever. Past this, a strategy's counts are "at least".
+MOST_STEPS = {"textbook": 30_000_000, "smart": 300_000}
+
+_SLICE_STEPS = {"textbook": 2000, "smart": 50}
+_SMART_ANSWER_SLICES = 200
+
+
+def race(args: Json) -> Job:
+    """Count each strategy's steps."""
+    puzzle = position_of(args).puzzle
+    runs = {strategy: Run(puzzle, strategy) for strategy in STRATEGIES}
+    while going := [
+        strategy
+        for strategy, run in runs.items()
+        if not run.end and run.tries + run.backtracks < MOST_STEPS[strategy]
+    ]:
+        for strategy in going:
+            runs[strategy].advance(_SLICE_STEPS[strategy])
+        yield _counts(runs)
+    return _counts(runs)
+
+
+def _counts(runs: dict[str, Run]) -> Json:
+    return {
+        strategy: {"tries": run.tries, "backtracks": run.backtracks, "end": run.end}
+        for strategy, run in runs.items()
+    }
+
+
+def answer(args: Json) -> Job:
+    """Find the end without the walk."""
+    puzzle = position_of(args).puzzle
+    outcome = yield from _solve(puzzle)
+    if not outcome.solutions:
+        return {"solution": ""}
+    digits = outcome.solutions[0].digits
+    if outcome.status is Status.MULTIPLE and args["strategy"] == "textbook":
+        digits = yield from _smallest(puzzle, digits)
+    elif outcome.status is Status.MULTIPLE:
+        run = Run(puzzle, "smart")
+        for _ in range(_SMART_ANSWER_SLICES):  # If it is lost for longer, any solution will do.
+            run.advance(_SLICE_STEPS["smart"])
+            yield {}
+        if run.end:
+            digits = bytes(run.search.digits)
+    return {"solution": to_line(digits)}
+
+
+def _smallest(puzzle: Puzzle, known: bytes) -> Generator[Json, None, bytes]:
+    """Lower a known solution cell by cell, in reading order."""
+    for cell, given in enumerate(puzzle.givens):
+        for digit in range(1, 0 if given else known[cell]):
+            trial = known[:cell] + bytes([digit]) + puzzle.givens[cell + 1 :]
+            outcome = yield from _solve(Puzzle(trial, puzzle.rules))
+            if outcome.solutions:
+                known = outcome.solutions[0].digits
+                break
+    return known
+
+
+def _solve(puzzle: Puzzle) -> Generator[Json, None, Outcome]:
+    slices = solve_in_slices(puzzle, TIME_LIMIT)
+    try:
+        while True:
+            yield {}
+            next(slices)
+    except StopIteration as end:
+        outcome: Outcome = end.value
+    if outcome.status is Status.UNFINISHED:
+        raise JobError(Message("job.out_of_time"))
+    return outcome

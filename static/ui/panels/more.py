@@ -1,0 +1,10 @@
+"""The More dialog: a menu of the other panels."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.state import State, View
+
+
+def view(state: "State") -> "View":
+    """Which entries apply."""
+    return {"more-check": {"hidden": not any(state.puzzle.givens)}}

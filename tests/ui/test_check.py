@@ -1,0 +1,56 @@
+from tests.grids import EASY, FOUR_SOLUTIONS
+from tests.ui.player import Player
+
+TYPO = EASY[:2] + "2" + EASY[3:]
+
+
+def offers(player):
+    count = player.sees("check-offers", "count")
+    return [player.sees(f"check-offers-{index}-words") for index in range(count)]
+
+
+def test_the_verdict_comes_before_the_findings():
+    player = Player().type(TYPO).do("solve")
+    player.reply_to(player.state.requests[0])
+    assert (player.status, offers(player)) == ("none", [])
+    assert player.wait().marked("conflict")
+
+
+def test_a_clash_marks_its_two_cells():
+    player = Player().type("5..5").do("solve").wait()
+    assert player.marked("conflict") == [0, 3]
+    assert "r1c4" in player.sees("check-finding")
+
+
+def test_one_tap_previews_another_applies_and_undo_takes_it_back():
+    player = Player().type(TYPO).do("solve").wait().do("check.all")
+    index = next(n for n, words in enumerate(offers(player)) if "r1c3" in words and "3 " in words)
+    player.do("check.tap", index)
+    assert (player.grid, str(player.state.puzzle), player.marked("changed")) == (EASY, TYPO, [2])
+    player.do("check.tap", index).wait()
+    assert (str(player.state.puzzle), player.status) == (EASY, "unique")
+    assert player.do("undo").grid == TYPO
+
+
+def test_stepping_through_every_solution():
+    player = Player().type(FOUR_SOLUTIONS).do("solve").wait()
+    assert player.sees("check-title") == "Exactly 4 solutions"
+    grids = [player.grid] + [player.do("check.turn", "next").wait().grid for _ in range(4)]
+    assert (len(set(grids)), grids[3] == grids[4]) == (4, True)
+    varying = [cell for cell in range(81) if len({grid[cell] for grid in grids}) > 1]
+    assert player.marked("differs") == varying
+    cells = player.do("check.spread", True).cells()
+    for cell in varying:
+        assert set("".join(cells[cell]["data-notes"].split())) == {grid[cell] for grid in grids}
+
+
+def test_a_cancelled_count_is_only_at_least():
+    player = Player().type("123").do("solve")
+    player.reply_to(player.state.requests[0]).do("check.stop")
+    assert (player.sees("check-title"), player.state.requests) == ("At least 2 solutions", ())
+
+
+def test_a_setter_sees_redundant_givens_and_no_solution():
+    player = Player().type(EASY).do("check.open").wait()
+    assert player.grid == EASY
+    assert player.marked("redundant")
