@@ -1,36 +1,55 @@
 """The digits and candidates that techniques look at."""
 
-from solver.logic.step import Step
+from solver.logic.layout import bits, layout_of
+from solver.logic.step import Candidate, Step
 from solver.position import Position
 
 
 class Board:
     """`candidates[cell]` has bit `d` set for digit `d`, and is 0 in a filled cell.
 
-    `places[digit]` has bit `cell` set wherever the digit is a candidate. `unique` says that the
-    caller has proved there is one solution, which uniqueness techniques need.
+    `places[digit]` has bit `cell` set wherever the digit is a candidate, and `empty` wherever there
+    is no digit. `unique` says that the caller has proved there is one solution, which uniqueness
+    techniques need.
     """
 
     def __init__(self, position: Position, *, unique: bool) -> None:
         self.rules = rules = position.puzzle.rules
+        self.layout = layout_of(rules)
         self.unique = unique
         self.digits = bytearray(rules.cell_count)
-        self.candidates = [notes or (2 << rules.size) - 2 for notes in position.notes]
-        self.places = [
-            sum(1 << cell for cell, mask in enumerate(self.candidates) if mask >> digit & 1)
-            for digit in range(rules.size + 1)
-        ]
+        self.empty = (1 << rules.cell_count) - 1
+        every_digit = (2 << rules.size) - 2
+        self.candidates = [every_digit] * rules.cell_count
+        self.places = [0] + [self.empty] * rules.size
         for cell, digit in enumerate(position.digits):
             if digit:
                 self.place(cell, digit)
+        for cell, notes in enumerate(position.notes):
+            if notes:
+                for digit in bits(every_digit & ~notes):
+                    self.remove(cell, digit)
+
+    def copy(self) -> "Board":
+        """A board that stays as it is when this one moves on."""
+        twin = Board.__new__(Board)
+        twin.rules, twin.layout, twin.unique = self.rules, self.layout, self.unique
+        twin.digits, twin.empty = self.digits[:], self.empty
+        twin.candidates, twin.places = self.candidates[:], self.places[:]
+        return twin
 
     def place(self, cell: int, digit: int) -> None:
         """Fill a cell, and strike the digit from its peers."""
+        candidates, places = self.candidates, self.places
+        other_cells, other_digits = ~(1 << cell), ~(1 << digit)
         self.digits[cell] = digit
-        for other in range(1, self.rules.size + 1):
-            self.remove(cell, other)
+        self.empty &= other_cells
+        for candidate in bits(candidates[cell]):
+            places[candidate] &= other_cells
+        candidates[cell] = 0
+        places[digit] &= ~self.layout.peers[cell]
         for peer in self.rules.peers[cell]:
-            self.remove(peer, digit)
+            candidates[peer] &= other_digits
 
     def remove(self, cell: int, digit: int) -> None:
         """Strike one candidate."""
@@ -43,3 +62,28 @@ class Board:
             self.remove(cell, digit)
         for cell, digit in step.place:
             self.place(cell, digit)
+
+    def among(self, cells: int, digits: int) -> tuple[Candidate, ...]:
+        """The candidates that lie in a mask of cells and in a mask of digits."""
+        return tuple(
+            [(cell, digit) for digit in bits(digits) for cell in bits(self.places[digit] & cells)]
+        )
+
+    def digits_of(self, cells: int) -> int:
+        """The mask of digits that are candidates anywhere in a mask of cells."""
+        digits = 0
+        for cell in bits(cells):
+            digits |= self.candidates[cell]
+        return digits
+
+    def is_broken(self) -> bool:
+        """Whether a cell has no digit left, or a house has no cell left for some digit."""
+        if any(not self.candidates[cell] for cell in bits(self.empty)):
+            return True
+        for house, _ in self.layout.areas:
+            possible = 0
+            for cell in house.cells:
+                possible |= self.candidates[cell] | 1 << self.digits[cell]
+            if (possible >> 1).bit_count() < self.rules.size:
+                return True
+        return False

@@ -1,0 +1,92 @@
+"""The techniques that a rating counts, in the order in which they are tried."""
+
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from solver.logic import chains, locked, singles
+from solver.logic.board import Board
+from solver.logic.fish import fish
+from solver.logic.step import Step
+from solver.logic.subsets import direct_hidden_subset, hidden_subset, naked_subset
+from solver.logic.wings import wing
+
+
+class Rung(NamedTuple):
+    """The lowest rating that a technique gives, in tenths, and the technique."""
+
+    floor: int
+    find: Callable[[Board], Iterator[Step | None]]
+
+
+LADDER = (
+    Rung(10, singles.last_cell),
+    Rung(12, singles.hidden_single_box),
+    Rung(15, singles.hidden_single_line),
+    Rung(17, locked.direct_pointing),
+    Rung(19, locked.direct_claiming),
+    Rung(20, partial(direct_hidden_subset, 2)),
+    Rung(23, singles.naked_single),
+    Rung(25, partial(direct_hidden_subset, 3)),
+    Rung(26, locked.pointing),
+    Rung(28, locked.claiming),
+    Rung(30, partial(naked_subset, 2)),
+    Rung(32, partial(fish, 2)),
+    Rung(34, partial(hidden_subset, 2)),
+    Rung(36, partial(naked_subset, 3)),
+    Rung(38, partial(fish, 3)),
+    Rung(40, partial(hidden_subset, 3)),
+    Rung(42, partial(wing, 2)),
+    Rung(44, partial(wing, 3)),
+    Rung(50, partial(naked_subset, 4)),
+    Rung(52, partial(fish, 4)),
+    Rung(54, partial(hidden_subset, 4)),
+    Rung(65, chains.cycles_and_chains),
+    Rung(75, chains.nishio),
+    Rung(80, chains.multiple_chains),
+    Rung(85, chains.dynamic_chains),
+    Rung(90, chains.dynamic_plus_chains),
+)
+
+# From here up a search is slow, and anything at all follows from a contradiction.
+_NEEDS_SOUND_BOARD = 62
+
+
+def next_step(board: Board, ceiling: int | None = None) -> Generator[None, None, Step | None]:
+    """Return the step that a rating takes; None if there is none, or it is rated over `ceiling`."""
+    for technique in _techniques(board, ceiling):
+        for step in technique(board):
+            if step is None:
+                yield None
+            else:
+                return step if _within(step, ceiling) else None
+    return None
+
+
+def all_steps(board: Board, ceiling: int | None = None) -> Iterator[Step | None]:
+    """Every step there is now, in the ladder's order; each effect once, by its easiest reason."""
+    seen = set()
+    for technique in _techniques(board, ceiling):
+        for step in technique(board):
+            if step is None:
+                yield None
+            elif _within(step, ceiling):
+                effect = frozenset(step.place), frozenset(step.remove)
+                if effect not in seen:
+                    seen.add(effect)
+                    yield step
+
+
+def _techniques(
+    board: Board, ceiling: int | None
+) -> Iterator[Callable[[Board], Iterator[Step | None]]]:
+    for floor, find in LADDER:
+        if ceiling is not None and floor > ceiling:
+            return
+        if floor >= _NEEDS_SOUND_BOARD and (not board.empty or board.is_broken()):
+            return
+        yield find
+
+
+def _within(step: Step, ceiling: int | None) -> bool:
+    return ceiling is None or (step.rating or 0) <= ceiling

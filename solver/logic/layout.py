@@ -1,0 +1,81 @@
+"""The rules as masks, with bit `cell` set for each cell of a group."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from solver.rules import House, Rules
+
+LINES = ("column", "row")
+
+
+class Area(NamedTuple):
+    """A house and the mask of its cells."""
+
+    house: House
+    mask: int
+
+
+def bits(mask: int) -> list[int]:
+    """The cells or the digits of a mask, in ascending order."""
+    found = []
+    while mask:
+        lowest = mask & -mask
+        found.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return found
+
+
+def mask_of(members: Sequence[int]) -> int:
+    """The inverse of `bits`."""
+    mask = 0
+    for member in members:
+        mask |= 1 << member
+    return mask
+
+
+class Layout:
+    """Houses come as boxes, columns, rows, then any others: the order that ratings assume."""
+
+    def __init__(self, rules: Rules) -> None:
+        kinds = dict.fromkeys(["box", *LINES, *(house.kind for house in rules.houses)])
+        self.by_kind = {
+            kind: [
+                Area(house, mask_of(house.cells)) for house in rules.houses if house.kind == kind
+            ]
+            for kind in kinds
+        }
+        self.areas = [area for areas in self.by_kind.values() for area in areas]
+        self.boxes = self.by_kind["box"]
+        self.lines = self.areas[len(self.boxes) :]
+        self.peers = [mask_of(peers) for peers in rules.peers]
+        self.areas_of = [
+            [area for area in self.areas if area.mask >> cell & 1]
+            for cell in range(rules.cell_count)
+        ]
+        self.box_overlaps = self._overlaps(self.boxes)
+        self.line_overlaps = self._overlaps(self.lines)
+
+    def _overlaps(self, bases: list[Area]) -> list[tuple[Area, Area, int, int]]:
+        """Each base and a house it shares several cells with; those cells; the base's others."""
+        return [
+            (base, cover, base.mask & cover.mask, base.mask & ~cover.mask)
+            for covers in self.by_kind.values()
+            for base in bases
+            for cover in covers
+            if base is not cover and (base.mask & cover.mask).bit_count() > 1
+        ]
+
+    def seeing(self, cells: Sequence[int]) -> int:
+        """The cells that are peers of all these."""
+        mask = self.peers[cells[0]]
+        for cell in cells:
+            mask &= self.peers[cell]
+        return mask
+
+    def holding(self, cells: int) -> list[Area]:
+        """The houses that hold all of a mask of cells."""
+        return [area for area in self.areas_of[cells.bit_length() - 1] if not cells & ~area.mask]
+
+
+layout_of = lru_cache(maxsize=8)(Layout)

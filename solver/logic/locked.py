@@ -1,0 +1,97 @@
+"""Locked candidates: a digit's places in one house, the *base*, all lie in another, the *cover*."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from solver.logic.board import Board
+from solver.logic.frames import confined, look_in, so_remove, so_single
+from solver.logic.layout import Area, bits
+from solver.logic.step import Frame, Step
+from solver.logic.wording import house_name
+from solver.messages import Message
+from solver.puzzle import SYMBOLS
+
+Lock = tuple[Area, Area, int]
+"""A base, a cover and a digit."""
+
+
+def pointing(board: Board) -> Iterator[Step]:
+    """The base is a box."""
+    return _removals(board, _locks(board, board.layout.box_overlaps), "pointing", 26)
+
+
+def claiming(board: Board) -> Iterator[Step]:
+    """The base is a line."""
+    return _removals(board, _locks(board, board.layout.line_overlaps), "claiming", 28)
+
+
+def direct_pointing(board: Board) -> Iterator[Step]:
+    """Pointing leaves the digit one place in another box."""
+    return _singles(board, _locks(board, board.layout.box_overlaps), "direct_pointing", 17)
+
+
+def direct_claiming(board: Board) -> Iterator[Step]:
+    """Claiming leaves the digit one place in a parallel line."""
+    return _singles(board, _locks(board, board.layout.line_overlaps), "direct_claiming", 19)
+
+
+def _locks(board: Board, overlaps: list[tuple[Area, Area, int, int]]) -> Iterator[Lock]:
+    live = [(digit, places) for digit, places in enumerate(board.places) if places]
+    for base, cover, inside, outside in overlaps:
+        if (inside & board.empty).bit_count() > 1:
+            for digit, places in live:
+                if (
+                    not places & outside
+                    and (spots := places & inside).bit_count() > 1
+                    and places & cover.mask != spots
+                ):
+                    yield base, cover, digit
+
+
+def _removals(board: Board, locks: Iterator[Lock], technique: str, rating: int) -> Iterator[Step]:
+    for lock in locks:
+        base, cover, digit = lock
+        remove = board.among(cover.mask & ~base.mask, 1 << digit)
+        yield Step(technique, rating, (), remove, partial(_prove_removal, board.copy(), lock))
+
+
+def _singles(board: Board, locks: Iterator[Lock], technique: str, rating: int) -> Iterator[Step]:
+    for lock in locks:
+        base, cover, digit = lock
+        struck = board.places[digit] & cover.mask & ~base.mask
+        for area in board.layout.by_kind[base.house.kind]:
+            left = board.places[digit] & area.mask & ~struck
+            if area.mask & struck and left.bit_count() == 1:
+                cell = left.bit_length() - 1
+                prove = partial(_prove_single, board.copy(), lock, area, cell)
+                yield Step(technique, rating, ((cell, digit),), (), prove)
+
+
+def _prove_lock(board: Board, lock: Lock) -> list[Frame]:
+    base, cover, digit = lock
+    words = Message(
+        "proof.locked",
+        base=house_name(base.house),
+        cover=house_name(cover.house),
+        digit=SYMBOLS[digit],
+    )
+    scene = Frame(
+        words,
+        {"house": cover.house.cells, "pattern": bits(board.places[digit] & base.mask)},
+        {
+            "on": board.among(base.mask, 1 << digit),
+            "off": board.among(cover.mask & ~base.mask, 1 << digit),
+        },
+    )
+    return [look_in(base), confined(board, base, digit), scene]
+
+
+def _prove_removal(board: Board, lock: Lock) -> list[Frame]:
+    frames = _prove_lock(board, lock)
+    return [*frames, so_remove(board, frames[-1], frames[-1].candidates["off"])]
+
+
+def _prove_single(board: Board, lock: Lock, area: Area, cell: int) -> list[Frame]:
+    digit = lock[2]
+    lost = board.places[digit] & area.mask & ~(1 << cell)
+    return _prove_lock(board, lock) + so_single(board, area, lost, cell, digit)

@@ -1,0 +1,28 @@
+"""The solving path, and the level of its hardest step."""
+
+from collections.abc import Iterator
+
+from solver.logic.board import Board
+from solver.logic.ladder import next_step
+from solver.logic.step import Step
+
+#: Each level, and the rating in tenths that it stays below.
+_LEVELS = (("easy", 15), ("medium", 25), ("hard", 50), ("expert", 75))
+
+
+def walk(board: Board, ceiling: int | None = None) -> Iterator[Step | None]:
+    """Yield each step and then take it; None means "still working".
+
+    It ends when the board is full, or no step up to `ceiling` is left: `board.empty` tells which.
+    """
+    while board.empty and (step := (yield from next_step(board, ceiling))):
+        yield step
+        board.apply(step)
+
+
+def level_of(tenths: int | None) -> str:
+    """The level of a rating. None stands for a puzzle beyond the ladder."""
+    for level, limit in _LEVELS:
+        if tenths is not None and tenths < limit:
+            return level
+    return "extreme"

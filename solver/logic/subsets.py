@@ -1,0 +1,116 @@
+"""Pairs, triples and quads: as many digits as cells, kept for each other within a house."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations
+
+from solver.logic.board import Board
+from solver.logic.frames import confined, look_in, names, so_remove, so_single
+from solver.logic.layout import Area, bits
+from solver.logic.step import Candidate, Frame, Step
+from solver.logic.wording import digit_names, house_name
+from solver.messages import Message
+
+Subset = tuple[Area, int, int]
+"""A house, a mask of its cells and a mask of as many digits."""
+
+_NAKED = {2: ("naked_pair", 30), 3: ("naked_triple", 36), 4: ("naked_quad", 50)}
+_HIDDEN = {2: ("hidden_pair", 34), 3: ("hidden_triple", 40), 4: ("hidden_quad", 54)}
+_DIRECT = {2: ("direct_hidden_pair", 20), 3: ("direct_hidden_triple", 25)}
+
+
+def tight_sets(items: Sequence[tuple[int, int]], size: int) -> Iterator[tuple[int, int]]:
+    """Choices of `size` numbered masks with `size` bits between them: their numbers, and union."""
+    for chosen in combinations(items, size):
+        union = 0
+        for _, mask in chosen:
+            union |= mask
+        if union.bit_count() == size:
+            yield sum(1 << number for number, _ in chosen), union
+
+
+def naked_subset(size: int, board: Board) -> Iterator[Step]:
+    """Some cells hold only as many digits, which the rest of the house loses."""
+    small = {
+        cell: mask for cell, mask in enumerate(board.candidates) if 1 < mask.bit_count() <= size
+    }
+    for area in board.layout.areas:
+        # In a fuller house, the other cells make a smaller hidden subset with the same effect.
+        if (area.mask & board.empty).bit_count() >= 2 * size:
+            items = [(cell, small[cell]) for cell in area.house.cells if cell in small]
+            for cells, digits in tight_sets(items, size):
+                if remove := board.among(area.mask & ~cells, digits):
+                    prove = partial(_prove_naked, board.copy(), (area, cells, digits), remove)
+                    yield Step(*_NAKED[size], (), remove, prove)
+
+
+def hidden_subset(size: int, board: Board) -> Iterator[Step]:
+    """Some digits fit only as many cells, which lose their other candidates."""
+    for subset in _hidden(board, size, 2 * size):
+        _, cells, digits = subset
+        if remove := board.among(cells, board.digits_of(cells) & ~digits):
+            prove = partial(_prove_removal, board.copy(), subset, remove)
+            yield Step(*_HIDDEN[size], (), remove, prove)
+
+
+def direct_hidden_subset(size: int, board: Board) -> Iterator[Step]:
+    """A hidden subset leaves another digit one place in the house."""
+    for subset in _hidden(board, size, size):
+        area, cells, digits = subset
+        for digit in bits(board.digits_of(cells) & ~digits):
+            if (left := board.places[digit] & area.mask & ~cells).bit_count() == 1:
+                cell = left.bit_length() - 1
+                prove = partial(_prove_single, board.copy(), subset, cell, digit)
+                yield Step(*_DIRECT[size], ((cell, digit),), (), prove)
+
+
+def _hidden(board: Board, size: int, too_few_empty: int) -> Iterator[Subset]:
+    live = [(digit, places) for digit, places in enumerate(board.places) if places]
+    for area in board.layout.areas:
+        mask = area.mask
+        if (mask & board.empty).bit_count() > too_few_empty:
+            items = [
+                (digit, spots)
+                for digit, places in live
+                if 1 < (spots := places & mask).bit_count() <= size
+            ]
+            for digits, cells in tight_sets(items, size):
+                yield area, cells, digits
+
+
+def _scene(board: Board, key: str, subset: Subset) -> Frame:
+    area, cells, digits = subset
+    words = Message(
+        key,
+        cells=names(board, cells),
+        digits=digit_names(digits),
+        count=cells.bit_count(),
+        house=house_name(area.house),
+    )
+    return Frame(
+        words,
+        {"house": area.house.cells, "pattern": bits(cells)},
+        {"on": board.among(cells, digits)},
+    )
+
+
+def _prove_naked(board: Board, subset: Subset, remove: Sequence[Candidate]) -> list[Frame]:
+    scene = _scene(board, "proof.naked_subset", subset)
+    return [look_in(subset[0]), scene, so_remove(board, scene, remove)]
+
+
+def _prove_hidden(board: Board, subset: Subset) -> list[Frame]:
+    area, _, digits = subset
+    reasons = [confined(board, area, digit) for digit in bits(digits)]
+    return [look_in(area), *reasons, _scene(board, "proof.hidden_subset", subset)]
+
+
+def _prove_removal(board: Board, subset: Subset, remove: Sequence[Candidate]) -> list[Frame]:
+    frames = _prove_hidden(board, subset)
+    return [*frames, so_remove(board, frames[-1], remove)]
+
+
+def _prove_single(board: Board, subset: Subset, cell: int, digit: int) -> list[Frame]:
+    area, cells, _ = subset
+    lost = board.places[digit] & cells
+    return _prove_hidden(board, subset) + so_single(board, area, lost, cell, digit)
