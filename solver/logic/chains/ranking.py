@@ -1,0 +1,87 @@
+"""What a chain is rated, and which of many is the easiest."""
+
+import sys
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from solver.logic.board import Board
+from solver.logic.chains.graph import Graph
+from solver.logic.step import Frame, Step
+
+#: A proof earns a tenth for each of these lengths that it exceeds: 2 more than 4, 6, 8, 12, 16…
+_LENGTHS = [(start << doubling) + 2 for doubling in range(16) for start in (4, 6)]
+
+
+def rating_of(base: int, length: int) -> int:
+    """In tenths, for a proof of `length` facts."""
+    return base + bisect_left(_LENGTHS, length)
+
+
+class Finding(NamedTuple):
+    """A proof of some facts. Of two that are equal otherwise, the lower `tie` is the easier."""
+
+    technique: str
+    base: int
+    length: int
+    tie: int
+    facts: tuple[int, ...]
+    prove: Callable[[], Sequence[Frame]]
+
+    def rank(self) -> tuple[int, int, int]:
+        """Lower is easier."""
+        return rating_of(self.base, self.length), self.length, self.tie
+
+
+class Best:
+    """The easiest finding so far, by which a search prunes."""
+
+    def __init__(self) -> None:
+        self.finding: Finding | None = None
+
+    def offer(self, finding: Finding) -> None:
+        """Keep the finding if it is easier."""
+        if self.finding is None or finding.rank() < self.finding.rank():
+            self.finding = finding
+
+    def longest(self, base: int) -> int:
+        """No longer proof with this base rating can be easier."""
+        if self.finding is None:
+            return sys.maxsize
+        if base == self.finding.base:
+            return self.finding.length
+        bonus = self.finding.rank()[0] - base
+        return _LENGTHS[bonus] if bonus >= 0 else 0
+
+
+Search = Callable[[Graph, Best], Iterator[Finding | None]]
+
+
+def easiest_first(board: Board, search: Search) -> Iterator[Step | None]:
+    """The easiest step from a pruned search; then the easiest proof of each other conclusion."""
+    graph = Graph(board)
+    best = Best()
+    for finding in search(graph, best):
+        if finding is None:
+            yield None
+        else:
+            best.offer(finding)
+    if best.finding is None:
+        return
+    yield _step(graph, best.finding)
+
+    others: dict[tuple[int, ...], Finding] = {}
+    for finding in search(graph, Best()):
+        if finding is None:
+            yield None
+        elif finding.facts not in others or finding.rank() < others[finding.facts].rank():
+            others[finding.facts] = finding
+    del others[best.finding.facts]
+    for finding in sorted(others.values(), key=Finding.rank):
+        yield _step(graph, finding)
+
+
+def _step(graph: Graph, finding: Finding) -> Step:
+    place = tuple(graph.candidates[fact >> 1] for fact in finding.facts if fact & 1)
+    remove = tuple(graph.candidates[fact >> 1] for fact in finding.facts if not fact & 1)
+    return Step(finding.technique, finding.rank()[0], place, remove, finding.prove)
