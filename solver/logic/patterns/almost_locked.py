@@ -1,0 +1,123 @@
+"""The almost locked sets of a board, and how they bear on each other."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from solver.logic.board import Board
+from solver.logic.patterns.links import AlmostLocked, Node, names
+from solver.logic.patterns.masks import candidates_at, members, sight_of
+from solver.logic.step import Candidate, Frame
+from solver.logic.wording import digit_names, house_name
+from solver.messages import Message
+from solver.puzzle import SYMBOLS
+from solver.rules import House, Rules
+
+#: In cells. A larger set is harder to take in than the chain that would replace it.
+LARGEST_SET = 6
+
+
+def sets_in(board: Board, house: House) -> tuple[AlmostLocked, ...]:
+    """A house's almost locked sets."""
+    candidates = board.candidates
+    return _sets_among(tuple((cell, candidates[cell]) for cell in house.cells if candidates[cell]))
+
+
+# Several techniques ask in a row, and most houses are unchanged by a step.
+@lru_cache(maxsize=128)
+def _sets_among(open_cells: tuple[tuple[int, int], ...]) -> tuple[AlmostLocked, ...]:
+    subsets = [(0, 0, 0)]
+    for cell, candidates in open_cells:
+        subsets += [
+            (cells | 1 << cell, digits | candidates, count + 1)
+            for cells, digits, count in subsets
+            if count + 1 < (digits | candidates).bit_count() <= LARGEST_SET + 1
+        ]
+    return tuple(
+        AlmostLocked(cells, digits)
+        for cells, digits, count in subsets
+        if digits.bit_count() == count + 1
+    )
+
+
+class Web:
+    """The sets, smallest first. A mask of sets has bit `i` set for `sets[i]`.
+
+    For set `i` and each of its digits:
+    `seeing[i][digit]` is the digit's places that see all of its places in the set;
+    `joined[i][digit]` is the separate sets that can't hold the digit if this one does;
+    `useful[i][digit]` is the sets that have some of `seeing` in common with this one.
+    """
+
+    def __init__(self) -> None:
+        self.sets: list[AlmostLocked] = []
+        self.seeing: list[dict[int, int]] = []
+        self.joined: list[dict[int, int]] = []
+        self.useful: list[dict[int, int]] = []
+
+    def weave(self, board: Board, largest: int = LARGEST_SET) -> Iterator[None]:
+        """Fill the tables, with pauses."""
+        sight, places = sight_of(board.rules), board.places
+        found: set[AlmostLocked] = set()
+        for house in board.rules.houses:
+            yield None
+            found.update(one for one in sets_in(board, house) if one.cells.bit_count() <= largest)
+        self.sets = sorted(found, key=lambda one: (one.cells.bit_count(), one.cells))
+        in_view = [[0] * board.rules.cell_count for _ in places]
+        holding = [0] * board.rules.cell_count
+        for index, (cells, digits) in enumerate(self.sets):
+            yield None
+            seeing = {d: sight.seeing(cells & places[d]) & places[d] for d in members(digits)}
+            self.seeing.append(seeing)
+            for cell in members(cells):
+                holding[cell] |= 1 << index
+            for digit, watchers in seeing.items():
+                for cell in members(watchers):
+                    in_view[digit][cell] |= 1 << index
+        for (cells, _), seeing in zip(self.sets, self.seeing, strict=True):
+            yield None
+            separate = -1
+            for cell in members(cells):
+                separate &= ~holding[cell]
+            joined, useful = dict.fromkeys(seeing, separate), dict.fromkeys(seeing, 0)
+            for digit, watchers in seeing.items():
+                for cell in members(cells & places[digit]):
+                    joined[digit] &= in_view[digit][cell]
+                for cell in members(watchers):
+                    useful[digit] |= in_view[digit][cell]
+            self.joined.append(joined)
+            self.useful.append(useful)
+
+
+def set_frame(rules: Rules, group: AlmostLocked) -> Frame:
+    """Introduce an almost locked set."""
+    words = Message(
+        "pattern.set",
+        count=group.cells.bit_count(),
+        cells=names(rules, group.cells),
+        digits=digit_names(group.digits),
+        house=house_name(sight_of(rules).houses_with(group.cells)[0]),
+    )
+    return Frame(words, {"pattern": members(group.cells)})
+
+
+def held_frames(rules: Rules, cells: int, held: Sequence[tuple[Node, int]]) -> list[Frame]:
+    """For each digit that a pattern must hold, the cells that lose it. Removals add up."""
+    frames = []
+    remove: tuple[Candidate, ...] = ()
+    for node, targets in held:
+        remove += candidates_at(targets, node.digit)
+        words = Message(
+            "pattern.held",
+            count=node.cells.bit_count(),
+            cells=names(rules, node.cells),
+            digit=SYMBOLS[node.digit],
+            targets=names(rules, targets),
+        )
+        frames.append(
+            Frame(
+                words,
+                {"pattern": members(cells), "target": members(targets)},
+                {"on": candidates_at(*node), "remove": remove},
+            )
+        )
+    return frames
