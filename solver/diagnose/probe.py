@@ -57,11 +57,13 @@ class Probe:
         yield self.progress
         self._deadline = perf_counter() + left
 
-    def find(self, givens: bytes, limit: int, nodes: int | None = None) -> Work[Found]:
-        """Up to `limit` solutions. With `nodes`, give up after that many."""
+    def find(
+        self, givens: bytes, limit: int, nodes: int | None = None, notes: Iterable[int] = ()
+    ) -> Work[Found]:
+        """Up to `limit` solutions within the notes. With `nodes`, give up after that many."""
         if self.out_of_time:
             return Found([], False)
-        search = Search(self._layout, self._layout.load(givens), limit)
+        search = Search(self._layout, self._layout.narrow(self._layout.load(givens), notes), limit)
         while True:
             step = SLICE_NODES if nodes is None else min(SLICE_NODES, nodes - search.nodes)
             finished = search.advance(step)

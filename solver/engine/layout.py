@@ -17,6 +17,7 @@ field above. The guard bit is 0 in a state; it lends to a subtraction that negat
 Tables are indexed by *position*: the `bit_length()` of a bit, which is its index plus one.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache, reduce
 from itertools import compress
 from operator import and_, getitem, or_
@@ -83,6 +84,14 @@ class Layout:
         """The state with these givens placed. Givens that clash leave a field empty."""
         masks = map(getitem, compress(self._given_masks, givens), givens.replace(b"\0", b""))
         state: int = reduce(and_, masks, self.empty_grid)
+        return state
+
+    def narrow(self, state: int, notes: Iterable[int]) -> int:
+        """The state without the candidates that the notes leave out. A cell with none keeps all."""
+        for cell, mask in enumerate(notes):
+            for digit in range(1, self.rules.size + 1):
+                if mask and not mask >> digit & 1:
+                    state &= ~self.copies[self.cells_start + cell * self.width + digit]
         return state
 
     def read(self, solved: int) -> bytes:

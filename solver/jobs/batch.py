@@ -1,22 +1,27 @@
 """The puzzles of the last file that held several. They stay here; the page asks for a few rows.
 
 "work": {"batch"} solves those that have no verdict yet, so it resumes after a cancel.
+"rate_rows": {"batch"} does that too, and rates those with one solution; it also resumes.
 "rows": {"batch", "start", "only"} gives the rows from `start` on, of one status or of all ("").
 """
 
 import os
 from collections.abc import Iterator
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from solver.engine import STREAM_BATCH, solve_batch
 from solver.formats.link import write_fragment
 from solver.formats.reading import Reading
-from solver.jobs.job import Job, JobError, Json
+from solver.jobs.job import Job, JobError, Json, reporting
 from solver.messages import Message
 from solver.outcome import Outcome, Status
 from solver.position import Position
 from solver.puzzle import Puzzle
 from solver.rules import CLASSIC
+
+if TYPE_CHECKING:
+    from solver.hints.route import Grade
 
 PAGE_ROWS = 25
 TIME_LIMIT = 10.0
@@ -33,6 +38,7 @@ class Batch:
         self._codes = bytearray()
         self.places: list[Message | None] = []
         self.solutions: list[bytes | None] = []
+        self.grades: dict[int, Grade] = {}
         self.counts = dict.fromkeys(STATUSES, 0)
 
     def __len__(self) -> int:
@@ -119,6 +125,25 @@ def work(args: Json) -> Job:
     return progress
 
 
+def rate_rows(args: Json) -> Job:
+    """Rate from the givens, reporting {"rated", "total"} on the way and at the end."""
+    from solver.hints.route import find_grade
+
+    batch = kept(args)
+
+    def progress() -> Json:
+        return {"rated": len(batch.grades), "total": batch.counts["unique"]}
+
+    for _ in work(args):
+        yield progress()
+    for row in batch.rows_with("unique"):
+        if row not in batch.grades:
+            batch.grades[row] = yield from reporting(
+                find_grade(Position(batch.puzzle(row))), progress
+            )
+    return progress()
+
+
 def rows(args: Json) -> Job:
     """One page, and where the pages before and after it start (-1 for none)."""
     batch, start, only = kept(args), args["start"], args["only"]
@@ -138,9 +163,12 @@ def _describe(batch: Batch, row: int) -> Json:
     found, place = batch.found(row), batch.places[row]
     if isinstance(found, Message):
         return {"row": row, "status": "unreadable", "words": found.translations()}
-    return {
+    described: Json = {
         "row": row,
         "status": batch.status(row),
         "words": place.translations() if place else {},
         "position": write_fragment(found),
     }
+    if grade := batch.grades.get(row):
+        described |= {"rating": grade.rating, "level": grade.level}
+    return described

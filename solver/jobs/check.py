@@ -2,7 +2,7 @@
 
 from solver.diagnose import words
 from solver.diagnose.conflict import find_conflict
-from solver.diagnose.givens import find_additions, find_redundant
+from solver.diagnose.givens import find_additions, find_missed, find_redundant
 from solver.diagnose.probe import Probe
 from solver.diagnose.repairs import find_mends
 from solver.diagnose.solutions import count_solutions, find_spread, list_solutions
@@ -12,6 +12,7 @@ from solver.messages import Message
 from solver.puzzle import SYMBOLS, Puzzle, from_line, to_line
 
 SOLUTIONS_AT_ONCE = 50
+_MOST_MISSED = 20
 
 
 def conflict(args: Json) -> Job:
@@ -89,3 +90,14 @@ def _solution(puzzle: Puzzle, line: object) -> bytes:
         if kept and not rules.clashes(digits):
             return digits
     raise JobError(Message("job.bad_request"))
+
+
+def missed(args: Json) -> Job:
+    """Single givens that may have been left out."""
+    puzzle, probe = _begin(args)
+    changes = yield from find_missed(probe, puzzle.givens)
+    offers = []
+    for cell, digit in changes[:_MOST_MISSED]:
+        words = Message("check.missed", cell=puzzle.rules.cell_name(cell), digit=SYMBOLS[digit])
+        offers.append({"changes": [[cell, digit]], "words": words.translations()})
+    return {"repairs": offers}

@@ -1,0 +1,1 @@
+"""Hints, solving paths and ratings: logic, set beside what a search knows."""

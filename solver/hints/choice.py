@@ -1,0 +1,99 @@
+"""Which step to offer: the ladder up to its chains, then the named patterns, then the chains."""
+
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain
+
+from solver.logic import ladder
+from solver.logic.board import Board
+from solver.logic.patterns import PATTERNS
+from solver.logic.step import Frame, Step
+from solver.messages import Message
+from solver.puzzle import SYMBOLS
+
+SEARCH = "search"
+FIRST_CHAIN = 65
+
+Steps = Iterator[Step | None]
+"""None means "still working"."""
+
+
+def easiest_step(board: Board, solution: bytes) -> Generator[None, None, Step]:
+    """The hint for an unfinished board."""
+    step = yield from ladder.next_step(board)
+    if step is None:
+        return (yield from step_beyond_ladder(board, solution))
+    if _is_chain(step):
+        return (yield from _first(_patterns(board))) or step
+    return step
+
+
+def step_beyond_ladder(board: Board, solution: bytes) -> Generator[None, None, Step]:
+    """A named pattern, or else a digit of the solution."""
+    return (yield from _first(_patterns(board))) or _searched(board, solution)
+
+
+def by_its_name(board: Board, step: Step) -> Generator[None, None, Step]:
+    """A named pattern that does just what this chain does, or else the step itself."""
+    if _is_chain(step) and not step.place:
+        removed = set(step.remove)
+        same = (s for s in _patterns(board) if s is None or set(s.remove) == removed)
+        return (yield from _first(same)) or step
+    return step
+
+
+def available_steps(board: Board, limit: int | None) -> Generator[None, None, list[Step]]:
+    """The steps that can be taken now, up to `limit`, the easiest first."""
+    steps: dict[object, Step] = {}
+    for step in _with_patterns(board, ladder.all_steps(board)):
+        if step:
+            steps.setdefault((step.technique, frozenset(step.place), frozenset(step.remove)), step)
+        if len(steps) == limit:
+            break
+        yield None
+    return sorted(steps.values(), key=lambda step: step.rating or FIRST_CHAIN - 0.5)
+
+
+def _is_chain(step: Step) -> bool:
+    return step.rating is not None and step.rating >= FIRST_CHAIN
+
+
+def _patterns(board: Board) -> Steps:
+    for _, technique in PATTERNS:
+        yield from technique(board)
+        yield None
+
+
+def _with_patterns(board: Board, steps: Steps) -> Steps:
+    for step in steps:
+        if step and _is_chain(step):
+            yield from chain(_patterns(board), [step], steps)
+            return
+        yield step
+    yield from _patterns(board)
+
+
+def _first(steps: Iterable[Step | None]) -> Generator[None, None, Step | None]:
+    for step in steps:
+        if step:
+            return step
+        yield None
+    return None
+
+
+def _searched(board: Board, solution: bytes) -> Step:
+    """The digit that strikes most from cells with few candidates, so that logic can resume."""
+    candidates, peers = board.candidates, board.rules.peers
+
+    def effect(cell: int) -> float:
+        struck = [
+            candidates[peer] for peer in peers[cell] if candidates[peer] >> solution[cell] & 1
+        ]
+        return sum(mask.bit_count() ** -2.0 for mask in struck)
+
+    cell = max((cell for cell, mask in enumerate(candidates) if mask), key=effect)
+    name, digit = board.rules.cell_name(cell), solution[cell]
+    frames = [
+        Frame(Message("hint.search_look", cell=name), {"target": [cell]}),
+        Frame(Message("hint.search_found", cell=name, digit=SYMBOLS[digit]), {"target": [cell]}),
+    ]
+    return Step(SEARCH, None, ((cell, digit),), (), lambda: frames)

@@ -1,0 +1,31 @@
+"""What must be known before any hint: that there is one solution, and which."""
+
+from typing import NamedTuple
+
+from solver.diagnose.probe import Probe, Work
+from solver.outcome import Status
+from solver.position import Position
+
+
+class Footing(NamedTuple):
+    """The verdict, and if it is unique the solution. `start` is the puzzle as it was set."""
+
+    status: Status
+    solution: bytes
+    start: Position
+
+
+def find_footing(position: Position, time_limit: float | None) -> Work[Footing]:
+    """Where the givens leave several solutions and the notes leave one, the notes are the puzzle."""
+    puzzle = position.puzzle
+    probe = Probe(puzzle.rules, time_limit)
+    found, start = (yield from probe.find(puzzle.givens, 2)), Position(puzzle)
+    if len(found.solutions) > 1 and any(position.notes):
+        narrowed = yield from probe.find(position.digits, 2, notes=position.notes)
+        if not narrowed.none:
+            found, start = narrowed, position
+    if found.unique:
+        return Footing(Status.UNIQUE, found.solutions[0], start)
+    if not found.finished:
+        return Footing(Status.UNFINISHED, b"", start)
+    return Footing(Status.NONE if found.none else Status.MULTIPLE, b"", start)

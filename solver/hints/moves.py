@@ -1,0 +1,23 @@
+"""What a hint does to the player's position."""
+
+from solver.logic.board import Board
+from solver.logic.step import Step
+from solver.position import Position
+
+
+def candidates_of(position: Position) -> list[int]:
+    """A mask for each cell: its notes, or else every digit, less the digits of its peers."""
+    return Board(position, unique=False).candidates
+
+
+def after_step(position: Position, step: Step) -> Position:
+    """Placed digits become entries. An elimination needs notes to show in, so it fills them in."""
+    entries = bytearray(position.entries)
+    notes = candidates_of(position) if step.remove else list(position.notes)
+    for cell, digit in step.remove:
+        notes[cell] &= ~(1 << digit)
+    for cell, digit in step.place:
+        entries[cell] = digit
+        for peer in position.puzzle.rules.peers[cell]:
+            notes[peer] &= ~(1 << digit)
+    return Position(position.puzzle, entries, notes)

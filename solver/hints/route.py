@@ -1,0 +1,81 @@
+"""The solving path, and its rating. The ladder alone decides both, for as long as it can."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solver.hints.choice import by_its_name, step_beyond_ladder
+from solver.hints.moves import after_step
+from solver.logic.board import Board
+from solver.logic.path import level_of, walk
+from solver.logic.step import Step
+from solver.position import Position
+
+
+class Grade(NamedTuple):
+    """The hardest step's rating in tenths, and its technique. Both are None off the ladder."""
+
+    tenths: int | None
+    technique: str | None
+
+    @property
+    def rating(self) -> float | None:
+        """As people write it."""
+        return to_rating(self.tenths)
+
+    @property
+    def level(self) -> str:
+        """From "easy" to "extreme"."""
+        return level_of(self.tenths)
+
+    def including(self, step: Step) -> "Grade":
+        """The grade once this step of the ladder is taken too."""
+        if self.tenths is None or step.rating is None or step.rating <= self.tenths:
+            return self
+        return Grade(step.rating, step.technique)
+
+
+NOTHING_TO_DO = Grade(0, None)
+OFF_THE_LADDER = Grade(None, None)
+
+
+class Leg(NamedTuple):
+    """A step and where it is taken. A named pattern has the rating of the chain it stands for."""
+
+    position: Position
+    step: Step
+    tenths: int | None
+
+
+def to_rating(tenths: int | None) -> float | None:
+    """Such as 7.2."""
+    return None if tenths is None else tenths / 10
+
+
+def find_grade(position: Position) -> Generator[None, None, Grade]:
+    """Rate a position that has one solution and no mistake."""
+    board, grade = Board(position, unique=True), NOTHING_TO_DO
+    for step in walk(board):
+        if step:
+            grade = grade.including(step)
+        yield None
+    return grade if all(board.digits) else OFF_THE_LADDER
+
+
+def find_route(
+    position: Position, solution: bytes, legs: list[Leg]
+) -> Generator[None, None, Grade]:
+    """The same, adding every step to `legs` as it is found, all the way to the solution."""
+    board, grade = Board(position, unique=True), NOTHING_TO_DO
+    while True:
+        for step in walk(board):
+            if step:
+                grade = grade.including(step)
+                legs.append(Leg(position, (yield from by_its_name(board, step)), step.rating))
+                position = after_step(position, step)
+            yield None
+        if all(board.digits):
+            return grade
+        grade, step = OFF_THE_LADDER, (yield from step_beyond_ladder(board, solution))
+        legs.append(Leg(position, step, None))
+        position = after_step(position, step)
+        board.apply(step)

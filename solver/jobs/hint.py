@@ -1,0 +1,151 @@
+"""Hints, the steps available, and the solving path. docs/hints.md lists requests and results."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from solver.diagnose.probe import Work
+from solver.formats.link import write_fragment
+from solver.hints import choice, telling
+from solver.hints.footing import Footing, find_footing
+from solver.hints.mistakes import Mistake, find_mistake
+from solver.hints.moves import after_step, candidates_of
+from solver.hints.route import Grade, Leg, find_route, to_rating
+from solver.jobs.job import Job, JobError, Json, position_of, reporting
+from solver.jobs.solve import TIME_LIMIT
+from solver.logic.board import Board
+from solver.logic.drawing import draw
+from solver.logic.step import Frame, Step
+from solver.messages import Message
+from solver.outcome import Status
+from solver.position import Position
+
+MOST_STEPS = 100
+
+_Item = TypeVar("_Item")
+
+# The last of each is kept, so that browsing is instant.
+_last_route: dict[Position, tuple[list[Leg], Grade]] = {}
+_last_list: dict[Position, list[Step]] = {}
+
+
+def hint(args: Json) -> Job:
+    """The next hint; or the "choice" of that index in `steps`, or the "step" of it in `path`."""
+    position = position_of(args)
+    footing = yield from find_footing(position, TIME_LIMIT)
+    if footing.status is not Status.UNIQUE:
+        return {"status": footing.status.value}
+    if args.get("step") is not None:
+        legs, _ = yield from _route(footing)
+        leg = _pick(legs, args["step"])
+        return _describe_step(leg.position, leg.step)
+    if mistake := find_mistake(position, footing.solution):
+        return _describe_mistake(position, mistake)
+    if args.get("choice") is not None:
+        return _describe_step(position, _pick((yield from _list(position)), args["choice"]))
+    if all(position.digits):
+        stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
+        return _describe("done", Message("hint.done_title"), stages, position, position)
+    board = Board(position, unique=True)
+    step = yield from reporting(choice.easiest_step(board, footing.solution))
+    return _describe_step(position, step)
+
+
+def steps(args: Json) -> Job:
+    """The steps available now. Mistakes come first, and until they are mended nothing follows."""
+    position = position_of(args)
+    footing = yield from find_footing(position, TIME_LIMIT)
+    if footing.status is not Status.UNIQUE:
+        return {"status": footing.status.value}
+    rules = position.puzzle.rules
+    if mistake := find_mistake(position, footing.solution):
+        found = [(_title(mistake), telling.describe_mistake(mistake, rules))]
+    else:
+        listed = yield from _list(position)
+        found = [(telling.name_of(s.technique), telling.result_of(s, rules)) for s in listed]
+    rows = [{"title": name.translations(), "words": words.translations()} for name, words in found]
+    return {"steps": rows[:MOST_STEPS], "more": len(rows) > MOST_STEPS}
+
+
+def path(args: Json) -> Job:
+    """The solving path from the start, reporting its {"count"} of steps on the way."""
+    footing = yield from find_footing(position_of(args), TIME_LIMIT)
+    if footing.status is not Status.UNIQUE:
+        return {"status": footing.status.value}
+    legs, grade = yield from _route(footing)
+    return {
+        "rating": grade.rating,
+        "level": grade.level,
+        "title": telling.name_hardest(grade).translations(),
+        "ratings": [to_rating(leg.tenths) for leg in legs],
+    }
+
+
+def _route(footing: Footing) -> Work[tuple[list[Leg], Grade]]:
+    if footing.start not in _last_route:
+        legs: list[Leg] = []
+        work = find_route(footing.start, footing.solution, legs)
+        grade = yield from reporting(work, lambda: {"count": len(legs)})
+        _last_route.clear()
+        _last_route[footing.start] = legs, grade
+    return _last_route[footing.start]
+
+
+def _list(position: Position) -> Work[list[Step]]:
+    if position not in _last_list:
+        board = Board(position, unique=True)
+        found = yield from reporting(choice.available_steps(board, MOST_STEPS + 1))
+        _last_list.clear()
+        _last_list[position] = found
+    return _last_list[position]
+
+
+def _pick(items: Sequence[_Item], index: object) -> _Item:
+    if not isinstance(index, int) or not 0 <= index < len(items):
+        raise JobError(Message("job.bad_request"))
+    return items[index]
+
+
+def _title(mistake: Mistake) -> Message:
+    return Message(f"hint.{mistake.kind}_title")
+
+
+def _describe_mistake(position: Position, mistake: Mistake) -> Json:
+    frames = telling.tell_mistake(mistake, position.puzzle.rules)
+    stages = [_stage(frame, position, notes=False) for frame in frames]
+    return _describe("mistake", _title(mistake), stages, position, mistake.mended)
+
+
+def _describe_step(position: Position, step: Step) -> Json:
+    frames = telling.tell_step(step, position.puzzle.rules)
+    needs_notes = any(
+        marked for frame in frames for role, marked in frame.candidates.items() if role != "place"
+    )
+    stages = [
+        _stage(frame, position, notes=needs_notes and index > 0)
+        for index, frame in enumerate(frames)
+    ]
+    kind = "search" if step.technique == choice.SEARCH else "step"
+    after = after_step(position, step)
+    return _describe(kind, telling.name_of(step.technique), stages, position, after)
+
+
+def _describe(
+    kind: str, title: Message, stages: list[Json], before: Position, after: Position
+) -> Json:
+    return {
+        "kind": kind,
+        "title": title.translations(),
+        "stages": stages,
+        "candidates": candidates_of(before),
+        "before": write_fragment(before),
+        "after": write_fragment(after),
+    }
+
+
+def _stage(frame: Frame, position: Position, *, notes: bool) -> Json:
+    return {
+        "words": frame.words.translations(),
+        "cells": {role: list(cells) for role, cells in frame.cells.items()},
+        "paths": draw(frame, position.puzzle.rules.size),
+        "notes": notes,
+    }

@@ -1,0 +1,83 @@
+"""The one renderer: a frame as SVG path data, in cells, for the page and for picture files."""
+
+from math import ceil, hypot, sqrt
+
+from solver.logic.step import Candidate, Frame
+
+Point = tuple[float, float]
+
+_SPAN = 0.945  # of a cell, shared by its candidates
+_RING = 0.46  # of the distance between two candidates
+# Links are bowed, so that they miss the candidates in line with their ends. A link between
+# neighbours is bowed most, or there would be no room for it between their rings.
+_BOW, _NEAR_BOW, _NEAR = 0.2, 0.4, 0.7
+_BARB_BACK, _BARB_SIDE = 0.11, 0.06
+
+
+def draw(frame: Frame, size: int) -> dict[str, str]:
+    """Path data by role, to be stroked: rings round candidates, and arrows for links."""
+    radius = _RING * pitch(size)
+    paths: dict[str, str] = {}
+    for role, candidates in frame.candidates.items():
+        paths[role] = "".join(
+            _ring(centre(each, size), radius, slashed=role == "remove") for each in candidates
+        )
+    for kind, links in frame.links.items():
+        paths[kind] = "".join(_arrow(centre(a, size), centre(b, size), radius) for a, b in links)
+    return {role: path for role, path in paths.items() if path}
+
+
+def pitch(size: int) -> float:
+    """The distance across from one candidate to the next."""
+    return _SPAN / ceil(sqrt(size))
+
+
+def centre(candidate: Candidate, size: int) -> Point:
+    """Where a candidate is written."""
+    cell, digit = candidate
+    across = ceil(sqrt(size))
+    down = ceil(size / across)
+    row, column = divmod(digit - 1, across)
+    return cell % size + _offset(column, across), cell // size + _offset(row, down)
+
+
+def _offset(index: int, count: int) -> float:
+    return 0.5 + (index - (count - 1) / 2) * _SPAN / count
+
+
+def _ring(middle: Point, radius: float, *, slashed: bool) -> str:
+    x, y = middle
+    arc = f"a{_numbers(radius, radius)} 0 1 0 "
+    width = 2 * round(radius, 2)
+    ring = f"M{_numbers(x - width / 2, y)}{arc}{_numbers(width, 0)}{arc}{_numbers(-width, 0)}"
+    if not slashed:
+        return ring
+    reach = radius / sqrt(2)
+    return f"{ring}M{_numbers(x - reach, y + reach)}l{_numbers(2 * reach, -2 * reach)}"
+
+
+def _arrow(source: Point, target: Point, radius: float) -> str:
+    if source == target:
+        return ""
+    dx, dy = _direction(source, target)
+    near = hypot(target[0] - source[0], target[1] - source[1]) < _NEAR
+    bow = _NEAR_BOW if near else _BOW
+    bend = (source[0] + target[0]) / 2 + bow * dy, (source[1] + target[1]) / 2 - bow * dx
+    dx, dy = _direction(source, bend)
+    start = _numbers(source[0] + radius * dx, source[1] + radius * dy)
+    dx, dy = _direction(target, bend)
+    tip = _numbers(target[0] + radius * dx, target[1] + radius * dy)
+    barbs = [
+        f"M{tip}l{_numbers(_BARB_BACK * dx + side * dy, _BARB_BACK * dy - side * dx)}"
+        for side in (_BARB_SIDE, -_BARB_SIDE)
+    ]
+    return f"M{start}Q{_numbers(*bend)} {tip}{''.join(barbs)}"
+
+
+def _direction(source: Point, target: Point) -> Point:
+    dx, dy = target[0] - source[0], target[1] - source[1]
+    return dx / hypot(dx, dy), dy / hypot(dx, dy)
+
+
+def _numbers(*values: float) -> str:
+    return " ".join(f"{round(value, 2):g}" for value in values)
