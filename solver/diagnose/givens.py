@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solver.diagnose.probe import Change, Probe, Work, changed, given_cells
 
 _SAMPLE = 200
+_MOST_AFTER_A_MISS = 5000
 
 
 class Redundant(NamedTuple):
@@ -34,6 +35,19 @@ def find_additions(probe: Probe, givens: bytes, solution: bytes) -> Work[list[Ch
         if (yield from probe.find(changed(givens, others), 2)).unique:
             added = others
     return sorted(added)
+
+
+def find_missed(probe: Probe, givens: bytes) -> Work[list[Change]]:
+    """Each single given that would make the puzzle unique, those that restore symmetry first.
+
+    A grid with more solutions than one missed given is likely to cause gets none.
+    """
+    found = yield from probe.find(givens, _MOST_AFTER_A_MISS)
+    if not found.finished or len(found.solutions) in (1, _MOST_AFTER_A_MISS):
+        return []
+    uses = Counter(change for solution in found.solutions for change in enumerate(solution))
+    missed = [change for change, count in uses.items() if count == 1]
+    return sorted(missed, key=lambda change: (not givens[-1 - change[0]], change))
 
 
 def find_redundant(probe: Probe, givens: bytes) -> Work[Redundant]:

@@ -7,7 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.state import Json, State, View
 
-_SPOKEN_ROLES = ("given", "entry", "found", "clash", "differs", "conflict", "redundant", "changed")
+_SPOKEN_ROLES = "given entry found clash wrong differs conflict redundant changed".split()  # noqa: SIM905
+_PATH_ROLES = ("on", "off", "other", "remove", "place", "strong", "weak")
 
 # Few cells change between views, and MicroPython is slow to word 81 of them.
 _last_drawn: "dict[int, tuple[object, Json]]" = {}
@@ -38,7 +39,7 @@ def _cell(state: "State", cell: int, digit: int, notes: int, roles: "list[str]")
         "data-notes": _notes_text(notes, size) if notes else None,
         "class": " ".join(roles),
         "aria-label": label,
-        "aria-selected": "true" if "cursor" in roles else "false",
+        "aria-selected": "true" if "cursor" in roles or "selected" in roles else "false",
         "aria-invalid": "true" if "clash" in roles else None,
         "tabindex": "0" if "cursor" in roles else "-1",
     }
@@ -49,29 +50,51 @@ def _differences(state: "State") -> "dict[int, str]":
     return {cell: "differs" for cell, (shown, other) in pairs if shown != other}
 
 
+def _findings(state: "State") -> "dict[int, str]":
+    return dict.fromkeys(state.kept("play").get("wrong", ()), "wrong") or _differences(state)
+
+
+def _highlights(state: "State", plain: bool) -> "dict[int, str]":
+    """The selection and, on a plain board, the cursor's peers and the cells with its digit."""
+    roles = {}
+    if plain and not state.selection:
+        position = state.position
+        roles = dict.fromkeys(state.puzzle.rules.peers[state.cursor], "peer")
+        digits = position.digits
+        digit = digits[state.cursor]
+        for cell in range(len(digits)) if digit and state.locked else ():
+            if digits[cell] == digit or position.notes[cell] >> digit & 1:
+                roles[cell] = "same"
+    roles.update(dict.fromkeys(state.selection, "selected"))
+    roles[state.cursor] = "cursor"
+    return roles
+
+
 def view(state: "State", marks: "Json") -> "View":
-    """Every cell. Marks may replace "digits", "givens" and "notes", and give cells "roles"."""
+    """Every cell, and what is drawn over them.
+
+    A panel's marks may replace "digits", "givens", "entries" and "notes", give cells "roles", and
+    add "paths" by role.
+    """
     position, rules = state.position, state.puzzle.rules
-    givens, entries = marks.get("givens", state.puzzle.givens), position.entries
+    givens = marks.get("givens", state.puzzle.givens)
+    entries = marks.get("entries", position.entries)
     shown = marks.get("digits") or solution_shown(state)
     digits = shown or position.digits
     all_notes = marks.get("notes", [0] * len(digits) if shown else position.notes)
-    marked = marks["roles"] if "roles" in marks else {} if marks else _differences(state)
-    clashes = () if shown else rules.clashes(digits)
-    peers = () if shown or marks else rules.peers[state.cursor]
+    layers = (
+        {} if shown else dict.fromkeys(rules.clashes(digits), "clash"),
+        marks.get("roles", {}) if marks else _findings(state),
+        _highlights(state, not (shown or marks)),
+    )
     cells: View = {"clear": {"disabled": not (any(digits) or position.has_progress)}}
+    for role in _PATH_ROLES:
+        cells["mark-" + role] = {"d": marks.get("paths", {}).get(role)}
     for cell, digit in enumerate(digits):
-        roles = []
+        roles = [layer[cell] for layer in layers if cell in layer]
         if digit:
-            roles.append(
-                "given" if givens[cell] else "entry" if entries[cell] == digit else "found"
-            )
-        if cell in clashes:
-            roles.append("clash")
-        if cell in marked:
-            roles.append(marked[cell])
-        if cell == state.cursor or cell in peers:
-            roles.append("cursor" if cell == state.cursor else "peer")
+            own = "entry" if entries[cell] == digit else "found"
+            roles.insert(0, "given" if givens[cell] else own)
         notes = 0 if digit else all_notes[cell]
         inputs = (digit, notes, roles, state.language, rules.size)
         if cell not in _last_drawn or _last_drawn[cell][0] != inputs:

@@ -1,20 +1,24 @@
-"""Entering givens, and moving about."""
+"""Entering givens, until they are locked; then `panels.play` takes the same keys."""
 
 from solver.position import Position
 from solver.puzzle import Puzzle
-from ui import history
+from ui import history, panels
 from ui.board import solution_shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, State
+    from collections.abc import Callable
+    from typing import Any
+
+    from ui.state import Handlers, State, View
 
 
 def _put(state: "State", digit: int) -> None:
     givens = bytearray(state.puzzle.givens)
-    givens[state.cursor] = digit
     entries, notes = bytearray(state.position.entries), list(state.position.notes)
+    givens[state.cursor] = digit
     entries[state.cursor] = notes[state.cursor] = 0
+    state.selection = ()
     history.change(state, Position(Puzzle(bytes(givens), state.puzzle.rules), entries, notes))
 
 
@@ -50,25 +54,45 @@ def _clear(state: "State", _: None) -> None:
     state.drop("read")
     state.outcome = None
     state.cursor = 0
+    history.settle_lock(state)
 
 
-def _select(state: "State", cell: int) -> None:
-    state.cursor = cell
+def _lock(state: "State", _: None) -> None:
+    state.locked = not state.locked
+    state.outcome, state.dialog = None, ""
+    state.selection, state.selecting, state.noting = (), False, False
+    state.cause("focus")
 
 
-def _move(state: "State", by: "tuple[int, int]") -> None:
-    size = state.puzzle.rules.size
-    row = min(max(state.cursor // size + by[0], 0), size - 1)
-    column = min(max(state.cursor % size + by[1], 0), size - 1)
-    state.cursor = row * size + column
+def _when_playing(name: str, otherwise: "Callable[[State, Any], None]") -> "Handlers":
+    """One key, two meanings: it edits the givens, or it plays."""
+
+    def handle(state: "State", value: "Any") -> None:
+        (panels.load("play").ACTIONS[name] if state.locked else otherwise)(state, value)
+
+    return {name: handle}
 
 
-ACTIONS: "Handlers" = {
-    "digit": _digit,
-    "skip": _advance,
-    "backspace": _backspace,
-    "erase": _erase,
-    "clear": _clear,
-    "select": _select,
-    "move": _move,
-}
+ACTIONS: "Handlers" = {"clear": _clear, "lock": _lock}
+for _name, _handler in (
+    ("digit", _digit),
+    ("note", _digit),
+    ("skip", _advance),
+    ("backspace", _backspace),
+    ("erase", _erase),
+):
+    ACTIONS.update(_when_playing(_name, _handler))
+
+
+def view(state: "State") -> "View":
+    """The keypad's keys for entering, or those for playing."""
+    return {
+        "keypad": {"data-noting": "" if state.noting else None},
+        "blank": {"hidden": state.locked},
+        "noting": {"hidden": not state.locked, "aria-pressed": "true" if state.noting else "false"},
+        "selecting": {
+            "hidden": not state.locked,
+            "aria-pressed": "true" if state.selecting else "false",
+        },
+        "keys": {"text": state.say("keys_playing" if state.locked else "keys")},
+    }

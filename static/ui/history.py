@@ -40,6 +40,12 @@ def show(state: "State", position: "Position") -> None:
     state.requests = tuple(request for request in state.requests if "position" not in request.args)
 
 
+def settle_lock(state: "State") -> None:
+    """Another puzzle is on the board: it is being played if it has progress."""
+    state.locked = state.position.has_progress
+    state.selection, state.selecting, state.noting = (), False, False
+
+
 def _travel(state: "State", moment: "Moment") -> "tuple[Moment, ...]":
     """Go to a moment, and return the one left behind."""
     try:
@@ -49,8 +55,10 @@ def _travel(state: "State", moment: "Moment") -> "tuple[Moment, ...]":
     if position is None:
         return ()
     left = (state.fragment, state.cursor, moment[2])
-    state.cursor = moment[1]
+    state.cursor, other_puzzle = moment[1], position.puzzle != state.puzzle
     show(state, position)
+    if other_puzzle and (state.locked or moment[2]):
+        settle_lock(state)
     return (left,)
 
 

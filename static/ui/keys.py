@@ -24,6 +24,7 @@ _PLAIN: "dict[str, Action]" = {
     "Delete": ("erase", None),
     "Enter": ("solve", None),
     "Escape": ("cancel", None),
+    "?": ("hint.next", None),
 }
 _WITH_CONTROL: "dict[str, Action]" = {
     "z": ("undo", None),
@@ -55,4 +56,9 @@ def key_action(
     if key == "Process":  # an IME took the key, so only its place on the keyboard is known
         key = code.replace("Digit", "").replace("Numpad", "")
         key = {"Period": ".", "Decimal": ".", "Space": " "}.get(key, key)
-    return character_action(key) if len(key) == 1 else _PLAIN.get(key)
+    action = _PLAIN.get(key) or (character_action(key) if len(key) == 1 else None)
+    if shift and action and action[0] == "move":
+        return "extend", action[1]
+    if shift and not action and code[:-1] == "Digit":  # where Shift gives digits, they stay digits
+        return "note", int(code[-1])
+    return action

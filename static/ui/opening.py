@@ -25,6 +25,7 @@ def show(state: "State", position: Position, key: str = "", **args: object) -> N
     state.drop("solve", "read")
     state.outcome = None
     state.cursor = 0
+    history.settle_lock(state)
     state.dialog = state.panel = ""
     state.cause("focus")
     if key:

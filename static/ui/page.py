@@ -10,7 +10,7 @@ Those in `ui.panels` are imported on first use, and their actions and jobs bear 
     PROGRESS         handlers for its jobs' progress
 """
 
-from ui import board, entry, history, opening, panels, shell, verdict
+from ui import board, entry, history, opening, panels, selection, shell, verdict
 from ui.state import Request
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from ui.state import Action, Json, State, View
 
-_PARTS = (shell, entry, history, verdict, opening)
+_PARTS = (shell, entry, selection, history, verdict, opening)
 
 # These come from the browser or the worker, or change no content: a notice outlives them.
 _BACKGROUND = (
@@ -81,7 +81,7 @@ def update(state: "State", action: "Action") -> "State":
         _reply(state, value)
     else:
         _run("ACTIONS", name, state, value)
-    if name not in _BACKGROUND + ("digit", "skip"):
+    if name not in _BACKGROUND + ("digit", "note", "skip"):
         state.typed = None
     for panel in panels.opened(state):
         if hasattr(panel, "refresh"):
@@ -96,6 +96,6 @@ def view(state: "State") -> "View":
     """What each element should show. Closed panels keep what they last showed."""
     panel = panels.load(state.panel) if state.panel else None
     elements = board.view(state, getattr(panel, "marks", lambda _: {})(state))
-    for part in [shell, history, verdict] + panels.opened(state):
+    for part in [shell, entry, history, verdict] + panels.opened(state):
         elements.update(part.view(state))
     return elements

@@ -20,6 +20,7 @@ def dump(state: "State") -> str:
             "version": VERSION,
             "language": state.language if state.language_chosen else None,
             "position": state.fragment,
+            "locked": state.locked,
             "past": [[text, whole] for text, _, whole in trimmed(state.past, SAVED_UNDOS)],
         }
     )
@@ -34,6 +35,7 @@ def restore(state: "State", text: str) -> "State | None":
         if position is None:
             return None
         show(state, position)
+        state.locked = bool(data["locked"])
         state.past = tuple((str(text), 0, whole) for text, whole in data["past"])
         if data["language"] in LANGUAGES:
             state.language, state.language_chosen = data["language"], True

@@ -54,6 +54,10 @@ class State:
     position = EMPTY
     fragment = write_fragment(EMPTY)  # the same, as it is saved and sent
     cursor = 0
+    selection: "tuple[int, ...]" = ()  # empty when only the cursor's cell is selected
+    selecting = False  # a tap adds to the selection, as Shift and a click do
+    locked = False  # digits are the player's own, and the givens stay
+    noting = False
     typed: "int | None" = None  # the cell just typed in, which is the one that Backspace means
     past: "tuple[Moment, ...]" = ()
     future: "tuple[Moment, ...]" = ()
@@ -83,6 +87,11 @@ class State:
     def puzzle(self) -> Puzzle:
         """The givens and the rules."""
         return self.position.puzzle
+
+    @property
+    def selected(self) -> "tuple[int, ...]":
+        """The cells that a digit goes to."""
+        return self.selection or (self.cursor,)
 
     def copy(self) -> "State":
         """A state with the same fields."""

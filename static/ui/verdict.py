@@ -13,17 +13,21 @@ def solve(state: "State", _: None = None) -> None:
     state.solve_when_read = bool(state.pending("read"))
     if not state.solve_when_read:
         state.outcome = None
+        state.panel = state.panel if state.panel == "batch" else ""
         state.ask("solve", {"position": state.fragment})
 
 
 def _cancel(state: "State", _: None) -> None:
     if state.pending("solve"):
         state.outcome = {"status": "unfinished", "solutions": [], "cancelled": True}
+    elif not state.pending("read"):
+        state.panel, state.selection = "", ()
     state.drop("solve", "read")
 
 
 def _hide(state: "State", _: None) -> None:
     state.hidden = not state.hidden
+    state.keep("check", preview=None)
 
 
 def _other(state: "State", _: None) -> None:
@@ -31,18 +35,17 @@ def _other(state: "State", _: None) -> None:
         state.shown = (state.shown + 1) % len(state.outcome["solutions"])
 
 
-def _solved(state: "State", outcome: "Json") -> None:
+def solved(state: "State", outcome: "Json") -> None:
+    """Take a verdict. One that needs a reason opens the panel that gives it."""
     state.outcome = outcome
     state.shown = 0
     state.hidden = outcome["args"].get("hidden", False)
-    if outcome["status"] in _NEED_A_REASON and any(state.puzzle.givens):
+    if outcome["status"] in _NEED_A_REASON and any(state.puzzle.givens) and state.panel != "watch":
         state.panel = "check"
-    elif not state.hidden and state.panel != "batch":
-        state.panel = ""
 
 
 ACTIONS: "Handlers" = {"solve": solve, "cancel": _cancel, "hide": _hide, "other": _other}
-RESULTS: "Handlers" = {"solve": _solved}
+RESULTS: "Handlers" = {"solve": solved}
 
 
 def _duration(state: "State", seconds: float) -> str:
@@ -61,6 +64,8 @@ def _outcome_words(state: "State", outcome: "Json") -> "tuple[str, str]":
         case = "none_clash"
     elif status == "unique" and all(state.puzzle.givens):
         case = "unique_full"
+    elif status == "unique" and outcome["args"].get("mended"):
+        return state.say(status), state.say("mended_detail")
     elif status == "unfinished" and outcome["solutions"]:
         case = "unfinished_one"
     time = _duration(state, outcome["seconds"])
@@ -75,7 +80,11 @@ def _words(state: "State") -> "tuple[str, str, str]":
         tone, words = state.notice
         if tone == "bad":
             return tone, state.say("not_done"), words[state.language]
-        return tone, words[state.language], state.say("can_undo") if state.past and not tone else ""
+        return (
+            tone,
+            words[state.language],
+            state.say("can_undo") if state.past and state.past[-1][2] and not tone else "",
+        )
     if state.pending("solve"):
         return "", state.say("solving"), ""
     if state.outcome:
@@ -84,10 +93,22 @@ def _words(state: "State") -> "tuple[str, str, str]":
     return _entry_words(state)
 
 
+def _playing_words(state: "State") -> "tuple[str, str, str]":
+    digits = state.position.digits
+    if state.puzzle.rules.clashes(digits):
+        return "bad", state.say("digits_clash"), state.say("clashes_detail")
+    left = len([digit for digit in digits if not digit])
+    if not left:
+        return "good", state.say("finished"), state.say("finished_detail")
+    return "", state.say("cells_left", count=left), state.say("locked")
+
+
 def _entry_words(state: "State") -> "tuple[str, str, str]":
     givens = state.puzzle.givens
     if not any(givens):
         return "", state.say("welcome"), ""
+    if state.locked:
+        return _playing_words(state)
     clashes = state.puzzle.rules.clashes(givens)
     if clashes:
         return "bad", state.say("clashes", count=len(clashes)), state.say("clashes_detail")
@@ -102,6 +123,7 @@ def view(state: "State") -> "View":
     found = 0 if all(state.puzzle.givens) else len(outcome.get("solutions", ()))
     solving = state.pending("solve")
     busy = bool(solving or state.pending("read"))
+    idle = not busy and not outcome and any(state.puzzle.givens)
     reading = state.pending("read")
     key, count = "progress", solving.progress.get("nodes", 0) if solving else 0
     if reading:
@@ -116,6 +138,8 @@ def view(state: "State") -> "View":
         "status-detail": {"text": detail},
         "progress": {"hidden": not count, "text": state.say(key, count=count)},
         "example": {"hidden": busy or bool(outcome) or any(state.puzzle.givens)},
+        "play": {"hidden": not idle or state.locked},
+        "review": {"hidden": not idle or not state.locked},
         "cancel": {"hidden": not busy},
         "other": {
             "hidden": found < 2 or state.hidden or state.panel == "check",

@@ -1,4 +1,5 @@
-from tests.grids import EASY, FOUR_SOLUTIONS
+import solver
+from tests.grids import EASY, FOUR_SOLUTIONS, HARD
 from tests.ui.player import Player
 
 TYPO = EASY[:2] + "2" + EASY[3:]
@@ -54,3 +55,27 @@ def test_a_setter_sees_redundant_givens_and_no_solution():
     player = Player().type(EASY).do("check.open").wait()
     assert player.grid == EASY
     assert player.marked("redundant")
+
+
+def test_a_missed_given_is_offered():
+    line = next(
+        line
+        for cell in range(81)
+        if solver.solve(line := HARD[:cell] + "." + HARD[cell + 1 :]).status == "multiple"
+    )
+    player = Player().type(line).do("solve").wait().do("check.all")
+    index = next(n for n, words in enumerate(offers(player)) if "missed" in words)
+    assert player.do("check.tap", index).grid == HARD
+
+
+def test_the_givens_to_add_leave_the_solution_on_the_board():
+    player = Player().type(FOUR_SOLUTIONS).do("solve").wait().do("check.turn", "next").wait()
+    shown, last = player.grid, len(offers(player)) - 1
+    assert player.do("check.tap", last).do("check.tap", last).wait().grid == shown
+    assert "copied correctly" in player.sees("status-detail")
+
+
+def test_solving_again_ends_a_preview_and_a_stop():
+    player = Player().type(TYPO).do("solve").wait().do("check.tap", 0).do("check.stop")
+    assert player.do("solve").wait().grid == TYPO
+    assert offers(player)

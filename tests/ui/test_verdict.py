@@ -13,7 +13,7 @@ SOLUTION = str(solver.solve(EASY).solutions[0])
 CASES = [
     (EASY, "unique", "Found and proved"),
     (SOLUTION, "unique", "already full"),
-    (BLANK, "multiple", "Two found"),
+    (BLANK, "multiple", "Marked cells"),
     ("11" + BLANK[2:], "none", "clash"),
     ("12345678." + "........9" + BLANK[18:], "none", "copied wrongly"),
 ]

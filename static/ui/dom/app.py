@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 _NO_SCROLL = js.JSON.parse('{"preventScroll": true}')
 
 
+def _lasting(state: State) -> "tuple[object, ...]":
+    return state.fragment, state.locked, state.language
+
+
 class App:
     """Holds the one state, and carries out what it asks of the browser."""
 
@@ -38,7 +42,8 @@ class App:
 
     def start(self) -> None:
         """Open the link, catch up with what the visitor did meanwhile, and draw the page."""
-        self.dispatch(("link", js.location.hash))
+        if js.location.hash != "#" + self.state.fragment:
+            self.dispatch(("link", js.location.hash))
         events.listen(self)
         self._started = True
         self._draw()
@@ -52,7 +57,7 @@ class App:
         """Apply an action."""
         before = self.state
         self.state = state = page.update(before, action)
-        if state.position is not before.position or state.language != before.language:
+        if _lasting(state) != _lasting(before):
             self._save()
             self._forget_stale_link()
         if self._started:

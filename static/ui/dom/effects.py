@@ -59,14 +59,10 @@ async def _later(app: "App", milliseconds: int, action: "Action") -> None:
     app.dispatch(action)
 
 
-def _scroll(app: "App", name: str) -> None:
-    app.renderer.element(name).scrollIntoView(js.JSON.parse('{"block": "nearest"}'))
-
-
 EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
     "choose": lambda app, _: app.renderer.element("file").click(),
     "focus": lambda app, _: app.focus_board(),
-    "scroll": _scroll,
+    "focus_on": lambda app, name: app.renderer.element(name).focus(),
     "later": lambda app, wait: app.spawn(_later(app, *wait)),
     "copy": lambda app, text: app.spawn(_copy(app, text)),
     "copy_png": lambda app, url: app.spawn(_copy_png(app, url)),

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from ui.dom.app import App
     from ui.state import Action
 
+_EVENTS = "keydown keyup mousedown mouseover click focusin paste drop change"
+
 
 def _within(event: "Any", selector: str) -> "Any":
     return event.target.closest(selector) if hasattr(event.target, "closest") else None
@@ -23,6 +25,7 @@ class Listener:
     def __init__(self, app: "App") -> None:
         self.app = app
         self._ime = Ime(self._act_on_board)
+        self._pressed = False  # a button went down on a cell, so its click is no news
 
     def _act_on_board(self, action: "Action") -> None:
         self.app.dispatch(action)
@@ -47,9 +50,20 @@ class Listener:
         self._ime.key_taken = False
 
     def mousedown(self, event: "Any") -> None:
-        """The keypad leaves the focus on the board."""
-        if _within(event, "#keypad"):
+        """Select before the focus moves. The keypad leaves the focus on the board."""
+        self._pressed = bool(_within(event, "[data-cell]")) and not event.button
+        if self._pressed or _within(event, "#keypad"):
             event.preventDefault()
+        if self._pressed:
+            adding = event.shiftKey or event.ctrlKey or event.metaKey
+            self._act_on_board(("toggle" if adding else "select", self._cell_at(event)))
+
+    def mouseover(self, event: "Any") -> None:
+        """Dragging selects."""
+        if self._pressed and event.buttons == 1 and _within(event, "[data-cell]"):
+            cell = self._cell_at(event)
+            if cell != self.app.state.cursor:
+                self._act_on_board(("add", cell))
 
     def click(self, event: "Any") -> None:
         """A button names its action and value in data-action and data-arg, or a data-field."""
@@ -64,7 +78,8 @@ class Listener:
             if event.detail and not self.app.state.dialog:
                 self.app.focus_board()
         elif _within(event, "#board"):
-            self._act_on_board(("select", self._cell_at(event)))
+            if not (self._pressed and event.detail):
+                self._act_on_board(("select", self._cell_at(event)))
         elif event.target.tagName == "DIALOG":  # only its backdrop is not covered by the sheet
             self.app.dispatch(("dialog", None))
         elif event.target.id == "link":
@@ -141,7 +156,7 @@ def listen(app: "App") -> None:
     listener = Listener(app)
     for event in js.earlyEvents.splice(0):
         getattr(listener, event.type)(event)
-    for name in ("keydown", "keyup", "mousedown", "click", "focusin", "paste", "drop", "change"):
+    for name in _EVENTS.split():
         js.document.addEventListener(name, getattr(listener, name))
     js.document.addEventListener("close", listener.close, True)  # it doesn't bubble
     js.window.addEventListener("hashchange", lambda _: app.dispatch(("link", js.location.hash)))

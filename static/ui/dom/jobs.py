@@ -95,7 +95,11 @@ class Jobs:
 
     async def _run(self, request: "Request") -> None:
         self._last_progress = _clock()
-        if request.job == "solve" and self._wanted(request) and self.app.state.engine != "ready":
+        if (
+            request.job.split(".")[-1] == "solve"
+            and self._wanted(request)
+            and self.app.state.engine != "ready"
+        ):
             for reply in first_answer.replies(self.app.state.puzzle, _clock):
                 self._deliver(request, reply)
                 await asyncio.sleep(0.001)

@@ -52,8 +52,10 @@ class Renderer:
             if properties != drawn:
                 element = self.element(name)
                 for key, value in properties.items():
-                    if value != drawn.get(key) and key != "count":
+                    if value != drawn.get(key) and key not in ("count", "value"):
                         _write(element, key, value)
+                if properties.get("value") != drawn.get("value"):  # last, as `max` bounds it
+                    element.value = properties["value"]
                 self._drawn[name] = properties
 
     def _resize(self, name: str, count: int) -> None:
@@ -85,8 +87,8 @@ class Renderer:
 def _write(element: "Any", key: str, value: "Any") -> None:
     if key == "text":
         element.textContent = value
-    elif key in ("value", "checked"):
-        setattr(element, key, value)
+    elif key == "checked":
+        element.checked = value
     elif key == "hidden":
         _keep_focus(element, value)
         element.toggleAttribute("hidden", value)

@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
     from ui.state import State
 
-PANELS = ("batch", "check", "watch")
+PANELS = ("batch", "check", "watch", "hint", "steps", "path")
 DIALOGS = ("open", "share", "more")
 
 

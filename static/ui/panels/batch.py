@@ -12,9 +12,9 @@ STATUSES = ("unique", "multiple", "none", "unfinished", "unreadable")
 
 def begin(state: "State", read: "Json") -> None:
     """Show the batch that was just read, and have it solved."""
-    state.drop("batch.results")
+    state.drop("batch.results", "batch.rate_rows")
     state.keep_lasting("batch", name=read["batch"], total=read["count"], source=read["source"])
-    state.keep_lasting("batch", counts={}, page={}, only="", row=0, wish="")
+    state.keep_lasting("batch", counts={}, page={}, only="", row=0, wish="", rated=False)
     _go(state, 0)
     _resume(state, None)
     state.panel = "batch"
@@ -53,7 +53,6 @@ def _pick(state: "State", index: str) -> None:
         state.keep_lasting("batch", row=row["row"])
         opening.show(state, position, "batch.opened", number=row["row"] + 1)
         state.panel = "batch"
-        state.cause("scroll", "board")
     else:
         state.notice = ("bad", row["words"])
 
@@ -63,15 +62,16 @@ def _resume(state: "State", _: None) -> None:
 
 
 def _cancel(state: "State", _: None) -> None:
-    state.drop("batch.work", "batch.results")
+    state.drop("batch.work", "batch.results", "batch.rate_rows")
     state.keep_lasting("batch", wish="")
     _go(state, state.kept("batch")["start"])
 
 
 def _download(state: "State", form: str) -> None:
     """Wait for the verdicts first, or the file would be silently incomplete."""
-    state.keep_lasting("batch", wish=form if state.pending("batch.work") else "")
-    if not state.pending("batch.work"):
+    busy = state.pending("batch.work") or state.pending("batch.rate_rows")
+    state.keep_lasting("batch", wish=form if busy else "")
+    if not busy:
         _ask(state, "results", form=form, language=state.language)
 
 
@@ -85,9 +85,15 @@ def _advanced(state: "State", progress: "Json") -> None:
         _go(state, batch["start"])
 
 
+def _rating_advanced(state: "State", _: "Json") -> None:
+    if not state.pending("batch.rows"):
+        _go(state, state.kept("batch")["start"])
+
+
 def _finished(state: "State", result: "Json") -> None:
     batch = state.kept("batch")
-    state.keep_lasting("batch", counts=result["counts"])
+    state.keep_lasting("batch", counts=result.get("counts", batch["counts"]))
+    state.keep_lasting("batch", rated="rated" in result)
     _go(state, batch["start"])
     if batch.get("wish"):
         _download(state, batch["wish"])
@@ -103,12 +109,14 @@ ACTIONS: "Handlers" = {
     "filter": _filter,
     "pick": _pick,
     "resume": _resume,
+    "rate": lambda state, _: _ask(state, "rate_rows"),
     "cancel": _cancel,
     "download": _download,
 }
-PROGRESS: "Handlers" = {"work": _advanced}
+PROGRESS: "Handlers" = {"work": _advanced, "rate_rows": _rating_advanced}
 RESULTS: "Handlers" = {
     "work": _finished,
+    "rate_rows": _finished,
     "rows": lambda state, page: state.keep_lasting("batch", page=page, counts=page["counts"]),
     "results": _written,
 }
@@ -123,15 +131,31 @@ def _progress_view(state: "State", batch: "Json") -> "View":
     key = "writing" if writing else "solving" if working else "stopped" if done < total else "done"
     if working and batch.get("wish"):
         key = "solving_first"
+    rating = state.pending("batch.rate_rows")
+    if rating:
+        key, done, total = (
+            "rating",
+            rating.progress.get("rated", 0),
+            rating.progress.get("total", total),
+        )
     return {
         "batch-state": {
             "text": state.say("batch." + key, done=f"{done:,}", total=f"{total:,}"),
             "data-state": key,
         },
         "batch-bar": {"hidden": key == "done", "max": str(total), "value": done},
-        "batch-cancel": {"hidden": not (writing or working)},
+        "batch-cancel": {"hidden": not (writing or working or rating)},
+        "batch-rate": {"hidden": key != "done" or batch["rated"]},
         "batch-resume": {"hidden": key != "stopped"},
     }
+
+
+def _verdict(state: "State", row: "Json") -> str:
+    """A rating implies one solution, and takes its place."""
+    if not row.get("level"):
+        return state.say("batch." + row["status"])
+    number = "" if row["rating"] is None else f" {row['rating']:.1f}"
+    return state.say("level_" + row["level"]) + number
 
 
 def view(state: "State") -> "View":
@@ -160,5 +184,5 @@ def view(state: "State") -> "View":
         elements[name] = {"aria-current": "true" if on_board else None, "class": row["status"]}
         elements[name + "-number"] = {"text": f"{row['row'] + 1:,}"}
         elements[name + "-words"] = {"text": row["words"].get(state.language, "")}
-        elements[name + "-status"] = {"text": state.say("batch." + row["status"])}
+        elements[name + "-status"] = {"text": _verdict(state, row)}
     return elements

@@ -2,7 +2,7 @@
 
 from solver.position import Position
 from solver.puzzle import Puzzle, from_line
-from ui import history, verdict
+from ui import history
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,10 +11,11 @@ if TYPE_CHECKING:
 # In the order that they run, the quick and the useful first.
 _JOBS = {
     "none": ("conflict", "repairs"),
-    "multiple": ("spread", "repairs", "additions", "count"),
+    "multiple": ("spread", "repairs", "missed", "additions", "count"),
     "unique": ("redundant",),
 }
 _FIRST_FEW = 5
+_COUNT_CAP = 100_000
 
 
 def _status(state: "State") -> str:
@@ -30,7 +31,7 @@ def _open(state: "State", _: None) -> None:
 
 def _running(state: "State") -> str:
     for job in _JOBS.get(_status(state), ()):
-        if job not in state.kept("check"):
+        if not state.kept("check").get(job):
             return job
     return ""
 
@@ -48,14 +49,14 @@ def refresh(state: "State") -> None:
     ):
         args = {"position": state.fragment}
         if job == "additions":
-            args["solution"] = state.outcome["solutions"][0]
+            args["solution"] = state.outcome["solutions"][state.shown]
         state.need("check." + job, args)
 
 
 def leave(state: "State") -> None:
     """Nothing runs behind a closed panel."""
-    state.drop(*["check." + job for jobs in _JOBS.values() for job in jobs])
-    state.keep("check", preview=None)
+    state.drop(*["check." + job for job in RESULTS])
+    state.keep("check", preview=None, spread_shown=False, stopped=False)
 
 
 def _stop(state: "State", _: None) -> None:
@@ -64,9 +65,15 @@ def _stop(state: "State", _: None) -> None:
     state.keep("check", stopped=stopped)
 
 
+def _repairs(check: "Json") -> "list[Json]":
+    return [
+        offer for job in ("repairs", "missed") for offer in check.get(job, {}).get("repairs", ())
+    ]
+
+
 def _offers(check: "Json") -> "list[Json]":
-    repairs: list[Json] = check.get("repairs", {}).get("repairs", [])
-    additions = [check["additions"]] if check.get("additions", {}).get("changes") else []
+    repairs = _repairs(check)
+    additions = [check["additions"]] if (check.get("additions") or {}).get("changes") else []
     return (repairs if check.get("all") else repairs[:_FIRST_FEW]) + additions
 
 
@@ -82,13 +89,12 @@ def _tap(state: "State", index: str) -> None:
     offer = _offers(state.kept("check"))[int(index)]
     if state.kept("check").get("preview") != offer:
         state.keep("check", preview=offer)
-        state.cause("scroll", "board")
         return
     position = state.position
     history.change(state, Position(_mended(state, offer), position.entries, position.notes))
     state.panel = ""
     state.cause("focus")
-    verdict.solve(state)
+    state.ask("solve", {"position": state.fragment, "mended": True})
 
 
 def _turn(state: "State", way: str) -> None:
@@ -96,11 +102,18 @@ def _turn(state: "State", way: str) -> None:
     wanted = state.shown + (1 if way == "next" else -1)
     state.hidden = False
     state.keep("check", preview=None, spread_shown=False)
+    state.drop("check.solutions")
     if 0 <= wanted < len(solutions):
-        state.shown = wanted
+        _show(state, wanted)
     elif wanted > 0 and _has_more(state):
         args = {"position": state.fragment, "first": solutions[:2], "start": wanted}
         state.need("check.solutions", args)
+
+
+def _show(state: "State", number: int) -> None:
+    """The givens to add are those that leave the solution on the board."""
+    state.shown = number
+    state.keep("check", additions=None)
 
 
 def _has_more(state: "State") -> bool:
@@ -112,7 +125,9 @@ def _more_solutions(state: "State", result: "Json") -> None:
     if state.outcome and result["solutions"]:
         known = state.outcome["solutions"][: result["start"]]
         state.outcome = dict(state.outcome, solutions=known + result["solutions"])
-        state.shown = result["start"]
+        _show(state, result["start"])
+    elif result["complete"] and result["start"] < _COUNT_CAP:
+        state.keep("check", count={"count": result["start"], "exact": True})
 
 
 def _keeper(job: str) -> "Handlers":
@@ -147,7 +162,7 @@ def marks(state: "State") -> "Json":
         return {}
     masks = check["spread"]["candidates"]
     roles = {cell: "differs" for cell, mask in enumerate(masks) if mask & (mask - 1)}
-    if not (check.get("spread_shown") and check["spread"]["complete"]):
+    if not (check.get("spread_shown") and check["spread"]["complete"]) or state.hidden:
         return {"roles": roles}
     digits = bytearray(from_line(state.outcome["solutions"][0]))
     for cell in roles:
@@ -163,16 +178,20 @@ def _finding(state: "State", check: "Json") -> str:
 
 
 def _title(state: "State", check: "Json") -> str:
-    if _status(state) != "multiple":
-        return state.say("check.title_none" if _status(state) == "none" else "check.title_unique")
-    count = check.get("count", {"count": max(check.get("so_far", 2), 2), "exact": False})
-    return state.say("check.exactly" if count["exact"] else "check.at_least", count=count["count"])
+    if not state.outcome or _status(state) != "multiple":
+        return state.say("check.title_" + _status(state) if state.outcome else "solving")
+    so_far = max(check.get("so_far", 0), len(state.outcome["solutions"]))
+    count = check.get("count", {"count": so_far, "exact": False})
+    key = "exactly" if count["exact"] else "capped" if count["count"] >= _COUNT_CAP else "at_least"
+    return state.say("check." + key, count=count["count"])
 
 
 def _repairs_note(state: "State", check: "Json") -> str:
-    if "repairs" not in check:
+    if "redundant" in check:
+        return state.say("mended_detail")
+    if "repairs" not in check or (_running(state) == "missed" and not _repairs(check)):
         return ""
-    if check["repairs"]["repairs"]:
+    if _repairs(check):
         return state.say("check.suggestions" if check["repairs"]["complete"] else "check.some")
     return state.say("check.no_repair" if check["repairs"]["complete"] else "check.none_found")
 
@@ -181,7 +200,7 @@ def view(state: "State") -> "View":
     """The findings so far."""
     check, job = state.kept("check"), _running(state)
     offers, several = _offers(check), _status(state) == "multiple"
-    repairs = check.get("repairs", {}).get("repairs", ())
+    repairs = _repairs(check)
     doing = "stopped" if check.get("stopped") else "busy_" + job
     waiting = {"loading": "waiting", "failed": "needs_engine"}.get(state.engine)
     elements: View = {

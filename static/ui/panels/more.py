@@ -7,4 +7,5 @@ if TYPE_CHECKING:
 
 def view(state: "State") -> "View":
     """Which entries apply."""
-    return {"more-check": {"hidden": not any(state.puzzle.givens)}}
+    empty = {"hidden": not any(state.puzzle.givens)}
+    return {"more-check": empty, "more-path": empty, "more-play": {"hidden": not state.locked}}

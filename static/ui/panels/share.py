@@ -14,7 +14,9 @@ _EXTENSIONS = {"line": "txt", "grid": "txt"}
 
 
 def _link(state: "State") -> str:
-    return state.address + "#" + write_fragment(Position(state.puzzle))
+    with_progress = state.kept("share").get("progress")
+    fragment = state.fragment if with_progress else write_fragment(Position(state.puzzle))
+    return state.address + "#" + fragment
 
 
 def _form(state: "State") -> str:
@@ -68,6 +70,7 @@ def _choose_form(state: "State", form: str) -> None:
 ACTIONS: "Handlers" = {
     "copy_link": lambda state, _: state.cause("copy", _link(state)),
     "send": lambda state, _: state.cause("send", _link(state)),
+    "progress": lambda state, wanted: state.keep_lasting("share", progress=wanted),
     "form": _choose_form,
     "take": lambda state, wish: state.keep("share", wish=wish),
     "copied": _copied,
@@ -88,6 +91,7 @@ def view(state: "State") -> "View":
         note = state.say("share.writing" if state.engine == "ready" else "waiting")
     elements: View = {
         "link": {"value": _link(state)},
+        "with-progress": {"hidden": not state.position.has_progress},
         "send": {"hidden": not state.can_send},
         "qr": {"hidden": not qr, "viewBox": f"0 0 {size} {size}"},
         "qr-path": {"d": qr.get("path", "")},

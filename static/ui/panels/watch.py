@@ -26,7 +26,8 @@ def _restart(state: "State", _: None = None) -> None:
 
 
 def _open(state: "State", _: None) -> None:
-    state.panel, state.dialog = "watch", ""
+    state.panel, state.dialog, state.outcome = "watch", "", None
+    state.drop("solve")
     _restart(state)
     _play(state, None)
 
@@ -143,7 +144,10 @@ def view(state: "State") -> "View":
         "watch-idea": {"text": state.say("watch.idea_" + chosen)},
         # Read out only when stepping, or a screen reader would never fall silent.
         "watch-words": {"text": _words(state, watch), "aria-live": "off" if playing else "polite"},
-        "watch-counts": {"text": state.say("watch.so_far", tries=tries, backtracks=backtracks)},
+        "watch-counts": {
+            "hidden": watch["answer"] is not None,  # they are where it stopped, not where it ends
+            "text": state.say("watch.so_far", tries=tries, backtracks=backtracks),
+        },
         "watch-play": {"text": state.say("watch.pause" if playing else "watch.play")},
         "watch-step": {"disabled": _over(watch)},
         "watch-speed": {"value": str(speed)},

@@ -1,0 +1,62 @@
+import solver
+from tests.grids import EASY, FOUR_SOLUTIONS, HARD
+from tests.ui.player import Player
+
+
+def take_hint(player):
+    player.do("hint.next").wait()
+    while player.state.panel == "hint":
+        player.do("hint.next")
+    return player
+
+
+def test_a_hint_unfolds_and_names_its_technique_only_at_the_second_stage():
+    player = Player().do("text", EASY).do("hint.next").wait()
+    assert (player.sees("hint-title"), player.grid) == ("Hint", EASY)
+    assert player.marked("house")
+    assert player.do("hint.next").sees("hint-title") != "Hint"
+    assert len(player.do("hint.apply").marked("entry")) == 1
+    assert player.do("undo").grid == EASY
+
+
+def test_hints_alone_finish_a_hard_puzzle_and_each_changes_something():
+    player, seen = Player().do("text", HARD), set()
+    while "." in player.grid:
+        assert take_hint(player).state.fragment not in seen
+        seen.add(player.state.fragment)
+    assert player.grid == str(solver.solve(HARD).solutions[0])
+
+
+def test_a_wrong_digit_comes_first():
+    assert take_hint(Player().do("text", EASY).do("lock").type("6")).grid == EASY
+
+
+def test_without_one_solution_the_verdict_is_shown_but_no_solution():
+    player = Player().do("text", FOUR_SOLUTIONS).do("hint.next").wait()
+    assert (player.status, player.grid) == ("multiple", FOUR_SOLUTIONS)
+
+
+def test_an_edit_cancels_a_hint_on_its_way():
+    player = Player().do("text", EASY).do("hint.next").type("8")
+    assert (player.state.panel, player.state.requests) == ("", ())
+
+
+def test_a_step_from_the_list_opens_as_a_hint():
+    player = Player().do("text", EASY).do("steps.open").wait()
+    title = player.sees("steps-list-3-title")
+    assert player.do("steps.pick", "3").wait().sees("hint-title") == title
+
+
+def test_the_path_is_browsed_without_touching_the_position():
+    player = Player().do("text", EASY).do("path.open").wait()
+    assert player.sees("path-title").startswith("Easy · SE-style 1.")
+    assert player.do("path.go", "11").wait().grid.count(".") == EASY.count(".") - 10
+    assert player.do("path.turn", "previous").wait().grid.count(".") == EASY.count(".") - 9
+    assert player.do("panel").grid == EASY
+
+
+def test_a_batch_is_rated():
+    player = Player().do("file", ("a.txt", f"{EASY}\n{FOUR_SOLUTIONS}".encode())).wait()
+    player.do("batch.rate").wait()
+    assert player.sees("batch-rows-0-status").startswith("Easy 1.")
+    assert player.sees("batch-rows-1-status") == "Several"
