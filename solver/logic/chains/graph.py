@@ -6,12 +6,11 @@ is a cell's candidates or a digit's places in a house: exactly one of them is tr
 *rivals*, or weakly linked, when they can't both be true; a group of two is a strong link.
 """
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from solver.logic.board import Board
+from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate
-from solver.position import digits_in
 from solver.rules import House
 
 
@@ -39,21 +38,6 @@ Branch = dict[int, Reason]
 """A supposed fact and those that follow from it, each after its premises."""
 
 
-def mask_of(nodes: Iterable[int]) -> int:
-    """The mask of distinct nodes."""
-    return sum([1 << node for node in nodes])
-
-
-def nodes_in(mask: int) -> list[int]:
-    """The nodes of a mask, in ascending order."""
-    nodes = []
-    while mask:
-        lowest = mask & -mask
-        nodes.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return nodes
-
-
 class Graph:
     """A snapshot: it stays true to the position after the board has moved on.
 
@@ -68,7 +52,7 @@ class Graph:
         self.groups_of: list[list[int]] = []
         in_cell: list[dict[int, int]] = []
         for cell, mask in enumerate(board.candidates):
-            digits = digits_in(mask)
+            digits = bits(mask)
             in_cell.append({digit: len(self.candidates) + i for i, digit in enumerate(digits)})
             self.candidates += [(cell, digit) for digit in digits]
             self.groups_of += [[] for _ in digits]

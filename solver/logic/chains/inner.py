@@ -6,7 +6,8 @@ Unlike the techniques of the same names, these say which false nodes each patter
 from collections.abc import Hashable, Iterator
 from typing import Literal
 
-from solver.logic.chains.graph import Graph, Group, Pattern, mask_of, nodes_in
+from solver.logic.chains.graph import Graph, Group, Pattern
+from solver.logic.layout import bits, mask_of
 
 _PairKind = Literal["hidden_pair", "naked_pair", "x_wing"]
 _PAIR_KINDS: tuple[_PairKind, ...] = ("hidden_pair", "naked_pair", "x_wing")
@@ -24,7 +25,7 @@ class InnerPatterns:
         if found := list(self._locked(left, gone)):
             return found
         twos = [
-            (group, nodes_in(group.mask & ~gone))
+            (group, bits(group.mask & ~gone))
             for group, count in zip(self._graph.groups, left, strict=True)
             if count == 2
         ]
@@ -38,11 +39,11 @@ class InnerPatterns:
         for group, count in zip(self._graph.groups, left, strict=True):
             if group.house and 1 < count < len(group.nodes):
                 targets = ~(gone | group.mask)
-                for node in nodes_in(group.mask & ~gone):
+                for node in bits(group.mask & ~gone):
                     targets &= peers[node]
-                for target in nodes_in(targets):
-                    if premises := nodes_in(group.mask & ~peers[target]):
-                        seen = nodes_in(group.mask & peers[target])
+                for target in bits(targets):
+                    if premises := bits(group.mask & ~peers[target]):
+                        seen = bits(group.mask & peers[target])
                         yield target, Pattern("locked", (group,), seen, premises)
 
     def _pairs(
@@ -60,9 +61,9 @@ class InnerPatterns:
                 continue
             for other, (a, b) in alike.setdefault(shape, []):
                 if rivals[a] >> c & 1 and rivals[b] >> d & 1:
-                    premises = nodes_in((other.mask | group.mask) & gone)
+                    premises = bits((other.mask | group.mask) & gone)
                     targets = (rivals[a] & rivals[c] | rivals[b] & rivals[d]) & ~gone
-                    for target in nodes_in(targets) if premises else ():
+                    for target in bits(targets) if premises else ():
                         yield target, Pattern(kind, (other, group), [a, b, c, d], premises)
             alike[shape].append((group, [c, d]))
 

@@ -9,8 +9,9 @@ from functools import partial
 from typing import NamedTuple
 
 from solver.logic.chains import proofs
-from solver.logic.chains.graph import Branch, Graph, Group, nodes_in
+from solver.logic.chains.graph import Branch, Graph, Group
 from solver.logic.chains.ranking import Best, Finding
+from solver.logic.layout import bits
 from solver.logic.step import Frame
 
 
@@ -136,4 +137,4 @@ def _cycles(links: _Links, node: int, longest: int) -> Iterator[tuple[list[int],
                 seen[index & 1] |= graph.peer_masks[member]
                 inside |= graph.cell_group(member).mask
             if removed := seen[0] & seen[1] & ~inside:
-                yield cycle, nodes_in(removed)
+                yield cycle, bits(removed)

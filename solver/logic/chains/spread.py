@@ -3,8 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
-from solver.logic.chains.graph import Branch, Graph, mask_of
+from solver.logic.chains.graph import Branch, Graph
 from solver.logic.chains.inner import InnerPatterns
+from solver.logic.layout import mask_of
 
 
 class Trail(NamedTuple):
@@ -101,7 +102,7 @@ class Spreader:
         """Queue what the simplest kind of pattern rules out, and say whether there was any."""
         if self._patterns is None:
             return False
-        gone = mask_of(fact >> 1 for fact in support if not fact & 1)
+        gone = mask_of([fact >> 1 for fact in support if not fact & 1])
         for node, pattern in self._patterns.simplest(left, gone):
             if 2 * node not in support:
                 proof = 1 << 2 * node
