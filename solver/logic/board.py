@@ -1,6 +1,6 @@
 """The digits and candidates that techniques look at."""
 
-from solver.logic.layout import bits, layout_of
+from solver.logic.layout import bits, layout_of, mask_of
 from solver.logic.step import Candidate, Step
 from solver.position import Position
 
@@ -77,13 +77,17 @@ class Board:
         return digits
 
     def is_broken(self) -> bool:
-        """Whether a cell has no digit left, or a house has no cell left for some digit."""
-        if any(not self.candidates[cell] for cell in bits(self.empty)):
-            return True
-        for house, _ in self.layout.areas:
-            possible = 0
-            for cell in house.cells:
-                possible |= self.candidates[cell] | 1 << self.digits[cell]
+        """Whether some house plainly can't be filled.
+
+        It has no cell left for a digit, or some candidates have more cells to fill than digits.
+        """
+        for house, area in self.layout.areas:
+            masks = [self.candidates[cell] for cell in bits(area & self.empty)]
+            possible = mask_of([self.digits[cell] for cell in house.cells])
+            for mask in masks:
+                if masks.count(mask) > mask.bit_count():
+                    return True
+                possible |= mask
             if (possible >> 1).bit_count() < self.rules.size:
                 return True
         return False

@@ -5,8 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from solver.logic import chains, locked, singles
+from solver.logic.aligned import aligned_exclusion
 from solver.logic.board import Board
+from solver.logic.bug import bug
 from solver.logic.fish import fish
+from solver.logic.loops import unique_loops
 from solver.logic.step import Step
 from solver.logic.subsets import direct_hidden_subset, hidden_subset, naked_subset
 from solver.logic.wings import wing
@@ -38,10 +41,14 @@ LADDER = (
     Rung(40, partial(hidden_subset, 3)),
     Rung(42, partial(wing, 2)),
     Rung(44, partial(wing, 3)),
+    Rung(45, unique_loops),
     Rung(50, partial(naked_subset, 4)),
     Rung(52, partial(fish, 4)),
     Rung(54, partial(hidden_subset, 4)),
+    Rung(56, bug),
+    Rung(62, partial(aligned_exclusion, 2)),
     Rung(65, chains.cycles_and_chains),
+    Rung(75, partial(aligned_exclusion, 3)),
     Rung(75, chains.nishio),
     Rung(80, chains.multiple_chains),
     Rung(85, chains.dynamic_chains),

@@ -1,0 +1,119 @@
+"""Aligned exclusion: try every way to fill a *group* of two or three cells.
+
+A way fails if it takes every candidate of a *witness*, a small cell that sees the whole group.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from solver.logic.board import Board
+from solver.logic.frames import look_at, names, so_remove
+from solver.logic.layout import bits, mask_of
+from solver.logic.step import Candidate, Frame, Step
+from solver.messages import Message
+from solver.puzzle import SYMBOLS
+
+_ALIGNED = {2: ("aligned_pair", 62), 3: ("aligned_triple", 75)}
+_GROUPS_A_SLICE = 100
+
+
+def aligned_exclusion(size: int, board: Board) -> Iterator[Step | None]:
+    """A candidate goes when every way that uses it fails."""
+    candidates = board.candidates
+    for count, (group, near) in enumerate(_groups(board, size), 1):
+        if count % _GROUPS_A_SLICE == 0:
+            yield None
+        digits = board.digits_of(mask_of(group))
+        witnesses = [cell for cell in bits(near) if not candidates[cell] & ~digits]
+        if witnesses and (remove := _excluded(board, group, witnesses)):
+            prove = partial(_prove, board.copy(), group, witnesses, remove)
+            yield Step(*_ALIGNED[size], (), remove, prove)
+
+
+def _groups(board: Board, size: int) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Groups, each with the mask of the two or more small cells that see all of it."""
+    counts = [mask.bit_count() for mask in board.candidates]
+    small = mask_of([cell for cell, count in enumerate(counts) if 1 < count <= size])
+    near = [peers & small for peers in board.layout.peers]
+    cells = [cell for cell, count in enumerate(counts) if count > 1 and near[cell]]
+    seen = set()
+    for index, second in enumerate(cells):
+        for first in cells[:index]:
+            if (both := near[first] & near[second]).bit_count() < 2:
+                continue
+            if size == 2:
+                yield (first, second), both
+                continue
+            # The scale takes as a third only a small cell that sees one of the other two.
+            for third in bits((near[first] | near[second]) & ~(1 << first | 1 << second)):
+                if (common := both & near[third]).bit_count() > 1:
+                    group = tuple(sorted((first, second, third)))
+                    if group not in seen:
+                        seen.add(group)
+                        yield group, common
+
+
+def _ways(board: Board, group: Sequence[int]) -> list[tuple[tuple[int, ...], int]]:
+    """The ways to fill a group with no clash inside it: the digits in order, and their mask."""
+    ways: list[tuple[tuple[int, ...], int]] = [((), 0)]
+    for index, cell in enumerate(group):
+        rivals = [n for n in range(index) if board.layout.peers[cell] >> group[n] & 1]
+        digits = bits(board.candidates[cell])
+        longer = []
+        for way, used in ways:
+            taken = [way[n] for n in rivals]
+            longer += [((*way, digit), used | 1 << digit) for digit in digits if digit not in taken]
+        ways = longer
+    return ways
+
+
+def _excluded(board: Board, group: Sequence[int], witnesses: list[int]) -> tuple[Candidate, ...]:
+    needs = [board.candidates[cell] for cell in witnesses]
+    unused = [board.candidates[cell] for cell in group]
+    for way, used in _ways(board, group):
+        for need in needs:
+            if need & used == need:
+                break
+        else:
+            for index, digit in enumerate(way):
+                unused[index] &= ~(1 << digit)
+    return tuple(
+        (cell, digit) for cell, mask in zip(group, unused, strict=True) for digit in bits(mask)
+    )
+
+
+def _prove(
+    board: Board, group: Sequence[int], witnesses: list[int], remove: Sequence[Candidate]
+) -> list[Frame]:
+    frames = [look_at(board, mask_of(group))]
+    for cell, digit in remove:
+        frames += _refute(board, group, witnesses, cell, digit)
+    return [*frames, so_remove(board, frames[0], remove)]
+
+
+def _refute(
+    board: Board, group: Sequence[int], witnesses: list[int], cell: int, digit: int
+) -> Iterator[Frame]:
+    name = board.rules.cell_name
+    facts = {"cell": name(cell), "digit": SYMBOLS[digit]}
+    others = [other for other in group if other != cell]
+    words = Message("proof.aligned_try", **facts, others=names(board, mask_of(others)))
+    yield Frame(words, {"pattern": group}, {"on": [(cell, digit)]})
+    untried = 1
+    for other in others:
+        untried *= board.candidates[other].bit_count()
+    for way, used in _ways(board, group):
+        choices = list(zip(group, way, strict=True))
+        if (cell, digit) in choices:
+            untried -= 1
+            witness = next(near for near in witnesses if not board.candidates[near] & ~used)
+            lost = board.among(1 << witness, used)
+            filled = [Message("proof.extra", cell=name(c), digit=SYMBOLS[d]) for c, d in choices]
+            yield Frame(
+                Message("proof.aligned_empties", choices=filled, cell=name(witness)),
+                {"pattern": group, "target": [witness]},
+                {"on": choices, "off": lost},
+                {"weak": [(on, off) for on in choices for off in lost if on[1] == off[1]]},
+            )
+    key = "proof.aligned_fails" if untried else "proof.aligned_exhausted"
+    yield Frame(Message(key, **facts), {"pattern": group}, {"off": [(cell, digit)]})

@@ -1,0 +1,92 @@
+"""The bivalue universal grave: but for a few extra candidates, all candidates come in twos."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from solver.logic.board import Board
+from solver.logic.extras import (
+    Escape,
+    may_assume_uniqueness,
+    naked_extras,
+    prove_escape,
+    shared_extra,
+)
+from solver.logic.frames import look_at, names
+from solver.logic.layout import bits, mask_of
+from solver.logic.step import Candidate, Frame, Step
+from solver.logic.wording import digit_names, house_name
+from solver.messages import Message
+
+_LARGEST_SUBSET = 6
+
+
+def bug(board: Board) -> Iterator[Step]:
+    """Types 1 to 4."""
+    if may_assume_uniqueness(board) and (extras := _extras(board)):
+        for escape in _escapes(board, extras):
+            rating = 56 if escape.type == 1 else 57 + escape.cost
+            prove = partial(_prove, board.copy(), extras, escape)
+            yield Step(f"bug_{escape.type}", rating, (), escape.remove, prove)
+
+
+def _extras(board: Board) -> list[Candidate]:
+    """The candidates without which the board is a grave; none if there are no such."""
+    crowded = mask_of([cell for cell, mask in enumerate(board.candidates) if mask.bit_count() > 2])
+    areas = [area.mask for area in board.layout.areas]
+    grave = board.copy()
+    extras = []
+    for digit, places in enumerate(board.places):
+        # Where a house has several crowded cells for the digit, another house will single one out.
+        cells = {
+            (spots & crowded).bit_length() - 1
+            for area in areas
+            if (spots := places & area).bit_count() != 2 and (spots & crowded).bit_count() == 1
+        }
+        for cell in cells:
+            grave.remove(cell, digit)
+            extras.append((cell, digit))
+        if any((grave.places[digit] & area).bit_count() not in (0, 2) for area in areas):
+            return []
+    if any(grave.candidates[cell].bit_count() != 2 for cell in bits(board.empty)):
+        return []
+    return sorted(extras)
+
+
+def _escapes(board: Board, extras: list[Candidate]) -> Iterator[Escape]:
+    roof = mask_of([cell for cell, _ in extras])
+    extra = mask_of([digit for _, digit in extras])
+    ordinary = tuple(
+        mark for mark in board.among(roof, board.digits_of(roof)) if mark not in extras
+    )
+    if roof.bit_count() == 1:
+        yield Escape(1, 0, ordinary, Message("proof.bug_one", cell=names(board, roof)))
+        return
+    if extra.bit_count() == 1:
+        yield from shared_extra(board, roof, extra)
+    areas = board.layout.holding(roof)
+    if areas and roof.bit_count() == 2:
+        first, second = bits(roof)
+        shared = board.candidates[first] & board.candidates[second] & ~extra
+        if shared.bit_count() == 1:
+            words = Message(
+                "proof.bug_locked",
+                house=house_name(areas[0].house),
+                digit=digit_names(shared),
+                cells=names(board, roof),
+            )
+            remove = tuple((cell, digit) for cell, digit in ordinary if 1 << digit != shared)
+            yield Escape(4, 0, remove, words, areas[0].house.cells)
+    if extra.bit_count() > 1:
+        for area in areas:
+            for size in range(2, _LARGEST_SUBSET + 1):
+                yield from naked_extras(board, area, roof, extra, size)
+
+
+def _prove(board: Board, extras: list[Candidate], escape: Escape) -> list[Frame]:
+    roof = mask_of([cell for cell, _ in extras])
+    left_out = [
+        Message("proof.bug_extra", cell=names(board, 1 << cell), digit=digit_names(1 << digit))
+        for cell, digit in extras
+    ]
+    scene = Frame(Message("proof.bug", extras=left_out), {"pattern": bits(roof)}, {"other": extras})
+    return [look_at(board, roof), *prove_escape(board, scene, extras, escape)]

@@ -1,0 +1,80 @@
+"""What follows when one of some *extra* candidates must be true, or there'd be two solutions.
+
+Unique loops and BUGs share these arguments. The cells with extra candidates are the *roof*.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import NamedTuple
+
+from solver.logic.board import Board
+from solver.logic.frames import in_turn, names, so_remove
+from solver.logic.layout import Area, bits, mask_of
+from solver.logic.step import Candidate, Frame
+from solver.logic.wording import digit_names, house_name
+from solver.messages import Message
+from solver.puzzle import SYMBOLS
+from solver.rules import CLASSIC
+
+
+class Escape(NamedTuple):
+    """One way to use the extra candidates: its type, its cost in tenths, and its sentence."""
+
+    type: int
+    cost: int
+    remove: tuple[Candidate, ...]
+    words: Message
+    house: Sequence[int] = ()
+    marks: Sequence[Candidate] = ()
+
+
+def may_assume_uniqueness(board: Board) -> bool:
+    """Any further rule could tell the two would-be solutions apart."""
+    return board.unique and board.rules is CLASSIC and not board.is_broken()
+
+
+def shared_extra(board: Board, roof: int, extra: int) -> Iterator[Escape]:
+    """Type 2: every roof cell has the same extra digit, so cells that see them all lose it."""
+    if remove := board.among(board.layout.seeing(bits(roof)), extra):
+        words = Message("proof.one_of", cells=names(board, roof), digit=digit_names(extra))
+        yield Escape(2, 0, remove, words)
+
+
+def naked_extras(board: Board, area: Area, roof: int, extra: int, size: int) -> Iterator[Escape]:
+    """Type 3: the roof counts as one cell of a naked subset."""
+    candidates = board.candidates
+    others = area.mask & board.empty & ~roof
+    small = [cell for cell in bits(others) if (candidates[cell] | extra).bit_count() <= size]
+    for chosen in combinations(small, size - 1):
+        cells = mask_of(chosen)
+        digits = board.digits_of(cells) | extra
+        if digits.bit_count() == size and (remove := board.among(others & ~cells, digits)):
+            words = Message(
+                "proof.extras_naked",
+                roof=names(board, roof),
+                extras=digit_names(extra),
+                cells=names(board, cells),
+                digits=digit_names(digits),
+                house=house_name(area.house),
+            )
+            yield Escape(3, size - 1, remove, words, area.house.cells, board.among(cells, digits))
+
+
+def prove_escape(
+    board: Board, scene: Frame, extras: Sequence[Candidate], escape: Escape
+) -> list[Frame]:
+    """The frames after `scene`, which shows the pattern that can't be."""
+    frames = []
+    if escape.type != 1:
+        ways = [
+            Message("proof.extra", cell=board.rules.cell_name(cell), digit=SYMBOLS[digit])
+            for cell, digit in sorted(extras)
+        ]
+        frames.append(replace(scene, words=Message("proof.extras", extras=in_turn(ways))))
+    reason = Frame(
+        escape.words,
+        {"house": escape.house, **scene.cells},
+        {**scene.candidates, "other": [*extras, *escape.marks]},
+    )
+    return [scene, *frames, reason, so_remove(board, reason, escape.remove)]

@@ -1,0 +1,136 @@
+"""Unique rectangles and loops: cells where two digits alone could swap for a second solution."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
+
+from solver.logic.board import Board
+from solver.logic.extras import (
+    Escape,
+    may_assume_uniqueness,
+    naked_extras,
+    prove_escape,
+    shared_extra,
+)
+from solver.logic.frames import look_at, names
+from solver.logic.layout import Area, bits, mask_of
+from solver.logic.step import Frame, Step
+from solver.logic.wording import digit_names, house_name
+from solver.messages import Message
+from solver.puzzle import SYMBOLS
+
+_RATINGS = {4: 45, 6: 46, 8: 47}
+_LONG_LOOP = 50
+
+
+def unique_loops(board: Board) -> Iterator[Step]:
+    """Types 1 to 4, the lowest rating first."""
+    if not may_assume_uniqueness(board):
+        return
+    found = [
+        (_RATINGS.get(loop.bit_count(), _LONG_LOOP) + escape.cost, escape, loop, roof, pair)
+        for loop, roof, pair in _loops(board)
+        for escape in _escapes(board, roof, pair)
+    ]
+    found.sort(key=lambda entry: (entry[0], entry[1].type))
+    for rating, escape, loop, roof, pair in found:
+        shape = "rectangle" if loop.bit_count() == 4 else "loop"
+        prove = partial(_prove, board.copy(), loop, roof, pair, escape)
+        yield Step(f"unique_{shape}_{escape.type}", rating, (), escape.remove, prove)
+
+
+def _loops(board: Board) -> Iterator[tuple[int, int, int]]:
+    """Masks of a loop's cells, of those with extra candidates, and of its two digits."""
+    for start, pair in enumerate(board.candidates):
+        if pair.bit_count() == 2:
+            first, second = bits(pair)
+            pool = board.places[first] & board.places[second]
+            # A loop is found once, from the first of its cells that holds just the pair.
+            pool &= ~mask_of([cell for cell in range(start) if board.candidates[cell] == pair])
+            if pool.bit_count() >= 4:
+                for loop, roof in _close(board, pool, pair, (1 << start, 0), 0):
+                    yield loop, roof, pair
+
+
+def _close(
+    board: Board, pool: int, pair: int, sides: tuple[int, int], roof: int
+) -> Iterator[tuple[int, int]]:
+    """Add cells from `pool` until every house that the loop enters has one cell of each side."""
+    loop = sides[0] | sides[1]
+    areas = (area.mask for cell in bits(loop) for area in board.layout.areas_of[cell])
+    lopsided = next((mask for mask in areas if (mask & loop).bit_count() == 1), 0)
+    if not lopsided:
+        yield loop, roof
+        return
+    done, short = sides if sides[0] & lopsided else sides[::-1]
+    for cell in bits(pool & lopsided & ~loop):
+        if board.layout.peers[cell] & short:
+            continue
+        wider = roof if board.candidates[cell] == pair else roof | 1 << cell
+        # Only type 2 can use more than two roof cells.
+        if wider.bit_count() <= 2 or board.digits_of(wider).bit_count() == 3:
+            yield from _close(board, pool, pair, (done, short | 1 << cell), wider)
+
+
+def _escapes(board: Board, roof: int, pair: int) -> Iterator[Escape]:
+    extra = board.digits_of(roof) & ~pair
+    if roof.bit_count() == 1:
+        words = Message("proof.loop_one", cell=names(board, roof))
+        yield Escape(1, 0, board.among(roof, pair), words)
+    elif extra.bit_count() == 1:
+        yield from shared_extra(board, roof, extra)
+    if roof.bit_count() != 2:
+        return
+    for area in board.layout.holding(roof):
+        yield from _locked_digit(board, area, roof, pair)
+        if extra.bit_count() > 1:
+            # Of a naked subset and the hidden one that complements it, the smaller counts.
+            empty = (area.mask & board.empty).bit_count()
+            for size in range(extra.bit_count(), empty // 2 + 1):
+                yield from naked_extras(board, area, roof, extra, size)
+                if 2 * size < empty:
+                    yield from _hidden_subset(board, area, roof, pair, size)
+
+
+def _locked_digit(board: Board, area: Area, roof: int, pair: int) -> Iterator[Escape]:
+    """Type 4: the roof must hold one digit of the pair, so it can't hold the other."""
+    for digit, other in bits(pair), bits(pair)[::-1]:
+        if board.places[digit] & area.mask == roof:
+            words = Message(
+                "proof.loop_locked",
+                house=house_name(area.house),
+                digit=SYMBOLS[digit],
+                other=SYMBOLS[other],
+                cells=names(board, roof),
+            )
+            yield Escape(4, 0, board.among(roof, 1 << other), words, area.house.cells)
+
+
+def _hidden_subset(board: Board, area: Area, roof: int, pair: int, size: int) -> Iterator[Escape]:
+    """Type 3: the roof counts as one cell of a hidden subset that includes the pair."""
+    for chosen in combinations(bits(board.digits_of(area.mask) & ~board.digits_of(roof)), size - 2):
+        digits = pair | mask_of(chosen)
+        cells = 0
+        for digit in bits(digits):
+            cells |= board.places[digit] & area.mask & ~roof
+        if cells.bit_count() == size - 1 and (
+            remove := board.among(cells, board.digits_of(cells) & ~digits)
+        ):
+            words = Message(
+                "proof.extras_hidden",
+                house=house_name(area.house),
+                digits=digit_names(digits),
+                cells=names(board, cells),
+                roof=names(board, roof),
+            )
+            yield Escape(3, size - 2, remove, words, area.house.cells, board.among(cells, digits))
+
+
+def _prove(board: Board, loop: int, roof: int, pair: int, escape: Escape) -> list[Frame]:
+    extras = board.among(roof, board.digits_of(roof) & ~pair)
+    scene = Frame(
+        Message("proof.loop", cells=names(board, loop), digits=digit_names(pair)),
+        {"pattern": bits(loop)},
+        {"on": board.among(loop, pair), "other": extras},
+    )
+    return [look_at(board, loop), *prove_escape(board, scene, extras, escape)]
