@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import chromium, cpython, diagnose, heap, many, startup, stream
-from benchmarks.puzzles import load_sets
+from benchmarks import chromium, cpython, diagnose, heap, hints, many, rating, startup, stream
+from benchmarks.puzzles import load_rated, load_sets
 from tools import SetupError
 
 # A benchmark is a module with a one-line docstring and `run(sets)`.
@@ -18,6 +18,8 @@ BENCHMARKS = {
     "heap": heap,
     "startup": startup,
 }
+# These have `run(sets, rated)`.
+RATED_BENCHMARKS = {"rating": rating, "hints": hints}
 
 
 def main() -> None:
@@ -30,13 +32,17 @@ def main() -> None:
         metavar="DIR",
         help="holds the outside sets in puzzles/; without it, the project's own puzzles are used",
     )
-    parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=list(BENCHMARKS))
+    modules = BENCHMARKS | RATED_BENCHMARKS
+    parser.add_argument("--only", nargs="+", choices=modules, default=list(modules))
     options = parser.parse_args()
     try:
         sets = load_sets(options.folder)
         for name in options.only:
-            print(f"\n{name}: {BENCHMARKS[name].__doc__}\n", flush=True)
-            BENCHMARKS[name].run(sets)
+            print(f"\n{name}: {modules[name].__doc__}\n", flush=True)
+            if name in RATED_BENCHMARKS:
+                modules[name].run(sets, load_rated(options.folder))
+            else:
+                modules[name].run(sets)
     except SetupError as error:
         sys.exit(str(error))
 

@@ -27,13 +27,29 @@ def load_sets(folder: Path | None) -> Sets:
     return {path.stem: path.read_text("ascii").replace("0", ".").split() for path in paths}
 
 
+def load_rated(folder: Path | None) -> dict[str, float | None]:
+    """Puzzles and their reference ratings, or the project's own puzzles, which have none."""
+    if folder is None:
+        sets = load_sets(None)
+        return dict.fromkeys(sets["easy"] + sets["minimal"])
+    path = folder / "puzzles" / "rated.tsv"
+    if not path.is_file():
+        raise SetupError(f"The benchmarks need {path}, which is missing.")
+    rows = [row.split("\t") for row in path.read_text("ascii").splitlines()[1:]]
+    return {line: float(rating) for line, rating in rows}
+
+
+def spaced(lines: list[str], count: int) -> list[str]:
+    """Up to `count` of the lines, evenly spaced."""
+    size = min(len(lines), count)
+    return [lines[index * len(lines) // size] for index in range(size)]
+
+
 def samples(sets: Sets) -> Sets:
     """Evenly spaced puzzles from each set, few enough for a slow rival."""
-    chosen = {}
-    for name, lines in sets.items():
-        size = min(len(lines), _SAMPLE_SIZES.get(name, _SAMPLE_SIZE))
-        chosen[name] = [lines[index * len(lines) // size] for index in range(size)]
-    return chosen
+    return {
+        name: spaced(lines, _SAMPLE_SIZES.get(name, _SAMPLE_SIZE)) for name, lines in sets.items()
+    }
 
 
 def shuffled(lines: list[str], count: int) -> list[str]:

@@ -1,19 +1,25 @@
 """Jiugong, a Sudoku solver."""
 
-from solver.api import check, read, solve, solve_many
+from solver.api import check, explain, rate, read, solve, solve_many
 from solver.diagnose.diagnosis import Diagnosis
+from solver.hints.results import Explanation, Hint, Rating
 from solver.messages import PuzzleError
 from solver.outcome import Outcome, Status
 from solver.puzzle import Grid, Puzzle
 
 __all__ = [
     "Diagnosis",
+    "Explanation",
     "Grid",
+    "Hint",
     "Outcome",
     "Puzzle",
     "PuzzleError",
+    "Rating",
     "Status",
     "check",
+    "explain",
+    "rate",
     "read",
     "solve",
     "solve_many",

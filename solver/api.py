@@ -7,11 +7,13 @@ from pathlib import Path
 
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
+from solver.hints.results import Explanation, Rating
 from solver.messages import Message, PuzzleError
 from solver.outcome import Outcome
 from solver.puzzle import Puzzle
 
 DEFAULT_TIME_LIMIT = 10.0
+LOGIC_TIME_LIMIT = 300.0  # The hardest puzzles take logic thousands of times as long as a search.
 
 _BATCH_GROWTH = 8
 
@@ -52,6 +54,28 @@ def check(puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> D
     """
     _check_time_limit(time_limit)
     return diagnose(formats.to_puzzle(puzzle), time_limit)
+
+
+def rate(puzzle: object, *, time_limit: float | None = LOGIC_TIME_LIMIT) -> Rating:
+    """The SE-style rating, the level and the hardest technique of a puzzle with one solution.
+
+    `puzzle` is whatever `solve` takes. If it has a player's digits or notes, as a pencilmark grid
+    does, the rating is of what is left to do.
+    """
+    from solver.hints import study
+
+    _check_time_limit(time_limit)
+    return study.rate(formats.to_position(puzzle), time_limit)
+
+
+def explain(
+    puzzle: object, *, all_steps: bool = False, time_limit: float | None = LOGIC_TIME_LIMIT
+) -> Explanation:
+    """What `rate` gives, and the steps to the solution; with `all_steps`, those available now."""
+    from solver.hints import study
+
+    _check_time_limit(time_limit)
+    return study.explain(formats.to_position(puzzle), time_limit, all_steps=all_steps)
 
 
 def read(path: str | PathLike[str]) -> Iterator[Puzzle]:

@@ -28,7 +28,9 @@ FORMS = {
 
 def test_public_names():
     nouns = {"Diagnosis", "Outcome", "Status", "Puzzle", "Grid", "PuzzleError"}
-    assert set(solver.__all__) == {"solve", "solve_many", "check", "read"} | nouns
+    nouns |= {"Explanation", "Hint", "Rating"}
+    verbs = {"solve", "solve_many", "check", "read", "explain", "rate"}
+    assert set(solver.__all__) == verbs | nouns
     assert all(hasattr(solver, name) for name in solver.__all__)
 
 

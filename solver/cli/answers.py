@@ -38,11 +38,13 @@ class Style(Enum):
 
 
 class Answer(NamedTuple):
-    """A `Status` value or `UNREADABLE`, the text to print, and the solution if it is unique."""
+    """A `Status` value or `UNREADABLE`, the text to print, and the rest of a row of results."""
 
     status: str
     text: str
     solution: bytes | None = None
+    rating: float | None = None
+    level: str | None = None
 
 
 Answerer = Callable[[list[Position], Style], Iterable[Answer]]

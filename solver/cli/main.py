@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from solver.cli import check, convert, hosting, solve
+from solver.cli import check, convert, explain, hosting, rate, solve
 from solver.cli.errors import CommandError, complain, describe_os_error
 from solver.cli.options import say
 from solver.messages import LANGUAGES, PuzzleError, choose_language
@@ -19,6 +19,8 @@ from solver.messages import LANGUAGES, PuzzleError, choose_language
 _COMMANDS = {
     "solve": solve.configure,
     "check": check.configure,
+    "explain": explain.configure,
+    "rate": rate.configure,
     "convert": convert.configure,
     "serve": hosting.configure_serve,
     "site": hosting.configure_site,

@@ -34,7 +34,9 @@ def add_answer_options(parser: ArgumentParser, language: str) -> None:
     )
 
 
-def add_time_limit(parser: ArgumentParser, language: str) -> None:
+def add_time_limit(
+    parser: ArgumentParser, language: str, default: float = DEFAULT_TIME_LIMIT
+) -> None:
     """`--time-limit`"""
 
     def seconds(text: str) -> float:
@@ -46,9 +48,9 @@ def add_time_limit(parser: ArgumentParser, language: str) -> None:
     parser.add_argument(
         "--time-limit",
         type=seconds,
-        default=DEFAULT_TIME_LIMIT,
+        default=default,
         metavar="S",
-        help=say(language, "help_time_limit", seconds=DEFAULT_TIME_LIMIT),
+        help=say(language, "help_time_limit", seconds=default),
     )
 
 

@@ -4,22 +4,15 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
-from solver.cli import options
+from solver.cli import options, results
 from solver.cli.answers import Answer, Style, print_answers
-from solver.cli.errors import CommandError
 from solver.cli.inputs import Inputs
-from solver.cli.outfile import write_file
 from solver.engine import solve_batch
 from solver.formats import writers
-from solver.formats.reading import Reading
 from solver.messages import Message
 from solver.outcome import Outcome, Status
 from solver.position import Position
-from solver.puzzle import Grid
-
-_FORM_OF = {".txt": "line", ".csv": "csv", ".json": "json", ".xlsx": "xlsx", ".svg": "svg"}
 
 
 def configure(parser: ArgumentParser, language: str) -> None:
@@ -27,32 +20,14 @@ def configure(parser: ArgumentParser, language: str) -> None:
     options.add_inputs(parser, language)
     options.add_answer_options(parser, language)
     options.add_time_limit(parser, language)
-    summary = options.say(language, "help_results", extensions=list(_FORM_OF))
-    parser.add_argument("--out", metavar="FILE", help=summary)
+    results.add_out(parser, language)
     parser.set_defaults(run=_run)
 
 
 def _run(args: Namespace) -> int:
     inputs = Inputs(args.inputs, args.language)
     answerer = partial(_answer, args.time_limit, args.language)
-    if args.out is None:
-        return print_answers(args, inputs, answerer)
-    form = _FORM_OF.get(Path(args.out).suffix.lower())
-    if form is None:
-        raise CommandError(Message("cli.out_extension", name=args.out, extensions=list(_FORM_OF)))
-
-    def save(pairs: Iterator[tuple[Reading, Answer]]) -> None:
-        results = (_result(reading, answer) for reading, answer in pairs)
-        write_file(args.out, writers.write_results(form, results, args.language), inputs)
-
-    return print_answers(args, inputs, answerer, save)
-
-
-def _result(reading: Reading, answer: Answer) -> writers.Result:
-    if isinstance(reading.found, Message):
-        return writers.Result(None, answer.status, None, reading.place, reading.found)
-    solution = Grid(answer.solution) if answer.solution else None
-    return writers.Result(reading.found.puzzle, answer.status, solution, reading.place, None)
+    return print_answers(args, inputs, answerer, results.sink_for(args, inputs))
 
 
 def _answer(

@@ -19,12 +19,12 @@ Steps = Iterator[Step | None]
 
 def easiest_step(board: Board, solution: bytes) -> Generator[None, None, Step]:
     """The hint for an unfinished board."""
-    step = yield from ladder.next_step(board)
-    if step is None:
-        return (yield from step_beyond_ladder(board, solution))
-    if _is_chain(step):
-        return (yield from _first(_patterns(board))) or step
-    return step
+    return (
+        (yield from ladder.next_step(board, FIRST_CHAIN - 1))
+        or (yield from _first(_patterns(board)))
+        or (yield from ladder.next_step(board))
+        or _searched(board, solution)
+    )
 
 
 def step_beyond_ladder(board: Board, solution: bytes) -> Generator[None, None, Step]:

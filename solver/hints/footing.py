@@ -16,7 +16,7 @@ class Footing(NamedTuple):
 
 
 def find_footing(position: Position, time_limit: float | None) -> Work[Footing]:
-    """Where the givens leave several solutions and the notes leave one, the notes are the puzzle."""
+    """Notes that leave one solution, where the givens leave several, are part of the puzzle."""
     puzzle = position.puzzle
     probe = Probe(puzzle.rules, time_limit)
     found, start = (yield from probe.find(puzzle.givens, 2)), Position(puzzle)

@@ -58,7 +58,7 @@ def find_grade(position: Position) -> Generator[None, None, Grade]:
         if step:
             grade = grade.including(step)
         yield None
-    return grade if all(board.digits) else OFF_THE_LADDER
+    return OFF_THE_LADDER if board.empty else grade
 
 
 def find_route(
@@ -73,7 +73,7 @@ def find_route(
                 legs.append(Leg(position, (yield from by_its_name(board, step)), step.rating))
                 position = after_step(position, step)
             yield None
-        if all(board.digits):
+        if not board.empty:
             return grade
         grade, step = OFF_THE_LADDER, (yield from step_beyond_ladder(board, solution))
         legs.append(Leg(position, step, None))

@@ -39,7 +39,8 @@ def results(args: Json) -> Job:
     form, batch = args["form"], kept(args)
     progress = {"written": 0}
     data = bytearray()
-    for piece in writers.write_results(form, _results(batch, progress), args["language"]):
+    rows = _results(batch, progress)
+    for piece in writers.write_results(form, rows, args["language"], rated=bool(batch.grades)):
         data += piece
         yield progress
     return {"url": (yield NeedAddress(bytes(data), _MEDIA_TYPES[form]))}
@@ -52,6 +53,7 @@ def _results(batch: Batch, progress: Json) -> Iterator[writers.Result]:
         if isinstance(found, Message):
             yield writers.Result(None, status, None, place, found)
         else:
-            yield writers.Result(
-                found.puzzle, status, Grid(digits) if digits else None, place, None
-            )
+            result = writers.Result(found.puzzle, status, Grid(digits) if digits else None, place)
+            if grade := batch.grades.get(row):
+                result.rating, result.level = grade.rating, grade.level
+            yield result

@@ -43,10 +43,12 @@ def write_one(form: str, position: Position, language: str, solution: Grid | Non
     return b"".join(write(form, [position], language, [solution]))
 
 
-def write_results(form: str, rows: Iterable[Result], language: str) -> Iterator[bytes]:
-    """A batch's verdicts, in pieces. CSV and .xlsx give each result one row."""
+def write_results(
+    form: str, rows: Iterable[Result], language: str, *, rated: bool = False
+) -> Iterator[bytes]:
+    """A batch's verdicts, in pieces. CSV and .xlsx give each result one row, longer if `rated`."""
     if form in _TABLE_WRITERS:
-        return _TABLE_WRITERS[form](rows, language)
+        return _TABLE_WRITERS[form](rows, language, rated)
     return _write(form, (row.record() for row in rows), language)
 
 

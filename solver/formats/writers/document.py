@@ -28,6 +28,8 @@ def _members(record: Record, language: str) -> dict[str, object]:
         members["solution"] = str(record.solution)
     if record.result:
         members["status"] = record.result.status
+        if record.result.level:
+            members |= {"rating": record.result.rating, "level": record.result.level}
         *_, place, error = record.result.fields(language)
         members |= {key: words for key, words in (("place", place), ("error", error)) if words}
     return members

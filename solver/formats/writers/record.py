@@ -11,6 +11,7 @@ from solver.position import Position
 from solver.puzzle import Grid, Puzzle
 
 _COLUMNS = ("puzzle", "verdict", "solution", "place", "error")
+_RATED_COLUMNS = ("rating", "level")
 # XML can't hold most of these, and UTF-8 can't hold the surrogates of an undecodable file name.
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 # Within Excel's 32,767 UTF-16 units a cell, whatever the characters.
@@ -19,13 +20,18 @@ _LONGEST_TEXT = 16_000
 
 @dataclass(slots=True)
 class Result:
-    """One row of a batch. `status` is a `Status`, or "unreadable" when there is no puzzle."""
+    """One row of a batch. `status` is a `Status`, or "unreadable" when there is no puzzle.
+
+    A rated row has a `level`, and a `rating` unless it is off the ladder.
+    """
 
     puzzle: Puzzle | None
     status: str
     solution: Grid | None = None
     place: Message | None = None
     error: Message | None = None
+    rating: float | None = None
+    level: str | None = None
 
     def record(self) -> "Record":
         """This result for the forms that aren't tables."""
@@ -41,6 +47,13 @@ class Result:
             _one_line(self.error, language),
         )
 
+    def rated_fields(self, language: str) -> tuple[str, str]:
+        """The text under the headings that a rated batch adds."""
+        return (
+            "" if self.rating is None else f"{self.rating:.1f}",
+            Message(f"hint.level_{self.level}").text(language) if self.level else "",
+        )
+
 
 @dataclass(slots=True)
 class Record:
@@ -51,9 +64,9 @@ class Record:
     result: Result | None = None
 
 
-def headings(language: str) -> list[str]:
+def headings(language: str, *, rated: bool) -> list[str]:
     """The first row of a table of results."""
-    return [label(column, language) for column in _COLUMNS]
+    return [label(column, language) for column in _COLUMNS + (_RATED_COLUMNS if rated else ())]
 
 
 @cache
@@ -63,8 +76,11 @@ def label(name: str, language: str) -> str:
 
 
 def verdict(result: Result, language: str) -> str:
-    """The verdict on one line, with the error if there is one."""
+    """The verdict on one line, with the rating or the error if there is one."""
     words = label(result.status, language)
+    if result.level:
+        rating = " ".join(reversed(result.rated_fields(language))).strip()
+        return Message("write.with_rating", verdict=words, rating=rating).text(language)
     if not result.error:
         return words
     error = _one_line(result.error, language)

@@ -21,6 +21,7 @@ _GRIDS_PER_PAGE = 2  # At these heights, on A4 and on Letter.
 _CELL_POINTS, _TITLE_POINTS = 33, 24
 _CELL_WIDTH = 6.29  # In digits of the default font: 44 pixels, which is 33 points.
 _RESULT_COLUMNS = ((LINE, 97), (WORDS, 20), (LINE, 97), (WORDS, 24), (WORDS, 70))  # Style, width.
+_RATED_COLUMNS = ((WORDS, 10), (WORDS, 12))
 _MARGINS = '<pageMargins left="0.5" right="0.5" top="0.5" bottom="0.5" header="0.3" footer="0.3"/>'
 
 _Item = TypeVar("_Item")
@@ -32,10 +33,11 @@ def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
     return write_book(label("sudoku", language), (_grid_sheet(run, language) for run in runs))
 
 
-def write_results(rows: Iterable[Result], language: str) -> Iterator[bytes]:
+def write_results(rows: Iterable[Result], language: str, rated: bool) -> Iterator[bytes]:
     """One row a result, on as many sheets as Excel needs."""
     runs = _runs(rows, MOST_ROWS - 1)
-    return write_book(label("results", language), (_result_sheet(run, language) for run in runs))
+    sheets = (_result_sheet(run, language, rated) for run in runs)
+    return write_book(label("results", language), sheets)
 
 
 def _runs(items: Iterable[_Item], length: int) -> Iterator[Iterator[_Item]]:
@@ -103,20 +105,22 @@ def _row(number: int, points: int, cells: str) -> str:
     return f'<row r="{number}" ht="{points}" customHeight="1">{cells}</row>'
 
 
-def _result_sheet(rows: Iterable[Result], language: str) -> Iterator[str]:
+def _result_sheet(rows: Iterable[Result], language: str, rated: bool) -> Iterator[str]:
     yield (
         '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><sheetViews><sheetView workbookViewId="0">'
         '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
         "</sheetView></sheetViews><cols>"
     )
-    for index, (style, width) in enumerate(_RESULT_COLUMNS, 1):
+    columns = _RESULT_COLUMNS + (_RATED_COLUMNS if rated else ())
+    for index, (style, width) in enumerate(columns, 1):
         yield f'<col min="{index}" max="{index}" width="{width}" style="{style}" customWidth="1"/>'
     yield "</cols><sheetData>"
-    yield _text_row(1, [HEADING] * len(_RESULT_COLUMNS), headings(language))
-    styles = [style for style, _ in _RESULT_COLUMNS]
+    yield _text_row(1, [HEADING] * len(columns), headings(language, rated=rated))
+    styles = [style for style, _ in columns]
     number = 1
     for number, row in enumerate(rows, 2):
-        yield _text_row(number, styles, row.fields(language))
+        rating = _rated_cells(number, row, language) if rated else ""
+        yield _text_row(number, styles, row.fields(language), rating)
     area = f"A1:{ascii_uppercase[len(styles) - 1]}{number}"
     yield (
         f'</sheetData><autoFilter ref="{area}"/>{_MARGINS}'
@@ -126,9 +130,17 @@ def _result_sheet(rows: Iterable[Result], language: str) -> Iterator[str]:
     )
 
 
-def _text_row(number: int, styles: list[int], texts: Iterable[str]) -> str:
+def _rated_cells(number: int, row: Result, language: str) -> str:
+    """The rating is a number, so that it can be sorted and filtered as one."""
+    rating, level = row.rated_fields(language)
+    first, second = list(ascii_uppercase[len(_RESULT_COLUMNS) :][:2])
+    value = f'<c r="{first}{number}"><v>{rating}</v></c>' if rating else ""
+    return value + text_cell(f"{second}{number}", WORDS, level)
+
+
+def _text_row(number: int, styles: list[int], texts: Iterable[str], rest: str = "") -> str:
     cells = [
         text_cell(f"{column}{number}", style, text)
         for column, style, text in zip(ascii_uppercase, styles, texts, strict=False)
     ]
-    return f'<row r="{number}">{"".join(cells)}</row>'
+    return f'<row r="{number}">{"".join(cells)}{rest}</row>'

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from html import escape
-from math import ceil, sqrt
+from math import ceil
 
 from solver.formats.writers.marks import Ink, inked_digits
 from solver.formats.writers.record import Record, label, titled
 from solver.formats.writers.walls import BOTTOM, LEFT, RIGHT, TOP, find_walls
+from solver.logic import drawing
+from solver.logic.step import CellRole, Frame
 from solver.messages import Message, PuzzleError
 from solver.position import Position, digits_in
 from solver.puzzle import SYMBOLS, Grid
@@ -24,6 +26,16 @@ _TYPE = {
     Ink.GIVEN: 'font-size="66" font-weight="bold"',
     Ink.ENTRY: 'font-size="62" font-style="italic"',
     Ink.SOLUTION: 'font-size="54"',
+}
+_SHADES: dict[CellRole, str] = {"house": "#eef2f8", "pattern": "#fff2c2", "target": "#ffe1de"}
+_PENS = {
+    "on": 'stroke="#1d47a8"',
+    "off": 'stroke="#a85a00" stroke-dasharray=".05"',
+    "other": 'stroke="#7b2fa8" stroke-dasharray=".16 .05"',
+    "remove": 'stroke="#c0281c"',
+    "place": 'stroke="#17713c" stroke-width=".05"',
+    "strong": 'stroke="#1d47a8"',
+    "weak": 'stroke="#a85a00" stroke-dasharray=".12 .07"',
 }
 # From a digit's middle down to its baseline, in ems. Many programs ignore `dominant-baseline`.
 _HALF_DIGIT = ".36em"
@@ -44,12 +56,7 @@ def write_svg(records: Iterable[Record], language: str) -> Iterator[bytes]:
     down = across + caption
     count = max(len(pictures), 1)
     width, height = across * min(count, _COLUMNS), down * ceil(count / _COLUMNS)
-    yield (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
-        f' viewBox="0 0 {width} {height}" role="img" xml:lang="{language}" font-family="{_FONT}">\n'
-        f"<title>{label('sudoku', language)}</title>\n"
-        f'<rect width="{width}" height="{height}" fill="#fff"/>\n'
-    ).encode()
+    yield _opening(width, height, label("sudoku", language), language).encode()
     for index, (title, position, solution) in enumerate(pictures):
         row, column = divmod(index, _COLUMNS)
         x, y = column * across + _MARGIN, row * down + caption + _MARGIN
@@ -60,6 +67,33 @@ def write_svg(records: Iterable[Record], language: str) -> Iterator[bytes]:
             parts += layer(position, solution)
         yield "\n".join([*parts, "</g>\n"]).encode()
     yield b"</svg>\n"
+
+
+def write_diagram(position: Position, frame: Frame, language: str) -> bytes:
+    """A position with one frame of a proof drawn on it. The frame's words are the title."""
+    size = position.puzzle.rules.size
+    side = size * _CELL + 2 * _MARGIN
+    parts = [f'<g transform="translate({_MARGIN} {_MARGIN})">']
+    for role, shade in _SHADES.items():
+        corners = [_corner(position, cell) for cell in frame.cells.get(role, ())]
+        if path := "".join(f"M{x} {y}h{_CELL}v{_CELL}h-{_CELL}z" for x, y in corners):
+            parts.append(f'<path class="{role}" d="{path}" fill="{shade}"/>')
+    for layer in _LAYERS:
+        parts += layer(position, None)
+    parts.append(f'<g transform="scale({_CELL})" fill="none" stroke-width=".03">')
+    for mark, path in drawing.draw(frame, size).items():
+        parts.append(f'<path class="{mark}" d="{path}" {_PENS[mark]}/>')
+    opening = _opening(side, side, frame.words.text(language), language)
+    return (opening + "\n".join([*parts, "</g></g></svg>\n"])).encode()
+
+
+def _opening(width: int, height: int, title: str, language: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+        f' viewBox="0 0 {width} {height}" role="img" xml:lang="{language}" font-family="{_FONT}">\n'
+        f"<title>{escape(title)}</title>\n"
+        f'<rect width="{width}" height="{height}" fill="#fff"/>\n'
+    )
 
 
 def _cell_lines(position: Position, _: Grid | None) -> Iterator[str]:
@@ -98,16 +132,13 @@ def _digits(position: Position, solution: Grid | None) -> Iterator[str]:
 def _notes(position: Position, solution: Grid | None) -> Iterator[str]:
     if solution:
         return
-    across = ceil(sqrt(position.puzzle.rules.size))
-    pitch = _CELL * 9 // 10 // across
-    inset = (_CELL - pitch * (across - 1)) // 2
-    texts = []
-    for cell, mask in enumerate(position.notes):
-        x, y = _corner(position, cell)
-        for digit in digits_in(mask):
-            row, column = divmod(digit - 1, across)
-            texts.append(_text(digit, x + inset + column * pitch, y + inset + row * pitch))
-    yield from _group(Ink.NOTE, f'font-size="{pitch * 5 // 6}"', texts)
+    size = position.puzzle.rules.size
+    texts = [
+        _text(digit, *(round(at * _CELL) for at in drawing.centre((cell, digit), size)))
+        for cell, mask in enumerate(position.notes)
+        for digit in digits_in(mask)
+    ]
+    yield from _group(Ink.NOTE, f'font-size="{round(drawing.pitch(size) * _CELL * 0.8)}"', texts)
 
 
 # From the bottom up.

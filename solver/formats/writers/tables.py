@@ -31,12 +31,13 @@ def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
             yield block.encode("ascii" if block.isascii() else "utf-8-sig")
 
 
-def write_results(rows: Iterable[Result], language: str) -> Iterator[bytes]:
+def write_results(rows: Iterable[Result], language: str, rated: bool) -> Iterator[bytes]:
     """One row a result. Without the byte order mark, Excel would assume a legacy encoding."""
-    yield codecs.BOM_UTF8 + _row(headings(language))
+    yield codecs.BOM_UTF8 + _row(headings(language, rated=rated))
     for row in rows:
         puzzle, verdict, solution, place, error = row.fields(language)
-        yield _row([_as_text(puzzle), verdict, _as_text(solution), _inert(place), _inert(error)])
+        fields = [_as_text(puzzle), verdict, _as_text(solution), _inert(place), _inert(error)]
+        yield _row([*fields, *row.rated_fields(language)] if rated else fields)
 
 
 def _grid_lines(grid: Grid) -> list[str]:

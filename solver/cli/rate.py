@@ -1,0 +1,89 @@
+"""`jiugong rate`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from functools import partial
+
+from solver import api
+from solver.cli import options, results
+from solver.cli.answers import Answer, Style, print_answers
+from solver.cli.inputs import Inputs
+from solver.hints.results import Rating
+from solver.messages import Message
+from solver.outcome import Status
+from solver.position import Position
+
+UNREADABLE_RECORD: dict[str, object] = {
+    "rating": None,
+    "level": None,
+    "technique": None,
+    "mistakes": [],
+}
+
+
+def configure(parser: ArgumentParser, language: str) -> None:
+    """Give the command its arguments."""
+    options.add_inputs(parser, language)
+    options.add_answer_options(parser, language)
+    options.add_time_limit(parser, language, api.LOGIC_TIME_LIMIT)
+    results.add_out(parser, language)
+    parser.set_defaults(run=_run)
+
+
+def record(found: Rating) -> dict[str, object]:
+    """The JSON keys of a rating."""
+    return {
+        "puzzle": str(found.puzzle),
+        "status": found.status.value,
+        "rating": found.rating,
+        "level": found.level,
+        "technique": found.technique,
+        "mistakes": _mistakes(found),
+    }
+
+
+def describe(found: Rating, language: str) -> str:
+    """The rating, or why there is none, on one line."""
+    words = _verdict(found)
+    if found.mistakes:
+        words = Message("hint.after_mending", verdict=words, cells=_mistakes(found))
+    return words.text(language)
+
+
+def _run(args: Namespace) -> int:
+    inputs = Inputs(args.inputs, args.language)
+    answerer = partial(_answer, args.time_limit, args.language)
+    save = results.sink_for(args, inputs, rated=True)
+    return print_answers(args, inputs, answerer, save, UNREADABLE_RECORD)
+
+
+def _answer(
+    time_limit: float, language: str, positions: list[Position], style: Style
+) -> Iterator[Answer]:
+    for position in positions:
+        found = api.rate(position, time_limit=time_limit)
+        if style is Style.JSON:
+            text = json.dumps(record(found))
+        elif style is Style.BRIEF:
+            text = f"{found.puzzle}  {describe(found, language)}"
+        else:
+            text = describe(found, language) if style is Style.FULL else ""
+        solution = found.solution.digits if found.solution else None
+        yield Answer(found.status.value, text, solution, found.rating, found.level)
+
+
+def _mistakes(found: Rating) -> list[str]:
+    return list(map(found.puzzle.rules.cell_name, found.mistakes))
+
+
+def _verdict(found: Rating) -> Message:
+    if found.status is not Status.UNIQUE:
+        return Message(f"hint.unrated_{found.status}")
+    level = Message(f"hint.level_{found.level}")
+    if found.rating is None:
+        return Message("hint.rated_off", level=level)
+    if found.technique is None:
+        return Message("hint.done")
+    name = Message(f"technique.{found.technique}")
+    return Message("hint.rated", rating=found.rating, level=level, name=name)

@@ -1,0 +1,48 @@
+"""`--out`, for the commands whose answers can go to a file of results."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from solver.cli.answers import Answer, Sink
+from solver.cli.errors import CommandError
+from solver.cli.inputs import Inputs
+from solver.cli.options import say
+from solver.cli.outfile import write_file
+from solver.formats import writers
+from solver.formats.reading import Reading
+from solver.messages import Message
+from solver.puzzle import Grid
+
+_FORM_OF = {".txt": "line", ".csv": "csv", ".json": "json", ".xlsx": "xlsx", ".svg": "svg"}
+
+
+def add_out(parser: ArgumentParser, language: str) -> None:
+    """`--out`"""
+    summary = say(language, "help_results", extensions=list(_FORM_OF))
+    parser.add_argument("--out", metavar="FILE", help=summary)
+
+
+def sink_for(args: Namespace, inputs: Inputs, *, rated: bool = False) -> Sink | None:
+    """What saves the answers, if a file is asked for."""
+    if args.out is None:
+        return None
+    form = _FORM_OF.get(Path(args.out).suffix.lower())
+    if form is None:
+        raise CommandError(Message("cli.out_extension", name=args.out, extensions=list(_FORM_OF)))
+
+    def save(pairs: Iterator[tuple[Reading, Answer]]) -> None:
+        rows = (_result(reading, answer) for reading, answer in pairs)
+        write_file(args.out, writers.write_results(form, rows, args.language, rated=rated), inputs)
+
+    return save
+
+
+def _result(reading: Reading, answer: Answer) -> writers.Result:
+    found, place = reading.found, reading.place
+    if isinstance(found, Message):
+        return writers.Result(None, answer.status, None, place, found)
+    solution = Grid(answer.solution) if answer.solution else None
+    return writers.Result(
+        found.puzzle, answer.status, solution, place, None, answer.rating, answer.level
+    )

@@ -1,0 +1,80 @@
+"""Rates or explains a position in one go, within a time limit."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from time import perf_counter
+from typing import TypeVar
+
+from solver.diagnose.probe import finish
+from solver.hints.choice import available_steps
+from solver.hints.footing import find_footing
+from solver.hints.mistakes import mend
+from solver.hints.results import Explanation, Hint, Rating
+from solver.hints.route import Grade, Leg, find_grade, find_route, to_rating
+from solver.hints.telling import tell_step
+from solver.logic.board import Board
+from solver.outcome import Status
+from solver.position import Position
+from solver.puzzle import Grid
+
+_Found = TypeVar("_Found", bound=Rating)
+
+
+def rate(position: Position, time_limit: float | None) -> Rating:
+    """The rating of what is left to do."""
+    deadline = _deadline(time_limit)
+    found, position, _ = _begin(Rating, position, time_limit)
+    if found.status is not Status.UNIQUE:
+        return found
+    return _graded(found, find_grade(position), deadline)
+
+
+def explain(position: Position, time_limit: float | None, *, all_steps: bool) -> Explanation:
+    """The path from the position, as far as time allows; or all the steps available in it."""
+    deadline = _deadline(time_limit)
+    found, position, solution = _begin(Explanation, position, time_limit)
+    if found.status is not Status.UNIQUE:
+        return found
+    legs: list[Leg] = []
+    work = _list_and_grade(position, legs) if all_steps else find_route(position, solution, legs)
+    found = _graded(found, work, deadline)
+    return replace(found, steps=tuple(map(_hint, legs)))
+
+
+def _deadline(time_limit: float | None) -> float:
+    return float("inf") if time_limit is None else perf_counter() + time_limit
+
+
+def _begin(
+    kind: type[_Found], position: Position, time_limit: float | None
+) -> tuple[_Found, Position, bytes]:
+    """The verdict, the position without its mistakes, and the solution."""
+    status, solution, _ = finish(find_footing(position, time_limit))
+    position, mistakes = mend(position, solution) if solution else (position, [])
+    cells = tuple(sorted({cell for mistake in mistakes for cell in mistake.cells}))
+    found = kind(position.puzzle, status, Grid(solution) if solution else None, mistakes=cells)
+    return found, position, solution
+
+
+def _graded(found: _Found, work: Generator[None, None, Grade], deadline: float) -> _Found:
+    while perf_counter() < deadline:
+        try:
+            next(work)
+        except StopIteration as end:
+            grade: Grade = end.value
+            return replace(found, rating=grade.rating, level=grade.level, technique=grade.technique)
+    return replace(found, status=Status.UNFINISHED)
+
+
+def _list_and_grade(position: Position, legs: list[Leg]) -> Generator[None, None, Grade]:
+    steps = yield from available_steps(Board(position, unique=True), None)
+    legs += [Leg(position, step, step.rating) for step in steps]
+    return (yield from find_grade(position))
+
+
+def _hint(leg: Leg) -> Hint:
+    _, *frames = tell_step(leg.step, leg.position.puzzle.rules)
+    sentences = tuple(frame.words for frame in frames)
+    return Hint(
+        leg.step.technique, to_rating(leg.tenths), leg.step.place, leg.step.remove, sentences
+    )
