@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from solver.logic.board import Board
-from solver.logic.patterns.links import AlmostLocked, Node, names
-from solver.logic.patterns.masks import candidates_at, members, sight_of
+from solver.logic.frames import names
+from solver.logic.layout import bits
+from solver.logic.patterns.links import AlmostLocked, Node, candidates_at
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names, house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
-from solver.rules import House, Rules
+from solver.rules import House
 
 #: In cells. A larger set is harder to take in than the chain that would replace it.
 LARGEST_SET = 6
@@ -56,7 +57,7 @@ class Web:
 
     def weave(self, board: Board, largest: int = LARGEST_SET) -> Iterator[None]:
         """Fill the tables, with pauses."""
-        sight, places = sight_of(board.rules), board.places
+        layout, places = board.layout, board.places
         found: set[AlmostLocked] = set()
         for house in board.rules.houses:
             yield None
@@ -66,41 +67,41 @@ class Web:
         holding = [0] * board.rules.cell_count
         for index, (cells, digits) in enumerate(self.sets):
             yield None
-            seeing = {d: sight.seeing(cells & places[d]) & places[d] for d in members(digits)}
+            seeing = {d: layout.seeing(bits(cells & places[d])) & places[d] for d in bits(digits)}
             self.seeing.append(seeing)
-            for cell in members(cells):
+            for cell in bits(cells):
                 holding[cell] |= 1 << index
             for digit, watchers in seeing.items():
-                for cell in members(watchers):
+                for cell in bits(watchers):
                     in_view[digit][cell] |= 1 << index
         for (cells, _), seeing in zip(self.sets, self.seeing, strict=True):
             yield None
             separate = -1
-            for cell in members(cells):
+            for cell in bits(cells):
                 separate &= ~holding[cell]
             joined, useful = dict.fromkeys(seeing, separate), dict.fromkeys(seeing, 0)
             for digit, watchers in seeing.items():
-                for cell in members(cells & places[digit]):
+                for cell in bits(cells & places[digit]):
                     joined[digit] &= in_view[digit][cell]
-                for cell in members(watchers):
+                for cell in bits(watchers):
                     useful[digit] |= in_view[digit][cell]
             self.joined.append(joined)
             self.useful.append(useful)
 
 
-def set_frame(rules: Rules, group: AlmostLocked) -> Frame:
+def set_frame(board: Board, group: AlmostLocked) -> Frame:
     """Introduce an almost locked set."""
     words = Message(
         "pattern.set",
         count=group.cells.bit_count(),
-        cells=names(rules, group.cells),
+        cells=names(board, group.cells),
         digits=digit_names(group.digits),
-        house=house_name(sight_of(rules).houses_with(group.cells)[0]),
+        house=house_name(board.layout.holding(group.cells)[-1].house),
     )
-    return Frame(words, {"pattern": members(group.cells)})
+    return Frame(words, {"pattern": bits(group.cells)})
 
 
-def held_frames(rules: Rules, cells: int, held: Sequence[tuple[Node, int]]) -> list[Frame]:
+def held_frames(board: Board, cells: int, held: Sequence[tuple[Node, int]]) -> list[Frame]:
     """For each digit that a pattern must hold, the cells that lose it. Removals add up."""
     frames = []
     remove: tuple[Candidate, ...] = ()
@@ -109,14 +110,14 @@ def held_frames(rules: Rules, cells: int, held: Sequence[tuple[Node, int]]) -> l
         words = Message(
             "pattern.held",
             count=node.cells.bit_count(),
-            cells=names(rules, node.cells),
+            cells=names(board, node.cells),
             digit=SYMBOLS[node.digit],
-            targets=names(rules, targets),
+            targets=names(board, targets),
         )
         frames.append(
             Frame(
                 words,
-                {"pattern": members(cells), "target": members(targets)},
+                {"pattern": bits(cells), "target": bits(targets)},
                 {"on": candidates_at(*node), "remove": remove},
             )
         )

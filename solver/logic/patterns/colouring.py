@@ -1,30 +1,31 @@
 """Simple colouring: the strong links of one digit split its places into true and false."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 
 from solver.logic.board import Board
+from solver.logic.frames import names
+from solver.logic.layout import Layout, bits, mask_of
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import Link, house_links, look_at_digit, names
-from solver.logic.patterns.masks import Sight, candidates_at, mask_of, members, sight_of
+from solver.logic.patterns.links import Link, candidates_at, house_links, look_at_digit
 from solver.logic.step import Candidate, CandidateRole, Frame
 from solver.logic.wording import house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
-from solver.rules import House, Rules
+from solver.rules import House
 
 COLOURS = (Message("pattern.colour_first"), Message("pattern.colour_second"))
 
 
 def colourings(board: Board) -> Findings:
     """A colour that sees itself is false; a cell that sees both colours loses the digit."""
-    rules = board.rules
-    for digit in range(1, rules.size + 1):
+    for digit in range(1, board.rules.size + 1):
         yield None
         for tree, colours in _clusters(house_links(board, digit)):
-            for targets, verdict in _verdicts(rules, digit, colours, board.places[digit]):
+            for targets, verdict in _verdicts(board, digit, colours, board.places[digit]):
                 remove = candidates_at(targets, digit)
-                prove = partial(_prove, rules, tree, colours, remove, verdict)
+                prove = partial(_prove, board, tree, colours, remove, verdict)
                 yield Finding(len(tree), remove, prove)
 
 
@@ -47,36 +48,36 @@ def _clusters(links: list[Link]) -> Iterator[tuple[list[Link], list[int]]]:
             yield tree, colours
 
 
-def _seeing_any(sight: Sight, cells: int) -> int:
-    return mask_of({peer for cell in members(cells) for peer in members(sight.peers[cell])})
+def _seeing_any(layout: Layout, cells: int) -> int:
+    return reduce(or_, (layout.peers[cell] for cell in bits(cells)))
 
 
 def _verdicts(
-    rules: Rules, digit: int, colours: list[int], places: int
+    board: Board, digit: int, colours: list[int], places: int
 ) -> Iterator[tuple[int, list[Message]]]:
     """The cells that lose the digit, and the sentences that say why."""
-    sight = sight_of(rules)
-    seeing = [_seeing_any(sight, cells) for cells in colours]
+    layout = board.layout
+    seeing = [_seeing_any(layout, cells) for cells in colours]
     for colour, cells, seen in zip(COLOURS, colours, seeing, strict=True):
-        if clashing := members(cells & seen):
-            pair = (clashing[0], members(cells & sight.peers[clashing[0]])[0])
+        if clashing := bits(cells & seen):
+            pair = (clashing[0], bits(cells & layout.peers[clashing[0]])[0])
             words = Message(
                 "pattern.colour_clash",
-                pair=names(rules, mask_of(pair)),
+                pair=names(board, mask_of(pair)),
                 colour=colour,
                 digit=SYMBOLS[digit],
-                targets=names(rules, cells),
+                targets=names(board, cells),
             )
             yield cells, [words]
             return
     if targets := places & seeing[0] & seeing[1]:
         sentences = []
-        for cell in members(targets):
-            first, second = (names(rules, cells & sight.peers[cell])[0] for cells in colours)
+        for cell in bits(targets):
+            first, second = (names(board, cells & layout.peers[cell])[0] for cells in colours)
             sentences.append(
                 Message(
                     "pattern.colour_trap",
-                    target=rules.cell_name(cell),
+                    target=board.rules.cell_name(cell),
                     first=first,
                     second=second,
                     digit=SYMBOLS[digit],
@@ -86,7 +87,7 @@ def _verdicts(
 
 
 def _prove(
-    rules: Rules,
+    board: Board,
     tree: Sequence[Link],
     colours: Sequence[int],
     remove: Sequence[Candidate],
@@ -101,7 +102,7 @@ def _prove(
         first, second = (candidates_at(colour & cells, digit) for colour in colours)
         return {"on": first, "other": second}
 
-    start = Message("pattern.colour_start", cell=names(rules, shown), digit=symbol)
+    start = Message("pattern.colour_start", cell=names(board, shown), digit=symbol)
     frames = [look_at_digit(digit, houses), Frame(start, {}, painted(shown))]
     for count, (link, house) in enumerate(zip(tree, houses, strict=True), 1):
         shown |= link.on.cells
@@ -109,14 +110,14 @@ def _prove(
             "pattern.colour_link",
             house=house_name(house),
             digit=symbol,
-            old=names(rules, link.off.cells),
-            new=names(rules, link.on.cells),
+            old=names(board, link.off.cells),
+            new=names(board, link.on.cells),
             colour=COLOURS[bool(link.on.cells & colours[1])],
         )
         frames.append(
             Frame(words, {"house": house.cells}, painted(shown), {"strong": lines[:count]})
         )
-    first, second = (names(rules, colour) for colour in colours)
+    first, second = (names(board, colour) for colour in colours)
     either = Message("pattern.colour_either", first=first, second=second, digit=symbol)
     frames.append(Frame(either, {}, painted(shown), {"strong": lines}))
     targets = [cell for cell, _ in remove]

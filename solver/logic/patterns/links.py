@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.logic.board import Board
-from solver.logic.patterns.masks import candidates_at, members, sight_of
+from solver.logic.frames import look_at, names
+from solver.logic.layout import bits
 from solver.logic.step import Candidate, Frame, LinkRole
 from solver.logic.wording import cell_names, digit_names, house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
-from solver.rules import House, Rules
+from solver.rules import House
 
 
 class Node(NamedTuple):
@@ -34,16 +35,21 @@ class Link(NamedTuple):
     within: House | AlmostLocked
 
 
+def candidates_at(cells: int, digit: int) -> tuple[Candidate, ...]:
+    """One digit in each of a mask of cells."""
+    return tuple([(cell, digit) for cell in bits(cells)])
+
+
 def house_links(board: Board, digit: int) -> list[Link]:
     """Both ways between a digit's only two places in a house; a line is named before a box."""
     pairs: dict[int, House] = {}
-    for house, cells in sight_of(board.rules).houses.items():
+    for house, cells in board.layout.lines + board.layout.boxes:
         if (places := cells & board.places[digit]).bit_count() == 2:
             pairs.setdefault(places, house)
     return [
         Link(Node(1 << cell, digit), Node(places ^ 1 << cell, digit), house)
         for places, house in pairs.items()
-        for cell in members(places)
+        for cell in bits(places)
     ]
 
 
@@ -53,42 +59,38 @@ def cell_links(board: Board) -> list[Link]:
         Link(Node(1 << cell, off), Node(1 << cell, on), AlmostLocked(1 << cell, digits))
         for cell, digits in enumerate(board.candidates)
         if digits.bit_count() == 2
-        for off, on in (members(digits), members(digits)[::-1])
+        for off, on in (bits(digits), bits(digits)[::-1])
     ]
 
 
-def names(rules: Rules, cells: int) -> list[str]:
-    """A mask of cells, as a message's argument."""
-    return cell_names(rules, members(cells))
-
-
-def claim(rules: Rules, node: Node, *, true: bool) -> Message:
+def claim(board: Board, node: Node, *, true: bool) -> Message:
     """Such as "r1c1 is not 5", or "one of r1c1 and r1c2 is 5"."""
     return Message(
         "pattern.is" if true else "pattern.is_not",
         count=node.cells.bit_count(),
-        cells=names(rules, node.cells),
+        cells=names(board, node.cells),
         digit=SYMBOLS[node.digit],
     )
+
+
+def house_list(houses: Sequence[House]) -> Message:
+    """Such as "row 1 and box 4". A plain list would put spaces between Chinese words."""
+    first, *rest = houses
+    if not rest:
+        return house_name(first)
+    key = "pattern.houses_and" if len(rest) == 1 else "pattern.houses_comma"
+    return Message(key, first=house_name(first), rest=house_list(rest))
 
 
 def look_at_digit(digit: int, houses: Sequence[House]) -> Frame:
     """The first frame of a pattern on one digit."""
     houses = list(dict.fromkeys(houses))
-    words = Message(
-        "pattern.look_digit", digit=SYMBOLS[digit], houses=[house_name(house) for house in houses]
-    )
+    words = Message("pattern.look_digit", digit=SYMBOLS[digit], houses=house_list(houses))
     return Frame(words, {"house": sorted({cell for house in houses for cell in house.cells})})
 
 
-def look_at_cells(rules: Rules, cells: int) -> Frame:
-    """The first frame of a pattern on several digits."""
-    words = Message("pattern.look_cells", cells=names(rules, cells))
-    return Frame(words, {"pattern": members(cells)})
-
-
 def prove_chain(
-    rules: Rules,
+    board: Board,
     chain: Sequence[Link],
     remove: Sequence[Candidate],
     shape: Sequence[Frame] = (),
@@ -102,27 +104,27 @@ def prove_chain(
     houses = [link.within for link in chain if isinstance(link.within, House)]
     first, last = chain[0].off, chain[-1].on
     on_one_digit = len(houses) == len(chain)
-    look = look_at_digit(first.digit, houses) if on_one_digit else look_at_cells(rules, cells)
-    walk = _walk(rules, chain, members(cells))
+    look = look_at_digit(first.digit, houses) if on_one_digit else look_at(board, cells)
+    walk = _walk(board, chain, bits(cells))
     targets = sorted({cell for cell, _ in remove})
     words = ending or Message(
         "pattern.ends",
         count=len(targets),
         digit=SYMBOLS[first.digit],
-        ends=names(rules, first.cells | last.cells),
-        targets=cell_names(rules, targets),
+        ends=names(board, first.cells | last.cells),
+        targets=cell_names(board.rules, targets),
     )
     ends = candidates_at(first.cells | last.cells, first.digit)
     closing = Frame(
         words,
-        {"pattern": members(cells), "target": targets},
+        {"pattern": bits(cells), "target": targets},
         {"on": ends, "remove": remove},
         walk[-1].links,
     )
     return [look, *shape, *walk, closing]
 
 
-def _walk(rules: Rules, chain: Sequence[Link], cells: list[int]) -> list[Frame]:
+def _walk(board: Board, chain: Sequence[Link], cells: list[int]) -> list[Frame]:
     """Each frame draws the chain so far. A line to a group of cells ends at the first of them."""
     nodes = [node for link in chain for node in (link.off, link.on)]
     spots = [candidates_at(*node) for node in nodes]
@@ -130,9 +132,9 @@ def _walk(rules: Rules, chain: Sequence[Link], cells: list[int]) -> list[Frame]:
     frames = []
     for index in range(len(lines)):
         if index % 2:
-            words = _weak_words(rules, nodes[index], nodes[index + 1])
+            words = _weak_words(board, nodes[index], nodes[index + 1])
         else:
-            words = _strong_words(rules, chain[index // 2])
+            words = _strong_words(board, chain[index // 2])
         off = [spot for group in spots[0 : index + 2 : 2] for spot in group]
         on = [spot for group in spots[1 : index + 2 : 2] for spot in group]
         drawn: dict[LinkRole, list[tuple[Candidate, Candidate]]] = {
@@ -143,19 +145,19 @@ def _walk(rules: Rules, chain: Sequence[Link], cells: list[int]) -> list[Frame]:
     return frames
 
 
-def _strong_words(rules: Rules, link: Link) -> Message:
-    claims = {"off": claim(rules, link.off, true=False), "on": claim(rules, link.on, true=True)}
+def _strong_words(board: Board, link: Link) -> Message:
+    claims = {"off": claim(board, link.off, true=False), "on": claim(board, link.on, true=True)}
     if isinstance(link.within, House):
         return Message("pattern.strong_house", house=house_name(link.within), **claims)
     cells, digits = link.within
     if cells.bit_count() == 1:
         return Message("pattern.strong_cell", off=claims["off"], digit=SYMBOLS[link.on.digit])
     left = digit_names(digits & ~(1 << link.off.digit))
-    return Message("pattern.strong_set", cells=names(rules, cells), digits=left, **claims)
+    return Message("pattern.strong_set", cells=names(board, cells), digits=left, **claims)
 
 
-def _weak_words(rules: Rules, on: Node, off: Node) -> Message:
-    claims = {"on": claim(rules, on, true=True), "off": claim(rules, off, true=False)}
-    if shared := sight_of(rules).houses_with(on.cells | off.cells):
-        return Message("pattern.weak_house", house=house_name(shared[0]), **claims)
+def _weak_words(board: Board, on: Node, off: Node) -> Message:
+    claims = {"on": claim(board, on, true=True), "off": claim(board, off, true=False)}
+    if shared := board.layout.holding(on.cells | off.cells):
+        return Message("pattern.weak_house", house=house_name(shared[-1].house), **claims)
     return Message("pattern.weak", **claims)

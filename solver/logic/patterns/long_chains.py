@@ -5,13 +5,19 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from solver.logic.board import Board
+from solver.logic.frames import names
+from solver.logic.layout import bits
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import Link, cell_links, house_links, names, prove_chain
-from solver.logic.patterns.masks import candidates_at, members, sight_of
+from solver.logic.patterns.links import (
+    Link,
+    candidates_at,
+    cell_links,
+    house_links,
+    prove_chain,
+)
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.rules import Rules
 
 
 def x_chains(board: Board) -> Findings:
@@ -31,33 +37,33 @@ def remote_pairs(board: Board) -> Findings:
     for link in cell_links(board):
         by_pair[1 << link.off.digit | 1 << link.on.digit].append(link)
     for pair, links in by_pair.items():
-        for chain, seeing in _chains(board.rules, links, 4):
+        for chain, seeing in _chains(board, links, 4):
             remove = tuple(
                 (cell, digit)
-                for cell in members(seeing)
-                for digit in members(board.candidates[cell] & pair)
+                for cell in bits(seeing)
+                for digit in bits(board.candidates[cell] & pair)
             )
-            prove = partial(_prove_remote_pair, board.rules, pair, chain, remove)
+            prove = partial(_prove_remote_pair, board, pair, chain, remove)
             yield Finding(len(chain), remove, prove) if remove else None
 
 
 def _plain_chains(board: Board, links: list[Link], fewest: int) -> Findings:
-    for chain, seeing in _chains(board.rules, links, fewest):
+    for chain, seeing in _chains(board, links, fewest):
         digit = chain[0].off.digit if chain else 0
         if remove := candidates_at(seeing & board.places[digit], digit):
-            yield Finding(len(chain), remove, partial(prove_chain, board.rules, chain, remove))
+            yield Finding(len(chain), remove, partial(prove_chain, board, chain, remove))
         else:
             yield None
 
 
-def _chains(rules: Rules, links: list[Link], fewest: int) -> Iterator[tuple[tuple[Link, ...], int]]:
+def _chains(board: Board, links: list[Link], fewest: int) -> Iterator[tuple[tuple[Link, ...], int]]:
     """Breadth first from each link: chains that end on their first digit, and who sees both ends.
 
     No chain visits a cell twice. An empty chain is a place to pause.
     """
-    sight = sight_of(rules)
+    layout = board.layout
     cells = [link.off.cells | link.on.cells for link in links]
-    seeing = [sight.seeing(link.on.cells) for link in links]
+    seeing = [layout.seeing(bits(link.on.cells)) for link in links]
     onward = []
     for link, seen in zip(links, seeing, strict=True):
         yield (), 0
@@ -67,7 +73,7 @@ def _chains(rules: Rules, links: list[Link], fewest: int) -> Iterator[tuple[tupl
         )
     for start, first in enumerate(links):
         yield (), 0
-        seeing_first = sight.seeing(first.off.cells)
+        seeing_first = layout.seeing(bits(first.off.cells))
         reached = {start}
         queue: list[tuple[int, tuple[Link, ...], int]] = [(start, (first,), cells[start])]
         for last, chain, used in queue:
@@ -81,14 +87,14 @@ def _chains(rules: Rules, links: list[Link], fewest: int) -> Iterator[tuple[tupl
 
 
 def _prove_remote_pair(
-    rules: Rules, pair: int, chain: Sequence[Link], remove: Sequence[Candidate]
+    board: Board, pair: int, chain: Sequence[Link], remove: Sequence[Candidate]
 ) -> list[Frame]:
     targets = sorted({cell for cell, _ in remove})
     ending = Message(
         "pattern.remote_ends",
         count=len(targets),
         digits=digit_names(pair),
-        ends=names(rules, chain[0].off.cells | chain[-1].on.cells),
-        targets=[rules.cell_name(cell) for cell in targets],
+        ends=names(board, chain[0].off.cells | chain[-1].on.cells),
+        targets=[board.rules.cell_name(cell) for cell in targets],
     )
-    return prove_chain(rules, chain, remove, ending=ending)
+    return prove_chain(board, chain, remove, ending=ending)
