@@ -20,7 +20,7 @@ def find_footing(position: Position, time_limit: float | None) -> Work[Footing]:
     puzzle = position.puzzle
     probe = Probe(puzzle.rules, time_limit)
     found, start = (yield from probe.find(puzzle.givens, 2)), Position(puzzle)
-    if len(found.solutions) > 1 and any(position.notes):
+    if len(found.solutions) > 1 and _is_pencilmark_grid(position):
         narrowed = yield from probe.find(position.digits, 2, notes=position.notes)
         if not narrowed.none:
             found, start = narrowed, position
@@ -29,3 +29,9 @@ def find_footing(position: Position, time_limit: float | None) -> Work[Footing]:
     if not found.finished:
         return Footing(Status.UNFINISHED, b"", start)
     return Footing(Status.NONE if found.none else Status.MULTIPLE, b"", start)
+
+
+def _is_pencilmark_grid(position: Position) -> bool:
+    """A player's guesses and a few stray notes must not make a broken puzzle pass for unique."""
+    notes = [mask for digit, mask in zip(position.digits, position.notes, strict=True) if not digit]
+    return bool(notes) and all(notes)

@@ -37,12 +37,16 @@ def tell_step(step: Step, rules: Rules) -> list[Frame]:
     look, *proof = step.prove()
     idea = Message(f"idea.{step.technique}")
     named = Message("hint.named", name=name_of(step.technique), idea=idea)
+    frames = [look, Frame(named, look.cells), *proof]
+    shown = frames[-1].candidates
+    if {*step.place, *step.remove} <= {*shown.get("place", ()), *shown.get("remove", ())}:
+        return frames  # The proof ends by stating all of it.
     result = Frame(
         Message("hint.result", result=result_of(step, rules)),
         {"target": sorted({cell for cell, _ in step.place + step.remove})},
         {"place": step.place, "remove": step.remove},
     )
-    return [look, Frame(named, look.cells), *proof, result]
+    return [*frames, result]
 
 
 def tell_mistake(mistake: Mistake, rules: Rules) -> list[Frame]:

@@ -31,6 +31,10 @@ _last_list: dict[Position, list[Step]] = {}
 def hint(args: Json) -> Job:
     """The next hint; or the "choice" of that index in `steps`, or the "step" of it in `path`."""
     position = position_of(args)
+    # Before the verdict, because a finished pencilmark puzzle has no notes left to be unique by.
+    if args.get("step") is None and _is_solved(position):
+        stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
+        return _describe("done", Message("hint.done_title"), stages, position, position)
     footing = yield from find_footing(position, TIME_LIMIT)
     if footing.status is not Status.UNIQUE:
         return {"status": footing.status.value}
@@ -42,9 +46,6 @@ def hint(args: Json) -> Job:
         return _describe_mistake(position, mistake)
     if args.get("choice") is not None:
         return _describe_step(position, _pick((yield from _list(position)), args["choice"]))
-    if all(position.digits):
-        stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
-        return _describe("done", Message("hint.done_title"), stages, position, position)
     board = Board(position, unique=True)
     step = yield from reporting(choice.easiest_step(board, footing.solution))
     return _describe_step(position, step)
@@ -78,6 +79,10 @@ def path(args: Json) -> Job:
         "title": telling.name_hardest(grade).translations(),
         "ratings": [to_rating(leg.tenths) for leg in legs],
     }
+
+
+def _is_solved(position: Position) -> bool:
+    return all(position.digits) and not position.puzzle.rules.clashes(position.digits)
 
 
 def _route(footing: Footing) -> Work[tuple[list[Leg], Grade]]:

@@ -1,0 +1,109 @@
+import csv
+from base64 import b64decode
+from io import BytesIO
+
+import openpyxl
+import pytest
+
+from solver.formats import read_file
+from solver.formats.link import read_fragment, write_fragment
+from solver.jobs import Runner, hint
+from solver.logic import ladder
+from tests.grids import FOUR_SOLUTIONS
+from tests.hints.cases import CHAIN, X_CHAIN, XY_WING, as_pencilmarks, played, solution_of
+from tests.jobs.client import finish
+
+
+def run(job, **args):
+    return finish(Runner().call, job=job, args=args)["result"]
+
+
+def follow(position):
+    """Every hint, each applied, up to the end."""
+    hints = [run("hint", position=write_fragment(position))]
+    while hints[-1].get("kind") not in ("done", None):
+        assert hints[-1]["after"] != hints[-1]["before"]
+        hints.append(run("hint", position=hints[-1]["after"]))
+    return hints
+
+
+def test_hints_lead_to_the_solution_and_prefer_named_patterns():
+    *hints, done = follow(played(X_CHAIN))
+    assert read_fragment(done["after"]).digits == solution_of(X_CHAIN)
+    assert {each["kind"] for each in hints} == {"step"}
+    assert not [each for each in hints if "Forcing" in each["title"]["en"]]
+    for each in hints:
+        look, named, *_, result = each["stages"]
+        assert not look["notes"]
+        assert each["title"]["zh"] in named["words"]["zh"]
+        assert result["paths"].keys() & {"place", "remove"}
+
+
+def test_notes_appear_with_the_first_elimination():
+    first = next(each for each in follow(played(XY_WING)) if "n=" in each["after"])
+    assert "remove" in first["stages"][-1]["paths"]
+    after = read_fragment(first["after"])
+    assert all(digit or mask for digit, mask in zip(after.digits, after.notes, strict=True))
+
+
+def test_a_wrong_digit_comes_before_lost_notes():
+    solution = solution_of(XY_WING)
+    position = played(XY_WING, {1: solution[0]}, {9: 0x3FE ^ 1 << solution[9]})
+    digit, notes, step, *_ = follow(position)
+    assert [each["kind"] for each in (digit, notes, step)] == ["mistake", "mistake", "step"]
+    assert [each["stages"][-1]["cells"]["target"] for each in (digit, notes)] == [[1], [9]]
+    listed = run("steps", position=write_fragment(position))["steps"]
+    assert [each["title"] for each in listed] == [digit["title"]]
+
+
+def test_pencilmarks_stay_the_puzzle_to_the_end():
+    done = follow(as_pencilmarks(XY_WING))[-1]
+    assert read_fragment(done["after"]).digits == solution_of(XY_WING)
+
+
+def test_a_digit_from_the_search_is_marked(monkeypatch):
+    monkeypatch.setattr(ladder, "LADDER", ())
+    monkeypatch.setattr("solver.hints.choice.PATTERNS", ())
+    assert run("hint", position=f"p={CHAIN}")["kind"] == "search"
+
+
+@pytest.mark.parametrize("job", ["hint", "steps", "path"])
+def test_a_broken_puzzle_gets_only_its_verdict(job):
+    assert run(job, position=f"p={FOUR_SOLUTIONS}") == {"status": "multiple"}
+
+
+def test_the_path_starts_from_the_givens_and_joins_up():
+    position = write_fragment(played(XY_WING, {0: 9}))
+    path = run("path", position=position)
+    assert (path["rating"], path["level"], path["title"]["en"]) == (4.2, "hard", "XY-Wing")
+    hint._last_route.clear()
+    legs = [run("hint", position=position, step=step) for step in range(len(path["ratings"]))]
+    assert not read_fragment(legs[0]["before"]).has_progress
+    assert [leg["after"] for leg in legs[:-1]] == [leg["before"] for leg in legs[1:]]
+    assert "error" in finish(Runner().call, job="hint", args={"position": position, "step": -1})
+
+
+def test_a_listed_step_can_be_chosen(monkeypatch):
+    monkeypatch.setattr(hint, "MOST_STEPS", 5)
+    monkeypatch.setattr(hint, "_last_list", {})
+    listed = run("steps", position=f"p={XY_WING}")
+    assert (len(listed["steps"]), listed["more"]) == (5, True)
+    assert run("hint", position=f"p={XY_WING}", choice=4)["title"] == listed["steps"][4]["title"]
+
+
+def test_a_rated_batch_and_its_files():
+    lines = [XY_WING, FOUR_SOLUTIONS]
+    batch = run("read", text="\n".join(lines))["batch"]
+    assert run("rate_rows", batch=batch) == {"rated": 1, "total": 1}
+    rated, unrated = run("rows", batch=batch, start=0, only="")["rows"]
+    assert (rated["rating"], rated["level"], "level" in unrated) == (4.2, "hard", False)
+    files = {
+        form: b64decode(run("results", batch=batch, form=form, language="en")["url"].split(",")[1])
+        for form in ("csv", "xlsx", "json", "line", "grid")
+    }
+    table = csv.reader(files["csv"].decode("utf-8-sig").splitlines())
+    assert [row[5:] for row in table] == [["Rating", "Level"], ["4.2", "hard"], ["", ""]]
+    sheet = openpyxl.load_workbook(BytesIO(files["xlsx"])).active
+    assert (sheet["F2"].value, sheet["G2"].value) == (4.2, "hard")
+    for form, data in files.items():
+        assert [str(each.found.puzzle) for each in read_file(data, f"a.{form}")] == lines

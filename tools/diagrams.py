@@ -1,0 +1,58 @@
+"""`python -m tools.diagrams` draws the diagrams of docs/techniques.md, from our own puzzles."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from solver.diagnose.probe import finish
+from solver.formats import to_position
+from solver.formats.writers.svg import write_diagram
+from solver.hints.choice import easiest_step
+from solver.hints.footing import find_footing
+from solver.hints.moves import after_step, candidates_of
+from solver.hints.telling import result_of
+from solver.logic.board import Board
+from solver.logic.step import Frame, Step
+from solver.position import Position
+from tools import ROOT
+
+TECHNIQUES = ("pointing", "hidden_pair", "xy_wing", "unique_rectangle_1", "skyscraper", "xy_chain")
+
+
+def main() -> None:
+    """Draw the first hint of each technique."""
+    wanted = set(TECHNIQUES)
+    for position, step in _hints():
+        if step.technique in wanted:
+            wanted.remove(step.technique)
+            noted = Position(position.puzzle, position.entries, candidates_of(position))
+            picture = write_diagram(noted, _overview(step, position), "en")
+            (ROOT / "docs" / "images" / f"{step.technique}.svg").write_bytes(picture)
+        if not wanted:
+            return
+    raise SystemExit(f"No puzzle shows {', '.join(sorted(wanted))}.")
+
+
+def _hints() -> Iterator[tuple[Position, Step]]:
+    for name in ("minimal", "hard"):
+        for line in (ROOT / "tests" / "data" / "puzzles" / f"{name}.txt").read_text().split():
+            position = to_position(line)
+            solution = finish(find_footing(position, None)).solution
+            while not all(position.digits):
+                step = finish(easiest_step(Board(position, unique=True), solution))
+                yield position, step
+                position = after_step(position, step)
+
+
+def _overview(step: Step, position: Position) -> Frame:
+    """The proof's fullest frame, with the result."""
+    frame = max(
+        reversed(step.prove()),
+        key=lambda frame: sum(map(len, [*frame.candidates.values(), *frame.links.values()])),
+    )
+    candidates = {**frame.candidates}
+    candidates["remove"] = step.remove
+    return replace(frame, words=result_of(step, position.puzzle.rules), candidates=candidates)
+
+
+if __name__ == "__main__":
+    main()
