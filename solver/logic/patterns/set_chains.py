@@ -1,6 +1,9 @@
-"""Chains of almost locked sets: WXYZ-Wing, ALS-XZ and ALS-XY-Wing."""
+"""Chains of almost locked sets: WXYZ-Wing, ALS-XZ and ALS-XY-Wing.
 
-from collections.abc import Callable, Sequence
+A chain reads the same both ways, so `& -2 << first` keeps only the sets that come after the first.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, permutations
 
@@ -46,19 +49,28 @@ def als_xy_wings(board: Board) -> Findings:
     web = Web()
     yield from web.weave(board)
     places = tuple(board.places)
+    sizes = [one.cells.bit_count() for one in web.sets]
+    # Thousands of paths may clear the same cells; only a smaller one is worth a finding.
+    smallest: dict[tuple[int, int], int] = {}
     for first, joined in enumerate(web.joined):
         for x, z in permutations(joined, 2):
             yield None
-            # Each far end is wanted once, through the smallest pivot.
-            wanted = web.useful[first][z] & -2 << first
-            for pivot in bits(joined[x]) if wanted else ():
-                for y, onward in web.joined[pivot].items():
-                    if (reached := onward & wanted) and y not in (x, z):
-                        wanted ^= reached
-                        for last in bits(reached):
-                            path = (first, pivot, last)
-                            found = _chain(board, places, web, path, (z, x, y, z))
-                            yield found if found.size > 3 else None
+            for pivot, y, last in _far_ends(web, first, x, z):
+                size = sizes[first] + sizes[pivot] + sizes[last]
+                effect = z, web.seeing[first][z] & web.seeing[last][z]
+                if 3 < size < smallest.get(effect, size + 1):
+                    smallest[effect] = size
+                    yield _chain(board, places, web, (first, pivot, last), (z, x, y, z))
+
+
+def _far_ends(web: Web, first: int, x: int, z: int) -> Iterator[tuple[int, int, int]]:
+    """A pivot, its onward digit and the last set; each last set once, by the smallest pivot."""
+    wanted = web.useful[first][z] & -2 << first
+    for pivot in bits(web.joined[first][x]) if wanted else ():
+        for y, onward in web.joined[pivot].items():
+            if (reached := onward & wanted) and y not in (x, z):
+                wanted ^= reached
+                yield from ((pivot, y, last) for last in bits(reached))
 
 
 def _pairs(board: Board, web: Web, wanted: Callable[[int, int], bool]) -> Findings:

@@ -1,0 +1,176 @@
+"""Each pattern fires where it must, and only for a reason that can be replayed."""
+
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from solver.engine import solve
+from solver.logic.board import Board
+from solver.logic.path import walk
+from solver.logic.patterns import PATTERNS, finding
+from solver.messages import LANGUAGES, Message
+from solver.position import Position
+from solver.puzzle import Puzzle, from_line
+from solver.rules import House, Rules, boxed_rules
+from tests.logic.patterns.replay import Replay
+
+TECHNIQUES = dict(PATTERNS)
+CASES = [
+    line.split()
+    for line in Path(__file__).with_name("cases.txt").read_text().splitlines()
+    if not line.startswith("#")
+]
+each_case = pytest.mark.parametrize("case", CASES, ids=[case[0] for case in CASES])
+
+
+def spots(text):
+    """Read "123,456" as digit 3 in r1c2 and digit 6 in r4c5."""
+    return {(9 * int(row) + int(col) - 10, int(digit)) for row, col, digit in text.split(",")}
+
+
+def board_of(case, *, spoiled=False):
+    _, line, struck, _, spoiler = case
+    board = Board(Position(Puzzle(from_line(line))), unique=False)
+    for spot in spots(struck) - (spots(spoiler) if spoiled else set()):
+        board.remove(*spot)
+    return board
+
+
+def steps(technique, board):
+    return [step for step in TECHNIQUES[technique](board) if step]
+
+
+def check_all(board, solution):
+    """Check every step there is, and return them."""
+    replay = Replay(board)
+    found = [step for technique in TECHNIQUES for step in steps(technique, board)]
+    for step in found:
+        assert all(solution[cell] != digit for cell, digit in step.remove)
+        replay.check(step)
+    return found
+
+
+def random_board(rng, height, width, *, variant):
+    """Notes around a known solution. A variant has extra houses and pairs, placed at random."""
+    rules, size = boxed_rules(height, width), height * width
+    labels, cells = rng.sample(range(1, size + 1), size), range(size * size)
+    rows = [divmod(cell, size) for cell in cells]
+    solution = [labels[(row % height * width + row // height + col) % size] for row, col in rows]
+    if variant:
+        homes = [[cell for cell in cells if solution[cell] == digit] for digit in labels]
+        extra = [House("extra", number, map(rng.choice, homes)) for number in (1, 2, 3)]
+        pairs = [tuple(map(rng.choice, rng.sample(homes, 2))) for _ in cells]
+        rules = Rules(size, [*rules.houses, *extra], pairs)
+    givens = [digit if rng.random() < 0.15 else 0 for digit in solution]
+    notes = [
+        sum({1 << digit for digit in (true, *rng.sample(labels, rng.choice((2, 3, 4))))})
+        for true in solution
+    ]
+    return Board(Position(Puzzle(givens, rules), notes=notes), unique=False), solution
+
+
+def test_every_pattern_has_a_case():
+    assert {case[0] for case in CASES} == set(TECHNIQUES)
+
+
+@each_case
+def test_it_fires_and_its_proof_outlives_the_board(case):
+    board = board_of(case)
+    replay, before = Replay(board), (board.candidates[:], board.places[:])
+    step = steps(case[0], board)[0]
+    assert (board.candidates, board.places) == before
+    assert (step.technique, step.rating, step.place) == (case[0], None, ())
+    assert set(step.remove) == spots(case[3])
+    for cell, digit in enumerate(solve(Puzzle(from_line(case[1])), None).solutions[0].digits):
+        board.place(cell, digit)
+    replay.check(step)
+
+
+@each_case
+def test_one_more_candidate_spoils_it(case):
+    removed = {
+        spot for step in steps(case[0], board_of(case, spoiled=True)) for spot in step.remove
+    }
+    assert not removed & spots(case[3])
+
+
+@each_case
+def test_the_replay_rejects_the_proof_once_it_is_spoiled(case):
+    step = steps(case[0], board_of(case))[0]
+    with pytest.raises(AssertionError):
+        Replay(board_of(case, spoiled=True)).check(step)
+
+
+def test_the_replay_rejects_a_chain_with_links_missing():
+    (case,) = (case for case in CASES if case[0] == "xy_chain")
+    step = steps("xy_chain", board_of(case))[0]
+    frames = step.prove()
+    with pytest.raises(AssertionError):
+        Replay(board_of(case)).check(replace(step, prove=lambda: frames[:-3] + frames[-1:]))
+
+
+@each_case
+def test_every_step_is_sound_and_can_be_told_in_every_language(case):
+    solution = solve(Puzzle(from_line(case[1])), None).solutions[0].digits
+    for step in check_all(board_of(case), solution):
+        assert all(Message("technique." + step.technique).translations().values())
+        for message in [Message("idea." + step.technique), *(f.words for f in step.prove())]:
+            assert len(set(message.translations().values())) == len(LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("links", "shapes"),
+    [
+        ({"row 1": (1, 4), "row 5": (1, 5)}, ["skyscraper"]),
+        ({"column 1": (1, 4), "column 5": (1, 5)}, ["skyscraper"]),
+        ({"row 1": (2, 7), "column 1": (2, 7)}, ["two_string_kite"]),
+        ({"box 1": (1, 5), "row 5": (1, 7)}, ["turbot_fish"]),
+        ({"row 1": (1, 4), "row 5": (1, 4)}, []),
+        ({"row 1": (1, 4), "row 5": (2, 5)}, []),
+    ],
+)
+def test_two_strong_links_are_named_by_their_shape(links, shapes):
+    board = Board(Position(Puzzle(bytes(81))), unique=False)
+    for house in board.rules.houses:
+        kept = links.get(f"{house.kind} {house.number}", range(1, 10))
+        for place, cell in enumerate(house.cells, 1):
+            if place not in kept:
+                board.remove(cell, 1)
+    family = ("skyscraper", "two_string_kite", "turbot_fish")
+    assert [technique for technique in family if steps(technique, board)] == shapes
+
+
+@pytest.mark.parametrize("variant", [False, True])
+@pytest.mark.parametrize(("height", "width", "boards"), [(2, 3, 4), (3, 3, 1), (3, 4, 1)])
+def test_steps_are_sound_under_other_rules(height, width, boards, variant):
+    rng = Random(5)
+    for _ in range(boards):
+        assert check_all(*random_board(rng, height, width, variant=variant))
+
+
+def test_the_shortest_chain_comes_first():
+    board, _ = random_board(Random(1), 3, 3, variant=True)
+    lengths = [len(step.prove()) for step in steps("xy_chain", board)]
+    assert len(set(lengths)) > 1
+    assert lengths == sorted(lengths)
+
+
+@pytest.mark.parametrize("technique", TECHNIQUES)
+def test_a_long_search_pauses(technique, monkeypatch):
+    monkeypatch.setattr(finding, "perf_counter", count().__next__)
+    assert next(TECHNIQUES[technique](board_of(CASES[0]))) is None
+
+
+def test_steps_are_sound_on_outside_puzzles(outside_data):
+    lines = (outside_data / "puzzles" / "rated.tsv").read_text().splitlines()[1:]
+    hard = [line.split()[0] for line in lines if float(line.split()[1]) >= 6.5]
+    found = []
+    for line in hard[::60]:
+        puzzle = Puzzle(from_line(line))
+        board = Board(Position(puzzle), unique=True)
+        list(walk(board, 44))
+        found += check_all(board, solve(puzzle, None).solutions[0].digits)
+    assert found
