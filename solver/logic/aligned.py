@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.frames import look_at, names, so_remove
+from solver.logic.frames import joined, look_at, names, so_remove
 from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
 from solver.messages import Message
@@ -110,7 +110,11 @@ def _refute(
             lost = board.among(1 << witness, used)
             filled = [Message("proof.extra", cell=name(c), digit=SYMBOLS[d]) for c, d in choices]
             yield Frame(
-                Message("proof.aligned_empties", choices=filled, cell=name(witness)),
+                Message(
+                    "proof.aligned_empties",
+                    choices=joined("proof.both", filled),
+                    cell=name(witness),
+                ),
                 {"pattern": group, "target": [witness]},
                 {"on": choices, "off": lost},
                 {"weak": [(on, off) for on in choices for off in lost if on[1] == off[1]]},

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from solver.logic.board import Board
-from solver.logic.frames import in_turn, names, so_remove
+from solver.logic.frames import joined, names, so_remove
 from solver.logic.layout import Area, bits, mask_of
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names, house_name
@@ -53,7 +53,7 @@ def naked_extras(board: Board, area: Area, roof: int, extra: int, size: int) -> 
             words = Message(
                 "proof.extras_naked",
                 roof=names(board, roof),
-                extras=digit_names(extra),
+                extras=joined("proof.either", digit_names(extra)),
                 cells=names(board, cells),
                 digits=digit_names(digits),
                 house=house_name(area.house),
@@ -68,10 +68,15 @@ def prove_escape(
     frames = []
     if escape.type != 1:
         ways = [
-            Message("proof.extra", cell=board.rules.cell_name(cell), digit=SYMBOLS[digit])
-            for cell, digit in sorted(extras)
+            Message(
+                "proof.extra",
+                cell=board.rules.cell_name(cell),
+                digit=joined("proof.either", [SYMBOLS[d] for c, d in extras if c == cell]),
+            )
+            for cell in sorted({cell for cell, _ in extras})
         ]
-        frames.append(replace(scene, words=Message("proof.extras", extras=in_turn(ways))))
+        words = Message("proof.extras", extras=joined("proof.or_else", ways))
+        frames.append(replace(scene, words=words))
     reason = Frame(
         escape.words,
         {"house": escape.house, **scene.cells},

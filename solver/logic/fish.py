@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.frames import in_turn, names, so_remove
+from solver.logic.frames import joined, names, so_remove
 from solver.logic.layout import LINES, Area, bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.subsets import tight_sets
@@ -40,28 +40,31 @@ def _cells(parallel: list[Area]) -> int:
     return sum(line.mask for line in parallel)
 
 
+def _name(parallel: list[Area]) -> Message:
+    numbers = [line.house.number for line in parallel]
+    return Message(f"proof.{parallel[0].house.kind}s", numbers=numbers)
+
+
 def _prove(
     board: Board, bases: list[Area], covers: list[Area], digit: int, remove: Sequence[Candidate]
 ) -> list[Frame]:
     symbol, places = SYMBOLS[digit], board.places[digit]
-    base_names = [house_name(base.house) for base in bases]
     base_cells, corners = bits(_cells(bases)), bits(places & _cells(bases))
     marks = [(cell, digit) for cell in corners]
     spots = [
-        Message("proof.fish_line", house=name, cells=names(board, places & base.mask))
-        for name, base in zip(base_names, bases, strict=True)
+        Message(
+            "proof.fish_line", house=house_name(base.house), cells=names(board, places & base.mask)
+        )
+        for base in bases
     ]
-    used_up = Message(
-        "proof.fish_covers",
-        digit=symbol,
-        count=len(bases),
-        covers=[house_name(cover.house) for cover in covers],
-    )
+    used_up = Message("proof.fish_covers", digit=symbol, bases=_name(bases), covers=_name(covers))
     scene = Frame(used_up, {"house": bits(_cells(covers)), "pattern": corners}, {"on": marks})
     return [
-        Frame(Message("proof.look_digit", digit=symbol, houses=base_names), {"house": base_cells}),
         Frame(
-            Message("proof.fish_bases", digit=symbol, lines=in_turn(spots)),
+            Message("proof.look_digit", digit=symbol, houses=_name(bases)), {"house": base_cells}
+        ),
+        Frame(
+            Message("proof.fish_bases", digit=symbol, lines=joined("proof.in_turn", spots)),
             {"house": base_cells, "pattern": corners},
             {"on": marks},
         ),

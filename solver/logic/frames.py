@@ -89,16 +89,16 @@ def so_remove(board: Board, scene: Frame, remove: Sequence[Candidate]) -> Frame:
     }
     return replace(
         scene,
-        words=Message("proof.so_remove", removals=in_turn(clauses)),
+        words=Message("proof.so_remove", removals=joined("proof.in_turn", clauses)),
         cells={**scene.cells, "target": list(lost)},
         candidates={**marks, "remove": remove},
     )
 
 
-def in_turn(clauses: Sequence[Message]) -> Message:
-    """Clauses parted by semicolons, since each may hold a list of its own."""
-    first, *rest = clauses
-    return Message("proof.in_turn", first=first, rest=in_turn(rest)) if rest else first
+def joined(key: str, parts: Sequence[Message | str]) -> Message | str:
+    """Parts with a message's joint between them, where a plain list would mislead."""
+    first, *rest = parts
+    return Message(key, first=first, rest=joined(key, rest)) if rest else first
 
 
 def so_single(board: Board, area: Area, lost: int, cell: int, digit: int) -> list[Frame]:

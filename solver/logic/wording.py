@@ -20,4 +20,4 @@ def digit_names(mask: int) -> list[str]:
 
 def house_name(house: House) -> Message:
     """Such as "box 4"."""
-    return Message("puzzle.house_" + house.kind, number=house.number)
+    return Message(f"puzzle.house_{house.kind}", number=house.number)
