@@ -4,7 +4,7 @@ from statistics import median
 
 import solver
 from benchmarks.harness import open_worker
-from benchmarks.hint_times import time_hints, time_solve
+from benchmarks.hint_times import time_hints
 from benchmarks.puzzles import Sets, spaced
 from benchmarks.report import print_table, print_target
 from solver.diagnose.probe import finish
@@ -26,7 +26,7 @@ def run(sets: Sets, rated: dict[str, float | None]) -> None:
         for low, high, target in _BANDS:
             lines = spaced([line for line in ratings if low <= ratings[line] < high], _PUZZLES)
             positions = list(map(_hardest_position, lines))
-            solve, times = worker.call(time_solve, sets[unit]), worker.call(time_hints, positions)
+            solve, times = worker.call(time_hints, positions, sets[unit])
             middle = median(times)
             medians.append((high, 1000 * middle, target))
             figures = [f"{1000 * seconds:.1f}" for seconds in (middle, max(times))]
