@@ -19,6 +19,7 @@ class Player:
     def do(self, name, value=None):
         self.state = page.update(self.state, (name, value))
         self.effects += self.state.effects
+        page.view(self.state)  # the browser draws every state, so none may fail to
         return self
 
     def press(self, *keys, **modifiers):

@@ -45,7 +45,11 @@ def _apply(state: "State", _: None) -> None:
     hint = state.kept("hint").get("hint")
     position = read_fragment(hint["after"]) if hint else None
     if hint and position:
+        placed = [
+            c for c, digit in enumerate(position.entries) if digit != state.position.entries[c]
+        ]
         history.change(state, position)
+        state.cursor, state.selection = (placed + [state.cursor])[0], ()
         state.locked, state.panel = True, ""
         state.notice = ("good", hint["stages"][-1]["words"])
         state.cause("focus_on", "hint")
