@@ -40,10 +40,9 @@ def test_the_picture_states_its_size(count, size):
 def test_heavy_lines_follow_the_boxes():
     position = Position(Puzzle(bytes(36), boxed_rules(2, 3)))
     picture = ElementTree.fromstring(write_one("svg", position, "en"))
-    strokes = picture.find(".//*[@stroke-width='6']").get("d").split("M")[1:]
-    upright = [f"{x} {y}v100" for x in (0, 300, 600) for y in range(0, 600, 100)]
-    level = [f"{x} {y}h100" for y in (0, 200, 400, 600) for x in range(0, 600, 100)]
-    assert sorted(strokes) == sorted(upright + level)
+    strokes = picture.find(".//*[@class='thick']").get("d").split("M")[1:]
+    inner = [f"3 {y}v1" for y in range(6)] + [f"{x} {y}h1" for y in (2, 4) for x in range(6)]
+    assert sorted(strokes) == sorted([*inner, "0 0h6v6H0z"])
 
 
 def test_too_many_puzzles_are_refused_before_anything_is_written():
