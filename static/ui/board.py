@@ -1,10 +1,14 @@
 """How each cell of the board looks."""
 
+from solver.figure import note_grid
 from solver.position import digits_in
 from solver.puzzle import SYMBOLS, from_line
+from solver.rules import CLASSIC
+from solver.variants import variant_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from solver.rules import Rules
     from ui.state import Json, State, View
 
 _SPOKEN_ROLES = "given entry found clash wrong differs conflict redundant changed".split()  # noqa: SIM905
@@ -20,10 +24,26 @@ def solution_shown(state: "State", offset: int = 0) -> bytes:
     return from_line(lines[(state.shown + offset) % len(lines)]) if lines else b""
 
 
-def _notes_text(mask: int, size: int) -> str:
+def _notes_text(mask: int, rules: "Rules") -> str:
     """Each digit in a place of its own, for a fixed-width font."""
+    size, across = rules.size, note_grid(rules)[0]
     symbols = [SYMBOLS[digit] if mask >> digit & 1 else " " for digit in range(1, size + 1)]
-    return "\n".join(["".join(symbols[start : start + 3]) for start in range(0, size, 3)])
+    return "\n".join(["".join(symbols[start : start + across]) for start in range(0, size, across)])
+
+
+def _surroundings(state: "State", cell: int) -> str:
+    """What the lines show, for a screen reader."""
+    rules, words = state.puzzle.rules, ""
+    variant = variant_of(rules)
+    if variant.regions:
+        words += state.say("cell_region", number=variant.regions[cell] + 1)
+    if any(cell in cells for cells in variant.extras):
+        words += state.say("cell_extra")
+    for cells, total in variant.cages:
+        if cell in cells:
+            words += state.say("cell_cage", cell=rules.cell_name(cells[0]))
+            words += state.say("cell_total", total=total) if total else ""
+    return words
 
 
 def _cell(state: "State", cell: int, digit: int, notes: int, roles: "list[str]") -> "Json":
@@ -36,9 +56,9 @@ def _cell(state: "State", cell: int, digit: int, notes: int, roles: "list[str]")
     return {
         "text": symbol,
         "data-value": symbol,
-        "data-notes": _notes_text(notes, size) if notes else None,
+        "data-notes": _notes_text(notes, state.puzzle.rules) if notes else None,
         "class": " ".join(roles),
-        "aria-label": label,
+        "aria-label": label + _surroundings(state, cell),
         "aria-selected": "true" if "cursor" in roles or "selected" in roles else "false",
         "aria-invalid": "true" if "clash" in roles else None,
         "tabindex": "0" if "cursor" in roles else "-1",
@@ -51,6 +71,8 @@ def _differences(state: "State") -> "dict[int, str]":
 
 
 def _findings(state: "State") -> "dict[int, str]":
+    if state.faults:
+        return dict.fromkeys(state.faults[0][1], "conflict")
     return dict.fromkeys(state.kept("play").get("wrong", ()), "wrong") or _differences(state)
 
 
@@ -87,7 +109,9 @@ def view(state: "State", marks: "Json") -> "View":
         marks.get("roles", {}) if marks else _findings(state),
         _highlights(state, not (shown or marks)),
     )
-    cells: View = {"clear": {"disabled": not (any(digits) or position.has_progress)}}
+    cells: View = {
+        "clear": {"disabled": not (any(digits) or position.has_progress) and rules is CLASSIC}
+    }
     for role in _PATH_ROLES:
         cells["mark-" + role] = {"d": marks.get("paths", {}).get(role)}
     for cell, digit in enumerate(digits):
@@ -96,7 +120,7 @@ def view(state: "State", marks: "Json") -> "View":
             own = "entry" if entries[cell] == digit else "found"
             roles.insert(0, "given" if givens[cell] else own)
         notes = 0 if digit else all_notes[cell]
-        inputs = (digit, notes, roles, state.language, rules.size)
+        inputs = (digit, notes, roles, state.language, rules)
         if cell not in _last_drawn or _last_drawn[cell][0] != inputs:
             _last_drawn[cell] = (inputs, _cell(state, cell, digit, notes, roles))
         cells[f"cell-{cell}"] = _last_drawn[cell][1]

@@ -2,15 +2,17 @@
 
 from solver.position import Position
 from solver.puzzle import Puzzle
+from solver.rules import CLASSIC
 from ui import history, panels
 from ui.board import solution_shown
+from ui.state import EMPTY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ui.state import Handlers, State, View
+    from ui.state import Handlers, State
 
 
 def _put(state: "State", digit: int) -> None:
@@ -47,10 +49,18 @@ def _erase(state: "State", _: None) -> None:
 
 
 def _clear(state: "State", _: None) -> None:
+    """The player's work goes first, then the givens, and then the size and the rules."""
+    if state.locked and state.position.has_progress:
+        history.replace(state, Position(state.puzzle))
+        state.notify("", "progress_cleared")
+        return
     rules = state.puzzle.rules
-    if any(state.puzzle.givens):
+    has_digits = any(state.puzzle.givens) or state.position.has_progress
+    if has_digits or rules is not CLASSIC:
         state.notify("", "cleared")
-    history.replace(state, Position(Puzzle(bytes(rules.cell_count), rules)))
+    history.replace(
+        state, Position(Puzzle(bytes(rules.cell_count), rules)) if has_digits else EMPTY
+    )
     state.drop("read")
     state.outcome = None
     state.cursor = 0
@@ -68,6 +78,8 @@ def _when_playing(name: str, otherwise: "Callable[[State, Any], None]") -> "Hand
     """One key, two meanings: it edits the givens, or it plays."""
 
     def handle(state: "State", value: "Any") -> None:
+        if value is not None and int(value) > state.puzzle.rules.size:
+            return
         (panels.load("play").ACTIONS[name] if state.locked else otherwise)(state, value)
 
     return {name: handle}
@@ -82,17 +94,3 @@ for _name, _handler in (
     ("erase", _erase),
 ):
     ACTIONS.update(_when_playing(_name, _handler))
-
-
-def view(state: "State") -> "View":
-    """The keypad's keys for entering, or those for playing."""
-    return {
-        "keypad": {"data-noting": "" if state.noting else None},
-        "blank": {"hidden": state.locked},
-        "noting": {"hidden": not state.locked, "aria-pressed": "true" if state.noting else "false"},
-        "selecting": {
-            "hidden": not state.locked,
-            "aria-pressed": "true" if state.selecting else "false",
-        },
-        "keys": {"text": state.say("keys_playing" if state.locked else "keys")},
-    }

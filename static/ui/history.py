@@ -2,11 +2,13 @@
 
 from solver.formats.link import read_fragment, write_fragment
 from solver.messages import PuzzleError
+from solver.variants import faults
+from ui.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from solver.position import Position
-    from ui.state import Handlers, Moment, State, View
+    from ui.state import Handlers, Moment, View
 
 UNDO_LIMIT = 500
 SAVED_UNDOS = 20
@@ -23,17 +25,24 @@ def change(state: "State", position: "Position", *, whole: bool = False) -> None
 
 def replace(state: "State", position: "Position") -> None:
     """As `change`, for another puzzle altogether: later edits never push the old one out."""
-    change(state, position, whole=any(state.position.digits))
+    change(state, position, whole=True)
 
 
 def trimmed(past: "tuple[Moment, ...]", length: int) -> "tuple[Moment, ...]":
     """The latest moments, after the last few puzzles that were replaced before them."""
-    replaced = tuple(moment for moment in past[:-length] if moment[2])
+    replaced = tuple(
+        moment for moment in past[:-length] if moment[2] and moment[0] != State.fragment
+    )
     return replaced[-REPLACED_LIMIT:] + past[-length:]
 
 
 def show(state: "State", position: "Position") -> None:
     """Put a position on the board, and forget whatever was found out about the one before."""
+    rules, earlier = position.puzzle.rules, state.puzzle.rules
+    if rules is not earlier:
+        state.faults = tuple(faults(rules))
+    if rules.size != earlier.size:
+        state.cursor, state.selection, state.zoomed = 0, (), False
     state.position, state.fragment = position, write_fragment(position)
     state.outcome = None
     state.transient = {}
@@ -55,15 +64,23 @@ def _travel(state: "State", moment: "Moment") -> "tuple[Moment, ...]":
     if position is None:
         return ()
     left = (state.fragment, state.cursor, moment[2])
-    state.cursor, other_puzzle = moment[1], position.puzzle != state.puzzle
+    other_puzzle = position.puzzle != state.puzzle
     show(state, position)
+    state.cursor = moment[1]
     if other_puzzle and (state.locked or moment[2]):
         settle_lock(state)
     return (left,)
 
 
+def _edits_givens(state: "State", moment: "Moment") -> bool:
+    puzzles = [text.split("&e=")[0].split("&n=")[0] for text in (state.fragment, moment[0])]
+    return not moment[2] and puzzles[0] != puzzles[1] and not state.position.has_progress
+
+
 def _undo(state: "State", _: None) -> None:
-    if state.past:
+    if state.past and state.locked and _edits_givens(state, state.past[-1]):
+        state.locked = False  # the last thing done was to lock them
+    elif state.past:
         state.future += _travel(state, state.past[-1])
         state.past = state.past[:-1]
 
@@ -77,7 +94,7 @@ def _redo(state: "State", _: None) -> None:
 def _other_tab(state: "State", other: "State") -> None:
     """Keep what another tab saved within reach of undo, before this tab saves over it."""
     known = [state.fragment] + [moment[0] for moment in state.past]
-    if any(other.position.digits) and other.fragment not in known:
+    if not other.is_blank and other.fragment not in known:
         place = max(len(state.past) - SAVED_UNDOS, 0)
         state.past = state.past[:place] + ((other.fragment, 0, True),) + state.past[place:]
 

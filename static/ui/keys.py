@@ -9,7 +9,11 @@ FAR = 99  # more cells than any row has
 # A Chinese IME types the dot key as an ideographic full stop, and may widen anything else.
 _BLANKS = "0.\uff10\u3002\uff0e"
 _SPACES = " \u3000"
-_DIGITS = ("123456789", "\uff11\uff12\uff13\uff14\uff15\uff16\uff17\uff18\uff19")
+_DIGITS = (
+    "123456789ABCDEFGHIJKLMNOP",
+    "123456789abcdefghijklmnop",
+    "\uff11\uff12\uff13\uff14\uff15\uff16\uff17\uff18\uff19",
+)
 
 _PLAIN: "dict[str, Action]" = {
     "ArrowUp": ("move", (-1, 0)),
@@ -22,7 +26,7 @@ _PLAIN: "dict[str, Action]" = {
     "PageDown": ("move", (FAR, 0)),
     "Backspace": ("backspace", None),
     "Delete": ("erase", None),
-    "Enter": ("solve", None),
+    "Enter": ("enter", None),
     "Escape": ("cancel", None),
     "?": ("hint.next", None),
 }
@@ -59,6 +63,8 @@ def key_action(
     action = _PLAIN.get(key) or (character_action(key) if len(key) == 1 else None)
     if shift and action and action[0] == "move":
         return "extend", action[1]
+    if shift and action and action[0] == "digit" and key.isalpha():
+        return "note", action[1]
     if shift and not action and code[:-1] == "Digit":  # where Shift gives digits, they stay digits
         return "note", int(code[-1])
     return action

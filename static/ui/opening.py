@@ -71,6 +71,10 @@ def _link(state: "State", fragment: str) -> None:
 
 
 def _was_read(state: "State", result: "Json") -> None:
+    if "ask" in result:
+        state.keep_lasting("symbols", question=result)
+        state.dialog = "symbols"
+        return
     position = read_fragment(result["position"])
     if position:
         key = "opened_first" if result["count"] > 1 else "opened_file"

@@ -7,10 +7,11 @@ Those in `ui.panels` are imported on first use, and their actions and jobs bear 
     refresh(state)   runs after every update while it is open, to ask for what it lacks
     leave(state)     runs when it closes
     marks(state)     what the board should show for it; see `board.view`
+    captures(state)  handlers that take the place of the page's own actions
     PROGRESS         handlers for its jobs' progress
 """
 
-from ui import board, entry, history, opening, panels, selection, shell, verdict
+from ui import board, entry, history, keypad, lines, opening, panels, selection, shell, verdict
 from ui.state import Request
 
 TYPE_CHECKING = False
@@ -18,9 +19,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ui.state import Action, Json, State, View
+    from ui.state import Action, Handlers, Json, State, View
 
-_PARTS = (shell, entry, selection, history, verdict, opening)
+_PARTS = (shell, entry, selection, lines, history, verdict, opening)
 
 # These come from the browser or the worker, or change no content: a notice outlives them.
 _BACKGROUND = (
@@ -59,7 +60,8 @@ def _reply(state: "State", reply: "Json") -> None:
                 state.notice = ("bad", reply["error"])
                 state.failed += (request.job,)
             else:
-                _run("RESULTS", request.job, state, dict(reply["result"], args=request.args))
+                result = dict(reply["result"], args=request.args, attachment=request.attachment)
+                _run("RESULTS", request.job, state, result)
 
 
 def _run(table: str, name: str, state: "State", value: "Any") -> None:
@@ -77,8 +79,12 @@ def update(state: "State", action: "Action") -> "State":
     if name not in _BACKGROUND:
         state.notice = None
         state.failed = ()
+    panel = panels.load(state.panel) if state.panel else None
+    captured: Handlers = getattr(panel, "captures", lambda _: {})(state)
     if name == "reply":
         _reply(state, value)
+    elif name in captured:
+        captured[name](state, value)
     else:
         _run("ACTIONS", name, state, value)
     if name not in _BACKGROUND + ("digit", "note", "skip"):
@@ -96,6 +102,6 @@ def view(state: "State") -> "View":
     """What each element should show. Closed panels keep what they last showed."""
     panel = panels.load(state.panel) if state.panel else None
     elements = board.view(state, getattr(panel, "marks", lambda _: {})(state))
-    for part in [shell, entry, history, verdict] + panels.opened(state):
+    for part in [shell, keypad, lines, history, verdict] + panels.opened(state):
         elements.update(part.view(state))
     return elements

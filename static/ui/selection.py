@@ -26,14 +26,15 @@ def _toggle(state: "State", cell: int) -> None:
         _add(state, cell)
 
 
-def _neighbour(state: "State", by: "tuple[int, int]") -> int:
+def neighbour(state: "State", by: "tuple[int, int]") -> int:
+    """The cell so many rows and columns from the cursor, stopping at the edges."""
     size = state.puzzle.rules.size
     row = min(max(state.cursor // size + by[0], 0), size - 1)
     return row * size + min(max(state.cursor % size + by[1], 0), size - 1)
 
 
 def _move(state: "State", by: "tuple[int, int]") -> None:
-    state.cursor, state.selection = _neighbour(state, by), ()
+    state.cursor, state.selection = neighbour(state, by), ()
 
 
 def _selecting(state: "State", _: None) -> None:
@@ -45,6 +46,6 @@ ACTIONS: "Handlers" = {
     "add": _add,
     "toggle": _toggle,
     "move": _move,
-    "extend": lambda state, by: _add(state, _neighbour(state, by)),
+    "extend": lambda state, by: _add(state, neighbour(state, by)),
     "selecting": _selecting,
 }

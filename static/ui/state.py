@@ -8,11 +8,14 @@ from solver.formats.link import write_fragment
 from solver.messages import Message
 from solver.position import Position
 from solver.puzzle import Puzzle
+from solver.variants import variant_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+    from solver.variants import Fault
 
     Action = tuple[str, Any]
     Handlers = dict[str, Callable[["State", Any], None]]
@@ -49,15 +52,19 @@ class State:
     language = "en"
     language_chosen = False  # until then the browser decides
     address = ""  # the page's URL, without a fragment
+    paper = "a4"
+    seed = 0  # for the next new puzzle
     can_send = False  # whether the system has a share sheet
 
     position = EMPTY
     fragment = write_fragment(EMPTY)  # the same, as it is saved and sent
+    faults: "tuple[Fault, ...]" = ()  # of its rules
     cursor = 0
     selection: "tuple[int, ...]" = ()  # empty when only the cursor's cell is selected
     selecting = False  # a tap adds to the selection, as Shift and a click do
     locked = False  # digits are the player's own, and the givens stay
     noting = False
+    zoomed = False
     typed: "int | None" = None  # the cell just typed in, which is the one that Backspace means
     past: "tuple[Moment, ...]" = ()
     future: "tuple[Moment, ...]" = ()
@@ -87,6 +94,11 @@ class State:
     def puzzle(self) -> Puzzle:
         """The givens and the rules."""
         return self.position.puzzle
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing to go on. A killer needs no digits."""
+        return not (any(self.position.digits) or variant_of(self.puzzle.rules).cages)
 
     @property
     def selected(self) -> "tuple[int, ...]":
@@ -134,8 +146,12 @@ class State:
         return None
 
     def ask(self, job: str, args: "Json", attachment: object = None) -> None:
-        """Request a job, in place of any earlier one of its kind."""
+        """Request a job, in place of any earlier one of its kind. Faulty rules are refused here."""
         self.drop(job)
+        if "position" in args and self.faults:
+            self.notice = ("bad", self.faults[0][0].translations())
+            self.failed += (job,)
+            return
         self.last_request += 1
         self.requests += (Request(self.last_request, job, args, attachment),)
 

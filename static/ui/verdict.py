@@ -1,8 +1,11 @@
 """Solving, and the line that says how things stand."""
 
+from solver.rules import CLASSIC
+from ui.state import State
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, Json, State, View
+    from ui.state import Handlers, Json, View
 
 _TONES = {"unique": "good", "multiple": "warn", "none": "bad", "unfinished": "warn"}
 _NEED_A_REASON = ("none", "multiple")
@@ -15,6 +18,12 @@ def solve(state: "State", _: None = None) -> None:
         state.outcome = None
         state.panel = state.panel if state.panel == "batch" else ""
         state.ask("solve", {"position": state.fragment})
+
+
+def _enter(state: "State", _: None) -> None:
+    """A stray key must not spoil a game."""
+    if not state.locked:
+        solve(state)
 
 
 def _cancel(state: "State", _: None) -> None:
@@ -40,11 +49,17 @@ def solved(state: "State", outcome: "Json") -> None:
     state.outcome = outcome
     state.shown = 0
     state.hidden = outcome["args"].get("hidden", False)
-    if outcome["status"] in _NEED_A_REASON and any(state.puzzle.givens) and state.panel != "watch":
+    if outcome["status"] in _NEED_A_REASON and not state.is_blank and state.panel != "watch":
         state.panel = "check"
 
 
-ACTIONS: "Handlers" = {"solve": solve, "cancel": _cancel, "hide": _hide, "other": _other}
+ACTIONS: "Handlers" = {
+    "solve": solve,
+    "enter": _enter,
+    "cancel": _cancel,
+    "hide": _hide,
+    "other": _other,
+}
 RESULTS: "Handlers" = {"solve": solved}
 
 
@@ -72,6 +87,10 @@ def _outcome_words(state: "State", outcome: "Json") -> "tuple[str, str]":
     return state.say(status), state.say(case + "_detail", time=time)
 
 
+def _replaced_a_puzzle(state: "State") -> bool:
+    return bool(state.past) and state.past[-1][2] and state.past[-1][0] != State.fragment
+
+
 def _words(state: "State") -> "tuple[str, str, str]":
     """A tone, a headline and a detail."""
     if state.pending("read"):
@@ -83,7 +102,7 @@ def _words(state: "State") -> "tuple[str, str, str]":
         return (
             tone,
             words[state.language],
-            state.say("can_undo") if state.past and state.past[-1][2] and not tone else "",
+            state.say("can_undo") if _replaced_a_puzzle(state) and not tone else "",
         )
     if state.pending("solve"):
         return "", state.say("solving"), ""
@@ -93,10 +112,14 @@ def _words(state: "State") -> "tuple[str, str, str]":
     return _entry_words(state)
 
 
+def _clash_words(state: "State") -> str:
+    return state.say("clashes_detail" if state.puzzle.rules is CLASSIC else "clashes_variant")
+
+
 def _playing_words(state: "State") -> "tuple[str, str, str]":
     digits = state.position.digits
     if state.puzzle.rules.clashes(digits):
-        return "bad", state.say("digits_clash"), state.say("clashes_detail")
+        return "bad", state.say("digits_clash"), _clash_words(state)
     left = len([digit for digit in digits if not digit])
     if not left:
         return "good", state.say("finished"), state.say("finished_detail")
@@ -105,13 +128,15 @@ def _playing_words(state: "State") -> "tuple[str, str, str]":
 
 def _entry_words(state: "State") -> "tuple[str, str, str]":
     givens = state.puzzle.givens
-    if not any(givens):
+    if state.faults and state.panel != "rules":
+        return "bad", state.say("faulty_rules"), state.faults[0][0].text(state.language)
+    if state.is_blank:
         return "", state.say("welcome"), ""
     if state.locked:
         return _playing_words(state)
     clashes = state.puzzle.rules.clashes(givens)
     if clashes:
-        return "bad", state.say("clashes", count=len(clashes)), state.say("clashes_detail")
+        return "bad", state.say("clashes", count=len(clashes)), _clash_words(state)
     count = len([digit for digit in givens if digit])
     return "", state.say("givens", count=count), state.say("givens_detail")
 
@@ -123,7 +148,7 @@ def view(state: "State") -> "View":
     found = 0 if all(state.puzzle.givens) else len(outcome.get("solutions", ()))
     solving = state.pending("solve")
     busy = bool(solving or state.pending("read"))
-    idle = not busy and not outcome and any(state.puzzle.givens)
+    idle = not busy and not (outcome or state.is_blank or state.faults)
     reading = state.pending("read")
     key, count = "progress", solving.progress.get("nodes", 0) if solving else 0
     if reading:
@@ -137,7 +162,7 @@ def view(state: "State") -> "View":
         "status-title": {"text": title},
         "status-detail": {"text": detail},
         "progress": {"hidden": not count, "text": state.say(key, count=count)},
-        "example": {"hidden": busy or bool(outcome) or any(state.puzzle.givens)},
+        "example": {"hidden": busy or bool(outcome) or state.fragment != State.fragment},
         "play": {"hidden": not idle or state.locked},
         "review": {"hidden": not idle or not state.locked},
         "cancel": {"hidden": not busy},

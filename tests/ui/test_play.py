@@ -74,3 +74,13 @@ def test_progress_survives_a_reload_and_travels_only_when_chosen(player):
         "link", player.do("share.progress", True).sees("link", "value").split("/")[-1]
     )
     assert (friend.state.position, friend.state.locked) == (position, True)
+
+
+def test_enter_spoils_nothing_and_the_bin_takes_only_the_players_work(player):
+    assert player.type("8").press("Enter").wait().grid == "8" + EASY[1:]
+    assert (player.do("clear").grid, player.state.locked) == (EASY, True)
+
+
+def test_undo_just_after_locking_only_unlocks():
+    player = Player().type("123").do("lock").do("undo")
+    assert (player.grid[:3], player.state.locked) == ("123", False)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ui.state import Action
 
 _NO_SCROLL = js.JSON.parse('{"preventScroll": true}')
+_NEAREST = js.JSON.parse('{"block": "nearest", "inline": "nearest"}')
 
 
 def _lasting(state: State) -> "tuple[object, ...]":
@@ -34,9 +35,11 @@ class App:
         state.language = choose_language(js.navigator.languages.join(",").split(","))
         state.address = js.location.href.split("#")[0].split("?")[0]
         state.can_send = hasattr(js.navigator, "share")
+        state.paper = "letter" if js.navigator.language[-3:] in ("-US", "-CA", "-MX") else "a4"
+        state.seed = int(js.Math.random() * 1e9)
         self._storage = Storage()
         self.state = self._storage.load(state)
-        self.renderer: Renderer = Renderer(state.puzzle.rules.size)
+        self.renderer: Renderer = Renderer()
         self.jobs: Jobs = Jobs(self)
         self._started = False
 
@@ -44,6 +47,7 @@ class App:
         """Open the link, catch up with what the visitor did meanwhile, and draw the page."""
         if js.location.hash != "#" + self.state.fragment:
             self.dispatch(("link", js.location.hash))
+        self.renderer.fit_grid(self.state.puzzle.rules.size)
         events.listen(self)
         self._started = True
         self._draw()
@@ -71,7 +75,10 @@ class App:
     def focus_board(self) -> None:
         """Send the keyboard to the cursor's cell."""
         if self._started:
-            self.renderer.element(f"cell-{self.state.cursor}").focus(_NO_SCROLL)
+            cell = self.renderer.element(f"cell-{self.state.cursor}")
+            cell.focus(_NO_SCROLL)
+            if self.state.zoomed:
+                cell.scrollIntoView(_NEAREST)
 
     def spawn(self, work: "Any") -> None:
         """Run a coroutine beside the page."""
@@ -89,6 +96,7 @@ class App:
         for kind, name in (("panel-", state.panel), ("dialog-", state.dialog)):
             if name:
                 self.renderer.translate(state.language, kind + name)
+        self.renderer.fit_grid(state.puzzle.rules.size)
         self.renderer.draw(page.view(state))
         self.jobs.follow()
 

@@ -17,8 +17,12 @@ if TYPE_CHECKING:
     from ui.state import Action
 
 
-async def _canvas() -> "Any":
-    return (await js_import(js.URL.new("./static/canvas.js", js.document.baseURI).href))[0]
+async def _script(name: str) -> "Any":
+    return (await js_import(js.URL.new(f"./static/{name}.js", js.document.baseURI).href))[0]
+
+
+async def _print(url: str, paper: str) -> None:
+    await (await _script("print")).printSheet(url, paper)
 
 
 async def _copy(app: "App", text: str) -> None:
@@ -36,7 +40,7 @@ async def _copy(app: "App", text: str) -> None:
 
 
 async def _copy_png(app: "App", svg_url: str) -> None:
-    app.dispatch(("share.copied", await (await _canvas()).copyPng(svg_url)))
+    app.dispatch(("share.copied", await (await _script("canvas")).copyPng(svg_url)))
 
 
 def _download(url: str, name: str) -> None:
@@ -46,7 +50,7 @@ def _download(url: str, name: str) -> None:
 
 
 async def _download_png(svg_url: str, name: str) -> None:
-    _download(await (await _canvas()).pngAddress(svg_url), name)
+    _download(await (await _script("canvas")).pngAddress(svg_url), name)
 
 
 def _send(app: "App", link: str) -> None:
@@ -68,6 +72,7 @@ EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
     "copy_png": lambda app, url: app.spawn(_copy_png(app, url)),
     "download": lambda _, file: _download(*file),
     "download_png": lambda app, file: app.spawn(_download_png(*file)),
+    "print": lambda app, sheet: app.spawn(_print(*sheet)),
     "send": _send,
     "restart": lambda app, _: app.jobs.start_worker(),
     "update": lambda app, _: app.spawn(offline.activate_update()),

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from ui.dom.app import App
     from ui.state import Action
 
-_EVENTS = "keydown keyup mousedown mouseover click focusin paste drop change"
+_DRAWING = '#panel-rules:not([hidden], [data-tool="options"])'
+_EVENTS = "keydown keyup mousedown mouseover touchstart touchmove click focusin paste drop change"
 
 
 def _within(event: "Any", selector: str) -> "Any":
@@ -25,6 +26,7 @@ class Listener:
     def __init__(self, app: "App") -> None:
         self.app = app
         self._ime = Ime(self._act_on_board)
+        self._touched = -1
         self._pressed = False  # a button went down on a cell, so its click is no news
 
     def _act_on_board(self, action: "Action") -> None:
@@ -65,6 +67,22 @@ class Listener:
             if cell != self.app.state.cursor:
                 self._act_on_board(("add", cell))
 
+    def touchstart(self, event: "Any") -> None:
+        """Where a finger's stroke began."""
+        cell = _within(event, "[data-cell]")
+        self._touched = int(cell.dataset.cell) if cell else -1
+
+    def touchmove(self, event: "Any") -> None:
+        """A finger draws only while a tool is chosen; otherwise it scrolls."""
+        if self._touched < 0 or not js.document.querySelector(_DRAWING):
+            return
+        touch = event.touches.item(0)
+        cell = self._cell_under(touch.clientX, touch.clientY)
+        if cell != self._touched:
+            for each in (self._touched, cell):
+                self.app.dispatch(("add", each))
+            self._touched = cell
+
     def click(self, event: "Any") -> None:
         """A button names its action and value in data-action and data-arg, or a data-field."""
         button = _within(event, "[data-action]")
@@ -89,11 +107,13 @@ class Listener:
         cell = _within(event, "[data-cell]")
         if cell:
             return int(cell.dataset.cell)
-        # A tap from before the cells were there.
+        return self._cell_under(event.clientX, event.clientY)  # a tap before the cells were there
+
+    def _cell_under(self, x: float, y: float) -> int:
         size = self.app.state.puzzle.rules.size
         box = self.app.renderer.element("grid").getBoundingClientRect()
-        row = int((event.clientY - box.top) / box.height * size)
-        column = int((event.clientX - box.left) / box.width * size)
+        row = int((y - box.top) / box.height * size)
+        column = int((x - box.left) / box.width * size)
         return min(max(row, 0), size - 1) * size + min(max(column, 0), size - 1)
 
     def focusin(self, event: "Any") -> None:

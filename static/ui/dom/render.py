@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 class Renderer:
     """Remembers what each element shows."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self) -> None:
         self._elements: dict[str, Any] = {"html": js.document.documentElement}
         self._drawn: View = {}
         self._languages: dict[str, str] = {}
         self._made: dict[str, int] = {}
-        self._build_grid(size)
+        self._size = 0
 
     def element(self, name: str) -> "Any":
         """The element with this id."""
@@ -74,7 +74,14 @@ class Renderer:
             _write(self.element(f"{name}-{index}"), "hidden", index >= count)
         self._made[name] = max(made, count)
 
-    def _build_grid(self, size: int) -> None:
+    def fit_grid(self, size: int) -> None:
+        """Make the cells anew when the size changes."""
+        if size == self._size:
+            return
+        for cell in range(self._size * self._size):
+            self._elements.pop(f"cell-{cell}", None)
+            self._drawn.pop(f"cell-{cell}", None)
+        self._size = size
         # Numbers are all that goes into this markup; one assignment is far quicker than 300 calls.
         cells = [
             f'<div role="gridcell" id="cell-{cell}" data-cell="{cell}"></div>'
@@ -87,8 +94,12 @@ class Renderer:
 def _write(element: "Any", key: str, value: "Any") -> None:
     if key == "text":
         element.textContent = value
-    elif key == "checked":
-        element.checked = value
+    elif key in ("checked", "selected"):
+        setattr(element, key, value)
+    elif key == "unavailable":
+        element.disabled = value
+    elif key == "style":  # through the object model, which the content security policy allows
+        element.style.cssText = value
     elif key == "hidden":
         _keep_focus(element, value)
         element.toggleAttribute("hidden", value)

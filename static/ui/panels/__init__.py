@@ -6,8 +6,8 @@ if TYPE_CHECKING:
 
     from ui.state import State
 
-PANELS = ("batch", "check", "watch", "hint", "steps", "path")
-DIALOGS = ("open", "share", "more")
+PANELS = ("batch", "check", "watch", "hint", "steps", "path", "rules")
+DIALOGS = ("open", "share", "more", "symbols", "new", "print")
 
 
 def load(name: str) -> "Any":

@@ -7,5 +7,5 @@ if TYPE_CHECKING:
 
 def view(state: "State") -> "View":
     """Which entries apply."""
-    empty = {"hidden": not any(state.puzzle.givens)}
+    empty = {"hidden": state.is_blank}
     return {"more-check": empty, "more-path": empty, "more-play": {"hidden": not state.locked}}

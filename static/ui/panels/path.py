@@ -22,7 +22,8 @@ def refresh(state: "State") -> None:
 
 def leave(state: "State") -> None:
     """Closing cancels."""
-    state.drop("path.path", "path.hint")
+    state.drop("path.path")
+    _go(state, 0)
 
 
 def _go(state: "State", number: "int | str") -> None:
@@ -86,11 +87,20 @@ def _title(state: "State", path: "Json") -> str:
 def _words(state: "State", kept: "Json") -> str:
     hint, language = kept.get("hint"), state.language
     if hint:
-        words = hint["stages"][kept["stage"]]["words"][language]
+        words = str(hint["stages"][kept["stage"]]["words"][language])
+        if kept["stage"] + 1 < len(hint["stages"]):
+            return words
         return state.say("path.step", title=hint["title"][language], words=words)
     if None in kept["path"]["ratings"]:
         return state.say("path.beyond")
     return state.say("path.hardest", title=kept["path"]["title"][language])
+
+
+def _explain_label(state: "State", kept: "Json") -> str:
+    last = len(kept["hint"]["stages"]) - 1 if kept.get("hint") else 0
+    if kept.get("stage", 0) >= last:
+        return state.say("path.explain")
+    return state.say("path.go_on", stage=kept["stage"], last=last)
 
 
 def view(state: "State") -> "View":
@@ -113,7 +123,7 @@ def view(state: "State") -> "View":
         "path-number": {"text": f"{number} / {len(bars)}"},
         "path-previous": {"disabled": not number},
         "path-next": {"disabled": number == len(bars)},
-        "path-explain": {"hidden": not kept.get("hint")},
+        "path-explain": {"hidden": not kept.get("hint"), "text": _explain_label(state, kept)},
     }
     elements.update(shown)
     return elements

@@ -68,19 +68,15 @@ def _fill_notes(state: "State", _: None) -> None:
     history.change(state, Position(state.puzzle, position.entries, notes))
 
 
-def _restart(state: "State", _: None) -> None:
-    _go_on(state)
-    history.change(state, Position(state.puzzle))
-
-
 def _go_on(state: "State") -> None:
     state.locked, state.dialog, state.outcome = True, "", None
 
 
 def _ask(state: "State", purpose: str) -> None:
     _go_on(state)
-    if purpose == "check" or _open_cells(state):
-        state.ask("play.solve", {"position": state.fragment, "for": purpose, "cell": state.cursor})
+    cells = [state.cursor] if purpose == "check" else _open_cells(state)
+    if cells:
+        state.ask("play.solve", {"position": state.fragment, "for": purpose, "cell": cells[-1]})
 
 
 def _solved(state: "State", outcome: "Json") -> None:
@@ -115,7 +111,6 @@ ACTIONS: "Handlers" = {
     "backspace": _erase,
     "erase": _erase,
     "fill_notes": _fill_notes,
-    "restart": _restart,
     "ask": _ask,
 }
 RESULTS: "Handlers" = {"solve": _solved}

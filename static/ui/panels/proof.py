@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 def enter(state: "State", panel: str) -> bool:
     """Open a panel, if there is a puzzle to reason about."""
     state.dialog = ""
-    if not any(state.position.digits):
+    if state.is_blank:
         state.notify("warn", "hint.no_puzzle")
         return False
     state.panel, state.outcome = panel, None

@@ -1,0 +1,144 @@
+"""The rules panel's tools: what the board and the keys do while cages or regions are drawn."""
+
+from solver.position import Position
+from solver.puzzle import Puzzle
+from solver.variants import Variant, rules_for, usual_regions, variant_of
+from ui import history, selection
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.state import Handlers, State
+
+TOOLS = ("options", "cages", "regions", "extras")
+
+
+def current(state: "State") -> Variant:
+    """The board's variant."""
+    return variant_of(state.puzzle.rules)
+
+
+def chosen_tool(state: "State") -> str:
+    """One of `TOOLS`."""
+    return str(state.kept("rules").get("tool", TOOLS[0]))
+
+
+def change(state: "State", **changes: object) -> None:
+    """Change the rules under the digits."""
+    position = state.position
+    puzzle = Puzzle(position.puzzle.givens, rules_for(current(state).but(**changes)))
+    history.change(state, Position(puzzle, position.entries, position.notes))
+
+
+# Cages and extra regions: select cells, then type a total or press the button.
+
+
+def _groups(state: "State") -> "list[tuple[int, ...]]":
+    variant = current(state)
+    return (
+        [cells for cells, _ in variant.cages]
+        if chosen_tool(state) == "cages"
+        else list(variant.extras)
+    )
+
+
+def _gather(state: "State", cell: int, *, toggle: bool = False) -> None:
+    """After a group is drawn, the next cell starts another; a cell of a group selects all of it."""
+    chosen = () if state.kept("rules")["drawn"] else state.selection
+    whole = [cells for cells in _groups(state) if cell in cells] if toggle and not chosen else []
+    if cell not in chosen:
+        chosen += whole[0] if whole else (cell,)
+    elif toggle:
+        chosen = tuple(other for other in chosen if other != cell)
+    state.cursor, state.selection = cell, chosen
+    state.keep_lasting("rules", typed=0, drawn=bool(whole))
+
+
+def _extend(state: "State", by: "tuple[int, int]") -> None:
+    _gather(state, state.cursor)
+    _gather(state, selection.neighbour(state, by))
+
+
+def _move(state: "State", by: "tuple[int, int]") -> None:
+    state.cursor, state.selection = selection.neighbour(state, by), ()
+    state.keep_lasting("rules", typed=0, drawn=False)
+
+
+def draw(state: "State", total: "int | None") -> None:
+    """Make the selection a group with this total, or (None) remove the groups that it touches."""
+    variant, chosen = current(state), set(state.selected)
+    if chosen_tool(state) == "cages":
+        cages = [cage for cage in variant.cages if not chosen.intersection(cage[0])]
+        change(state, cages=cages + ([] if total is None else [(state.selected, total)]))
+    elif total is None:
+        change(state, extras=[cells for cells in variant.extras if not chosen.intersection(cells)])
+    else:
+        change(state, extras=variant.extras + (state.selected,))
+    state.keep_lasting("rules", typed=total or 0, drawn=True)
+
+
+def _type(state: "State", digit: "int | str | None") -> None:
+    """A digit that would make the total impossible on any grid of this size starts it afresh."""
+    size, digit = state.puzzle.rules.size, int(digit or 0)
+    total = state.kept("rules")["typed"] * 10 + digit
+    if digit < 10:
+        draw(state, total if total < max(size * (size + 1) // 2, 99) + 1 else digit)
+
+
+def _backspace(state: "State", _: None) -> None:
+    typed = state.kept("rules")["typed"]
+    draw(state, typed // 10 if typed else None)
+
+
+# Regions: choose a number, then paint.
+
+
+def _paint(state: "State", cell: "int | None") -> None:
+    variant = current(state)
+    regions = bytearray(variant.regions or usual_regions(variant.size))
+    state.cursor = state.cursor if cell is None else cell
+    regions[state.cursor] = state.kept("rules")["brush"]
+    change(state, regions=regions)
+
+
+def _brush(state: "State", digit: "int | str") -> None:
+    if 0 < int(digit) <= state.puzzle.rules.size:
+        state.keep_lasting("rules", brush=int(digit) - 1)
+
+
+def _ignore(*_: object) -> None:
+    """A key that this tool has no use for must not edit the givens behind it."""
+
+
+def remove(state: "State", _: None) -> None:
+    """Take away the selected group, or all painted regions."""
+    if chosen_tool(state) == "regions":
+        change(state, regions=())
+    else:
+        draw(state, None)
+
+
+_GROUP_KEYS: "Handlers" = {
+    "select": lambda state, cell: _gather(state, cell, toggle=True),
+    "toggle": lambda state, cell: _gather(state, cell, toggle=True),
+    "add": _gather,
+    "extend": _extend,
+    "move": _move,
+    "erase": remove,
+    "note": _ignore,
+}
+KEYS: "dict[str, Handlers]" = {
+    "options": {},
+    "cages": dict(_GROUP_KEYS, digit=_type, skip=_type, backspace=_backspace),
+    "extras": dict(_GROUP_KEYS, digit=_ignore, skip=lambda s, _: draw(s, 0), backspace=remove),
+    "regions": {
+        "select": _paint,
+        "toggle": _paint,
+        "add": _paint,
+        "skip": _paint,
+        "extend": lambda state, by: _paint(state, selection.neighbour(state, by)),
+        "digit": _brush,
+        "note": _brush,
+        "backspace": _ignore,
+        "erase": _ignore,
+    },
+}

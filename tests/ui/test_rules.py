@@ -1,0 +1,75 @@
+import solver
+from solver.variants import variant_of, windows
+from tests.grids import EASY
+from tests.ui.player import Player
+
+
+def variant(player):
+    return variant_of(player.state.puzzle.rules)
+
+
+def tap(player, *cells):
+    for cell in cells:
+        player.do("select", cell)
+    return player
+
+
+def test_another_size_takes_its_own_symbols_and_undo_brings_back_the_puzzle():
+    player = Player().type(EASY).do("rules.open").do("rules.size", "16").do("panel").type("9aGh")
+    assert (player.grid[:4], len(player.grid)) == ("9AG.", 256)
+    for _ in range(4):
+        player.do("undo")
+    assert player.grid == EASY
+
+
+def test_switches_keep_the_digits_and_name_the_rules():
+    player = Player().type("1").do("rules.open")
+    for name in ("diagonal", "antidiagonal", "windoku", "antiking", "antiking"):
+        player.do("rules.switch", name)
+    assert (variant(player).extras, player.grid[0]) == (windows(9), "1")
+    assert player.sees("rules-named") == "9×9 · Diagonals · Windoku"
+
+
+def test_cages_are_selected_and_typed_one_after_another():
+    player = Player().do("rules.open", "cages")
+    tap(player, 0, 1).type("1").do("skip")
+    tap(player, 2, 11, 12, 12).type("78").press("Backspace")
+    player.press("ArrowDown").press("ArrowRight", shift=True).do("rules.draw")
+    assert variant(player).cages == (((0, 1), 10), ((2, 11), 7), ((21, 22), 0))
+    tap(player, 1).do("rules.remove")
+    assert len(variant(player).cages) == 2
+    assert not any(player.state.puzzle.givens)
+
+
+def test_an_impossible_total_is_pointed_at_and_never_solved():
+    player = tap(Player().do("rules.open", "cages"), 0, 1).type("18").do("panel")
+    assert player.marked("conflict") == [0, 1]
+    player.do("solve").wait()
+    assert (player.status, "3 to 17" in player.sees("status-detail")) == ("", True)
+
+
+def test_painted_regions_are_solved_as_painted():
+    player = Player().do("rules.open").do("rules.size", "4").do("rules.open", "regions")
+    assert tap(player, 2).state.faults
+    tap(player.type("2"), 5).do("panel").do("solve").wait()
+    assert len({player.grid[cell] for cell in (0, 1, 2, 4)}) == 4
+    assert player.grid[5] not in (player.grid[3], player.grid[6], player.grid[7])
+
+
+def test_clear_takes_the_digits_and_then_the_rules():
+    player = Player().do("rules.open").do("rules.size", "6").do("panel").type("1").do("clear")
+    assert (player.grid, player.do("clear").grid) == ("." * 36, "." * 81)
+
+
+def test_a_new_puzzle_is_unique_and_ready_to_play():
+    player = Player().do("dialog", "new").wait().do("recipe.size", "6").do("new.make").wait()
+    assert (len(player.grid), player.state.locked, player.state.dialog) == (36, True, "")
+    assert solver.solve(player.state.puzzle).status == "unique"
+
+
+def test_a_level_that_is_not_offered_is_refused_with_those_that_are():
+    player = (
+        Player().do("dialog", "new").wait().do("recipe.size", "4").do("recipe.level", "extreme")
+    )
+    assert player.do("new.make").state.requests == ()
+    assert "Offered: Easy" in player.sees("new-note")
