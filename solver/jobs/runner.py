@@ -26,6 +26,7 @@ MODULE_OF_JOB = {
     "solve": "solve",
     "read": "read",
     "qr": "qr",
+    "sheet": "sheet",
     "export": "export",
     "results": "export",
     "work": "batch",

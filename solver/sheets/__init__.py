@@ -1,0 +1,1 @@
+"""Pages to print: puzzles with their QR codes, and an answer key. See docs/printing.md."""

@@ -1,0 +1,62 @@
+"""Requests for sheets, and readers of what comes back."""
+
+from base64 import b64decode
+from xml.etree import ElementTree
+
+import solver
+from solver.formats.link import write_fragment
+from solver.jobs import Runner
+from solver.position import Position
+from solver.puzzle import Puzzle, from_line
+from solver.variants import Variant, rules_for
+from tests.grids import EASY
+from tests.jobs.client import finish
+
+ADDRESS = "https://someone.example.org/jiugong/"
+SOLUTION = solver.solve(EASY).solutions[0]
+_PAIRS = [(cell, cell + 1) for cell in range(81) if cell % 9 in (0, 2, 4, 6)]
+_CAGES = [*_PAIRS, (8, 17, 26), (35, 44, 53), (62, 71, 80)]
+KILLER = Puzzle(
+    from_line(EASY),
+    rules_for(Variant(cages=[(c, sum(SOLUTION.digits[n] for n in c)) for c in _CAGES])),
+)
+
+
+def fragment(puzzle):
+    return write_fragment(Position(puzzle))
+
+
+def request(**changes):
+    usual = {"title": "", "paper": "a4", "per_page": 1, "answers": False, "language": "en"}
+    return usual | {"address": ADDRESS} | changes
+
+
+def ask(**changes):
+    return finish(Runner().call, job="sheet", args=request(**changes))
+
+
+def pages_of(reply):
+    text = b64decode(reply["result"]["url"].split(",")[1]).decode()
+    pages = list(ElementTree.fromstring(f"<all>{text}</all>"))
+    assert len(pages) == reply["result"]["pages"]
+    return pages
+
+
+def words_on(page):
+    """Whatever is outside the grids."""
+    return [text.text for text in page.findall("{*}text")]
+
+
+def grids_on(page, size=9):
+    """Each grid as a line, read from where its digits stand."""
+    lines = []
+    for grid in page.findall("{*}g"):
+        cells = ["."] * size * size
+        for text in grid.iterfind(".//{*}g[@text-anchor]/{*}text"):
+            cells[int(text.get("y")) // 100 * size + int(text.get("x")) // 100] = text.text
+        lines.append("".join(cells))
+    return lines
+
+
+def codes_on(page):
+    return [path.get("d") for path in page.findall("{*}path")]
