@@ -26,6 +26,8 @@ MODULE_OF_JOB = {
     "solve": "solve",
     "read": "read",
     "qr": "qr",
+    "offers": "generate",
+    "generate": "generate",
     "sheet": "sheet",
     "export": "export",
     "results": "export",

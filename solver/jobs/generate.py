@@ -1,0 +1,37 @@
+"""The jobs "offers" and "generate". docs/generating.md lists requests and results."""
+
+from solver.formats.link import write_fragment
+from solver.jobs.job import Job, Json, reporting
+from solver.maker import Recipe, make
+from solver.maker.offers import OFFERS, TECHNIQUES
+from solver.messages import Message
+from solver.position import Position
+
+
+def offers(_: Json) -> Job:
+    """The levels on offer for each size and variant, and the techniques to practise."""
+    yield {}
+    return {
+        "levels": {f"{size} {variant}": list(levels) for (size, variant), levels in OFFERS.items()},
+        "techniques": [
+            {"id": technique, "title": Message(f"technique.{technique}").translations()}
+            for technique in TECHNIQUES
+        ],
+    }
+
+
+def generate(args: Json) -> Job:
+    """The first puzzle of a seed, reporting {"tries"} on the way."""
+    progress = {"tries": 0}
+    work = make(recipe_of(args), args["seed"], on_try=lambda tries: progress.update(tries=tries))
+    made = yield from reporting(work, progress.copy)
+    fragment = write_fragment(Position(made.puzzle))
+    return {"position": fragment, "level": made.level, "rating": made.rating}
+
+
+def recipe_of(args: Json) -> Recipe:
+    """A form sends all its fields, but a technique leaves no size, variant or level to choose."""
+    symmetry = args.get("symmetry", Recipe.symmetry)
+    if args.get("technique"):
+        return Recipe(symmetry=symmetry, technique=args["technique"])
+    return Recipe(int(args["size"]), args["variant"], args["level"], symmetry)

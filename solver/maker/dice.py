@@ -1,0 +1,22 @@
+"""Chance that a seed fixes in every version of Python."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
+
+
+class Dice:
+    """Built on `random()` alone: Python promises its sequence, but not `shuffle`'s or `choice`'s."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = Random(seed.encode(errors="surrogatepass")).random
+
+    def pick(self, items: Sequence[_Item]) -> _Item:
+        """One of the items."""
+        return items[int(self._random() * len(items))]
+
+    def shuffled(self, items: Iterable[_Item]) -> list[_Item]:
+        """The items in a random order."""
+        return sorted(items, key=lambda _: self._random())

@@ -1,0 +1,76 @@
+"""Choosing which digits of a solution to show."""
+
+from solver.hints.route import NOTHING_TO_DO, OFF_THE_LADDER, Grade
+from solver.logic.board import Board
+from solver.logic.path import walk
+from solver.maker.grids import Work, search
+from solver.maker.symmetry import Orbit
+from solver.position import Position
+from solver.puzzle import Puzzle
+from solver.rules import Rules
+
+_PROOF_NODES = 500
+
+
+class Draft:
+    """A puzzle in the making. Givens come and go by orbits, in the order given."""
+
+    def __init__(self, rules: Rules, solution: bytes, orbits: list[Orbit]) -> None:
+        self.solution = solution
+        self._rules = rules
+        self._orbits = orbits
+        self._givens = bytearray(rules.cell_count)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """As it stands."""
+        return Puzzle(bytes(self._givens), self._rules)
+
+    def dig(self) -> Work[None]:
+        """Start from the full grid, and blank each orbit that uniqueness can spare."""
+        self._givens[:] = self.solution
+        for orbit in self._orbits:
+            for cell in orbit:
+                self._givens[cell] = 0
+            if not (yield from search(self._rules, self._givens, 2, _PROOF_NODES)).unique:
+                self._show(orbit)
+
+    def show_share(self, percent: int) -> None:
+        """Show this share of the orbits, whether or not the puzzle is then unique."""
+        for orbit in self._orbits[: len(self._orbits) * percent // 100]:
+            self._show(orbit)
+
+    def pin_down(self) -> Work[None]:
+        """Add givens until the search proves that there is one solution."""
+        while not (found := (yield from search(self._rules, self._givens, 2, _PROOF_NODES))).unique:
+            other = next((grid for grid in found.solutions if grid != self.solution), self._givens)
+            self._show(
+                next(o for o in self._orbits if any(other[c] != self.solution[c] for c in o))
+            )
+
+    def help_along(self, ceiling: int | None, *, unique: bool) -> Work[Grade | None]:
+        """Solve by logic, adding givens wherever no step up to `ceiling` is left.
+
+        Returns the grade if none was added. New givens change the path that led to them.
+        """
+        board = Board(Position(self.puzzle), unique=unique)
+        grade, helped = NOTHING_TO_DO, False
+        while True:
+            for step in walk(board, ceiling):
+                if step:
+                    grade = grade.including(step)
+                yield None
+            if not board.empty:
+                return None if helped else grade
+            if ceiling is None:
+                return OFF_THE_LADDER
+            helped = True
+            orbit = next(o for o in self._orbits if not all(board.digits[cell] for cell in o))
+            self._show(orbit)
+            for cell in orbit:
+                if not board.digits[cell]:
+                    board.place(cell, self.solution[cell])
+
+    def _show(self, orbit: Orbit) -> None:
+        for cell in orbit:
+            self._givens[cell] = self.solution[cell]

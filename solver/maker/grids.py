@@ -1,0 +1,66 @@
+"""Rules of a variant, and a random grid that obeys them."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from solver.diagnose.probe import Found, Probe
+from solver.maker.dice import Dice
+from solver.maker.shapes import jigsaw_regions, killer_cages
+from solver.rules import Rules
+from solver.variants import Variant, rules_for, windows
+
+_Result = TypeVar("_Result")
+Work = Generator[None, None, _Result]
+"""Yields None every few milliseconds, and returns its result."""
+
+_NODES_PER_CELL = 10
+
+
+def search(rules: Rules, givens: bytes | bytearray, limit: int, nodes: int | None) -> Work[Found]:
+    """Up to `limit` solutions. Effort is counted in nodes, because a clock would differ by machine."""
+    work = Probe(rules, None).find(bytes(givens), limit, nodes)
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            found: Found = end.value
+            return found
+        yield None
+
+
+def filled_grid(size: int, variant: str, dice: Dice) -> Work[tuple[Rules, bytes] | None]:
+    """The rules and a solution; None when this throw led to none soon."""
+    plan = _plan(size, variant, dice)
+    rules = rules_for(plan)
+    yield None
+    found = yield from search(rules, _scatter(rules, dice), 1, _NODES_PER_CELL * rules.cell_count)
+    if not found.solutions:
+        return None
+    labels = [0, *dice.shuffled(range(1, size + 1))]  # The search favours some digits.
+    solution = bytes([labels[digit] for digit in found.solutions[0]])
+    if variant == "killer":
+        rules = rules_for(plan.but(cages=killer_cages(solution, size, dice)))
+    return rules, solution
+
+
+def _plan(size: int, variant: str, dice: Dice) -> Variant:
+    match variant:
+        case "classic" | "killer":
+            return Variant(size)
+        case "jigsaw":
+            return Variant(size, regions=jigsaw_regions(size, dice))
+        case "windoku":
+            return Variant(size, extras=windows(size))
+        case "diagonal":
+            return Variant(size, flags=["diagonal", "antidiagonal"])
+        case _:
+            return Variant(size, flags=[variant])
+
+
+def _scatter(rules: Rules, dice: Dice) -> bytearray:
+    """Digits that don't clash: enough to vary the search, and too few to ruin it often."""
+    digits = bytearray(rules.cell_count)
+    for cell in dice.shuffled(range(rules.cell_count))[: rules.cell_count // 8 + 1]:
+        taken = {digits[peer] for peer in rules.peers[cell]}
+        digits[cell] = dice.pick([d for d in range(1, rules.size + 1) if d not in taken] or [0])
+    return digits

@@ -1,0 +1,83 @@
+"""Drafts are made and thrown away until one is just what the recipe asks for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from solver.hints.route import Grade
+from solver.logic.path import level_of
+from solver.maker.dice import Dice
+from solver.maker.givens import Draft
+from solver.maker.grids import Work, filled_grid
+from solver.maker.offers import TECHNIQUES
+from solver.maker.practice import calls_for
+from solver.maker.recipe import Recipe
+from solver.maker.symmetry import orbits_of
+from solver.messages import Message, PuzzleError
+from solver.puzzle import Grid, Puzzle
+
+MOST_TRIES = 20_000
+
+#: Digging a large grid takes hundreds of long searches, so it starts from this percentage instead.
+_FIRST_SHARE = {12: 30, 16: 35, 25: 44}
+_HIGHEST_RATING = 120
+
+
+@dataclass(frozen=True)
+class NewPuzzle:
+    """A puzzle, its only solution, and the level and rating that `rate` gives it."""
+
+    puzzle: Puzzle
+    solution: Grid
+    level: str
+    rating: float | None
+
+
+def make(
+    recipe: Recipe,
+    seed: int | str,
+    index: int = 0,
+    on_try: Callable[[int], object] = lambda _: None,
+) -> Work[NewPuzzle]:
+    """Puzzle number `index` of a seed. Yields None while working; `on_try` hears the drafts' count."""
+    dice = Dice(f"{recipe.key} {index} {seed}")
+    for tries in range(1, MOST_TRIES + 1):
+        on_try(tries)
+        if made := (yield from _try(recipe, dice)):
+            return made
+    raise PuzzleError(Message("generate.gave_up", tries=MOST_TRIES))
+
+
+def _try(recipe: Recipe, dice: Dice) -> Work[NewPuzzle | None]:
+    if not (filled := (yield from filled_grid(recipe.size, recipe.variant, dice))):
+        return None
+    draft = Draft(*filled, dice.shuffled(orbits_of(recipe.symmetry, recipe.size)))
+    grade = yield from _shape(draft, recipe)
+    if recipe.technique:
+        fits = yield from calls_for(recipe.technique, draft.puzzle, draft.solution, grade)
+    else:
+        fits = grade.level == recipe.level
+    if not fits:
+        return None
+    return NewPuzzle(draft.puzzle, Grid(draft.solution), grade.level, grade.rating)
+
+
+def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
+    """Give the draft one solution, and few givens, but enough to keep it under the ceiling."""
+    ceiling = TECHNIQUES[recipe.technique] if recipe.technique else _ceiling_of(recipe.level)
+    if recipe.variant == "killer":
+        yield from draft.pin_down()
+    elif recipe.size in _FIRST_SHARE:
+        draft.show_share(_FIRST_SHARE[recipe.size])
+        yield from draft.help_along(ceiling, unique=False)
+        yield from draft.pin_down()
+    else:
+        yield from draft.dig()
+    while (grade := (yield from draft.help_along(ceiling, unique=True))) is None:
+        pass
+    return grade
+
+
+def _ceiling_of(level: str) -> int | None:
+    if level == level_of(None):
+        return None
+    return max(tenths for tenths in range(_HIGHEST_RATING) if level_of(tenths) == level)
