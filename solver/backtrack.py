@@ -6,15 +6,33 @@ It answers on the page until the worker is up, and checks the fast engine in tes
 
 from solver.position import digits_in
 from solver.puzzle import Puzzle
+from solver.sums import usable_digits
+from solver.variants import faults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from solver.rules import Cage, Rules
+
 FORCE = "force"  # a digit that had to go there
 TRY = "try"  # one of several candidates
 BACK = "back"  # a dead end: the grid returns to how it was before the last try
 SOLVED = "solved"
+
+
+def is_hopeless(rules: "Rules", digits: bytes) -> bool:
+    """Whether the digits clash, or the rules could never be met."""
+    return bool(rules.clashes(digits) or (rules.variant and faults(rules)))
+
+
+def totals_by_cell(rules: "Rules") -> "list[list[Cage]]":
+    """For each cell, its cages that have a total."""
+    cages: list[list[Cage]] = [[] for _ in range(rules.cell_count)]
+    for cage in rules.cages:
+        for cell in cage[0] if cage[1] else ():
+            cages[cell].append(cage)
+    return cages
 
 
 class Search:
@@ -29,13 +47,17 @@ class Search:
         self.solutions: list[bytes] = []
         self._every_digit = (2 << self.rules.size) - 2
         self._candidates = [self._every_digit] * self.rules.cell_count
+        self._cages = totals_by_cell(self.rules)
         for cell, digit in enumerate(puzzle.givens):
             if digit:
                 self._place(cell, digit)
+        for cage in self.rules.cages:
+            if cage[1]:
+                self._keep_total(cage)
 
     def steps(self) -> "Iterator[tuple[str, int, int]]":
         """Each step as (kind, cell, digit), until every solution has been found."""
-        if self.rules.clashes(bytes(self.digits)):
+        if is_hopeless(self.rules, bytes(self.digits)):
             return
         branches: list[tuple[bytearray, list[int], int, list[int]]] = []
         while True:
@@ -61,6 +83,22 @@ class Search:
         others = ~(1 << digit)
         for peer in self.rules.peers[cell]:
             candidates[peer] &= others
+        for cage in self._cages[cell]:
+            self._keep_total(cage)
+
+    def _keep_total(self, cage: "Cage") -> None:
+        """Leave the cage's blanks only the digits that can make up its total."""
+        cells, owed = cage
+        free = blanks = 0
+        for cell in cells:
+            if self.digits[cell]:
+                owed -= self.digits[cell]
+            else:
+                free |= self._candidates[cell]
+                blanks += 1
+        usable = usable_digits(free, blanks, owed)
+        for cell in cells:
+            self._candidates[cell] &= usable
 
     def _choose(self) -> "tuple[int, list[int]]":
         """The cell to fill next (-1 in a full grid) and its choices (none at a dead end)."""

@@ -4,12 +4,14 @@ It takes the empty cells in reading order and tries digits from 1 upward. At a d
 one cell and resumes from that cell's next digit, so its first solution is the smallest there is.
 """
 
-from solver.backtrack import BACK, SOLVED, TRY, Search
+from solver.backtrack import BACK, SOLVED, TRY, Search, is_hopeless, totals_by_cell
 from solver.puzzle import Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from solver.rules import Cage
 
 
 class TextbookSearch:
@@ -22,15 +24,16 @@ class TextbookSearch:
     def steps(self) -> "Iterator[tuple[str, int, int]]":
         """Each step as (kind, cell, digit), up to the first solution."""
         digits, peers, size = self.digits, self.rules.peers, self.rules.size
-        if self.rules.clashes(bytes(digits)):
+        if is_hopeless(self.rules, bytes(digits)):
             return
         blanks = [cell for cell in range(len(digits)) if not digits[cell]]
+        cages = totals_by_cell(self.rules)
         depth, last = 0, 0
         while depth < len(blanks):
             cell = blanks[depth]
             taken = [digits[peer] for peer in peers[cell]]
             digit = last + 1
-            while digit in taken:
+            while digit in taken or (cages[cell] and self._spoils(cages[cell], cell, digit)):
                 digit += 1
             if digit <= size:
                 digits[cell] = digit
@@ -44,6 +47,15 @@ class TextbookSearch:
             else:
                 return
         yield SOLVED, -1, 0
+
+    def _spoils(self, cages: "list[Cage]", cell: int, digit: int) -> bool:
+        """Whether this is a digit, and would put one of the totals out of reach."""
+        if digit > self.rules.size:
+            return False
+        self.digits[cell] = digit
+        fits = all(self.rules.can_reach(cage, self.digits) for cage in cages)
+        self.digits[cell] = 0
+        return not fits
 
 
 STRATEGIES = ("textbook", "smart")

@@ -4,9 +4,9 @@ from collections.abc import Generator, Iterable, Iterator
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from solver.engine.layout import layout_for
+from solver.engine.layout import Layout, lay_out
 from solver.engine.search import Search
-from solver.engine.verdict import SLICE_NODES
+from solver.engine.verdict import slice_nodes
 from solver.rules import Rules
 
 Result = TypeVar("Result")
@@ -43,7 +43,6 @@ class Probe:
         self.rules = rules
         #: What the work yields when it pauses.
         self.progress: dict[str, int] = {}
-        self._layout = layout_for(rules)
         self._deadline = float("inf") if time_limit is None else perf_counter() + time_limit
 
     @property
@@ -63,22 +62,24 @@ class Probe:
         """Up to `limit` solutions within the notes. With `nodes`, give up after that many."""
         if self.out_of_time:
             return Found([], False)
-        search = Search(self._layout, self._layout.narrow(self._layout.load(givens), notes), limit)
+        layout, state = lay_out(self.rules, givens)
+        search, most = Search(layout, layout.narrow(state, notes), limit), slice_nodes(layout)
         while True:
-            step = SLICE_NODES if nodes is None else min(SLICE_NODES, nodes - search.nodes)
+            step = most if nodes is None else min(most, nodes - search.nodes)
             finished = search.advance(step)
             yield from self.pause()
             if finished or search.nodes == nodes or self.out_of_time:
-                return Found(sorted(map(self._layout.read, search.solutions)), finished)
+                return Found(sorted(map(layout.read, search.solutions)), finished)
 
     def visit(self, givens: bytes, solutions: dict[bytes, None], limit: int) -> Work[bool]:
         """Add solutions in a fixed order until there are `limit`. True if none was left out."""
-        for node, solution in enumerate(self._walk(givens)):
+        layout, state = lay_out(self.rules, givens)
+        for node, solution in enumerate(self._walk(layout, state)):
             if solution and solution not in solutions:
                 if len(solutions) >= limit:
                     return False
                 solutions[solution] = None
-            if node % SLICE_NODES == 0:
+            if node % slice_nodes(layout) == 0:
                 self.progress = {"count": len(solutions)}
                 yield from self.pause()
                 if self.out_of_time:
@@ -90,12 +91,11 @@ class Probe:
         taken = {givens[peer] for peer in self.rules.peers[cell]}
         return [digit for digit in range(1, self.rules.size + 1) if digit not in taken]
 
-    def _walk(self, givens: bytes) -> Iterator[bytes | None]:
+    def _walk(self, layout: Layout, state: int) -> Iterator[bytes | None]:
         """Each node's solution, if it has one. Restarts repeat some, so they are a last resort."""
-        layout = self._layout
         for restarts in (False, True):
             # Each solution is taken out as it comes, so the limit of 2 is never reached.
-            search = Search(layout, layout.load(givens), 2, restarts=restarts)
+            search = Search(layout, state, 2, restarts=restarts)
             barren = 0
             while restarts or barren < _BARREN_NODES:
                 finished = search.advance(1)

@@ -22,113 +22,158 @@ from functools import lru_cache, reduce
 from itertools import compress
 from operator import and_, getitem, or_
 
-from solver.rules import Rules
+from solver.engine.cover import Cover
+from solver.engine.masks import Memo, compile_masks
+from solver.engine.totals import within_total
+from solver.position import digits_in
+from solver.rules import CLASSIC, Rules
 
-_LINES = ("row", "column")
+#: Larger grids get a layout for each puzzle, which leaves out what the givens settle.
+LARGEST_SHARED = 16
+
 _RUN = 3  # cells read from a solved state with one look-up
+_CLASSIC_BITS = 324 * 11
+
+Table = list[int] | Memo
 
 
 class Layout:
-    """The masks and tables for one set of rules. Get one from `layout_for`."""
+    """The masks and tables for what some givens leave open. Get one from `lay_out`."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, givens: bytes) -> None:
         self.rules = rules
-        # Pairs are sought in the houses that cut across lines. Those go lowest, because an
-        # operation costs as much as its operands are long.
-        boxes = [house.cells for house in rules.houses if house.kind not in _LINES]
-        lines = [house.cells for house in rules.houses if house.kind in _LINES]
-        size = rules.size
-        digits = range(size)
-        # A field lists its candidates, each numbered `cell * size + digit - 1`.
-        fields = [[cell * size + d for cell in cells] for cells in boxes + lines for d in digits]
-        house_fields = len(fields)
-        fields += [[cell * size + d for d in digits] for cell in range(rules.cell_count)]
-
-        self.slots = max(map(len, fields))
-        self.width = self.slots + 2
-        self.cells_start = house_fields * self.width
-        self.lowest_bits = sum(1 << index * self.width for index in range(len(fields)))
+        self._cover = cover = Cover(rules, givens)
+        self.slots = max([1, *map(len, cover.fields)])
+        self.width = width = self.slots + 2
+        bits = len(cover.fields) * width
+        self.cells_start = bits - len(cover.blanks) * width
+        self.lowest_bits = ((1 << bits) - 1) // ((1 << width) - 1)
         self.open_flags = self.lowest_bits << self.slots
         self.guard_bits = self.open_flags << 1
-        self.box_flags = self.open_flags & ((1 << len(boxes) * size * self.width) - 1)
+        #: The open flags of the fields in which pairs are sought.
+        self.pair_flags = self.open_flags
+        if not rules.cages and not rules.pairs:  # Then a cell's two digits share no rival.
+            self.pair_flags &= (1 << self.cells_start) - 1
+        #: The totals that only `keep_totals` enforces.
+        self.unlisted = cover.unlisted
+        #: Whether this is the classic empty grid, whose tables are compiled in advance.
+        self.classic = rules == CLASSIC and not any(givens)
+        #: About how many classic nodes take as long as one here.
+        self.node_cost = 1 if self.classic else 1 + 3 * bits // _CLASSIC_BITS + len(self.unlisted)
 
-        self.empty_grid = self.open_flags  # The candidates are added as they are compiled.
+        masks = compile_masks(cover, width)
+        self.empty_grid = masks.empty_grid
         #: By position: every copy of that candidate.
-        self.copies = [0] * (len(fields) * self.width + 1)
+        self.copies: Table = masks.copies
         #: By position: AND this into a state to place that candidate.
-        self.place = self.copies.copy()
+        self.place: Table = masks.place
         #: By position: `place` without the candidate's own copies, to tick it off a to-do mask.
-        self.tick_off = self.copies.copy()
-        self._compile_candidates(fields)
+        self.tick_off: Table = masks.tick_off
+        #: By position: that bit alone.
+        self.bit: Table = Memo(lambda position: 1 << position - 1, bits)
+        #: By blank cell: the index of its field's lowest bit above `cells_start`, and its digits.
+        self._starts = starts = {cell: n * width for n, cell in enumerate(cover.blanks)}
+        self._digits = {cell: digits_in(cover.free[cell]) for cell in cover.blanks}
 
-        #: By the positions of a box field's last two candidates: AND this in to strike the rivals
-        #: they share. Absent when they share none outside the field.
-        self.pair_masks = self._compile_pairs(fields[: len(boxes) * size])
+        def peer_flags(position: int) -> int:
+            peers = rules.peers[cover.blanks[position // width]]
+            return sum(1 << starts[peer] for peer in peers if peer in starts) << width - 2
+
         #: By the position of a cell's open flag above `cells_start`: the open flags of its peers.
-        self.peer_flags = {
-            self._cell_flag(cell).bit_length(): sum(map(self._cell_flag, peers))
-            for cell, peers in enumerate(rules.peers)
-        }
-        #: By position: that bit alone, as far up as the box fields or the cell fields reach.
-        reach = max(self.box_flags.bit_length(), rules.cell_count * self.width)
-        self.bit = [0] + [1 << index for index in range(reach)]
-
-        # Reading the givens and writing the answer are a large share of an easy solve.
-        starts = range(self.cells_start, len(fields) * self.width, self.width)
-        self._given_masks = [self.place[start : start + size + 1] for start in starts]
-        self._runs = self._compile_runs()
-        self._run_mask = (1 << _RUN * self.width) - 1
-        self._run_starts = range(0, rules.cell_count * self.width, _RUN * self.width)
+        self.peer_flags: Table = Memo(peer_flags, bits)
+        #: Classic rules only. By the positions of a box field's last two candidates: AND this in
+        #: to strike the rivals they share. Absent when they share none outside the field.
+        self.pair_masks: list[dict[int, int]] = []
+        self._given_masks: list[list[int]] = []
+        self._runs: dict[int, bytes] = {}
+        if self.classic:
+            self._tabulate()
 
     def load(self, givens: bytes) -> int:
-        """The state with these givens placed. Givens that clash leave a field empty."""
-        masks = map(getitem, compress(self._given_masks, givens), givens.replace(b"\0", b""))
+        """The state with these givens placed, in a layout from `layout_for`.
+
+        Givens that clash leave a field empty.
+        """
+        if self._given_masks:
+            masks = map(getitem, compress(self._given_masks, givens), givens.replace(b"\0", b""))
+        else:
+            at = [self.cells_start + cell * self.width + d for cell, d in enumerate(givens) if d]
+            masks = map(self.place.__getitem__, at)
         state: int = reduce(and_, masks, self.empty_grid)
         return state
 
     def narrow(self, state: int, notes: Iterable[int]) -> int:
-        """The state without the candidates that the notes leave out. A cell with none keeps all."""
+        """The state without the candidates that blank cells' notes leave out. 0 keeps them all."""
         for cell, mask in enumerate(notes):
-            for digit in range(1, self.rules.size + 1):
-                if mask and not mask >> digit & 1:
-                    state &= ~self.copies[self.cells_start + cell * self.width + digit]
+            if mask and cell in self._starts:
+                state = self._strike(state, cell, ~mask)
+        return state
+
+    def keep_totals(self, state: int) -> int:
+        """The state without the candidates that put an unlisted total out of reach."""
+        cell_fields = state >> self.cells_start
+        for cells, total in self.unlisted:
+            masks = [self._candidates(cell_fields, cell) for cell in cells]
+            for cell, mask, kept in zip(cells, masks, within_total(masks, total), strict=True):
+                if mask != kept and cell in self._starts:
+                    state = self._strike(state, cell, mask ^ kept)
         return state
 
     def read(self, solved: int) -> bytes:
         """The digits of a solved state."""
-        cells, runs, mask = solved >> self.cells_start, self._runs, self._run_mask
-        return b"".join([runs[cells >> start & mask] for start in self._run_starts])
+        cells, runs = solved >> self.cells_start, self._runs
+        if runs:
+            mask = self._run_mask
+            return b"".join([runs[cells >> start & mask] for start in self._run_starts])
+        digits, field = bytearray(self._cover.givens), (1 << self.slots) - 1
+        for cell, start in self._starts.items():
+            digits[cell] = self._digits[cell][(cells >> start & field).bit_length() - 1]
+        return bytes(digits)
 
-    def _cell_flag(self, cell: int) -> int:
-        return 1 << cell * self.width + self.slots
+    def _candidates(self, cell_fields: int, cell: int) -> int:
+        if cell not in self._starts:
+            return 1 << self._cover.givens[cell]
+        field, digits = (
+            cell_fields >> self._starts[cell] & (1 << self.slots) - 1,
+            self._digits[cell],
+        )
+        if len(digits) == self.rules.size:
+            return field << 1
+        return sum(1 << digit for slot, digit in enumerate(digits) if field >> slot & 1)
 
-    def _compile_candidates(self, fields: list[list[int]]) -> None:
-        size = self.rules.size
-        indexes: list[list[int]] = [[] for _ in range(self.rules.cell_count * size)]
-        for number, field in enumerate(fields):
-            for slot, candidate in enumerate(field):
-                indexes[candidate].append(number * self.width + slot)
-        copies = [sum(1 << index for index in own) for own in indexes]
-        self.empty_grid = everything = reduce(or_, copies, self.open_flags)
+    def _strike(self, state: int, cell: int, mask: int) -> int:
+        first = self.cells_start + self._starts[cell] + 1
+        for position, digit in enumerate(self._digits[cell], first):
+            if mask >> digit & 1:
+                state &= ~self.copies[position]
+        return state
 
-        for cell, peers in enumerate(self.rules.peers):
-            whole_cell = reduce(or_, copies[cell * size : (cell + 1) * size])
-            for digit in range(size):
-                candidate = cell * size + digit
-                struck = reduce(or_, [copies[peer * size + digit] for peer in peers], whole_cell)
-                for index in indexes[candidate]:
-                    struck |= 1 << index - index % self.width + self.slots
-                tick_off = everything ^ struck
-                place = tick_off | copies[candidate]
-                for index in indexes[candidate]:
-                    self.copies[index + 1] = copies[candidate]
-                    self.place[index + 1] = place
-                    self.tick_off[index + 1] = tick_off
+    def _tabulate(self) -> None:
+        """Classic puzzles come by the thousand: compile everything, into lists for speed."""
+        width, bits = self.width, self.guard_bits.bit_length()
+        self.copies, self.place, self.tick_off = (
+            [table[at] if 0 < at % width <= self.slots else 0 for at in range(bits)]
+            for table in (self.copies, self.place, self.tick_off)
+        )
+        box_bits, cell_bits = self._cover.box_fields * width, bits - self.cells_start
+        self.bit = [0] + [1 << index for index in range(max(box_bits, cell_bits))]
+        flags = self.peer_flags
+        self.peer_flags = [flags[at] if at % width == width - 1 else 0 for at in range(cell_bits)]
+        self.pair_flags &= (1 << box_bits) - 1
+        self.pair_masks = self._compile_pairs(box_bits)
+        # Reading the givens and writing the answer are a large share of an easy solve.
+        self._given_masks = [
+            [self.place[start + digit] for digit in range(self.slots + 1)]
+            for start in range(self.cells_start, bits, width)
+        ]
+        self._runs = self._compile_runs()
+        self._run_mask = (1 << _RUN * width) - 1
+        self._run_starts = range(0, cell_bits, _RUN * width)
 
-    def _compile_pairs(self, box_fields: list[list[int]]) -> list[dict[int, int]]:
-        masks: list[dict[int, int]] = [{} for _ in range(len(box_fields) * self.width + 1)]
-        for number, field in enumerate(box_fields):
-            positions = range(number * self.width + 1, number * self.width + 1 + len(field))
+    def _compile_pairs(self, box_bits: int) -> list[dict[int, int]]:
+        masks: list[dict[int, int]] = [{} for _ in range(box_bits + 1)]
+        for start in range(1, box_bits, self.width):
+            positions = range(start, start + self.slots)
             inside = reduce(or_, [self.copies[position] for position in positions], self.open_flags)
             for high in positions:
                 for low in range(positions.start, high):
@@ -138,7 +183,7 @@ class Layout:
         return masks
 
     def _compile_runs(self) -> dict[int, bytes]:
-        """The digits for each run of closed cell fields. The grid's last run may be short."""
+        """The digits for each run of closed cell fields."""
         runs = {0: b""}
         for _ in range(_RUN):
             runs |= {
@@ -149,7 +194,16 @@ class Layout:
         return runs
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def layout_for(rules: Rules) -> Layout:
-    """The layout of these rules, compiled on first use."""
-    return Layout(rules)
+    """The layout of the empty grid, which every puzzle under these rules can `load`."""
+    return Layout(rules, bytes(rules.cell_count))
+
+
+def lay_out(rules: Rules, givens: bytes) -> tuple[Layout, int]:
+    """The layout that suits these givens, and their state in it."""
+    if rules.size <= LARGEST_SHARED:
+        layout = layout_for(rules)
+        return layout, layout.load(givens)
+    layout = Layout(rules, givens)
+    return layout, layout.empty_grid

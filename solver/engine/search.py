@@ -31,12 +31,12 @@ class Search:
         self.nodes = 0
         self._layout = layout
         self._limit = limit
-        # A branch is a state, and the flags of the box fields whose pair it has yet to use.
-        self._root = (state, layout.box_flags)
+        # A branch is a state, and the flags of the fields whose pair it has yet to use.
+        self._root = (state, layout.pair_flags)
         self._stack = [self._root] if limit > 0 else []
         self._restart_at = FIRST_RESTART if restarts else None
         self._budget = RESTART_BUDGET
-        self._weights: dict[int, int] | None = None
+        self._weights: dict[int, int] | None = None if layout.classic else {}
 
     def advance(self, nodes: int) -> bool:
         """Visit at most `nodes` more nodes. True once the limit is reached or nothing is left."""
@@ -62,6 +62,7 @@ class Search:
         lowest_bits, open_flags = layout.lowest_bits, layout.open_flags
         guard_bits, slots = layout.guard_bits, layout.slots
         place, tick_off = layout.place, layout.tick_off
+        unlisted = layout.unlisted
 
         while stack and nodes < stop:
             nodes += 1
@@ -87,6 +88,10 @@ class Search:
                         position = singles.bit_length()
                         state &= place[position]
                         singles &= tick_off[position]
+                    continue
+
+                if unlisted and (narrowed := layout.keep_totals(state)) != state:
+                    state = narrowed
                     continue
 
                 if not rest:
@@ -119,14 +124,16 @@ class Search:
 
 
 def _strike_shared_rivals(layout: Layout, state: int, flagged: int) -> int:
-    """In each flagged box field, one of two candidates is true: strike the rivals of both."""
-    pair_masks, bit = layout.pair_masks, layout.bit
+    """In each flagged field, one of two candidates is true: strike the rivals of both."""
+    pair_masks, bit, place = layout.pair_masks, layout.bit, layout.place
     pairs = state & (flagged - (flagged >> layout.slots))
     while pairs:
         high = pairs.bit_length()
         pairs ^= bit[high]
         low = pairs.bit_length()
         pairs ^= bit[low]
-        if low in pair_masks[high]:
+        if not pair_masks:
+            state &= place[high] | place[low] | layout.open_flags
+        elif low in pair_masks[high]:
             state &= pair_masks[high][low]
     return state

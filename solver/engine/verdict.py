@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from time import perf_counter
 
-from solver.engine.layout import Layout, layout_for
+from solver.engine.layout import Layout, lay_out
 from solver.engine.search import Search
 from solver.outcome import Outcome, Status
 from solver.puzzle import Grid, Puzzle
@@ -13,12 +13,15 @@ SLICE_NODES = 100
 _STATUS_BY_COUNT = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)
 
 
+def slice_nodes(layout: Layout) -> int:
+    """How many nodes take about as long as a classic slice."""
+    return SLICE_NODES // layout.node_cost or 1
+
+
 def solve(puzzle: Puzzle, time_limit: float | None) -> Outcome:
     """The puzzle's outcome, unfinished if `time_limit` seconds pass first."""
-    layout = layout_for(puzzle.rules)
-    started = perf_counter()
-    search = Search(layout, layout.load(puzzle.givens), 2)
-    while not (finished := search.advance(SLICE_NODES)):
+    layout, search, started = _begin(puzzle)
+    while not (finished := search.advance(slice_nodes(layout))):
         if time_limit is not None and perf_counter() - started >= time_limit:
             break
     return _outcome(puzzle, layout, search, finished, perf_counter() - started)
@@ -26,16 +29,22 @@ def solve(puzzle: Puzzle, time_limit: float | None) -> Outcome:
 
 def solve_in_slices(puzzle: Puzzle, time_limit: float | None) -> Generator[int, None, Outcome]:
     """As `solve`, but yields the node count after each slice. The clock stops while it waits."""
-    layout = layout_for(puzzle.rules)
-    started = perf_counter()
-    search = Search(layout, layout.load(puzzle.givens), 2)
-    while not (finished := search.advance(SLICE_NODES)):
+    layout, search, started = _begin(puzzle)
+    while not (finished := search.advance(slice_nodes(layout))):
         seconds = perf_counter() - started
         if time_limit is not None and seconds >= time_limit:
             break
         yield search.nodes
         started = perf_counter() - seconds
     return _outcome(puzzle, layout, search, finished, perf_counter() - started)
+
+
+def _begin(puzzle: Puzzle) -> tuple[Layout, Search, float]:
+    started = perf_counter()
+    layout, state = lay_out(puzzle.rules, puzzle.givens)
+    if layout.classic:  # Its tables serve every later puzzle, so the first is not charged for them.
+        started = perf_counter()
+    return layout, Search(layout, state, 2), started
 
 
 def _outcome(

@@ -1,0 +1,64 @@
+"""Which distinct digits can make a total. Also runs under MicroPython.
+
+A set of digits is a mask with bit `d` for digit `d`, and a set of totals is a mask likewise. No
+combination is listed unless it is asked for, so a cage of any size is cheap.
+"""
+
+from solver.position import digits_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_REMEMBERED = 5000
+_usable: "dict[tuple[int, int, int], int]" = {}
+
+
+def usable_digits(mask: int, count: int, total: int) -> int:
+    """The digits of `mask` that belong to some `count` of them with this total."""
+    key = (mask, count, total)
+    if key not in _usable:
+        if len(_usable) >= _REMEMBERED:
+            _usable.clear()
+        _usable[key] = _find_usable(digits_in(mask), count, total)
+    return _usable[key]
+
+
+def combinations(mask: int, count: int, total: int) -> "Iterator[int]":
+    """Each set of `count` digits of `mask` with this total."""
+    digits = digits_in(mask)
+    reach = _reach(digits, count)
+    stack = [(0, count, total, 0)]
+    while stack:
+        index, missing, owed, chosen = stack.pop()
+        if owed < 0 or not reach[index][missing] >> owed & 1:
+            continue
+        if missing:
+            digit = digits[index]
+            stack.append((index + 1, missing, owed, chosen))
+            stack.append((index + 1, missing - 1, owed - digit, chosen | 1 << digit))
+        else:
+            yield chosen
+
+
+def _reach(digits: "list[int]", count: int) -> "list[list[int]]":
+    """By index and number: the totals that so many of the digits from that index on can make."""
+    rows = [[1] + [0] * count]
+    for digit in reversed(digits):
+        row = rows[0]
+        rows.insert(0, [1] + [row[n + 1] | row[n] << digit for n in range(count)])
+    return rows
+
+
+def _find_usable(digits: "list[int]", count: int, total: int) -> int:
+    if not 0 < total <= sum(digits):
+        return 0
+    reach, usable = _reach(digits, count), 0
+    owed = [0] * count + [1 << total]  # By the number of digits missing: what may still be owed.
+    for index, digit in enumerate(digits):
+        for missing in range(count):
+            after = owed[missing + 1] >> digit
+            if after & reach[index + 1][missing]:
+                usable |= 1 << digit
+            owed[missing] |= after
+    return usable
