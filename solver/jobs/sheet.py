@@ -1,24 +1,28 @@
 """The job "sheet": pages to print. docs/printing.md lists its request and result."""
 
+from collections.abc import Generator, Iterator
+from itertools import count
 from time import monotonic
 from urllib.parse import urldefrag
 
-from solver.diagnose.probe import Work
 from solver.formats.link import write_fragment
 from solver.hints.footing import find_footing
 from solver.hints.route import find_grade
-from solver.jobs.job import Job, JobError, Json, NeedAddress, NeedLibrary, position_of, reporting
+from solver.jobs.generate import recipe_of
+from solver.jobs.job import Job, JobError, Json, NeedAddress, NeedLibrary, position_of
 from solver.jobs.solve import TIME_LIMIT
+from solver.maker import make
 from solver.messages import LANGUAGES, Message
 from solver.outcome import Status
 from solver.position import Position
-from solver.puzzle import Grid
+from solver.puzzle import Grid, Puzzle
 from solver.sheets.code import Code, draw_code
 from solver.sheets.layout import ARRANGEMENTS, PAPERS
-from solver.sheets.pages import Item, Sheet, draw_pages
+from solver.sheets.pages import Item, Sheet, check_fit, draw_pages
 from solver.sheets.words import clean_title
 from solver.variants import checked
 
+MOST_PUZZLES = 60
 # A level is a nicety, and not worth a long wait at the printer.
 RATING_SECONDS = 15.0
 
@@ -27,7 +31,10 @@ def sheet(args: Json) -> Job:
     """Draw the current puzzle or new ones, reporting how many of the {"total"} are {"done"}."""
     wanted = _read_sheet(args)
     yield NeedLibrary("segno")
-    items = [(yield from reporting(_current(wanted, args), lambda: {"done": 0, "total": 1}))]
+    items: list[Item] = []
+    total, source = (args["count"], _new) if "recipe" in args else (1, _current)
+    for _ in source(wanted, args, items):
+        yield {"done": len(items), "total": total}
     pages = draw_pages(wanted, items)
     return {"url": (yield NeedAddress("".join(pages).encode(), "text/html")), "pages": len(pages)}
 
@@ -40,18 +47,35 @@ def _read_sheet(args: Json) -> Sheet:
     return Sheet(title, paper, per_page, bool(args["answers"]), language)
 
 
-def _current(wanted: Sheet, args: Json) -> Work[Item]:
+def _new(wanted: Sheet, args: Json, items: list[Item]) -> Iterator[object]:
+    recipe, total = recipe_of(args["recipe"]), args["count"]
+    if not isinstance(total, int) or not 1 <= total <= MOST_PUZZLES:
+        raise JobError(Message("sheet.count", limit=MOST_PUZZLES))
+    seen: set[Puzzle] = set()  # The smallest grids have so few puzzles that one may come again.
+    indexes = count()
+    while len(items) < total:
+        made = yield from make(recipe, args["seed"], next(indexes))
+        if made.puzzle not in seen:
+            seen.add(made.puzzle)
+            position = Position(made.puzzle)
+            items.append(Item(position, made.solution, made.level, _code(position, args)))
+            check_fit(wanted, items)  # now, rather than after the wait for all the others
+            yield None
+
+
+def _current(wanted: Sheet, args: Json, items: list[Item]) -> Iterator[object]:
     position = position_of(args)
     checked(position.puzzle.rules)
     status, solution, start = yield from find_footing(position, TIME_LIMIT)
     if status is Status.UNIQUE:
-        return Item(position, Grid(solution), (yield from _level(start)), _code(start, args))
-    if wanted.answers:
+        items.append(Item(position, Grid(solution), (yield from _level(start)), _code(start, args)))
+    elif wanted.answers:
         raise JobError(Message(f"sheet.no_key_{status}"))
-    return Item(position, None, None, _code(start, args))
+    else:
+        items.append(Item(position, None, None, _code(start, args)))
 
 
-def _level(start: Position) -> Work[str | None]:
+def _level(start: Position) -> Generator[None, None, str | None]:
     deadline, grading = monotonic() + RATING_SECONDS, find_grade(start)
     while monotonic() < deadline:
         try:

@@ -41,10 +41,11 @@ class Item(NamedTuple):
     code: Code | None
 
 
-def check_fit(sheet: Sheet, rules: Rules, code_size: int = 0) -> None:
+def check_fit(sheet: Sheet, items: Sequence[Item]) -> None:
     """Refuse cells that are too small to write in, saying how many puzzles would fit."""
+    rules = items[0].position.puzzle.rules
     _, top = _head(sheet, sheet.title, rules_line(rules, sheet.language))
-    most = _most_per_page(sheet.paper, top, rules, code_size)
+    most = _most_per_page(sheet.paper, top, rules, _code_size(items))
     if sheet.per_page > most:
         raise PuzzleError(Message("sheet.crowded", per_page=sheet.per_page, most=most))
 
@@ -52,10 +53,9 @@ def check_fit(sheet: Sheet, rules: Rules, code_size: int = 0) -> None:
 def draw_pages(sheet: Sheet, items: Sequence[Item]) -> list[str]:
     """Every page, for puzzles of one size and kind. The answer key starts a new page."""
     rules, language = items[0].position.puzzle.rules, sheet.language
-    code_size = max(item.code.size if item.code else 0 for item in items)
-    check_fit(sheet, rules, code_size)
+    check_fit(sheet, items)
     head, top = _head(sheet, sheet.title, rules_line(rules, language))
-    spots = places(sheet.paper, top, sheet.per_page, rules.size, code_size)
+    spots = places(sheet.paper, top, sheet.per_page, rules.size, _code_size(items))
     bodies = list(_bodies(head, spots, items, language, answers=False))
     if sheet.answers:
         head, top = _head(sheet, Message("sheet.answers", title=sheet.title).text(language), "")
@@ -64,6 +64,10 @@ def draw_pages(sheet: Sheet, items: Sequence[Item]) -> list[str]:
         spots = places(sheet.paper, top, per_page, rules.size, 0)
         bodies += _bodies(head, spots, items, language, answers=True)
     return [_page(sheet, body, number, len(bodies)) for number, body in enumerate(bodies, 1)]
+
+
+def _code_size(items: Sequence[Item]) -> int:
+    return max(item.code.size if item.code else 0 for item in items)
 
 
 def _most_per_page(paper: str, top: float, rules: Rules, code_size: int) -> int:

@@ -1,7 +1,9 @@
 import pytest
 
+import solver
 from solver.jobs import sheet
-from solver.puzzle import Puzzle
+from solver.jobs.job import NeedLibrary
+from solver.puzzle import Puzzle, from_line
 from solver.sheets.code import draw_code
 from solver.variants import Variant, rules_for
 from tests.grids import EASY, FOUR_SOLUTIONS
@@ -14,10 +16,12 @@ from tests.sheets.cases import (
     fragment,
     grids_on,
     pages_of,
+    request,
     words_on,
 )
 
 GIVENS = "p=" + EASY.replace(".", "0")
+SMALL = {"size": 4, "variant": "classic", "level": "easy", "symmetry": "rotational"}
 
 
 def test_the_current_puzzle_and_its_key_have_a_page_each():
@@ -75,3 +79,38 @@ def test_impossible_rules_are_refused():
 @pytest.mark.parametrize("wrong", [{"paper": "a3"}, {"per_page": 3}, {"language": "fr"}])
 def test_unknown_settings_are_refused(wrong):
     assert "didn't understand" in ask(position=GIVENS, **wrong)["error"]["en"]
+
+
+@pytest.mark.parametrize(
+    ("per_page", "counts"), [(1, [1] * 7), (2, [2, 2, 2, 1]), (4, [4, 3]), (6, [6, 1])]
+)
+def test_new_puzzles_are_numbered_and_the_key_solves_them_in_order(per_page, counts):
+    pages = pages_of(ask(recipe=SMALL, seed=1, count=7, per_page=per_page, answers=True))
+    assert [len(grids_on(page, 4)) for page in pages] == [*counts, 6, 1]
+    grids = [grid for page in pages for grid in grids_on(page, 4)]
+    puzzles = [Puzzle(from_line(line), rules_for(Variant(4))) for line in grids[:7]]
+    assert [str(solver.solve(puzzle).solutions[0]) for puzzle in puzzles] == grids[7:]
+    assert [code for page in pages for code in codes_on(page)] == [
+        draw_code(f"{ADDRESS}#{fragment(puzzle)}", "l").path for puzzle in puzzles
+    ]
+    numbers = [words for page in pages for words in words_on(page) if words.startswith("No.")]
+    assert numbers == [f"No. {number}" for number in range(1, 8)] * 2
+
+
+def test_no_puzzle_comes_twice(monkeypatch):
+    make = sheet.make
+    monkeypatch.setattr(sheet, "make", lambda recipe, seed, index: make(recipe, seed, index // 2))
+    (page,) = pages_of(ask(recipe=SMALL, seed=1, count=4, per_page=4))
+    assert len(set(grids_on(page, 4))) == 4
+
+
+def test_progress_counts_the_puzzles():
+    steps = sheet.sheet(request(recipe=SMALL, seed=1, count=2))
+    assert next(steps) == NeedLibrary("segno")
+    counts = {(step["done"], step["total"]) for step in steps if isinstance(step, dict)}
+    assert counts == {(0, 2), (1, 2), (2, 2)}
+
+
+@pytest.mark.parametrize("count", [0, 61, "4"])
+def test_the_count_is_limited(count):
+    assert "1 to 60" in ask(recipe=SMALL, seed=1, count=count)["error"]["en"]

@@ -1,0 +1,63 @@
+"""What Chromium puts on paper."""
+
+import re
+
+import pytest
+
+from solver.position import Position
+from solver.sheets.pages import Item, Sheet, draw_pages
+from tests.grids import EASY
+from tests.sheets.cases import KILLER, SOLUTION
+
+POINTS = {"a4": (595, 842), "letter": (612, 792)}
+COUNT_PRINTS = "window.prints = 0; window.print = () => { window.prints++ }"
+PRINT = "async (args) => (await import('./static/print.js')).printSheet(...args)"
+AS_BLOB = "text => URL.createObjectURL(new Blob([text]))"
+
+
+def printed_sizes(page):
+    pdf = page.pdf(prefer_css_page_size=True)
+    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+    return [pytest.approx((float(width), float(height)), abs=1.5) for width, height in boxes]
+
+
+def print_sheet(page, paper):
+    items = [Item(Position(KILLER), SOLUTION, "easy", None)]
+    pages = draw_pages(Sheet("Title", paper, 1, True, "en"), items)
+    page.evaluate(PRINT, [page.evaluate(AS_BLOB, "".join(pages)), paper])
+
+
+def test_a_sheet_is_printed_on_its_paper_until_the_next_key_or_tap(visit):
+    page = visit(f"#p={EASY}", before=lambda page: page.add_init_script(COUNT_PRINTS))
+    leave = {"a4": lambda: page.keyboard.press("Shift"), "letter": lambda: page.mouse.click(1, 1)}
+    for paper, size in POINTS.items():
+        print_sheet(page, paper)
+        assert not page.locator("#print").is_visible()
+        assert printed_sizes(page) == [size] * 2
+        assert printed_sizes(page) == [size] * 2  # A phone draws the pages more than once.
+        leave[paper]()
+        assert len(printed_sizes(page)) == 1
+    assert page.evaluate("prints") == 2
+
+
+def test_the_dialog_prints_new_puzzles_and_their_key(visit):
+    page = visit(wait="engine", before=lambda page: page.add_init_script(COUNT_PRINTS))
+    page.click("#open-more")
+    page.click("#more-print")
+    page.select_option("#print-size", "4")
+    page.select_option("#print-paper", "letter")
+    page.select_option("#print-per-page", "2")
+    page.click("#print-go")
+    page.wait_for_selector("html[data-paper]", timeout=20_000)
+    assert page.locator("#print .code").count() == 4
+    assert printed_sizes(page) == [POINTS["letter"]] * 3
+
+
+def test_without_a_sheet_the_board_alone_is_printed_in_black(visit):
+    page = visit(f"#p={EASY}", color_scheme="dark")
+    page.emulate_media(media="print")
+    given = page.locator("#grid .given").first
+    assert given.is_visible()
+    assert given.evaluate("cell => getComputedStyle(cell).color") == "rgb(0, 0, 0)"
+    assert page.locator("button:visible, h1:visible").count() == 0
+    assert len(printed_sizes(page)) == 1

@@ -1,0 +1,33 @@
+import pytest
+
+from solver.messages import PuzzleError
+from solver.position import Position
+from solver.puzzle import Puzzle
+from solver.sheets.code import draw_code
+from solver.sheets.layout import PAPERS
+from solver.sheets.pages import Item, Sheet, draw_pages
+from solver.variants import Variant, rules_for
+from tests.sheets.cases import ADDRESS, KILLER, SOLUTION, fragment
+
+
+def item(puzzle, solution=None):
+    code = draw_code(f"{ADDRESS}#{fragment(puzzle)}", "l")
+    return Item(Position(puzzle), solution, "easy", code)
+
+
+@pytest.mark.parametrize(
+    ("paper", "size", "most"), [("a4", 12, 6), ("letter", 16, 4), ("a4", 25, 2), ("letter", 25, 1)]
+)
+def test_cells_too_small_to_write_in_are_refused(paper, size, most):
+    items = [item(Puzzle(bytes(size * size), rules_for(Variant(size))))] * most
+    assert len(draw_pages(Sheet("Title", paper, most, False, "en"), items)) == 1
+    if most < 6:
+        with pytest.raises(PuzzleError, match=f"at most {most} to a page"):
+            draw_pages(Sheet("Title", paper, 6, False, "en"), items)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_six_killers_fit_and_need_no_inline_style(paper):
+    pages = draw_pages(Sheet("Title", paper, 6, True, "en"), [item(KILLER, SOLUTION)] * 6)
+    assert len(pages) == 2
+    assert not any(word in page for page in pages for word in (" style=", "<style", "<script"))
