@@ -1,8 +1,9 @@
 """Jiugong, a Sudoku solver."""
 
-from solver.api import check, explain, rate, read, solve, solve_many
+from solver.api import check, explain, generate, rate, read, solve, solve_many
 from solver.diagnose.diagnosis import Diagnosis
 from solver.hints.results import Explanation, Hint, Rating
+from solver.maker.result import NewPuzzle
 from solver.messages import PuzzleError
 from solver.outcome import Outcome, Status
 from solver.puzzle import Grid, Puzzle
@@ -12,6 +13,7 @@ __all__ = [
     "Explanation",
     "Grid",
     "Hint",
+    "NewPuzzle",
     "Outcome",
     "Puzzle",
     "PuzzleError",
@@ -19,6 +21,7 @@ __all__ = [
     "Status",
     "check",
     "explain",
+    "generate",
     "rate",
     "read",
     "solve",

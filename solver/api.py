@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sized
 from itertools import islice
-from os import PathLike
+from os import PathLike, urandom
 from pathlib import Path
 
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
+from solver.diagnose.probe import finish
 from solver.hints.results import Explanation, Rating
+from solver.maker.result import NewPuzzle
 from solver.messages import Message, PuzzleError
 from solver.outcome import Outcome
 from solver.puzzle import Puzzle
@@ -76,6 +78,28 @@ def explain(
 
     _check_time_limit(time_limit)
     return study.explain(formats.to_position(puzzle), time_limit, all_steps=all_steps)
+
+
+def generate(
+    *,
+    size: int = 9,
+    variant: str = "classic",
+    level: str | None = None,
+    symmetry: str = "rotational",
+    technique: str | None = None,
+    seed: int | str | None = None,
+    index: int = 0,
+) -> NewPuzzle:
+    """A new puzzle with one solution, at just this level or in need of this technique.
+
+    The same `seed` and `index` give the same puzzle; without a seed, a random one is drawn. What is
+    not on offer raises `PuzzleError`, which says what is.
+    """
+    from solver.maker.making import make
+    from solver.maker.recipe import Recipe
+
+    recipe = Recipe(size, variant, level or "", symmetry, technique or "")
+    return finish(make(recipe, urandom(6).hex() if seed is None else seed, index))
 
 
 def read(path: str | PathLike[str]) -> Iterator[Puzzle]:

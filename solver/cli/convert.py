@@ -15,10 +15,10 @@ from solver.cli.progress import with_progress
 from solver.formats import writers
 from solver.formats.link import write_fragment
 from solver.formats.reading import Reading
-from solver.messages import Message
+from solver.messages import Message, PuzzleError
 from solver.position import Position
 
-_LINKS = ("link", "sudokuwiki", "sudokuexchange", "sudokupad")
+_LINKS = ("link", "sudokuwiki", "sudokuexchange", "sudokupad", "fpuzzles-link")
 _LOCAL_PAGE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 
 
@@ -29,16 +29,26 @@ def configure(parser: ArgumentParser, language: str) -> None:
     summary = options.say(language, "help_to", forms=", ".join(forms))
     parser.add_argument("--to", required=True, choices=forms, metavar="FORM", help=summary)
     parser.add_argument("--out", metavar="FILE", help=options.say(language, "help_out"))
+    add_page(parser, language)
+    parser.set_defaults(run=_run)
+
+
+def add_page(parser: ArgumentParser, language: str) -> None:
+    """`--page`"""
     summary = options.say(language, "help_page", url=_LOCAL_PAGE)
     parser.add_argument("--page", default=_LOCAL_PAGE, metavar="URL", help=summary)
-    parser.set_defaults(run=_run)
+
+
+def own_link(position: Position, page: str) -> str:
+    """The link that opens the position on that page."""
+    return f"{page.partition('#')[0]}#{write_fragment(position)}"
 
 
 def _run(args: Namespace) -> int:
     prints = args.out is None
     if prints and args.to == "xlsx" and sys.stdout.isatty():
         raise CommandError(Message("cli.binary_to_terminal"))
-    inputs = Inputs(args.inputs, args.language)
+    inputs = Inputs(args.inputs, args.language, args.symbols)
     with closing(
         with_progress(inputs, args.language, inputs.estimate_total, prints=prints)
     ) as readings:
@@ -65,17 +75,22 @@ def _chunks(positions: Iterator[Position], args: Namespace) -> Iterator[bytes]:
     positions = chain([first], positions)
     if args.to in _LINKS:
         for position in positions:
-            yield f"{_link(position, args.to, args.page)}\n".encode(errors="surrogateescape")
+            yield f"{_link(position, args)}\n".encode(errors="surrogateescape")
     else:
         yield from writers.write(args.to, positions, args.language)
 
 
-def _link(position: Position, form: str, page: str) -> str:
-    if form == "link":
-        return f"{page.partition('#')[0]}#{write_fragment(position)}"
+def _link(position: Position, args: Namespace) -> str:
+    if args.to == "link":
+        return own_link(position, args.page)
     from solver.formats.apps import write_links
 
-    return write_links(position)[form]
+    links = write_links(position, args.language)
+    able = {form: links.get(form.removesuffix("-link")) for form in _LINKS}
+    if link := able[args.to]:
+        return link
+    forms = ["link", *filter(able.get, able)]
+    raise PuzzleError(Message("write.loses_rules", form=args.to, forms=forms))
 
 
 def _print(chunks: Iterable[bytes], *, promptly: bool) -> None:

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from solver.cli import check, convert, explain, hosting, rate, solve
+from solver.cli import check, convert, explain, generate, hosting, rate, solve
 from solver.cli.errors import CommandError, complain, describe_os_error
 from solver.cli.options import say
 from solver.messages import LANGUAGES, PuzzleError, choose_language
@@ -21,6 +21,7 @@ _COMMANDS = {
     "check": check.configure,
     "explain": explain.configure,
     "rate": rate.configure,
+    "generate": generate.configure,
     "convert": convert.configure,
     "serve": hosting.configure_serve,
     "site": hosting.configure_site,

@@ -2,8 +2,9 @@
 
 from solver.formats.link import write_fragment
 from solver.jobs.job import Job, Json, reporting
-from solver.maker import Recipe, make
+from solver.maker.making import make
 from solver.maker.offers import OFFERS, TECHNIQUES
+from solver.maker.recipe import Recipe
 from solver.messages import Message
 from solver.position import Position
 

@@ -11,7 +11,7 @@ from solver.hints.route import find_grade
 from solver.jobs.generate import recipe_of
 from solver.jobs.job import Job, JobError, Json, NeedAddress, NeedLibrary, position_of
 from solver.jobs.solve import TIME_LIMIT
-from solver.maker import make
+from solver.maker.making import make
 from solver.messages import LANGUAGES, Message
 from solver.outcome import Status
 from solver.position import Position

@@ -8,7 +8,7 @@ _Item = TypeVar("_Item")
 
 
 class Dice:
-    """Built on `random()` alone: Python promises its sequence, but not `shuffle`'s or `choice`'s."""
+    """Built on `random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: str) -> None:
         self._random = Random(seed.encode(errors="surrogatepass")).random

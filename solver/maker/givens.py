@@ -30,10 +30,7 @@ class Draft:
         """Start from the full grid, and blank each orbit that uniqueness can spare."""
         self._givens[:] = self.solution
         for orbit in self._orbits:
-            for cell in orbit:
-                self._givens[cell] = 0
-            if not (yield from search(self._rules, self._givens, 2, _PROOF_NODES)).unique:
-                self._show(orbit)
+            yield from self._blank(orbit)
 
     def show_share(self, percent: int) -> None:
         """Show this share of the orbits, whether or not the puzzle is then unique."""
@@ -54,23 +51,50 @@ class Draft:
         Returns the grade if none was added. New givens change the path that led to them.
         """
         board = Board(Position(self.puzzle), unique=unique)
-        grade, helped = NOTHING_TO_DO, False
-        while True:
-            for step in walk(board, ceiling):
-                if step:
-                    grade = grade.including(step)
-                yield None
-            if not board.empty:
-                return None if helped else grade
-            if ceiling is None:
-                return OFF_THE_LADDER
-            helped = True
+        grade = yield from _climb(board, ceiling)
+        if not board.empty or ceiling is None:
+            return grade
+        while board.empty:
             orbit = next(o for o in self._orbits if not all(board.digits[cell] for cell in o))
             self._show(orbit)
             for cell in orbit:
                 if not board.digits[cell]:
                     board.place(cell, self.solution[cell])
+            yield from _climb(board, ceiling)
+        return None
+
+    def trim(self, grade: Grade, ceiling: int | None, enough: str | None) -> Work[Grade]:
+        """Blank the orbits that logic up to `ceiling` can spare, until the level is `enough`."""
+        for orbit in [orbit for orbit in self._orbits if self._givens[orbit[0]]]:
+            if grade.level == enough:
+                break
+            if (yield from self._blank(orbit)):
+                board = Board(Position(self.puzzle), unique=True)
+                trimmed = yield from _climb(board, ceiling)
+                if board.empty:
+                    self._show(orbit)
+                else:
+                    grade = trimmed
+        return grade
+
+    def _blank(self, orbit: Orbit) -> Work[bool]:
+        """Blank the orbit only if the puzzle is then proved to have one solution."""
+        for cell in orbit:
+            self._givens[cell] = 0
+        found = yield from search(self._rules, self._givens, 2, _PROOF_NODES)
+        if not found.unique:
+            self._show(orbit)
+        return found.unique
 
     def _show(self, orbit: Orbit) -> None:
         for cell in orbit:
             self._givens[cell] = self.solution[cell]
+
+
+def _climb(board: Board, ceiling: int | None) -> Work[Grade]:
+    grade = NOTHING_TO_DO
+    for step in walk(board, ceiling):
+        if step:
+            grade = grade.including(step)
+        yield None
+    return OFF_THE_LADDER if board.empty else grade

@@ -17,7 +17,7 @@ _NODES_PER_CELL = 10
 
 
 def search(rules: Rules, givens: bytes | bytearray, limit: int, nodes: int | None) -> Work[Found]:
-    """Up to `limit` solutions. Effort is counted in nodes, because a clock would differ by machine."""
+    """Up to `limit` solutions. Effort is counted in nodes, which no machine changes."""
     work = Probe(rules, None).find(bytes(givens), limit, nodes)
     while True:
         try:

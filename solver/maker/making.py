@@ -1,7 +1,6 @@
 """Drafts are made and thrown away until one is just what the recipe asks for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from solver.hints.route import Grade
 from solver.logic.path import level_of
@@ -11,9 +10,10 @@ from solver.maker.grids import Work, filled_grid
 from solver.maker.offers import TECHNIQUES
 from solver.maker.practice import calls_for
 from solver.maker.recipe import Recipe
+from solver.maker.result import NewPuzzle
 from solver.maker.symmetry import orbits_of
 from solver.messages import Message, PuzzleError
-from solver.puzzle import Grid, Puzzle
+from solver.puzzle import Grid
 
 MOST_TRIES = 20_000
 
@@ -22,43 +22,33 @@ _FIRST_SHARE = {12: 30, 16: 35, 25: 44}
 _HIGHEST_RATING = 120
 
 
-@dataclass(frozen=True)
-class NewPuzzle:
-    """A puzzle, its only solution, and the level and rating that `rate` gives it."""
-
-    puzzle: Puzzle
-    solution: Grid
-    level: str
-    rating: float | None
-
-
 def make(
     recipe: Recipe,
     seed: int | str,
     index: int = 0,
     on_try: Callable[[int], object] = lambda _: None,
 ) -> Work[NewPuzzle]:
-    """Puzzle number `index` of a seed. Yields None while working; `on_try` hears the drafts' count."""
+    """Puzzle number `index` of a seed. `on_try` is told the number of each draft."""
     dice = Dice(f"{recipe.key} {index} {seed}")
     for tries in range(1, MOST_TRIES + 1):
         on_try(tries)
-        if made := (yield from _try(recipe, dice)):
+        if made := (yield from _try(recipe, dice, str(seed))):
             return made
     raise PuzzleError(Message("generate.gave_up", tries=MOST_TRIES))
 
 
-def _try(recipe: Recipe, dice: Dice) -> Work[NewPuzzle | None]:
+def _try(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:
     if not (filled := (yield from filled_grid(recipe.size, recipe.variant, dice))):
         return None
     draft = Draft(*filled, dice.shuffled(orbits_of(recipe.symmetry, recipe.size)))
     grade = yield from _shape(draft, recipe)
     if recipe.technique:
-        fits = yield from calls_for(recipe.technique, draft.puzzle, draft.solution, grade)
+        fits = yield from calls_for(recipe.technique, draft.puzzle, draft.solution)
     else:
         fits = grade.level == recipe.level
     if not fits:
         return None
-    return NewPuzzle(draft.puzzle, Grid(draft.solution), grade.level, grade.rating)
+    return NewPuzzle(draft.puzzle, Grid(draft.solution), grade.level, grade.rating, seed)
 
 
 def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
@@ -74,6 +64,10 @@ def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
         yield from draft.dig()
     while (grade := (yield from draft.help_along(ceiling, unique=True))) is None:
         pass
+    if recipe.variant == "killer":  # Its solvers expect as few givens as can be.
+        return (yield from draft.trim(grade, ceiling, None))
+    if recipe.size in _FIRST_SHARE:
+        return (yield from draft.trim(grade, ceiling, recipe.level))
     return grade
 
 

@@ -1,17 +1,18 @@
 """Whether a puzzle is practice for a technique."""
 
-from solver.hints.choice import FIRST_CHAIN, easiest_step
-from solver.hints.route import Grade, Leg, find_route
+from solver.hints.choice import easiest_step
+from solver.hints.route import Leg, find_route
 from solver.logic.board import Board
 from solver.maker.grids import Work
 from solver.position import Position
 from solver.puzzle import Puzzle
 
 
-def calls_for(technique: str, puzzle: Puzzle, solution: bytes, grade: Grade) -> Work[bool]:
-    """The technique is on the solving path, and asking for hint after hint meets it too."""
-    if grade.tenths is not None and grade.tenths < FIRST_CHAIN:
-        return grade.technique == technique  # Below the chains, hints follow the path.
+def calls_for(technique: str, puzzle: Puzzle, solution: bytes) -> Work[bool]:
+    """Asking for hint after hint meets the technique, and so does the solving path.
+
+    The two can differ: hints try the named patterns before the chains, and the path follows chains.
+    """
     board = Board(Position(puzzle), unique=True)
     while (step := (yield from easiest_step(board, solution))).technique != technique:
         board.apply(step)

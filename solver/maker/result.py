@@ -1,0 +1,16 @@
+"""What the maker gives."""
+
+from dataclasses import dataclass
+
+from solver.puzzle import Grid, Puzzle
+
+
+@dataclass(frozen=True)
+class NewPuzzle:
+    """A puzzle, its only solution, and the level and rating that `rate` gives it."""
+
+    puzzle: Puzzle
+    solution: Grid
+    level: str
+    rating: float | None
+    seed: str
