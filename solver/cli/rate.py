@@ -52,7 +52,7 @@ def describe(found: Rating, language: str) -> str:
 
 
 def _run(args: Namespace) -> int:
-    inputs = Inputs(args.inputs, args.language)
+    inputs = Inputs(args.inputs, args.language, args.symbols)
     answerer = partial(_answer, args.time_limit, args.language)
     save = results.sink_for(args, inputs, rated=True)
     return print_answers(args, inputs, answerer, save, UNREADABLE_RECORD)
@@ -81,9 +81,10 @@ def _verdict(found: Rating) -> Message:
     if found.status is not Status.UNIQUE:
         return Message(f"hint.unrated_{found.status}")
     level = Message(f"hint.level_{found.level}")
-    if found.rating is None:
-        return Message("hint.rated_off", level=level)
     if found.technique is None:
-        return Message("hint.done")
+        off_ladder = found.level == "extreme"
+        return Message("hint.rated_off", level=level) if off_ladder else Message("hint.done")
     name = Message(f"technique.{found.technique}")
+    if found.rating is None:
+        return Message("hint.levelled", level=level, name=name)
     return Message("hint.rated", rating=found.rating, level=level, name=name)

@@ -11,8 +11,9 @@ from solver.puzzle import Grid, Puzzle
 class Rating:
     """An SE-style rating. Only a puzzle whose status is unique has one.
 
-    `technique` is the hardest one. It and `rating` are None off the ladder. `mistakes` are the
-    cells of wrong digits, and of notes without the true digit, which were mended first.
+    `technique` is the hardest one. It and `rating` are None off the ladder, and `rating` also
+    under any rules but the classic 9×9's. `mistakes` are the cells of wrong digits, and of notes
+    without the true digit, which were mended first.
     """
 
     puzzle: Puzzle

@@ -9,6 +9,7 @@ from solver.logic.board import Board
 from solver.logic.path import level_of, walk
 from solver.logic.step import Step
 from solver.position import Position
+from solver.rules import CLASSIC
 
 
 class Grade(NamedTuple):
@@ -16,11 +17,12 @@ class Grade(NamedTuple):
 
     tenths: int | None
     technique: str | None
+    classic: bool = True
 
     @property
     def rating(self) -> float | None:
-        """As people write it."""
-        return to_rating(self.tenths)
+        """As people write it. The scale is for the classic 9×9, so other rules have none."""
+        return to_rating(self.tenths) if self.classic else None
 
     @property
     def level(self) -> str:
@@ -31,7 +33,7 @@ class Grade(NamedTuple):
         """The grade once this step of the ladder is taken too."""
         if self.tenths is None or step.rating is None or step.rating <= self.tenths:
             return self
-        return Grade(step.rating, step.technique)
+        return Grade(step.rating, step.technique, self.classic)
 
 
 NOTHING_TO_DO = Grade(0, None)
@@ -46,6 +48,11 @@ class Leg(NamedTuple):
     tenths: int | None
 
 
+def is_classic(position: Position) -> bool:
+    """Whether ratings apply, and not just levels."""
+    return position.puzzle.rules is CLASSIC
+
+
 def to_rating(tenths: int | None) -> float | None:
     """Such as 7.2."""
     return None if tenths is None else tenths / 10
@@ -53,7 +60,10 @@ def to_rating(tenths: int | None) -> float | None:
 
 def find_grade(position: Position) -> Generator[None, None, Grade]:
     """Rate a position that has one solution and no mistake."""
-    board, grade = Board(position, unique=True), NOTHING_TO_DO
+    board, grade = (
+        Board(position, unique=True),
+        NOTHING_TO_DO._replace(classic=is_classic(position)),
+    )
     for step in walk(board):
         if step:
             grade = grade.including(step)
@@ -65,7 +75,10 @@ def find_route(
     position: Position, solution: bytes, legs: list[Leg]
 ) -> Generator[None, None, Grade]:
     """The same, adding every step to `legs` as it is found, all the way to the solution."""
-    board, grade = Board(position, unique=True), NOTHING_TO_DO
+    board, grade = (
+        Board(position, unique=True),
+        NOTHING_TO_DO._replace(classic=is_classic(position)),
+    )
     while True:
         for step in walk(board):
             if step:

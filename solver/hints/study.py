@@ -10,7 +10,7 @@ from solver.hints.choice import available_steps
 from solver.hints.footing import find_footing
 from solver.hints.mistakes import mend
 from solver.hints.results import Explanation, Hint, Rating
-from solver.hints.route import Grade, Leg, find_grade, find_route, to_rating
+from solver.hints.route import Grade, Leg, find_grade, find_route, is_classic, to_rating
 from solver.hints.telling import tell_step
 from solver.logic.board import Board
 from solver.outcome import Status
@@ -75,6 +75,5 @@ def _list_and_grade(position: Position, legs: list[Leg]) -> Generator[None, None
 def _hint(leg: Leg) -> Hint:
     _, *frames = tell_step(leg.step, leg.position.puzzle.rules)
     sentences = tuple(frame.words for frame in frames)
-    return Hint(
-        leg.step.technique, to_rating(leg.tenths), leg.step.place, leg.step.remove, sentences
-    )
+    rating = to_rating(leg.tenths) if is_classic(leg.position) else None
+    return Hint(leg.step.technique, rating, leg.step.place, leg.step.remove, sentences)

@@ -151,6 +151,6 @@ def _stage(frame: Frame, position: Position, *, notes: bool) -> Json:
     return {
         "words": frame.words.translations(),
         "cells": {role: list(cells) for role, cells in frame.cells.items()},
-        "paths": draw(frame, position.puzzle.rules.size),
+        "paths": draw(frame, position.puzzle.rules),
         "notes": notes,
     }

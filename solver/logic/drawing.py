@@ -1,12 +1,13 @@
 """The one renderer: a frame as SVG path data, in cells, for the page and for picture files."""
 
-from math import ceil, hypot, sqrt
+from math import hypot, sqrt
 
+from solver.figure import note_grid
 from solver.logic.step import Candidate, Frame
+from solver.rules import Rules
 
 Point = tuple[float, float]
 
-_SPAN = 0.945  # of a cell, shared by its candidates
 _RING = 0.46  # of the distance between two candidates
 # Links are bowed, so that they miss the candidates in line with their ends. A link between
 # neighbours is bowed most, or there would be no room for it between their rings.
@@ -14,35 +15,31 @@ _BOW, _NEAR_BOW, _NEAR = 0.2, 0.4, 0.7
 _BARB_BACK, _BARB_SIDE = 0.11, 0.06
 
 
-def draw(frame: Frame, size: int) -> dict[str, str]:
+def draw(frame: Frame, rules: Rules) -> dict[str, str]:
     """Path data by role, to be stroked: rings round candidates, and arrows for links."""
-    radius = _RING * pitch(size)
+    across, _, span = note_grid(rules)
+    radius = _RING * span / across
     paths: dict[str, str] = {}
     for role, candidates in frame.candidates.items():
         paths[role] = "".join(
-            _ring(centre(each, size), radius, slashed=role == "remove") for each in candidates
+            _ring(centre(each, rules), radius, slashed=role == "remove") for each in candidates
         )
     for kind, links in frame.links.items():
-        paths[kind] = "".join(_arrow(centre(a, size), centre(b, size), radius) for a, b in links)
+        paths[kind] = "".join(_arrow(centre(a, rules), centre(b, rules), radius) for a, b in links)
     return {role: path for role, path in paths.items() if path}
 
 
-def pitch(size: int) -> float:
-    """The distance across from one candidate to the next."""
-    return _SPAN / ceil(sqrt(size))
-
-
-def centre(candidate: Candidate, size: int) -> Point:
+def centre(candidate: Candidate, rules: Rules) -> Point:
     """Where a candidate is written."""
     cell, digit = candidate
-    across = ceil(sqrt(size))
-    down = ceil(size / across)
+    across, down, span = note_grid(rules)
     row, column = divmod(digit - 1, across)
-    return cell % size + _offset(column, across), cell // size + _offset(row, down)
+    y, x = divmod(cell, rules.size)
+    return x + _offset(column, across, span), y + _offset(row, down, span)
 
 
-def _offset(index: int, count: int) -> float:
-    return 0.5 + (index - (count - 1) / 2) * _SPAN / count
+def _offset(index: int, count: int, span: float) -> float:
+    return 0.5 + (index - (count - 1) / 2) * span / count
 
 
 def _ring(middle: Point, radius: float, *, slashed: bool) -> str:

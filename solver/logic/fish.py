@@ -8,7 +8,7 @@ from solver.logic.frames import joined, names, so_remove
 from solver.logic.layout import LINES, Area, bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.subsets import tight_sets
-from solver.logic.wording import house_name
+from solver.logic.wording import house_list, house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 
@@ -41,8 +41,7 @@ def _cells(parallel: list[Area]) -> int:
 
 
 def _name(parallel: list[Area]) -> Message:
-    numbers = [line.house.number for line in parallel]
-    return Message(f"proof.{parallel[0].house.kind}s", numbers=numbers)
+    return house_list([line.house for line in parallel])
 
 
 def _prove(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from solver.logic.board import Board
 from solver.logic.layout import Area, bits
+from solver.logic.sight import with_sight
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import cell_names, digit_names, house_name
 from solver.messages import Message
@@ -32,12 +33,13 @@ def confined(board: Board, area: Area, digit: int) -> Frame:
     """Why a digit has only the places it has in a house: the fewest digits that show it."""
     peers = board.layout.peers
     spots = board.places[digit] & area.mask
-    closed = unexplained = area.mask & board.empty & ~spots
+    unexplained = area.mask & board.empty & ~spots
     placed = [cell for cell, held in enumerate(board.digits) if held == digit]
-    blockers = 0
+    blockers, sights = 0, []
     while useful := [cell for cell in placed if peers[cell] & unexplained]:
         _, best = max(((peers[cell] & unexplained).bit_count(), cell) for cell in useful)
         blockers |= 1 << best
+        sights += [(best, cell) for cell in bits(unexplained & peers[best])]
         unexplained &= ~peers[best]
     facts = {"house": house_name(area.house), "digit": SYMBOLS[digit], "cells": names(board, spots)}
     seen = {"blockers": names(board, blockers), "count": blockers.bit_count()}
@@ -51,9 +53,9 @@ def confined(board: Board, area: Area, digit: int) -> Frame:
     else:
         words = Message("proof.confined", **facts)
     return Frame(
-        words,
+        with_sight(words, board.rules, sights),
         {"house": area.house.cells, "pattern": bits(blockers)},
-        {"on": board.among(spots, 1 << digit), "off": [(cell, digit) for cell in bits(closed)]},
+        {"on": board.among(spots, 1 << digit)},
     )
 
 

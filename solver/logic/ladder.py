@@ -9,10 +9,12 @@ from solver.logic.aligned import aligned_exclusion
 from solver.logic.board import Board
 from solver.logic.bug import bug
 from solver.logic.fish import fish
+from solver.logic.killer import cages, leftovers
 from solver.logic.loops import unique_loops
 from solver.logic.step import Step
 from solver.logic.subsets import direct_hidden_subset, hidden_subset, naked_subset
 from solver.logic.wings import wing
+from solver.rules import CLASSIC
 
 
 class Rung(NamedTuple):
@@ -24,24 +26,33 @@ class Rung(NamedTuple):
 
 LADDER = (
     Rung(10, singles.last_cell),
+    Rung(11, cages.last_in_cage),
     Rung(12, singles.hidden_single_box),
+    Rung(13, cages.cage_combinations),
     Rung(15, singles.hidden_single_line),
     Rung(17, locked.direct_pointing),
     Rung(19, locked.direct_claiming),
     Rung(20, partial(direct_hidden_subset, 2)),
+    Rung(21, leftovers.single_leftover),
     Rung(23, singles.naked_single),
+    Rung(24, cages.cage_candidates),
     Rung(25, partial(direct_hidden_subset, 3)),
     Rung(26, locked.pointing),
+    Rung(27, cages.cage_digit),
     Rung(28, locked.claiming),
+    Rung(29, locked.common_peer),
+    Rung(29, partial(leftovers.several_leftovers, 2)),
     Rung(30, partial(naked_subset, 2)),
     Rung(32, partial(fish, 2)),
     Rung(34, partial(hidden_subset, 2)),
     Rung(36, partial(naked_subset, 3)),
+    Rung(37, partial(leftovers.several_leftovers, 3)),
     Rung(38, partial(fish, 3)),
     Rung(40, partial(hidden_subset, 3)),
     Rung(42, partial(wing, 2)),
     Rung(44, partial(wing, 3)),
     Rung(45, unique_loops),
+    Rung(48, partial(leftovers.several_leftovers, 4)),
     Rung(50, partial(naked_subset, 4)),
     Rung(52, partial(fish, 4)),
     Rung(54, partial(hidden_subset, 4)),
@@ -57,6 +68,8 @@ LADDER = (
 
 # From here up a search is slow, and anything at all follows from a contradiction.
 _NEEDS_SOUND_BOARD = 62
+# Branching chains keep a trail for each candidate: their memory grows with the count cubed.
+_BRANCHING, _MOST_CANDIDATES = 75, 9**3
 
 
 def next_step(board: Board, ceiling: int | None = None) -> Generator[None, None, Step | None]:
@@ -67,6 +80,8 @@ def next_step(board: Board, ceiling: int | None = None) -> Generator[None, None,
                 yield None
             else:
                 return step if _within(step, ceiling) else None
+        if board.rules.size > CLASSIC.size:
+            yield None
     return None
 
 
@@ -82,6 +97,7 @@ def all_steps(board: Board, ceiling: int | None = None) -> Iterator[Step | None]
                 if effect not in seen:
                     seen.add(effect)
                     yield step
+        yield None
 
 
 def _techniques(
@@ -91,6 +107,8 @@ def _techniques(
         if ceiling is not None and floor > ceiling:
             return
         if floor >= _NEEDS_SOUND_BOARD and (not board.empty or board.is_broken()):
+            return
+        if floor >= _BRANCHING and sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES:
             return
         yield find
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver.rules import House, Rules
 
 LINES = ("column", "row")
+USUAL = ("box", *LINES)
 
 
 class Area(NamedTuple):
@@ -38,7 +39,7 @@ class Layout:
     """Houses come as boxes, columns, rows, then any others: the order that ratings assume."""
 
     def __init__(self, rules: Rules) -> None:
-        kinds = dict.fromkeys(["box", *LINES, *(house.kind for house in rules.houses)])
+        kinds = dict.fromkeys([*USUAL, *(house.kind for house in rules.houses)])
         self.by_kind = {
             kind: [
                 Area(house, mask_of(house.cells)) for house in rules.houses if house.kind == kind
@@ -49,6 +50,7 @@ class Layout:
         self.boxes = self.by_kind["box"]
         self.lines = self.areas[len(self.boxes) :]
         self.peers = [mask_of(peers) for peers in rules.peers]
+        self.totals = [(mask_of(cells), total) for cells, total in rules.cages if total]
         self.areas_of = [
             [area for area in self.areas if area.mask >> cell & 1]
             for cell in range(rules.cell_count)

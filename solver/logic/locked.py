@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.frames import confined, look_in, so_remove, so_single
-from solver.logic.layout import Area, bits
+from solver.logic.frames import confined, look_in, names, so_remove, so_single
+from solver.logic.layout import USUAL, Area, bits
 from solver.logic.step import Frame, Step
 from solver.logic.wording import house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
+from solver.rules import CLASSIC
 
 Lock = tuple[Area, Area, int]
 """A base, a cover and a digit."""
@@ -35,6 +36,32 @@ def direct_claiming(board: Board) -> Iterator[Step]:
     return _singles(board, _locks(board, board.layout.line_overlaps), "direct_claiming", 19)
 
 
+def common_peer(board: Board) -> Iterator[Step]:
+    """A cell sees all of a digit's places in a house, though they share no second house with it."""
+    layout = board.layout
+    for area in () if board.rules is CLASSIC else layout.areas:
+        for digit, places in enumerate(board.places):
+            if (spots := places & area.mask).bit_count() > 1:
+                targets = places & layout.seeing(bits(spots))
+                for cover in layout.holding(spots) if targets else ():
+                    targets &= ~cover.mask
+                if targets:
+                    prove = partial(_prove_common_peer, board.copy(), area, digit, targets)
+                    yield Step("common_peer", 29, (), board.among(targets, 1 << digit), prove)
+
+
+def _prove_common_peer(board: Board, area: Area, digit: int, targets: int) -> list[Frame]:
+    places, remove = confined(board, area, digit), board.among(targets, 1 << digit)
+    words = Message("proof.common_peer", digit=SYMBOLS[digit], targets=names(board, targets))
+    scene = Frame(words, {"house": area.house.cells, "target": bits(targets)}, places.candidates)
+    return [look_in(area), places, scene, so_remove(board, scene, remove)]
+
+
+def _is_usual(lock: Lock) -> bool:
+    """Pointing and claiming are the names for a box and a row or column."""
+    return lock[0].house.kind in USUAL and lock[1].house.kind in USUAL
+
+
 def _locks(board: Board, overlaps: list[tuple[Area, Area, int, int]]) -> Iterator[Lock]:
     live = [(digit, places) for digit, places in enumerate(board.places) if places]
     for base, cover, inside, outside in overlaps:
@@ -52,7 +79,8 @@ def _removals(board: Board, locks: Iterator[Lock], technique: str, rating: int) 
     for lock in locks:
         base, cover, digit = lock
         remove = board.among(cover.mask & ~base.mask, 1 << digit)
-        yield Step(technique, rating, (), remove, partial(_prove_removal, board.copy(), lock))
+        name = technique if _is_usual(lock) else "locked"
+        yield Step(name, rating, (), remove, partial(_prove_removal, board.copy(), lock))
 
 
 def _singles(board: Board, locks: Iterator[Lock], technique: str, rating: int) -> Iterator[Step]:
@@ -64,7 +92,8 @@ def _singles(board: Board, locks: Iterator[Lock], technique: str, rating: int) -
             if area.mask & struck and left.bit_count() == 1:
                 cell = left.bit_length() - 1
                 prove = partial(_prove_single, board.copy(), lock, area, cell)
-                yield Step(technique, rating, ((cell, digit),), (), prove)
+                name = technique if _is_usual(lock) else "direct_locked"
+                yield Step(name, rating, ((cell, digit),), (), prove)
 
 
 def _prove_lock(board: Board, lock: Lock) -> list[Frame]:

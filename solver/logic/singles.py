@@ -1,11 +1,13 @@
 """Cells that can be filled at sight."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from solver.logic.board import Board
 from solver.logic.frames import confined, look_at, look_in, so_place
-from solver.logic.layout import Area, bits, mask_of
+from solver.logic.layout import USUAL, Area, bits, mask_of
+from solver.logic.sight import with_sight
 from solver.logic.step import Frame, Step
 from solver.logic.wording import digit_names, house_name
 from solver.messages import Message
@@ -55,7 +57,8 @@ def _hidden(board: Board, areas: list[Area], technique: str, rating: int) -> Ite
             for digit in bits(once ^ twice):
                 cell = (board.places[digit] & area.mask).bit_length() - 1
                 prove = partial(_prove_hidden, board.copy(), area, cell, digit)
-                yield Step(technique, rating, ((cell, digit),), (), prove)
+                name = technique if area.house.kind in USUAL else "hidden_single_house"
+                yield Step(name, rating, ((cell, digit),), (), prove)
 
 
 def _prove_last(board: Board, area: Area, cell: int, digit: int) -> list[Frame]:
@@ -70,13 +73,15 @@ def _prove_last(board: Board, area: Area, cell: int, digit: int) -> list[Frame]:
 
 
 def _prove_hidden(board: Board, area: Area, cell: int, digit: int) -> list[Frame]:
-    scene = confined(board, area, digit)
+    scene = replace(confined(board, area, digit), candidates={})  # It is found without notes.
     return [look_in(area), scene, so_place(board, scene, cell, digit)]
 
 
 def _prove_naked(board: Board, cell: int, digit: int) -> list[Frame]:
     peers = board.rules.peers[cell]
-    witnesses = {board.digits[peer]: peer for peer in peers if board.digits[peer]}
+    usual = [area.mask for area in board.layout.areas_of[cell] if area.house.kind in USUAL]
+    plainest_last = sorted(peers, key=lambda peer: any(mask >> peer & 1 for mask in usual))
+    witnesses = {board.digits[peer]: peer for peer in plainest_last if board.digits[peer]}
     seen = mask_of(list(witnesses))
     struck = ((2 << board.rules.size) - 2) & ~seen & ~(1 << digit)
     facts = {"cell": board.rules.cell_name(cell), "digit": SYMBOLS[digit]}
@@ -88,5 +93,6 @@ def _prove_naked(board: Board, cell: int, digit: int) -> list[Frame]:
         )
     else:
         words = Message("proof.naked_struck", **facts)
+    words = with_sight(words, board.rules, [(cell, peer) for peer in witnesses.values()])
     scene = Frame(words, {"house": peers, "pattern": list(witnesses.values()), "target": [cell]})
     return [look_at(board, 1 << cell), scene, so_place(board, scene, cell, digit)]

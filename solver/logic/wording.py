@@ -1,7 +1,8 @@
 """Cells, houses and digits, as proofs name them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from solver.logic.layout import LINES
 from solver.messages import Message
 from solver.position import digits_in
 from solver.puzzle import SYMBOLS
@@ -21,3 +22,21 @@ def digit_names(mask: int) -> list[str]:
 def house_name(house: House) -> Message:
     """Such as "box 4"."""
     return Message(f"puzzle.house_{house.kind}", number=house.number)
+
+
+def house_list(houses: Sequence[House]) -> Message:
+    """Such as "row 1 and box 4", or "rows 3 and 9"."""
+    kind = houses[0].kind
+    if len(houses) > 1 and kind in LINES and all(house.kind == kind for house in houses):
+        numbers = [Message(f"proof.{kind}_number", number=house.number) for house in houses]
+        return Message(f"proof.{kind}s", numbers=_listed(numbers))
+    return _listed([house_name(house) for house in houses])
+
+
+def _listed(parts: Sequence[Message]) -> Message:
+    """A plain list would put spaces between Chinese words."""
+    first, *rest = parts
+    if not rest:
+        return first
+    key = "proof.houses_and" if len(rest) == 1 else "proof.houses_comma"
+    return Message(key, first=first, rest=_listed(rest))

@@ -6,6 +6,8 @@ from solver.formats.writers.svg import write_diagram
 from solver.logic.drawing import centre, draw
 from solver.logic.step import Frame
 from solver.messages import Message
+from solver.rules import CLASSIC
+from solver.variants import Variant, rules_for
 from tests.hints.cases import XY_WING, played
 
 FRAME = Frame(
@@ -21,11 +23,11 @@ FRAME = Frame(
     [((10, 5), 9, (1.5, 1.5)), ((8, 7), 9, (8.185, 0.815)), ((6, 6), 6, (0.815, 1.73625))],
 )
 def test_a_candidate_has_its_place(candidate, size, point):
-    assert centre(candidate, size) == pytest.approx(point)
+    assert centre(candidate, rules_for(Variant(size))) == pytest.approx(point)
 
 
 def test_rings_slashes_and_arrows():
-    paths = draw(FRAME, 9)
+    paths = draw(FRAME, CLASSIC)
     assert set(paths) == {"on", "remove", "strong"}
     assert paths["remove"] == paths["on"] + "M0.4 0.6l0.2 -0.2"
     assert (paths["strong"].count("Q"), paths["strong"].count("l")) == (2, 4)
@@ -34,5 +36,5 @@ def test_rings_slashes_and_arrows():
 def test_a_diagram_holds_the_same_paths():
     picture = ET.fromstring(write_diagram(played(XY_WING), FRAME, "en"))
     drawn = {part.get("class"): part.get("d") for part in picture.iter()}
-    assert draw(FRAME, 9).items() <= drawn.items()
+    assert draw(FRAME, CLASSIC).items() <= drawn.items()
     assert drawn["pattern"] == "M0 0h100v100h-100z"

@@ -84,7 +84,7 @@ def write_diagram(position: Position, frame: Frame, language: str) -> bytes:
             parts.append(f'<path class="{role}" d="{path}" fill="{shade}"/>')
     parts.append(draw_grid_group(position, None))
     parts.append(f'<g transform="scale({CELL})" fill="none" stroke-width=".03">')
-    for mark, path in drawing.draw(frame, size).items():
+    for mark, path in drawing.draw(frame, position.puzzle.rules).items():
         parts.append(f'<path class="{mark}" d="{path}" {_PENS[mark]}/>')
     opening = _opening(side, side, frame.words.text(language), language)
     return (opening + "\n".join([*parts, "</g></g></svg>\n"])).encode()

@@ -6,6 +6,7 @@ is a cell's candidates or a digit's places in a house: exactly one of them is tr
 *rivals*, or weakly linked, when they can't both be true; a group of two is a strong link.
 """
 
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from solver.logic.board import Board
@@ -70,7 +71,8 @@ class Graph:
             [other for group in groups[1:] for other in self.groups[group].nodes if other != node]
             for node, groups in enumerate(self.groups_of)
         ]
-        for first, second in rules.pairs:
+        caged = [pair for cells, _ in rules.cages for pair in combinations(cells, 2)]
+        for first, second in (*rules.pairs, *caged):
             for digit in in_cell[first].keys() & in_cell[second].keys():
                 self.peers[in_cell[first][digit]].append(in_cell[second][digit])
                 self.peers[in_cell[second][digit]].append(in_cell[first][digit])

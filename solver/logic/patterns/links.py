@@ -7,7 +7,7 @@ from solver.logic.board import Board
 from solver.logic.frames import look_at, names
 from solver.logic.layout import bits
 from solver.logic.step import Candidate, Frame, LinkRole
-from solver.logic.wording import cell_names, digit_names, house_name
+from solver.logic.wording import cell_names, digit_names, house_list, house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House
@@ -71,15 +71,6 @@ def claim(board: Board, node: Node, *, true: bool) -> Message:
         cells=names(board, node.cells),
         digit=SYMBOLS[node.digit],
     )
-
-
-def house_list(houses: Sequence[House]) -> Message:
-    """Such as "row 1 and box 4". A plain list would put spaces between Chinese words."""
-    first, *rest = houses
-    if not rest:
-        return house_name(first)
-    key = "pattern.houses_and" if len(rest) == 1 else "pattern.houses_comma"
-    return Message(key, first=house_name(first), rest=house_list(rest))
 
 
 def look_at_digit(digit: int, houses: Sequence[House]) -> Frame:

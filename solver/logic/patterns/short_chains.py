@@ -14,11 +14,10 @@ from solver.logic.patterns.links import (
     candidates_at,
     cell_links,
     house_links,
-    house_list,
     prove_chain,
 )
 from solver.logic.step import Candidate, Frame
-from solver.logic.wording import house_name
+from solver.logic.wording import house_list, house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House

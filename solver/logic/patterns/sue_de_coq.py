@@ -9,9 +9,9 @@ from solver.logic.frames import look_at, names
 from solver.logic.layout import bits, mask_of
 from solver.logic.patterns.almost_locked import held_frames, sets_in
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import AlmostLocked, Node, candidates_at, house_list
+from solver.logic.patterns.links import AlmostLocked, Node, candidates_at
 from solver.logic.step import Frame
-from solver.logic.wording import digit_names, house_name
+from solver.logic.wording import digit_names, house_list, house_name
 from solver.messages import Message
 from solver.rules import House
 

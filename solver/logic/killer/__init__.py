@@ -1,0 +1,1 @@
+"""Techniques that use the totals of cages."""

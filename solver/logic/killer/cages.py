@@ -1,0 +1,143 @@
+"""A cage's *combinations*: the sets of different digits that make its total."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial, reduce
+from operator import and_, or_
+
+from solver.logic.board import Board
+from solver.logic.frames import names, so_place, so_remove
+from solver.logic.killer import sums
+from solver.logic.killer.sums import Sum
+from solver.logic.layout import bits, mask_of
+from solver.logic.step import Candidate, Frame, Step
+from solver.messages import Message
+from solver.puzzle import SYMBOLS
+
+
+def last_in_cage(board: Board) -> Iterator[Step]:
+    """A cage has one empty cell."""
+    for cage in _cages(board):
+        cell = cage.empty.bit_length() - 1
+        if cage.empty == 1 << cell and cage.left in bits(board.candidates[cell]):
+            prove = partial(_prove_last, board.copy(), cage, cell)
+            yield Step("last_in_cage", 11, ((cell, cage.left),), (), prove)
+
+
+def cage_combinations(board: Board) -> Iterator[Step]:
+    """A digit is in no combination. The cages with the fewest come first."""
+    found = [(_combinations(board, cage), cage) for cage in _cages(board)]
+    for combinations, cage in sorted(found, key=lambda each: len(each[0])):
+        spare = board.digits_of(cage.empty) & ~reduce(or_, combinations, 0)
+        if combinations and (remove := board.among(cage.empty, spare)):
+            prove = partial(_prove_combinations, board.copy(), cage, remove)
+            yield Step("cage_combinations", 13, (), remove, prove)
+
+
+def cage_candidates(board: Board) -> Iterator[Step | None]:
+    """A candidate has no part in any combination that the cells can take."""
+    for cage in _cages(board):
+        yield None
+        fits = _fits(board, cage)
+        taken = [reduce(or_, masks) for masks in zip(*fits.values(), strict=True)]
+        if fits and (remove := sums.unused(board, cage.empty, taken)):
+            prove = partial(_prove_candidates, board.copy(), cage, remove)
+            yield Step("cage_candidates", 24, (), remove, prove)
+
+
+def cage_digit(board: Board) -> Iterator[Step | None]:
+    """Every combination that fits has a digit, so a cell that sees all its places loses it."""
+    for cage in _cages(board):
+        yield None
+        fits = _fits(board, cage)
+        for digit in bits(reduce(and_, fits) if fits else 0):
+            spots = bits(board.places[digit] & cage.empty)
+            prove = partial(_prove_digit, board.copy(), cage, digit)
+            if len(spots) == 1:
+                yield Step("cage_digit", 27, ((spots[0], digit),), (), prove)
+            elif remove := board.among(board.layout.seeing(spots), 1 << digit):
+                yield Step("cage_digit", 27, (), remove, prove)
+
+
+def _cages(board: Board) -> list[Sum]:
+    cages = board.layout.totals
+    return [sums.sum_on(board, cells, total) for cells, total in cages if cells & board.empty]
+
+
+def _combinations(board: Board, cage: Sum) -> tuple[int, ...]:
+    placed = mask_of([board.digits[cell] for cell in bits(cage.cells)])
+    free = (2 << board.rules.size) - 2 & ~placed
+    return sums.combinations_of(free, cage.empty.bit_count(), cage.left)
+
+
+def _fits(board: Board, cage: Sum) -> dict[int, tuple[int, ...]]:
+    """The combinations that the candidates allow, and what each cell takes of them."""
+    candidates = tuple(board.candidates[cell] for cell in bits(cage.empty))
+    combinations = _combinations(board, cage) if len(candidates) <= sums.MOST_CELLS else ()
+    return {each: taken for each in combinations if (taken := sums.fitting(candidates, each))}
+
+
+def _opening(board: Board, cage: Sum) -> list[Frame]:
+    cells = bits(cage.cells)
+    words = Message("killer.look", total=cage.total, cell=board.rules.cell_name(cells[0]))
+    return [Frame(words, {"house": cells}), *sums.what_is_left(board, cage)]
+
+
+def _scene(board: Board, cage: Sum, key: str, combinations: Sequence[int]) -> Frame:
+    words = Message(
+        key,
+        cells=names(board, cage.empty),
+        left=cage.left,
+        ways=sums.either([bits(each) for each in combinations]),
+    )
+    marks = board.among(cage.empty, reduce(or_, combinations))
+    return Frame(words, {"house": bits(cage.cells)}, {"on": marks})
+
+
+def _listing(board: Board, cage: Sum) -> list[Frame]:
+    every = _combinations(board, cage)
+    return [*_opening(board, cage), _scene(board, cage, "killer.combinations", every)]
+
+
+def _narrowing(board: Board, cage: Sum) -> list[Frame]:
+    frames, fits = _listing(board, cage), list(_fits(board, cage))
+    if len(fits) < len(_combinations(board, cage)):
+        frames.append(_scene(board, cage, "killer.fitting", fits))
+    return frames
+
+
+def _prove_last(board: Board, cage: Sum, cell: int) -> list[Frame]:
+    frames = _opening(board, cage)
+    return [*frames, so_place(board, frames[-1], cell, cage.left)]
+
+
+def _prove_combinations(board: Board, cage: Sum, remove: Sequence[Candidate]) -> list[Frame]:
+    frames = _listing(board, cage)
+    return [*frames, so_remove(board, frames[-1], remove)]
+
+
+def _prove_candidates(board: Board, cage: Sum, remove: Sequence[Candidate]) -> list[Frame]:
+    frames = _narrowing(board, cage)
+    possible = reduce(or_, _fits(board, cage))
+    for cell, digit in remove:
+        if possible >> digit & 1:
+            words = Message(
+                "killer.no_rest",
+                cell=board.rules.cell_name(cell),
+                digit=SYMBOLS[digit],
+                others=names(board, cage.empty & ~(1 << cell)),
+                rest=cage.left - digit,
+            )
+            frames.append(Frame(words, {"house": bits(cage.cells)}, {"off": [(cell, digit)]}))
+    return [*frames, so_remove(board, frames[-1], remove)]
+
+
+def _prove_digit(board: Board, cage: Sum, digit: int) -> list[Frame]:
+    spots = bits(board.places[digit] & cage.empty)
+    words = Message(
+        "killer.needed", count=len(spots), digit=SYMBOLS[digit], cells=names(board, mask_of(spots))
+    )
+    scene = Frame(words, {"house": bits(cage.cells)}, {"on": board.among(cage.empty, 1 << digit)})
+    if len(spots) == 1:
+        return [*_narrowing(board, cage), scene, so_place(board, scene, spots[0], digit)]
+    remove = board.among(board.layout.seeing(spots), 1 << digit)
+    return [*_narrowing(board, cage), scene, so_remove(board, scene, remove)]

@@ -1,0 +1,33 @@
+"""Why two cells see each other, when it isn't by a row, a column or a box."""
+
+from collections.abc import Iterable
+
+from solver.logic.layout import USUAL, layout_of
+from solver.logic.wording import cell_names, house_name
+from solver.messages import Message
+from solver.rules import CLASSIC, Rules
+from solver.variants import variant_of
+
+
+def with_sight(words: Message, rules: Rules, pairs: Iterable[tuple[int, int]]) -> Message:
+    """The words, and a sentence for each of these pairs that only a variant makes peers."""
+    for pair in () if rules is CLASSIC else sorted({(min(pair), max(pair)) for pair in pairs}):
+        if reason := _reason(rules, *pair):
+            words = Message("proof.then", first=words, second=reason)
+    return words
+
+
+def _reason(rules: Rules, first: int, second: int) -> Message | None:
+    layout = layout_of(rules)
+    houses = [area.house for area in layout.holding(1 << first | 1 << second)]
+    if not layout.peers[first] >> second & 1 or any(house.kind in USUAL for house in houses):
+        return None
+    cells = cell_names(rules, (first, second))
+    if houses:
+        return Message("proof.sight_house", cells=cells, house=house_name(houses[0]))
+    if (first, second) in rules.pairs:
+        across = abs(first % rules.size - second % rules.size)
+        down = second // rules.size - first // rules.size
+        return Message("proof.sight_king" if across == down else "proof.sight_knight", cells=cells)
+    caged = any(first in cage and second in cage for cage, _ in variant_of(rules).cages)
+    return Message("proof.sight_cage" if caged else "proof.sight_extra", cells=cells)
