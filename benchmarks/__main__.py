@@ -4,7 +4,18 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import chromium, cpython, diagnose, heap, hints, many, rating, startup, stream
+from benchmarks import (
+    chromium,
+    cpython,
+    diagnose,
+    heap,
+    hints,
+    many,
+    rating,
+    startup,
+    stream,
+    variants,
+)
 from benchmarks.puzzles import load_rated, load_sets
 from tools import SetupError
 
@@ -32,7 +43,7 @@ def main() -> None:
         metavar="DIR",
         help="holds the outside sets in puzzles/; without it, the project's own puzzles are used",
     )
-    modules = BENCHMARKS | RATED_BENCHMARKS
+    modules = BENCHMARKS | RATED_BENCHMARKS | {"variants": variants}
     parser.add_argument("--only", nargs="+", choices=modules, default=list(modules))
     options = parser.parse_args()
     try:
@@ -41,6 +52,8 @@ def main() -> None:
             print(f"\n{name}: {modules[name].__doc__}\n", flush=True)
             if name in RATED_BENCHMARKS:
                 modules[name].run(sets, load_rated(options.folder))
+            elif name == "variants":
+                variants.run(sets, options.folder)
             else:
                 modules[name].run(sets)
     except SetupError as error:

@@ -43,7 +43,7 @@ def configure(parser: ArgumentParser, language: str) -> None:
 
 def _run(args: Namespace) -> int:
     answerer = partial(_answer, args.time_limit, args.language)
-    inputs = Inputs(args.inputs, args.language)
+    inputs = Inputs(args.inputs, args.language, args.symbols)
     return print_answers(args, inputs, answerer, unreadable_record=_UNREADABLE_RECORD)
 
 
@@ -120,8 +120,11 @@ def _findings(found: Diagnosis) -> Iterator[Message | str]:
         yield words.describe_redundant(puzzle, redundant)
     elif found.status is Status.NONE:
         yield Message("cli.none")
-        yield words.describe_conflict(puzzle, Conflict(found.conflict, "conflict" not in cut_short))
-        yield from _mends(found)
+        complete = "conflict" not in cut_short
+        conflict = Conflict(found.conflict, complete, in_rules=complete and not found.conflict)
+        yield words.describe_conflict(puzzle, conflict)
+        if not conflict.in_rules:
+            yield from _mends(found)
     else:
         yield Message(f"check.{_count_key(found)}", count=found.count)
         yield from _mends(found)

@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser, language: str) -> None:
 
 
 def _run(args: Namespace) -> int:
-    inputs = Inputs(args.inputs, args.language)
+    inputs = Inputs(args.inputs, args.language, args.symbols)
     answerer = partial(_answer, args.time_limit, args.language)
     return print_answers(args, inputs, answerer, results.sink_for(args, inputs))
 
@@ -62,8 +62,15 @@ def _report(outcome: Outcome, language: str) -> str:
 
 def _verdict(outcome: Outcome) -> Message:
     rules = outcome.puzzle.rules
-    if outcome.status is Status.NONE and (cells := rules.clashes(outcome.puzzle.givens)):
-        return Message("cli.clash", cells=[rules.cell_name(cell) for cell in sorted(cells)])
+    if outcome.status is Status.NONE:
+        givens = outcome.puzzle.givens
+        cells = [  # A cage's total may be broken with no digit repeated.
+            rules.cell_name(cell)
+            for cell in sorted(rules.clashes(givens))
+            if any(givens[peer] == givens[cell] for peer in rules.peers[cell])
+        ]
+        if cells:
+            return Message("cli.clash", cells=cells)
     if outcome.status is Status.UNFINISHED and outcome.solutions:
         return Message("cli.unfinished_with_solution")
     return Message(f"cli.{outcome.status.value}")

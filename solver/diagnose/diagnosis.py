@@ -57,11 +57,11 @@ def diagnose(puzzle: Puzzle, time_limit: float | None) -> Diagnosis:
 
     if status is Status.UNIQUE:
         result.redundant, complete["redundant"] = finish(find_redundant(probe, givens))
-    if status is Status.NONE:
-        result.conflict, complete["conflict"] = finish(find_conflict(probe, givens))
     if status in (Status.NONE, Status.MULTIPLE):
         mends, complete["repairs"] = finish(find_mends(probe, givens))
         result.mends = tuple(mends)
+    if status is Status.NONE:  # After the mends: on a large grid it can use all the time.
+        result.conflict, complete["conflict"], _ = finish(find_conflict(probe, givens))
     if status is Status.MULTIPLE:
         known = [solution.digits for solution in solutions]
         masks, complete["open"] = finish(find_spread(probe, givens))

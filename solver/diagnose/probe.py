@@ -1,10 +1,10 @@
 """The diagnosis's one way to the engine: searches that share a time limit and pause often."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from solver.engine.layout import Layout, lay_out
+from solver.engine.layout import Layout, lay_out, layout_for
 from solver.engine.search import Search
 from solver.engine.verdict import slice_nodes
 from solver.rules import Rules
@@ -17,6 +17,7 @@ Change = tuple[int, int]
 """A cell and its new given, 0 for none."""
 
 _BARREN_NODES = 2000
+_SHARED_NODES = 50
 
 
 class Found(NamedTuple):
@@ -57,19 +58,21 @@ class Probe:
         self._deadline = perf_counter() + left
 
     def find(
-        self, givens: bytes, limit: int, nodes: int | None = None, notes: Iterable[int] = ()
+        self, givens: bytes, limit: int, nodes: int | None = None, notes: Sequence[int] = ()
     ) -> Work[Found]:
         """Up to `limit` solutions within the notes. With `nodes`, give up after that many."""
         if self.out_of_time:
             return Found([], False)
+        shared = layout_for(self.rules)
+        state = shared.narrow(shared.load(givens), notes)
+        if nodes is not None or not shared.is_large:
+            return (yield from self._search(shared, state, limit, nodes))
+        # Most searches end at once. Only a long one repays a layout of its own.
+        found = yield from self._search(shared, state, limit, _SHARED_NODES)
+        if found.finished or self.out_of_time:
+            return found
         layout, state = lay_out(self.rules, givens)
-        search, most = Search(layout, layout.narrow(state, notes), limit), slice_nodes(layout)
-        while True:
-            step = most if nodes is None else min(most, nodes - search.nodes)
-            finished = search.advance(step)
-            yield from self.pause()
-            if finished or search.nodes == nodes or self.out_of_time:
-                return Found(sorted(map(layout.read, search.solutions)), finished)
+        return (yield from self._search(layout, layout.narrow(state, notes), limit, None))
 
     def visit(self, givens: bytes, solutions: dict[bytes, None], limit: int) -> Work[bool]:
         """Add solutions in a fixed order until there are `limit`. True if none was left out."""
@@ -90,6 +93,14 @@ class Probe:
         """The digits that no peer of the cell holds."""
         taken = {givens[peer] for peer in self.rules.peers[cell]}
         return [digit for digit in range(1, self.rules.size + 1) if digit not in taken]
+
+    def _search(self, layout: Layout, state: int, limit: int, nodes: int | None) -> Work[Found]:
+        search, most = Search(layout, state, limit), slice_nodes(layout)
+        while True:
+            finished = search.advance(most if nodes is None else min(most, nodes - search.nodes))
+            yield from self.pause()
+            if finished or search.nodes == nodes or self.out_of_time:
+                return Found(sorted(map(layout.read, search.solutions)), finished)
 
     def _walk(self, layout: Layout, state: int) -> Iterator[bytes | None]:
         """Each node's solution, if it has one. Restarts repeat some, so they are a last resort."""

@@ -1,6 +1,6 @@
 """What the page and the command line say about each finding."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from solver.diagnose.conflict import Conflict
 from solver.diagnose.givens import Redundant
@@ -8,23 +8,65 @@ from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Change
 from solver.messages import Message
 from solver.puzzle import SYMBOLS, Puzzle
+from solver.rules import Rules
+from solver.variants import faults, variant_of
 
 
 def describe_conflict(puzzle: Puzzle, conflict: Conflict) -> Message:
-    """A clash is named by its house; any other conflict by its cells."""
+    """A clash is named by the rule that it breaks; any other conflict by its cells."""
     cells, rules = conflict.cells, puzzle.rules
+    if conflict.in_rules:
+        return next((message for message, _ in faults(rules)), Message("check.rules"))
     if not cells:
         return Message("check.no_conflict" if conflict.complete else "check.out_of_time")
-    names = [rules.cell_name(cell) for cell in cells]
-    if len(cells) == 2 and puzzle.givens[cells[0]] == puzzle.givens[cells[1]]:
-        for house in rules.houses:
-            if set(cells) <= set(house.cells):
-                place = Message(f"check.{house.kind}", number=house.number)
-                digit = SYMBOLS[puzzle.givens[cells[0]]]
-                first, second = names
-                return Message("check.clash", first=first, second=second, digit=digit, house=place)
+    if clash := _describe_clash(puzzle, cells) or _describe_total(puzzle, cells):
+        return clash
     key = "check.conflict" if conflict.complete else "check.conflict_unfinished"
-    return Message(key, count=len(cells), cells=names)
+    names = [rules.cell_name(cell) for cell in cells]
+    words = Message(key if len(cells) > 1 else "check.lone", count=len(cells), cells=names)
+    variant = variant_of(rules)
+    drawn = variant.regions or variant.extras or variant.cages
+    return Message("check.or_drawing", finding=words) if drawn else words
+
+
+def _describe_clash(puzzle: Puzzle, cells: tuple[int, ...]) -> Message | None:
+    rules, (first, *others) = puzzle.rules, cells
+    if len(others) != 1 or puzzle.givens[first] != puzzle.givens[second := others[0]]:
+        return None
+    facts = {
+        "first": rules.cell_name(first),
+        "second": rules.cell_name(second),
+        "digit": SYMBOLS[puzzle.givens[first]],
+    }
+    for name, group in _named_groups(rules):
+        if first in group and second in group:
+            return Message("check.clash", house=name, **facts)
+    if cells not in rules.pairs:
+        return None
+    (top, left), (bottom, right) = divmod(first, rules.size), divmod(second, rules.size)
+    touching = bottom - top == abs(left - right) == 1
+    return Message("check.clash_king" if touching else "check.clash_knight", **facts)
+
+
+def _named_groups(rules: Rules) -> Iterator[tuple[Message, tuple[int, ...]]]:
+    for house in rules.houses:
+        yield Message(f"puzzle.house_{house.kind}", number=house.number), house.cells
+    variant = variant_of(rules)
+    for number, cells in enumerate(variant.extras, 1):
+        yield Message("puzzle.house_extra", number=number), cells
+    for cells, _ in variant.cages:
+        yield Message("check.cage", cell=rules.cell_name(cells[0])), cells
+
+
+def _describe_total(puzzle: Puzzle, cells: tuple[int, ...]) -> Message | None:
+    """If these givens alone put the total of a cage that holds them all out of reach."""
+    rules, name = puzzle.rules, puzzle.rules.cell_name
+    digits = bytes(digit if cell in cells else 0 for cell, digit in enumerate(puzzle.givens))
+    for cage, total in rules.cages:
+        if set(cells) <= set(cage) and not rules.can_reach((cage, total), digits):
+            givens = [f"{name(cell)} = {SYMBOLS[digits[cell]]}" for cell in cells]
+            return Message("check.total", cell=name(cage[0]), total=total, givens=givens)
+    return None
 
 
 def describe_mend(puzzle: Puzzle, mend: Mend) -> Message:
@@ -50,6 +92,8 @@ def describe_additions(puzzle: Puzzle, additions: Sequence[Change] | None) -> Me
 
 def describe_redundant(puzzle: Puzzle, redundant: Redundant) -> Message:
     """Calls a puzzle minimal only when every given was tested."""
+    if not any(puzzle.givens):
+        return Message("check.no_givens")
     if not redundant.cells:
         return Message("check.minimal" if redundant.complete else "check.out_of_time")
     names = [puzzle.rules.cell_name(cell) for cell in redundant.cells]

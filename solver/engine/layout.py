@@ -28,10 +28,8 @@ from solver.engine.totals import within_total
 from solver.position import digits_in
 from solver.rules import CLASSIC, Rules
 
-#: Larger grids get a layout for each puzzle, which leaves out what the givens settle.
-LARGEST_SHARED = 16
-
 _RUN = 3  # cells read from a solved state with one look-up
+_LARGEST_SMALL = 9
 _CLASSIC_BITS = 324 * 11
 
 Table = list[int] | Memo
@@ -58,6 +56,8 @@ class Layout:
         self.unlisted = cover.unlisted
         #: Whether this is the classic empty grid, whose tables are compiled in advance.
         self.classic = rules == CLASSIC and not any(givens)
+        #: Whether `lay_out` compiles a layout for each puzzle of this size.
+        self.is_large = rules.size > _LARGEST_SMALL
         #: About how many classic nodes take as long as one here.
         self.node_cost = 1 if self.classic else 1 + 3 * bits // _CLASSIC_BITS + len(self.unlisted)
 
@@ -194,16 +194,23 @@ class Layout:
         return runs
 
 
-@lru_cache(maxsize=4)
-def layout_for(rules: Rules) -> Layout:
-    """The layout of the empty grid, which every puzzle under these rules can `load`."""
+def _empty_layout(rules: Rules) -> Layout:
     return Layout(rules, bytes(rules.cell_count))
 
 
+_small_layouts = lru_cache(maxsize=8)(_empty_layout)
+_large_layouts = lru_cache(maxsize=1)(_empty_layout)  # Each may grow to 100 MB.
+
+
+def layout_for(rules: Rules) -> Layout:
+    """The layout of the empty grid, which every puzzle under these rules can `load`."""
+    return (_small_layouts if rules.size <= _LARGEST_SMALL else _large_layouts)(rules)
+
+
 def lay_out(rules: Rules, givens: bytes) -> tuple[Layout, int]:
-    """The layout that suits these givens, and their state in it."""
-    if rules.size <= LARGEST_SHARED:
-        layout = layout_for(rules)
+    """A layout and a state for one search. A large grid's omits what the givens settle."""
+    if rules.size <= _LARGEST_SMALL:
+        layout = _small_layouts(rules)
         return layout, layout.load(givens)
     layout = Layout(rules, givens)
     return layout, layout.empty_grid

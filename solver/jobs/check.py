@@ -13,13 +13,17 @@ from solver.puzzle import SYMBOLS, Puzzle, from_line, to_line
 
 SOLUTIONS_AT_ONCE = 50
 _MOST_MISSED = 20
+# A large grid's conflict may never be narrowed to the end, and the repairs wait behind it.
+_CONFLICT_SECONDS = 15.0
 
 
 def conflict(args: Json) -> Job:
     """Givens that can't hold together."""
-    puzzle, probe = _begin(args)
+    puzzle = position_of(args).puzzle
+    probe = Probe(puzzle.rules, min(TIME_LIMIT, _CONFLICT_SECONDS))
     found = yield from find_conflict(probe, puzzle.givens)
-    return found._asdict() | {"words": words.describe_conflict(puzzle, found).translations()}
+    said = words.describe_conflict(puzzle, found).translations()
+    return {"cells": found.cells, "complete": found.complete, "words": said}
 
 
 def repairs(args: Json) -> Job:

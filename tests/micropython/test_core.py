@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from solver.puzzle import to_line
+from solver.variants import Variant
 from tests.micropython.harness import bundle, run_both, run_micropython
 from tests.test_locales import placeholders
+from tests.variant_cases import brute_force
 
 EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
@@ -113,3 +116,22 @@ def test_every_bundled_message(language):
     """
     printed = run_both(script, messages=messages, language=language)
     assert len(printed) > len(messages) > 0
+
+
+def test_both_searches_keep_to_cages():
+    script = """
+        from solver.backtrack import find_solutions
+        from solver.puzzle import Puzzle, to_line
+        from solver.textbook import Run
+        from solver.variants import Variant, rules_for
+
+        killer = Puzzle(bytes(16), rules_for(Variant(4, cages=[((0, 1), 7), ((4, 8), 3)])))
+        run = Run(killer, "textbook")
+        run.advance(10000)
+        print(len(find_solutions(killer, 300)), to_line(run.search.digits))
+        wide = Puzzle(bytes(256), rules_for(Variant(16, cages=[(range(8), 99)])))
+        print(sum(find_solutions(wide, 1)[0][:8]))
+    """
+    variant = Variant(4, cages=[((0, 1), 7), ((4, 8), 3)])
+    expected = brute_force(variant, bytes(16))
+    assert run_both(script) == [f"{len(expected)} {to_line(expected[0])}", "99"]

@@ -1,0 +1,45 @@
+"""The half of the variants benchmark that runs in the worker."""
+
+import json
+from importlib import import_module
+from time import perf_counter
+
+from solver import engine, variants
+from solver.engine import layout
+from solver.formats.link import read_fragment
+from solver.jobs import Runner
+from solver.puzzle import Puzzle, from_line
+
+
+def classic_seconds(lines: list[str]) -> float:
+    """The mean time of a solve, once the tables are built."""
+    puzzles = [Puzzle(from_line(line)) for line in lines]
+    engine.solve(puzzles[0], None)
+    return sum(engine.solve(puzzle, None).seconds for puzzle in puzzles) / len(puzzles)
+
+
+def first_solve_seconds(fragment: str) -> float:
+    """From a link to the proof of uniqueness, with nothing built or compiled beforehand."""
+    variants._built.clear()
+    layout._small_layouts.cache_clear()
+    started = perf_counter()
+    position = read_fragment(fragment)
+    if position is None or engine.solve(position.puzzle, None).status != "unique":
+        raise AssertionError(f"{fragment} was not proved unique")
+    return perf_counter() - started
+
+
+async def solve_for(fragment: str, seconds: float) -> tuple[list[str] | None, float, int]:
+    """Run the solve job, for at most so long.
+
+    Gives its solutions if it ended, its longest silence, and the size of WebAssembly's memory.
+    """
+    runner, request = Runner(), {"id": 1, "job": "solve", "args": {"position": fragment}}
+    started, longest = perf_counter(), 0.0
+    while True:
+        asked = perf_counter()
+        reply = json.loads(await runner.call(json.dumps(request)))
+        longest, request = max(longest, perf_counter() - asked), {"id": 1}
+        if "progress" not in reply or perf_counter() - started > seconds:
+            solutions = None if "progress" in reply else reply["result"]["solutions"]
+            return solutions, longest, import_module("pyodide_js")._module.HEAP8.length

@@ -1,0 +1,27 @@
+import json
+import subprocess
+import sys
+
+from solver.formats.link import write_fragment
+from solver.position import Position
+from solver.puzzle import Puzzle
+from solver.variants import Variant, rules_for
+from tests.variant_cases import pattern
+
+
+def test_each_process_applies_the_puzzles_own_rules(tmp_path):
+    variants = [
+        Variant(),
+        Variant(flags=["diagonal"]),
+        Variant(6, cages=[((0, 1), 3)]),
+        Variant(6, cages=[((0, 1), 4)]),
+        Variant(16),
+    ]
+    puzzles = [Puzzle(b"\0" + pattern(each.size)[1:], rules_for(each)) for each in variants]
+    links = [f"https://example.org/#{write_fragment(Position(each))}\n" for each in puzzles]
+    path = tmp_path / "links.txt"
+    path.write_text("".join(links), "utf-8")
+    command = [sys.executable, "-m", "solver", "solve", "--json", "--jobs", "2", str(path)]
+    printed = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    statuses = [json.loads(line)["status"] for line in printed.splitlines()]
+    assert statuses == ["unique", "none", "unique", "none", "unique"]

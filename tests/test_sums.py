@@ -1,0 +1,17 @@
+from itertools import combinations as subsets
+
+import pytest
+
+from solver.position import digits_in
+from solver.sums import combinations, usable_digits
+
+
+@pytest.mark.parametrize("digits", [range(1, 10), (2, 4, 6, 7, 25), ()])
+def test_agrees_with_trying_every_subset(digits):
+    mask = sum(1 << digit for digit in digits)
+    for count in range(11):
+        for total in range(-1, 47):
+            fits = [list(each) for each in subsets(digits, count) if sum(each) == total]
+            assert sorted(map(digits_in, combinations(mask, count, total))) == fits
+            used = sorted({digit for each in fits for digit in each})
+            assert digits_in(usable_digits(mask, count, total)) == used
