@@ -17,6 +17,7 @@ _MEDIA_TYPES = {
     "grid": "text/plain",
     "csv": "text/csv",
     "json": "application/json",
+    "fpuzzles": "application/json",
     "svg": "image/svg+xml",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
@@ -30,7 +31,7 @@ def export(args: Json) -> Job:
     return {
         "url": (yield NeedAddress(data, _MEDIA_TYPES[form])),
         "text": "" if form == "xlsx" else data.decode("utf-8-sig"),
-        "links": apps.write_links(position),
+        "links": apps.write_links(position, args["language"]),
     }
 
 

@@ -6,6 +6,7 @@ import solver
 from tests.engine.grids import EASY
 
 FORMS = ["line", "grid", "csv", "json", "xlsx", "link", "sudokuwiki", "sudokuexchange", "sudokupad"]
+FORMS += ["fpuzzles", "fpuzzles-link"]
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -24,6 +25,12 @@ def test_a_bad_puzzle_costs_only_itself(jiugong):
 def test_nothing_is_printed_without_a_puzzle(jiugong):
     result = jiugong("convert", "absent.txt", "--to", "svg")
     assert (result.status, result.out) == (2, "")
+
+
+def test_a_site_that_would_lose_a_rule_is_refused(jiugong):
+    result = jiugong("convert", "jiugong#v=2&s=9&f=n&p=" + "0" * 81, "--to", "sudokuwiki")
+    assert (result.status, result.out) == (2, "")
+    assert "link, sudokupad and fpuzzles-link" in result.err
 
 
 def test_a_link_to_a_hosted_page(jiugong):

@@ -40,7 +40,7 @@ def read_code(code: str) -> Position:
 def read_coach(value: object) -> Position:
     """The position in decoded JSON."""
     data = expect(value, dict, APP)
-    variants.check_size(expect(data.get("gridSize", CLASSIC.size), int, APP))
+    variants.check_size(expect(data.get("gridSize", CLASSIC.size), int, APP), APP)
     variants.refuse_rules(_rules(data))
     for key, text in expect(data.get("meta") or {}, dict, APP).items():
         if text and re.search("rule|description", key, re.IGNORECASE):
@@ -64,7 +64,7 @@ def _rules(data: dict[str, Any]) -> list[str]:
     rules = []
     if "regions" in data:
         regions = expect(data["regions"] or [], list, APP)
-        if not variants.are_boxes([str(region) for region in regions]):
+        if not variants.are_boxes(regions, CLASSIC.size):
             rules.append("jigsaw")
     for layer in expect(data.get("givenConstraints") or [], list, APP):
         kind = expect(expect(layer, dict, APP).get("type"), str, APP)

@@ -27,11 +27,11 @@ def check_count(count: int, app: str) -> None:
         raise PuzzleError(Message(key, app=app, count=count, needed=needed))
 
 
-def without_full_stop(line: str) -> str:
+def without_full_stop(line: str, cell_count: int = CLASSIC.cell_count) -> str:
     """The line less any dots that end a sentence rather than stand for blanks."""
     line = line.rstrip("_")  # Markdown's emphasis
     body = line.rstrip(".")
-    return line[: max(len(body), CLASSIC.cell_count)] if "." in body or "0" not in body else body
+    return line[: max(len(body), cell_count)] if "." in body or "0" not in body else body
 
 
 def read_digits(line: str, app: str) -> bytes:
@@ -72,18 +72,18 @@ def write_short(grid: bytes) -> str:
     return "".join(_SHORT_SYMBOLS[index] for index in indexes)
 
 
-def read_digit(value: object, app: str) -> int:
+def read_digit(value: object, app: str, size: int = CLASSIC.size) -> int:
     """A digit that JSON holds as a number or as text; 0 for none."""
     if value in (None, ""):
         return 0
-    if not isinstance(value, int | str) or len(str(value)) != 1 or str(value) not in digits:
+    if not isinstance(value, int | str) or str(value) not in map(str, range(size + 1)):
         raise damaged(app)
     return int(value)
 
 
-def read_notes(values: Iterable[object], app: str) -> int:
+def read_notes(values: Iterable[object], app: str, size: int = CLASSIC.size) -> int:
     """The mask of some digits."""
-    return sum({1 << read_digit(value, app) for value in values}) & ALL_NOTES
+    return sum({1 << read_digit(value, app, size) for value in values}) & ~1
 
 
 def check_notes(mask: int, app: str) -> int:

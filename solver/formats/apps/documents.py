@@ -16,6 +16,7 @@ _HEAD = 4000
 _BYTE_ORDER_MARK = "\ufeff"
 _OPENSUDOKU = re.compile(r"<opensudoku\d?[\s>/]")
 _JSON_OBJECT = re.compile(r"\s*(\[\s*)?\{")
+_JSON_LINES = re.compile(r"\s*+\{[^\n]*\}[ \t\r]*\n\s*+\{")
 # Other programs' cells are objects too, but mark their givens in other words.
 _FOREIGN_KEY = r'"(?i:is_?given|(?:is_?)?(?:fixed|clue|locked|initial|read_?only))"'
 # The grid may lie beyond the head, or hold plain numbers, so rules give the format away too.
@@ -60,7 +61,12 @@ def _reader(text: str) -> Callable[[str], Iterator[Reading]] | None:
 def _read_json(text: str) -> Iterator[Reading]:
     is_coach = _COACH.search(text, 0, _HEAD)
     read = coach.read_coach if is_coach else fpuzzles.read_fpuzzles
-    value = load_json(text, coach.APP if is_coach else fpuzzles.APP)
+    app = coach.APP if is_coach else fpuzzles.APP
+    if _JSON_LINES.match(text):
+        lines = (pair for pair in enumerate(text.split("\n"), 1) if pair[1].strip())
+        yield from _read_each(lines, lambda line: read(load_json(line, app)))
+        return
+    value = load_json(text, app)
     if isinstance(value, list):
         yield from _read_each(enumerate(value, 1), read, "apps.item")
     else:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from solver.formats.apps import coach, fpuzzles, hodoku, sudokupad, sudokuwiki
 from solver.formats.apps.digits import (
@@ -11,12 +11,13 @@ from solver.formats.apps.digits import (
     without_full_stop,
     write_digits,
 )
-from solver.formats.apps.packed import LARGEST_UNPACKED, LONGEST_CODE, check_length
+from solver.formats.apps.packed import LARGEST_UNPACKED, LONGEST_CODE, check_length, pack_lz
 from solver.formats.link import read_fragment
 from solver.messages import Message, PuzzleError
 from solver.position import Position
 from solver.puzzle import Puzzle
 from solver.rules import CLASSIC
+from solver.variants import checked
 
 _EXCHANGE = "Sudoku Exchange"
 _MOST_LINKS = 4
@@ -40,7 +41,7 @@ _CODE = re.compile(
       |(?:fpuzzles|fpuz|scl|ctc)?(?P<packed>N4I[A-Za-z0-9+/-]{{20,}})
     )
     |:\d{{4}}(?:-\w{{1,3}}){{0,2}}:[\dx]{{0,9}}:(?P<hodoku>[\d.+]{{9}}[^\s:]*(?::[\d ]*)?)
-    |\#(?P<ours>(?:[\w.=%-]*+&)*?p=[\w.=&%-]*)
+    |\#(?P<ours>(?:[\w.=%-]*+&)*?p=[\w.=&%-]*|v=\d+&s=\d[\w.=&%-]*)
     """,
     re.VERBOSE | re.ASCII,
 )
@@ -83,14 +84,22 @@ def read_line(line: str) -> Position | None:
     return max(positions, key=lambda position: position.has_progress, default=None)
 
 
-def write_links(position: Position) -> dict[str, str]:
-    """Links that open the puzzle on other sites. Only SudokuWiki's has room for progress."""
-    digits = write_digits(position.puzzle.givens)
-    return {
-        "sudokuwiki": sudokuwiki.write_link(position),
-        "sudokuexchange": f"https://sudokuexchange.com/play/?s={digits}",
-        "sudokupad": sudokupad.write_link(position),
-    }
+def write_links(position: Position, language: str = "en") -> dict[str, str]:
+    """Links that open the puzzle on the other sites that can carry its size and rules."""
+    rules = position.puzzle.rules
+    code = pack_lz(fpuzzles.write_fpuzzles(position, language))
+    if rules is CLASSIC:
+        digits = write_digits(position.puzzle.givens)
+        links = {
+            "sudokuwiki": sudokuwiki.write_link(position),
+            "sudokuexchange": f"https://sudokuexchange.com/play/?s={digits}",
+            "sudokupad": sudokupad.write_link(position),
+        }
+    else:
+        links = {"sudokupad": f"https://sudokupad.app/fpuzzles{quote(code, safe='')}"}
+    if rules.size <= fpuzzles.LARGEST_SIZE:
+        links["fpuzzles"] = f"https://www.f-puzzles.com/?load={code}"
+    return links
 
 
 def _unwrap(text: str) -> str:
@@ -146,12 +155,23 @@ def _read_fpuzzles(address: str, rest: str) -> Position | None:
 
 
 def _read_ours(fragment: str, *, alone: bool) -> Position | None:
-    givens = next(part[2:] for part in fragment.split("&") if part.startswith("p="))
+    size = re.search(r"(?:^|&)s=([0-9]{1,2})(?:&|$)", fragment)
+    if not (alone or (size and re.search(r"(^|&)v=\d", fragment)) or _has_givens(fragment)):
+        return None
+    head, equals, last = fragment.rstrip("_").rpartition("=")
+    if head.rpartition("&")[2] in ("p", "e"):
+        last = without_full_stop(last, int(size[1]) ** 2 if size else CLASSIC.cell_count)
+    else:
+        last = last.rstrip(".")
+    position = read_fragment(head + equals + last)
+    if position and position.puzzle.rules is not CLASSIC:
+        checked(position.puzzle.rules)
+    return position
+
+
+def _has_givens(fragment: str) -> bool:
+    givens = next((part[2:] for part in fragment.split("&") if part.startswith("p=")), "")
     cells = len(re.findall(r"[0-9.]", givens))
     # Even a short start of a puzzle is half blanks, which a post's number hardly is.
     is_start = cells == len(givens) >= CLASSIC.size and len(re.findall("[0.]", givens)) * 2 > cells
-    if not (alone or is_start) and cells < max(_FEWEST_CELLS, len(givens) // 2):
-        return None
-    head, equals, last = fragment.rstrip("_").rpartition("=")
-    is_grid = head.rpartition("&")[2] in ("p", "e")
-    return read_fragment(head + equals + (without_full_stop(last) if is_grid else last.rstrip(".")))
+    return is_start or cells >= max(_FEWEST_CELLS, len(givens) // 2)

@@ -1,4 +1,4 @@
-"""Unpacking lz-string, zlib and JSON within limits, since a short link can hide a huge text."""
+"""lz-string, zlib and JSON, unpacked within limits, since a short link can hide a huge text."""
 
 import json
 import re
@@ -75,6 +75,36 @@ def unpack_lz(text: str, app: str) -> str:
         written.append(phrase)
     # The characters are JavaScript's: halves of a surrogate pair come one by one.
     return "".join(written).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def pack_lz(text: str) -> str:
+    """The inverse of `unpack_lz` for ASCII, as lz-string's `compressToBase64` spells it."""
+    numbers: dict[str, int] = {}
+    pieces = []
+
+    def put(number: int, width: int) -> None:
+        pieces.append(f"{number:0{width}b}"[::-1])
+
+    start, width, earlier = 0, _END.bit_length(), ""
+    while start < len(text):
+        is_new = text[start] not in numbers
+        numbers.setdefault(text[start], _END + 1 + len(numbers))
+        if earlier:
+            numbers[earlier + text[start]] = _END + 1 + len(numbers)
+        end = start + 1
+        while end < len(text) and text[start : end + 1] in numbers:
+            end += 1
+        if is_new:
+            put(_NARROW_CHARACTER, width)
+            put(ord(text[start]), 8)
+        else:
+            put(numbers[text[start:end]], width)
+        start, width, earlier = end, (_END + 1 + len(numbers)).bit_length(), text[start:end]
+    put(_END, width)
+    bits = "".join(pieces)
+    bits += "0" * (6 - len(bits) % 6)
+    code = "".join(_BASE_64[int(bits[at : at + 6], 2)] for at in range(0, len(bits), 6))
+    return code + "=" * (-len(code) % 4)
 
 
 def unpack_zlib(code: str, app: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from solver.formats.apps import variants
@@ -11,7 +12,8 @@ from solver.formats.apps.packed import expect, load_json, unpack_lz
 from solver.messages import Message, PuzzleError
 from solver.position import Position
 from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.rules import Rules
+from solver.variants import Variant, rules_for
 
 APP = "SudokuPad"
 
@@ -21,6 +23,10 @@ _KEYS = {"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cel
 _KEYS |= {"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays", "t": "title"}
 _KNOWN = {"id", "cellSize", "cells", "regions", "cages", "metadata", "metaData", "settings"}
 _ABOUT = {"title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect"}
+_KILLER = (None, "", "killer")
+_FLAGS = ("antiknight", "antiking")
+_CAGE_KEYS = {"cells", "value", "sum", "unique", "hidden", "style", "type", "fontC", "outlineC"}
+_CAGE_KEYS |= {"textColor", "borderColor"}
 _COMPACT_TOKEN = re.compile(
     r"""'((?:[^'\\]++|\\.)*+)'?|"(?:[^"\\]++|\\.)*+"?|([#\w.+-]++)(:?)|(?<=[\[,])(?=,)|(?<=,)(?=])"""
 )
@@ -49,7 +55,7 @@ def read_packed(text: str, app: str) -> Position:
 
 
 def write_link(position: Position) -> str:
-    """A link to the givens."""
+    """A link to the givens of a classic puzzle."""
     return f"https://sudokupad.app/scf{write_short(position.puzzle.givens)}"
 
 
@@ -74,47 +80,66 @@ def _read_drawn(data: dict[str, Any]) -> Position:
     rows = [expect(row, list, APP) for row in expect(data.get("cells"), list, APP)]
     if not rows or {len(row) for row in rows} != {len(rows)}:
         raise damaged(APP)
-    variants.check_size(len(rows))
     cells = [_spelled_out(cell) for row in rows for cell in row]
-    rules = variants.keys_in_force(data, _KNOWN | _ABOUT)
-    rules += [key for cell in cells for key in variants.keys_in_force(cell, {"value"})]
+    others = variants.keys_in_force(data, _KNOWN | _ABOUT)
+    others += [key for cell in cells for key in variants.keys_in_force(cell, {"value"})]
+    cages = list(map(_spelled_out, expect(data.get("cages") or [], list, APP)))
     about = expect(data.get("metadata") or data.get("metaData") or {}, dict, APP)
     written = [data.get("rules"), about.get("rules")]
-    for cage in map(_spelled_out, expect(data.get("cages") or [], list, APP)):
+    for cage in cages:
         # A cage without cells carries a line such as "title: Monday".
         key, _, text = str(cage.get("value", "")).partition(":")
         if key == "rules":
             written.append(text)
-        elif key not in _ABOUT and cage.get("cells") and not _is_house(cage):
-            rules.append("cage")
-        elif key and key not in _ABOUT:
-            rules.append(key)
-    rules += variants.keys_in_force(about, _ABOUT)
-    if not variants.are_boxes(_regions(data)):
-        rules.append("jigsaw")
-    variants.refuse_rules(rules)
-    variants.check_written_rules("\n".join(str(text) for text in written if text))
-    return Position(Puzzle([read_digit(cell.get("value"), APP) for cell in cells]))
+        elif key and key not in _ABOUT and not cage.get("cells"):
+            others.append(key)
+    variants.refuse_rules(others + variants.keys_in_force(about, {*_ABOUT, *_FLAGS}))
+    words = "\n".join(str(text) for text in written if text)
+    plain = Variant(len(rows))
+    variant = plain.but(
+        regions=variants.read_regions(_regions(data, plain.size), plain.size),
+        flags=[flag for flag in _FLAGS if variants.is_on(about.get(flag))],
+    )
+    variant = variant.but(cages=list(_read_cages(cages, rules_for(variant), words)))
+    givens = [read_digit(cell.get("value"), APP, plain.size) for cell in cells]
+    return Position(Puzzle(givens, variants.honoured(variant, words)))
 
 
-def _is_house(cage: dict[str, Any]) -> bool:
-    """Some setters' tools list the rows and columns as hidden cages."""
-    cells = sorted(_cells(cage["cells"]))
-    return not cage.get("value") and any(cells == list(house.cells) for house in CLASSIC.houses)
+def _read_cages(
+    cages: list[dict[str, Any]], rules: Rules, words: str
+) -> Iterator[tuple[list[int], int]]:
+    """A cage is a killer's if it has a sum, is marked as unique, or the written rules say so."""
+    houses = {house.cells for house in rules.houses}
+    for cage in cages:
+        if not cage.get("cells") or str(cage.get("value")).partition(":")[0] in _ABOUT:
+            continue
+        cells = sorted(_cells(cage["cells"], rules.size))
+        total = variants.read_total(cage.get("value") or cage.get("sum"))
+        # Some setters' tools list the rows and columns as hidden cages.
+        if not total and tuple(cells) in houses:
+            continue
+        others = variants.keys_in_force(cage, _CAGE_KEYS)
+        others += [str(cage[key]) for key in ("type", "style") if cage.get(key) not in _KILLER]
+        if not cage.get("unique", True):
+            others.append("repeats")
+        elif not (total or cage.get("unique") or re.search("(?i)cage|killer|虚线框", words)):
+            others.append("drawncage")
+        variants.refuse_rules(others)
+        yield cells, total
 
 
-def _regions(data: dict[str, Any]) -> list[int | None]:
-    regions = expect(data.get("regions") or [], list, APP)
-    numbers = {cell: number for number, region in enumerate(regions) for cell in _cells(region)}
-    if len(regions) != CLASSIC.size:
-        return []
-    return [numbers.get(cell) for cell in range(CLASSIC.cell_count)]
+def _regions(data: dict[str, Any], size: int) -> list[int | None]:
+    regions = [_cells(region, size) for region in expect(data.get("regions") or [], list, APP)]
+    numbers = {cell: number for number, cells in enumerate(regions) for cell in cells}
+    if sum(map(len, regions)) > len(numbers):
+        variants.refuse_rules(["extraregion"])
+    return [numbers.get(cell) for cell in range(size * size)]
 
 
-def _cells(pairs: object) -> list[int]:
+def _cells(pairs: object, size: int) -> list[int]:
     cells = []
     for pair in expect(pairs, list, APP):
         if len(expect(pair, list, APP)) != 2:
             raise damaged(APP)
-        cells.append(expect(pair[0], int, APP) * CLASSIC.size + expect(pair[1], int, APP))
+        cells.append(variants.cell_at(expect(pair[0], int, APP), expect(pair[1], int, APP), size))
     return cells

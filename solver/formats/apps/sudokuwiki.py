@@ -47,7 +47,7 @@ def read_code(code: str) -> Position:
     if header := re.match(r"([A-Z])(\d)B", code):
         if header[1] != _PREFIX[0]:
             variants.refuse_rules([_RULE_OF_LETTER.get(header[1], header[0])])
-        variants.check_size(int(header[2]))
+        variants.check_size(int(header[2]), APP)
         return _read_numbered(_pairs(code[header.end() :], 36))
     if len(code.rstrip(".")) > CLASSIC.cell_count and re.search("[a-v]", code):
         return _read_flagged(_pairs(code, 32))

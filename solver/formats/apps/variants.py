@@ -1,22 +1,26 @@
-"""What goes beyond classic Sudoku, and its refusal.
+"""The rules in other programs' data: those that we honour, and the refusal of the rest.
 
 A reader passes on whatever it has not used and doesn't know to be decoration. To support a rule,
 use its key in the reader; the key then no longer arrives here.
 """
 
 import re
-import unicodedata
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from solver.formats.apps.wording import unusual_sentence
 from solver.messages import Message, PuzzleError
-from solver.rules import CLASSIC
+from solver.rules import CLASSIC, Rules
+from solver.variants import Variant, checked, rules_for, usual_regions
 
+# Within what our own link, and so the page, can hold.
+_MOST_GROUPED = 3000
+_PLAIN = Variant()
 _MOST_NAMED = 8
 _LONGEST_NAME = 40
 _LONGEST_QUOTE = 120
 
 # Our name for a rule, and a pattern for the programs' names. Any other is quoted as it stands.
-_RULES = {
+_SUPPORTED = {
     "diagonal": r"diagonal.*|sudokux",
     "killer": r"killer.*|cages?",
     "jigsaw": r"jigsaw.*",
@@ -24,6 +28,11 @@ _RULES = {
     "disjoint": r"disjoint.*",
     "antiknight": r"anti-?knight",
     "antiking": r"anti-?king",
+}
+_RULES = _SUPPORTED | {
+    "drawn_cage": r"drawncage",
+    "repeats": r"repeats",
+    "no_region": r"noregion",
     "thermometer": r"thermo(meter)?",
     "arrow": r"arrows?",
     "kropki": r"difference|ratio",
@@ -31,28 +40,6 @@ _RULES = {
     "candidates": r"given(pencilmarks|.*candidates)",
     "drawing": r"lines|overlays|underlays",
 }
-
-# A sentence states only the classic rules if nothing is left once these are taken out. Numbers,
-# "not" and "repeat" count only within a phrase: apart, they could say something else.
-_CLASSIC_WORDING = re.compile(
-    r"""\b(?:
-      (?:no|not|cannot|can.t|don.t|never|without|(?:may|can|do|does)\ not)
-        (?:\ (?:a|any|be|is|are|digits?|numbers?|may|can))*\ (?:repe[at]\w*|duplicates?)
-      |1\ ?(?:-|–|~|to|through)\ ?9|3\ ?(?:x|×|by)\ ?3|9\ ?(?:x|×|by)\ ?9
-      |once\ and\ only\ once|(?:one|1)\ (?:time|of\ each)|good\ luck|have\ fun|enjoy
-      |normal|standard|classic|regular|usual|ordinary|basic|default|vanilla|traditional|plain
-      |sudoku|rules?|appl(?:y|ies)|just|only|this|is|a|an|the|puzzle|and|or|in|into|of|with|within
-      |from|to|so|such|that|it|each|every|all|any|exactly|once|must|should|fill|place|put|enter
-      |contains?|appears?|occurs?|digits?|numbers?|rows?|columns?|box(?:es)?|blocks?|regions?
-      |grid|cells?|empty|per
-    )\b
-    |1\ ?[-–~到至]\ ?9|3[x×]3|9[x×]9|不[能得可]?重复|[标標][准準]|经典|普通|常规|[数數][独獨]
-    |[规規][则則]|[适適]用|数字|填入|空格|一次|出现|恰好|使得?|每[一个]*|九宫格|[行列宫在将把和与及内中的都均各且]
-    """,
-    re.VERBOSE | re.ASCII,
-)
-_HOUSES = (r"\brows?\b|行", r"\bcolumns?\b|列", r"\b(box|block|region)|宫|3 ?(x|×|by) ?3")
-_NARROWING = re.compile(r"\b(only|just)\b(?! (once|one|1))")
 
 # In data of unknown origin most keys are harmless, so only these words count as rules.
 _VARIANT = re.compile(
@@ -71,7 +58,7 @@ def rule_named(key: str, value: str) -> str:
     if name != "x" and _VARIANT.match(name):
         return name
     if re.fullmatch("variants?|constraints?|rules?", name):
-        return value if _unusual_sentence(value) else ""
+        return value if unusual_sentence(value, _PLAIN) else ""
     is_kind = name.endswith(("type", "kind", "mode"))
     return value if is_kind and _VARIANT.search(re.sub(r"[\W_]", "", value.lower())) else ""
 
@@ -81,19 +68,58 @@ def keys_in_force(data: Mapping[str, object], known: Collection[str]) -> list[st
     return [key for key, value in data.items() if value and key not in known]
 
 
-def check_size(size: int) -> None:
-    """Refuse a grid of another size."""
+def is_on(value: object) -> bool:
+    """Whether a rule's switch is on, however it is spelt."""
+    return bool(value) and str(value).lower() not in _OFF
+
+
+def check_size(size: int, app: str) -> None:
+    """Refuse a grid of another size, from a program of which we read only classic puzzles."""
     if size != CLASSIC.size:
-        raise PuzzleError(Message("apps.size", size=size))
+        raise PuzzleError(Message("apps.size", size=size, app=app))
 
 
-def are_boxes(regions: Sequence[Hashable]) -> bool:
+def are_boxes(labels: Sequence[object], size: int) -> bool:
     """Whether these labels, one a cell, divide the grid into the usual boxes."""
-    groups: dict[Hashable, set[int]] = {}
-    for cell, label in enumerate(regions):
-        groups.setdefault(label, set()).add(cell)
-    boxes = {frozenset(house.cells) for house in CLASSIC.houses if house.kind == "box"}
-    return None not in groups and set(map(frozenset, groups.values())) == boxes
+    names = list(map(str, labels))
+    pairs = set(zip(names, usual_regions(size), strict=False))
+    return len(names) == size * size and None not in labels and len(pairs) == len({*names}) == size
+
+
+def read_regions(labels: Sequence[object], size: int) -> list[int]:
+    """Each cell's region from 0, by its label; nothing for the usual boxes."""
+    if are_boxes(labels, size):
+        return []
+    if None in labels:
+        refuse_rules(["noregion"])
+    names = sorted(set(map(str, labels)), key=lambda name: (len(name), name))
+    if len(names) > size:
+        raise PuzzleError(Message("apps.regions", count=len(names), size=size))
+    return [names.index(str(label)) for label in labels]
+
+
+def cell_at(row: int, column: int, size: int) -> int:
+    """A cell of a cage or a region, by its row and column from 0."""
+    if not (0 <= row < size and 0 <= column < size):
+        raise PuzzleError(Message("apps.outside", cell=f"r{row + 1}c{column + 1}", size=size))
+    return row * size + column
+
+
+def read_total(clue: object) -> int:
+    """A cage's total, or 0 for none. Any other clue, such as "<10", is a rule of its own."""
+    text = "" if clue is None else str(clue).strip()
+    if not re.fullmatch("[0-9]{0,9}", text):
+        raise PuzzleError(Message("apps.clue", clue=_excerpt(text, _LONGEST_NAME)))
+    return int(text or 0)
+
+
+def honoured(variant: Variant, written: str) -> Rules:
+    """The variant's rules, unless they are impossible or those in words say more."""
+    groups = [*variant.extras, *(cells for cells, _ in variant.cages)]
+    if sum(map(len, groups)) > _MOST_GROUPED:
+        raise PuzzleError(Message("apps.too_many_groups", limit=_MOST_GROUPED))
+    check_written_rules(written, variant)
+    return checked(rules_for(variant))
 
 
 def refuse_rules(keys: Iterable[str]) -> None:
@@ -104,30 +130,19 @@ def refuse_rules(keys: Iterable[str]) -> None:
             break
         if (name := _name(key)) not in names:
             names.append(name)
-    if names:
-        raise PuzzleError(Message("apps.rules", rules=names, count=len(names)))
+    if not names:
+        return
+    refusal = Message("apps.rules", rules=names, count=len(names))
+    if all(name.key.removeprefix("apps.rule_") in _SUPPORTED for name in names):
+        refusal = Message("apps.elsewhere", refusal=refusal)
+    raise PuzzleError(refusal)
 
 
-def check_written_rules(text: str) -> None:
-    """Refuse rules in words, unless they say no more than the classic ones."""
-    if sentence := _unusual_sentence(text):
+def check_written_rules(text: str, variant: Variant = _PLAIN) -> None:
+    """Refuse rules in words, unless they only restate the variant's."""
+    if sentence := unusual_sentence(text, variant):
         quote = _excerpt(sentence, _LONGEST_QUOTE)
         raise PuzzleError(Message("apps.written_rules", quote=quote))
-
-
-def _unusual_sentence(text: str) -> str:
-    names_all = all(re.search(house, text, re.IGNORECASE) for house in _HOUSES)
-    names_sudoku = re.search("sudoku|[数數][独獨]", text, re.IGNORECASE)
-    for sentence in re.split(r"[.!\n。\uff01]", text):
-        plain = " ".join(unicodedata.normalize("NFKC", sentence).lower().split())
-        if any(map(str.isalnum, _CLASSIC_WORDING.sub("", plain))):
-            return sentence
-        # The usual words can also leave a kind of house out.
-        named = sum(bool(re.search(house, plain)) for house in _HOUSES)
-        is_narrowed = _NARROWING.search(plain) or not (names_all or names_sudoku)
-        if 0 < named < len(_HOUSES) and is_narrowed:
-            return sentence
-    return ""
 
 
 def _name(key: str) -> Message:

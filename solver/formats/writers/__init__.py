@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from solver.formats.writers import document, sheets, svg, tables, text
-from solver.formats.writers.record import Record, Result
+from solver.formats.writers import document, exchange, sheets, svg, tables, text
+from solver.formats.writers.record import Record, Result, is_plain
 from solver.formats.writers.text import draw_grid
 from solver.messages import Message, PuzzleError
 from solver.position import Position
@@ -18,10 +18,13 @@ _WRITERS: dict[str, Callable[[Iterable[Record], str], Iterator[bytes]]] = {
     "json": document.write_json,
     "xlsx": sheets.write_grids,
     "svg": svg.write_svg,
+    "fpuzzles": exchange.write_fpuzzles,
 }
 _TABLE_WRITERS = {"csv": tables.write_results, "xlsx": sheets.write_results}
 
 FORMS = tuple(_WRITERS)
+# The others are bare grids, which would be read back without the rules.
+_VARIANT_FORMS = ("line", "json", "svg", "fpuzzles")
 
 
 def write(
@@ -55,4 +58,11 @@ def write_results(
 def _write(form: str, records: Iterable[Record], language: str) -> Iterator[bytes]:
     if form not in _WRITERS:
         raise PuzzleError(Message("write.unknown_form", form=form, forms=FORMS))
-    return _WRITERS[form](records, language)
+    return _WRITERS[form](records if form in _VARIANT_FORMS else _plain(form, records), language)
+
+
+def _plain(form: str, records: Iterable[Record]) -> Iterator[Record]:
+    for record in records:
+        if record.position and not is_plain(record.position.puzzle.rules):
+            raise PuzzleError(Message("write.loses_rules", form=form, forms=_VARIANT_FORMS))
+        yield record

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from solver.formats.writers.record import Record
+from solver.formats.writers.record import Record, as_link
 from solver.position import Position, digits_in
 from solver.puzzle import to_line
+from solver.rules import CLASSIC
 
 _OPENING = b'{"format": "jiugong", "version": 1, "puzzles": ['
 
@@ -36,6 +37,9 @@ def _members(record: Record, language: str) -> dict[str, object]:
 
 
 def _position_members(position: Position) -> dict[str, object]:
+    # Under the one key that every reader takes, so that none can miss a rule or mistake the size.
+    if position.puzzle.rules is not CLASSIC:
+        return {"puzzle": as_link(position)}
     members: dict[str, object] = {"puzzle": str(position.puzzle)}
     if any(position.entries):
         members["entries"] = to_line(position.entries)

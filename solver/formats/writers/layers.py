@@ -29,6 +29,7 @@ _TYPE = {
 # From a digit's middle down to its baseline, in ems. Many programs ignore `dominant-baseline`.
 _HALF_DIGIT = ".36em"
 _TOTAL_SIZE, _TOTAL_DIGIT_WIDTH, _TOTAL_INSET = 22, 12, 5
+_BELOW_TOTAL = 8
 
 
 def draw_grid_group(position: Position, solution: Grid | None) -> str:
@@ -89,12 +90,13 @@ def _notes(position: Position) -> Iterator[str]:
     def offset(index: int, count: int) -> int:
         return round(CELL * (0.5 + (index - (count - 1) / 2) * span / count))
 
+    drop = _BELOW_TOTAL if totals(position.puzzle.rules) else 0
     texts = []
     for cell, mask in enumerate(position.notes):
         x, y = corner(position, cell)
         for digit in digits_in(mask):
             row, column = divmod(digit - 1, across)
-            texts.append(_text(digit, x + offset(column, across), y + offset(row, down)))
+            texts.append(_text(digit, x + offset(column, across), y + drop + offset(row, down)))
     yield from _group(Ink.NOTE, f'font-size="{round(span / across * CELL * 0.8)}"', texts)
 
 

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain, islice
 
+from solver.formats.link import write_fragment
 from solver.messages import Message
 from solver.position import Position
 from solver.puzzle import Grid, Puzzle
+from solver.rules import CLASSIC, Rules
+from solver.variants import Variant, variant_of
 
 _COLUMNS = ("puzzle", "verdict", "solution", "place", "error")
 _RATED_COLUMNS = ("rating", "level")
@@ -40,7 +43,7 @@ class Result:
     def fields(self, language: str) -> tuple[str, str, str, str, str]:
         """The text under each of the `headings`."""
         return (
-            str(self.puzzle or ""),
+            one_word(self.puzzle) if self.puzzle else "",
             label(self.status, language),
             str(self.solution or ""),
             _one_line(self.place, language),
@@ -62,6 +65,21 @@ class Record:
     position: Position | None
     solution: Grid | None = None
     result: Result | None = None
+
+
+def is_plain(rules: Rules) -> bool:
+    """Whether a grid's size says all there is to say about its rules."""
+    return rules is CLASSIC or variant_of(rules) == Variant(rules.size)
+
+
+def one_word(puzzle: Puzzle) -> str:
+    """The givens as a line, or our link if a line would lose a rule."""
+    return str(puzzle) if is_plain(puzzle.rules) else as_link(Position(puzzle))
+
+
+def as_link(position: Position) -> str:
+    """Our link without an address. The name keeps "#" from starting a comment."""
+    return f"jiugong#{write_fragment(position)}"
 
 
 def headings(language: str, *, rated: bool) -> list[str]:

@@ -14,10 +14,11 @@ from solver.position import Position, digits_in
 from solver.puzzle import Grid
 
 MOST_ROWS = 1_048_576
-# Excel allows 1,026 page breaks on a sheet, and a puzzle may need two.
+# Excel limits the page breaks on a sheet, and a classic puzzle may need two.
 PUZZLES_PER_SHEET = 500
 
-_GRIDS_PER_PAGE = 2  # At these heights, on A4 and on Letter.
+_MOST_BREAKS = 1026
+_ROWS_PER_PAGE, _COLUMNS_PER_PAGE = 22, 15  # At these sizes, on A4 and on Letter.
 _CELL_POINTS, _TITLE_POINTS = 33, 24
 _CELL_WIDTH = 6.29  # In digits of the default font: 44 pixels, which is 33 points.
 _RESULT_COLUMNS = ((LINE, 97), (WORDS, 20), (LINE, 97), (WORDS, 24), (WORDS, 70))  # Style, width.
@@ -54,20 +55,25 @@ def _grid_sheet(records: Iterable[tuple[str, Record]], language: str) -> Iterato
         f'<col min="1" max="{len(ascii_uppercase)}" width="{_CELL_WIDTH}" customWidth="1"/>'
         "</cols><sheetData>"
     )
-    row, on_page, breaks = 1, 0, []
+    row, on_page, widest = 1, 0, 0
+    breaks: list[str] = []
     for title, record in records:
         grids = list(_grids(title, record, language))
         for index, (heading, position, solution) in enumerate(grids):
+            size = position.puzzle.rules.size
+            widest, height = max(widest, size), size + 2
             # A puzzle's grids share a page if they can.
-            if on_page and on_page + (1 if index else len(grids)) > _GRIDS_PER_PAGE:
+            if on_page and on_page + height * (1 if index else len(grids)) > _ROWS_PER_PAGE:
                 breaks.append(f'<brk id="{row - 1}" max="16383" man="1"/>')
                 on_page = 0
             yield _row(row, _TITLE_POINTS, text_cell(f"A{row}", HEADING, heading))
             yield from _grid_rows(row + 1, position, solution)
-            row += position.puzzle.rules.size + 2
-            on_page += 1
+            row += height
+            on_page += height
     yield f'</sheetData><printOptions horizontalCentered="1"/>{_MARGINS}'
-    if breaks:
+    if widest > _COLUMNS_PER_PAGE:
+        yield f'<pageSetup scale="{100 * _COLUMNS_PER_PAGE // widest}"/>'
+    if breaks := breaks[:_MOST_BREAKS]:
         counts = f'count="{len(breaks)}" manualBreakCount="{len(breaks)}"'
         yield f"<rowBreaks {counts}>{''.join(breaks)}</rowBreaks>"
 

@@ -25,7 +25,7 @@ _UNDRAWN = ("disjoint", "antiknight", "antiking")
 _RULES_FONT, _RULES_HEIGHT = 3.5, 6
 _SHADES: dict[CellRole, str] = {"house": "#eef2f8", "pattern": "#fff2c2", "target": "#ffe1de"}
 _PENS = {
-    "on": 'stroke="#1d47a8"',
+    "on": 'stroke="#17713c"',
     "off": 'stroke="#a85a00" stroke-dasharray=".05"',
     "other": 'stroke="#7b2fa8" stroke-dasharray=".16 .05"',
     "remove": 'stroke="#c0281c"',

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from solver.formats.writers.record import Record, label, titled, verdict
+from solver.formats.writers.record import Record, label, one_word, titled, verdict
 from solver.formats.writers.walls import BOTTOM, RIGHT, find_walls
 from solver.messages import Message
 from solver.puzzle import to_line
 from solver.rules import Rules
+from solver.variants import variant_of
 
 
 def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:
@@ -20,7 +21,7 @@ def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:
             # Untitled, it would be read as the solution of the line above.
             if _completes(puzzle.givens, earlier):
                 yield f"# {Message('write.numbered', number=number).text(language)}\n".encode()
-            parts.append(str(puzzle))
+            parts.append(one_word(puzzle))
             earlier = puzzle.givens
         if record.solution:
             parts.append(str(record.solution))
@@ -60,9 +61,21 @@ def _completes(givens: bytes, earlier: bytes) -> bool:
 @lru_cache
 def _template(rules: Rules) -> str:
     walls = find_walls(rules)
+    if variant_of(rules).regions:
+        return _jigsaw_template(walls, rules.size)
     row = "|" + "".join(" {} |" if wall & RIGHT else " {}" for wall in walls[: rules.size])
     border = "+" + "".join("---+" if wall & RIGHT else "--" for wall in walls[: rules.size])
     lines = [border]
     for wall in walls[:: rules.size]:
         lines += [row, border] if wall & BOTTOM else [row]
+    return "\n".join(lines)
+
+
+def _jigsaw_template(walls: tuple[int, ...], size: int) -> str:
+    """Any side of any cell may be a wall, so each gets room."""
+    lines = ["+" + "---+" * size]
+    for start in range(0, len(walls), size):
+        row = walls[start : start + size]
+        lines.append("|" + "".join(" {} |" if wall & RIGHT else " {}  " for wall in row))
+        lines.append("+" + "".join("---+" if wall & BOTTOM else "   +" for wall in row))
     return "\n".join(lines)

@@ -1,8 +1,9 @@
-"""Where a grid's heavy lines go. Every form that draws takes them from here."""
+"""Where a grid's heavy lines go. For the forms that are made of cells, not of paths."""
 
 from functools import lru_cache
 
 from solver.rules import Rules
+from solver.variants import variant_of
 
 LEFT, RIGHT, TOP, BOTTOM = SIDES = (1, 2, 4, 8)
 
@@ -10,12 +11,8 @@ LEFT, RIGHT, TOP, BOTTOM = SIDES = (1, 2, 4, 8)
 @lru_cache
 def find_walls(rules: Rules) -> tuple[int, ...]:
     """For each cell, a mask of the sides where its box or the grid ends."""
-    box_of = {
-        divmod(cell, rules.size): house.number
-        for house in rules.houses
-        if house.kind == "box"
-        for cell in house.cells
-    }
+    boxes = enumerate(variant_of(rules).boxes())
+    box_of = {divmod(cell, rules.size): number for number, cells in boxes for cell in cells}
     moves = {LEFT: (0, -1), RIGHT: (0, 1), TOP: (-1, 0), BOTTOM: (1, 0)}
     return tuple(
         sum(

@@ -68,7 +68,7 @@ def test_a_bad_game_costs_only_itself():
         ('<!DOCTYPE a [<!ENTITY b "c">]>' + pack("&b;"), "entities"),
         ("<opensudoku>" + "<a>" * 40, "32 levels"),
         (pack("0" * 2_000_000), "too large"),
-        (json.dumps({"grid": [[0] * 9] * 9, "antiknight": True}), "anti-knight"),
+        (json.dumps({"grid": [[0] * 9] * 9, "arrow": [{}]}), "arrows"),
     ],
     ids=lambda value: value[:20],
 )

@@ -118,8 +118,9 @@ def test_two_links_on_a_line_must_be_one_puzzle():
 def test_links_out_read_back_unchanged(givens, entries, notes):
     position = Position(Puzzle(givens), entries, notes)
     start = Position(position.puzzle)
-    assert [read_link(link) for link in write_links(start).values()] == [start] * 3
+    assert [read_link(link) for link in write_links(start).values()] == [start] * 4
     read = {name: read_link(link) for name, link in write_links(position).items()}
+    assert read.pop("fpuzzles") == position
     assert read == {"sudokuwiki": position, "sudokuexchange": start, "sudokupad": start}
     assert read_link(f"At https://example.org/#{write_fragment(position)}.") == position
 

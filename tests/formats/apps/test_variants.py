@@ -57,25 +57,19 @@ def test_digits_are_givens_where_no_cell_is_marked():
 
 
 RULES = [
-    (
-        fpuz(**{"diagonal+": True, "diagonal-": True}),
-        "a rule that Jiugong can't honour: diagonals.",
-    ),
-    (fpuz(antiking=True, killercage=[{}]), "anti-king and killer cages"),
-    (fpuz(cage=[{"cells": ["R1C1", "R1C2"], "value": "3"}]), ": killer cages"),
+    (fpuz(antiking=True, arrow=[{}]), "a rule that Jiugong can't honour: arrows."),
+    (fpuz(cage=[{"cells": ["R1C1", "R1C2"], "value": "3"}]), ": cages that are only drawn"),
     (fpuz(newrule=[1]), "“newrule”"),
-    (fpuz({"region": 1}), "jigsaw"),
-    (fpuz({"region": None}), "jigsaw"),
+    (fpuz({"region": 1}), "Region 1 has 8 cells"),
+    (fpuz({"region": None}), "no region"),
     (fpuz({"givenPencilMarks": [1, 2]}), "given pencil marks"),
-    (fpuz(size=4, grid=[[{}] * 4] * 4), "4×4"),
+    (fpuz(size=5, grid=[[{}] * 5] * 5), "size 5"),
     (coach(givenConstraints=[{"type": "diagonalNegative", "segments": []}]), "diagonals"),
     (coach(regions=[]), "jigsaw"),
     (coach(gridSize=6), "6×6"),
     (coach(antiKnight=True), "anti-knight"),
     (scl(lines=[{"wayPoints": []}]), "drawn lines"),
-    (scl(cages=[{"cells": [[0, 0], [0, 1]], "value": 7}]), "killer cages"),
-    (scl(regions=BOXES[:8]), "jigsaw"),
-    (scl(metadata={"antiknight": True}), "anti-knight"),
+    (scl(regions=BOXES[:8]), "belong to no region"),
     (scl(cages=[{"value": "rules: Corners are odd"}]), "“Corners are odd”"),
 ]
 
@@ -112,15 +106,10 @@ def test_other_rules_in_words_are_quoted(text):
     assert f"“{text}”" in refusal(read_line, fpuz(ruleset=f"Normal rules apply. {text}."))
 
 
-def test_no_published_variant_is_read_as_classic(outside_data):
-    for row in (outside_data / "variants" / "fpuzzles-payloads.tsv").read_text().splitlines():
-        reason = refusal(read_line, row.split("\t")[0])
-        assert "can't honour" in reason or "only 9×9" in reason
-
-
 NAMES = (
     "size grid ruleset value given region centerPencilMarks gridSize givenDigits userDigits type "
-    "userCellCandidates regions givenConstraints meta cells cages metadata rules"
+    "userCellCandidates regions givenConstraints meta cells cages metadata rules killercage "
+    "extraregion unique"
 )
 KEYS = st.sampled_from(NAMES.split())
 VALUES = st.recursive(

@@ -33,7 +33,7 @@ def test_a_form_without_progress_writes_the_givens_only(form):
 
 
 def test_an_unknown_form_is_refused_with_the_known_ones():
-    with pytest.raises(PuzzleError, match=r"pdf.*xlsx and svg"):
+    with pytest.raises(PuzzleError, match=r"pdf.*svg and fpuzzles"):
         write("pdf", [BARE], "en")
 
 

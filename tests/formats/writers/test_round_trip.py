@@ -13,7 +13,7 @@ from solver.puzzle import Grid, Puzzle, from_line
 from tests.formats.writers.samples import BARE, PLAYED, PUZZLE, SOLUTION, unreadable
 
 READABLE = [form for form in FORMS if form != "svg"]
-WITH_PROGRESS = ("json", "xlsx")
+WITH_PROGRESS = ("json", "xlsx", "fpuzzles")
 EMPTY = Position(Puzzle(bytes(81)))
 FULL = Position(Puzzle(SOLUTION.digits))
 ONES = Position(Puzzle([1] * 81))
