@@ -26,7 +26,7 @@ def configure(parser: ArgumentParser, language: str) -> None:
 def _run(args: Namespace) -> int:
     answerer = partial(_answer, args.all, args.time_limit, args.language)
     unreadable = rate.UNREADABLE_RECORD | {"steps": []}
-    inputs = Inputs(args.inputs, args.language)
+    inputs = Inputs(args.inputs, args.language, args.symbols)
     return print_answers(args, inputs, answerer, unreadable_record=unreadable)
 
 

@@ -16,6 +16,7 @@ from solver.cli.options import say
 from solver.cli.pipes import read_pipe
 from solver.formats import read_stream, read_text
 from solver.formats.reading import Reading
+from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.messages import Message, PuzzleError
 from solver.position import Position
 
@@ -23,6 +24,7 @@ _STDIN = "-"
 _EXTENSION = re.compile(r"[^.]\.(?![xX]+$)[A-Za-z]{2,}$")
 _LINK = re.compile(r"://|[#?&]\w+=|^\w=")
 _CELL = re.compile(r"[\d.xX*_?\-·•□。]")
+_LARGE_LINE = re.compile(r"[0-9A-Za-z.]{130,}")
 _READINGS_BETWEEN_ESTIMATES = 4096
 
 
@@ -33,7 +35,8 @@ class Inputs:
     whether an input `failed` as a whole.
     """
 
-    def __init__(self, arguments: Sequence[str], language: str) -> None:
+    def __init__(self, arguments: Sequence[str], language: str, symbols: str | None = None) -> None:
+        self._symbols = symbols
         self._arguments = arguments
         self._language = language
         self._files = [status for status in map(_status, arguments) if status]
@@ -68,12 +71,16 @@ class Inputs:
             if argument == _STDIN:
                 yield from self._read_file(_open_stdin(), name)
             elif not _status(argument):
-                yield from _read_literal(argument)
+                yield from _read_literal(argument, self._symbols)
             elif Path(argument).is_dir():
                 raise PuzzleError(Message("cli.folder", name=name))
             else:
                 with Path(argument).open("rb") as file:
                     yield from self._read_file(file, name)
+        except AmbiguousSymbolsError as doubt:
+            self.failed = True
+            options = [f"--symbols {value}" for value in doubt.choices]
+            yield Reading(Message("size.use_option", reason=doubt.message, options=options))
         except PuzzleError as error:
             self.failed = True
             yield Reading(error.message)
@@ -83,7 +90,9 @@ class Inputs:
 
     def _read_file(self, file: BinaryIO, name: str) -> Iterator[Reading]:
         size = 0 if self.may_stall else sum(status.st_size for status in self._files)
-        for reading in (read_stream if file.seekable() else read_pipe)(file, name):
+        for reading in (read_stream if file.seekable() else read_pipe)(
+            file, name, symbols=self._symbols
+        ):
             if len(self._arguments) > 1 and reading.place:
                 reading.place = Message("cli.place_in", name=name, place=reading.place)
             yield reading
@@ -115,12 +124,14 @@ def _open_stdin() -> BinaryIO:
         return sys.stdin.buffer
 
 
-def _read_literal(argument: str) -> Iterator[Reading]:
-    readings = read_text(argument)
+def _read_literal(argument: str, symbols: str | None) -> Iterator[Reading]:
+    readings = read_text(argument, symbols=symbols)
     try:
         first = next(readings)
         if isinstance(first.found, Message) and _looks_like_path(argument):
             raise PuzzleError(first.found)
+    except AmbiguousSymbolsError:
+        raise
     except PuzzleError:
         if _looks_like_path(argument):
             raise PuzzleError(_describe_missing(argument)) from None
@@ -134,6 +145,8 @@ def _looks_like_path(argument: str) -> bool:
         return False
     if _EXTENSION.search(argument):
         return True
+    if _LARGE_LINE.fullmatch(argument):
+        return False
     symbols = [symbol for symbol in argument if symbol not in " \t,;|"]
     return len(_CELL.findall(argument)) < 0.8 * len(symbols)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from solver.api import DEFAULT_TIME_LIMIT
+from solver.formats.sizes.symbols import NAMES
 from solver.messages import Message
 
 MOST_JOBS = 64
@@ -17,8 +18,15 @@ def say(language: str, name: str, **args: object) -> str:
 
 
 def add_inputs(parser: ArgumentParser, language: str) -> None:
-    """`INPUT...`"""
+    """`INPUT...` and `--symbols`"""
     parser.add_argument("inputs", nargs="+", metavar="INPUT", help=say(language, "help_input"))
+    parser.add_argument(
+        "--symbols",
+        type=str.upper,
+        choices=NAMES,
+        metavar="SET",
+        help=Message("size.help").text(language),
+    )
 
 
 def add_answer_options(parser: ArgumentParser, language: str) -> None:

@@ -19,7 +19,7 @@ _BARE_LINE = re.compile(rb"[.0-9]{%d}\r?\n" % CLASSIC.cell_count)
 _GIVEN_MASKS = bytes([0] + [255] * 255)
 
 
-def read_pipe(pipe: BinaryIO, name: str) -> Iterator[Reading]:
+def read_pipe(pipe: BinaryIO, name: str, *, symbols: str | None = None) -> Iterator[Reading]:
     """What `read_stream` gives. It takes over at the first line that needs judgement."""
     count, last_line, last_givens = 0, b"", b""
     while _BARE_LINE.fullmatch(line := pipe.readline(CLASSIC.cell_count + 2)):
@@ -31,7 +31,9 @@ def read_pipe(pipe: BinaryIO, name: str) -> Iterator[Reading]:
     if line or not count:
         # Empty lines keep the numbering, and the last puzzle lets its solution be recognised.
         replay = _Replay(b"\n" * (count - 1) + last_line + line, pipe)
-        yield from islice(read_stream(io.BufferedReader(replay), name), min(count, 1), None)
+        yield from islice(
+            read_stream(io.BufferedReader(replay), name, symbols=symbols), min(count, 1), None
+        )
 
 
 def _continues(before: bytes, after: bytes) -> bool:

@@ -11,22 +11,22 @@ from solver.puzzle import Puzzle
 __all__ = ["libraries_for", "read_file", "read_stream", "read_text", "to_position", "to_puzzle"]
 
 
-def to_puzzle(source: object) -> Puzzle:
+def to_puzzle(source: object, *, symbols: str | None = None) -> Puzzle:
     """The one puzzle in text, rows of numbers, a numpy array, a DataFrame or a `Puzzle`."""
     # Reading the usual line must cost next to nothing beside solving it.
     if isinstance(source, str) and (givens := clean_line(source)):
         return Puzzle(givens)
-    return source if isinstance(source, Puzzle) else to_position(source).puzzle
+    return source if isinstance(source, Puzzle) else to_position(source, symbols=symbols).puzzle
 
 
-def to_position(source: object) -> Position:
+def to_position(source: object, *, symbols: str | None = None) -> Position:
     """Like `to_puzzle`, with the player's digits and notes where the source has them."""
     if isinstance(source, Position):
         return source
     if not isinstance(source, str):
-        return Position(source if isinstance(source, Puzzle) else read_array(source))
+        return Position(source if isinstance(source, Puzzle) else read_array(source, symbols))
     positions = []
-    for reading in read_text(source):
+    for reading in read_text(source, symbols=symbols):
         if isinstance(reading.found, Message):
             raise PuzzleError(reading.found)
         positions.append(reading.found)

@@ -1,10 +1,12 @@
 """Python's own data as a puzzle: rows or a flat run, in lists, numpy arrays or DataFrames."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
 from typing import Any
 
 from solver.formats.cells import digit_of, quote
+from solver.formats.sizes.lists import read_list, read_rows, split_cells
+from solver.formats.sizes.symbols import Symbols
 from solver.messages import Message, PuzzleError
 from solver.puzzle import Puzzle
 from solver.rules import CLASSIC
@@ -12,18 +14,34 @@ from solver.rules import CLASSIC
 _MOST_ITEMS = 10_000
 
 
-def read_array(source: object) -> Puzzle:
-    """The puzzle in nine rows of nine values, or in 81 values."""
+def read_array(source: object, symbols: str | None = None) -> Puzzle:
+    """The puzzle in rows of values, or in one run of them."""
     items = _items(source)
     if items is None:
         raise PuzzleError(Message("read.type", type=type(source).__name__))
     if len(items) == 1:  # One record of a table.
         items = _items(items[0]) or items
+    is_classic = len(items) in (CLASSIC.size, CLASSIC.cell_count)
+    if not is_classic and (puzzle := _other_size(items, Symbols(symbols))):
+        return puzzle
     if len(items) == CLASSIC.size:
         items = [value for number, row in enumerate(items, 1) for value in _row(row, number)]
     elif len(items) != CLASSIC.cell_count:
         raise PuzzleError(Message(_shape_fault(source, items), count=len(items)))
     return Puzzle(bytes(_digit(value, cell) for cell, value in enumerate(items)))
+
+
+def _other_size(items: list[object], symbols: Symbols) -> Puzzle | None:
+    rows = [_cells(item) for item in items]
+    are_rows = all(len(row) > 2 for row in rows)
+    found = (read_rows(rows, symbols) if are_rows else None) or read_list(items, symbols)
+    if isinstance(found, Message):
+        raise PuzzleError(found)
+    return found.puzzle if found else None
+
+
+def _cells(row: object) -> Sequence[object]:
+    return split_cells(row) if isinstance(row, str) else _items(row) or []
 
 
 def _items(source: Any) -> list[object] | None:

@@ -8,6 +8,7 @@ from typing import IO
 
 from solver.formats import workbook
 from solver.formats.reading import Reading
+from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.formats.text import read_chunks
 from solver.formats.text.decoding import decode
 from solver.messages import Message, PuzzleError
@@ -24,13 +25,13 @@ _UNSUPPORTED = {
 }
 
 
-def read_file(data: bytes, name: str) -> Iterator[Reading]:
+def read_file(data: bytes, name: str, *, symbols: str | None = None) -> Iterator[Reading]:
     """The puzzles in a workbook or a text file. `name`, if any, only appears in errors."""
     check_size(len(data), name)
-    yield from read_stream(io.BytesIO(data), name)
+    yield from read_stream(io.BytesIO(data), name, symbols=symbols)
 
 
-def read_stream(file: IO[bytes], name: str) -> Iterator[Reading]:
+def read_stream(file: IO[bytes], name: str, *, symbols: str | None = None) -> Iterator[Reading]:
     """Like `read_file`, from a file or a pipe. Text of any length is read piece by piece."""
     try:
         start = file.read(_SIGNATURE_LENGTH)
@@ -40,11 +41,13 @@ def read_stream(file: IO[bytes], name: str) -> Iterator[Reading]:
         if workbook.is_workbook(start):
             data = start + file.read(LARGEST_FILE)
             check_size(len(data), "")
-            yield from workbook.read_workbook(data)
+            yield from workbook.read_workbook(data, symbols)
         else:
             # Unlike read, read1 doesn't wait for a slow pipe to fill a whole chunk.
             rest = iter(partial(getattr(file, "read1", file.read), _CHUNK), b"")
-            yield from read_chunks(decode(chain([start], rest)))
+            yield from read_chunks(decode(chain([start], rest)), symbols)
+    except AmbiguousSymbolsError:
+        raise
     except PuzzleError as error:
         raise _in_file(name, error.message) from None
 

@@ -1,7 +1,8 @@
 """The job "read": {"text"}, or {"name"} with the file attached.
 
 It gives {"count", "source"}, and the "position" of the first puzzle. When there are several, they
-are kept as a "batch".
+are kept as a "batch". If the symbols can be read in several ways, it gives only a "question" and
+"ask": [{"value", "words"}]; run it again with one of the values as "symbols".
 """
 
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from collections.abc import Iterator
 from solver.formats import libraries_for, read_file, read_text
 from solver.formats.link import write_fragment
 from solver.formats.reading import Reading
+from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.jobs import batch
 from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
 from solver.messages import Message, PuzzleError
@@ -19,14 +21,25 @@ _MOST_SHEETS_NAMED = 3
 
 def read(args: Json) -> Job:
     """Read every puzzle, reporting {"count"} on the way."""
-    name = args.get("name", "")
+    try:
+        return (yield from _read(args))
+    except AmbiguousSymbolsError as doubt:
+        choices = doubt.choices.items()
+        return {
+            "ask": [{"value": value, "words": words.translations()} for value, words in choices],
+            "question": doubt.question.translations(),
+        }
+
+
+def _read(args: Json) -> Job:
+    name, symbols = args.get("name", ""), args.get("symbols")
     if "text" in args:
-        readings = read_text(args["text"])
+        readings = read_text(args["text"], symbols=symbols)
     else:
         data = yield NeedAttachment(name)
         for library in libraries_for(data):
             yield NeedLibrary(library)
-        readings = read_file(data, name)
+        readings = read_file(data, name, symbols=symbols)
     rows = batch.Batch()
     sheets: dict[str, None] = {}
     for count, reading in enumerate(_up_to_a_fault(readings), 1):
@@ -52,6 +65,8 @@ def _up_to_a_fault(readings: Iterator[Reading]) -> Iterator[Reading]:
     yield next(readings)
     try:
         yield from readings
+    except AmbiguousSymbolsError:
+        raise
     except PuzzleError as error:
         yield Reading(error.message)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.formats.reading import Reading
+from solver.formats.sizes.symbols import Symbols
 from solver.formats.table.across import find_first_columns, find_order, read_across, reorder
 from solver.formats.table.block import SIZE, Row, is_empty, sort_cells, value_of
 from solver.formats.table.companions import join_companions
@@ -10,10 +11,11 @@ from solver.formats.table.grids import find_grids
 from solver.formats.table.labels import role_of
 from solver.formats.table.lines import Columns, find_lines
 from solver.formats.table.places import Places
+from solver.formats.table.sieve import Sieve
 from solver.messages import Message, PuzzleError
 from solver.position import Position
 
-__all__ = ["read_rows", "read_table"]
+__all__ = ["read_rows", "read_sheet", "read_table"]
 
 # Grids are sought in blocks of rows, so that memory doesn't grow with the table.
 _BLOCK_ROWS = 300
@@ -24,25 +26,35 @@ LONGEST_GAP = 100_000
 
 
 def read_table(
-    rows: Iterable[Sequence[object]], *, sheet: str | None = None, first_line: int | None = None
+    rows: Iterable[Sequence[object]],
+    *,
+    sheet: str | None = None,
+    first_line: int | None = None,
+    symbols: Symbols | None = None,
 ) -> Iterator[Reading]:
     """Every puzzle, in order. Places are lines from `first_line` if given, or else cells."""
-    return read_rows(enumerate(rows), Places(sheet, first_line))
+    return read_sheet(enumerate(rows), Places(sheet, first_line), symbols or Symbols())
 
 
-def read_rows(rows: Iterable[Row], places: Places) -> Iterator[Reading]:
+def read_sheet(rows: Iterable[Row], places: Places, symbols: Symbols) -> Iterator[Reading]:
     """The same for rows that come with their index, so that empty ones can be left out."""
+    sieve = Sieve[Sequence[object]](lambda cells: cells, places, symbols)
+    return sieve.read(rows, lambda rest: read_rows(rest, places, symbols))
+
+
+def read_rows(rows: Iterable[Row], places: Places, symbols: Symbols) -> Iterator[Reading]:
+    """The lines of any size and the 9×9 grids, in rows that have been through a `Sieve`."""
     rest = iter(rows)
     columns = Columns(places)
     for row in rest:
-        lines = find_lines(*row, places)
+        lines = find_lines(*row, places, symbols)
         if not lines:
-            stretch = _Stretch(places, columns)
+            stretch = _Stretch(places, columns, symbols)
             yield from join_companions(stretch.read(row, rest))
             if stretch.end is None:
                 return
             row = stretch.end
-            lines = find_lines(*row, places)
+            lines = find_lines(*row, places, symbols)
         for column, found in columns.read(row[0], lines):
             yield Reading(found, places.start(row[0], column), places.sheet)
 
@@ -50,7 +62,8 @@ def read_rows(rows: Iterable[Row], places: Places) -> Iterator[Reading]:
 class _Stretch:
     """The rows up to the next that holds a line, which is left in `end`."""
 
-    def __init__(self, places: Places, columns: Columns) -> None:
+    def __init__(self, places: Places, columns: Columns, symbols: Symbols) -> None:
+        self._symbols = symbols
         self.end: Row | None = None
         self._places = places
         self._columns = columns
@@ -64,7 +77,7 @@ class _Stretch:
     def read(self, first: Row, rest: Iterator[Row]) -> Iterator[tuple[Reading, str | None]]:
         self._rows.append(first)
         for row in rest:
-            if find_lines(*row, self._places):
+            if find_lines(*row, self._places, self._symbols):
                 self.end = row
                 break
             if row[0] - self._rows[0][0] >= _BLOCK_ROWS:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from solver.formats.cells import digit_of
+from solver.formats.fit import count_repeats
 from solver.formats.table.block import SIZE, Row, is_empty, value_of
-from solver.formats.table.fit import count_repeats
 from solver.formats.table.order import order_of
 from solver.formats.table.places import Places
 from solver.formats.table.window import bad_value

@@ -7,7 +7,7 @@ from solver.formats.reading import Reading
 from solver.position import Position
 
 # With fewer givens than any proper puzzle has, another grid may hold them all by chance.
-_FEWEST_GIVENS = 17
+_FEWEST_GIVENS = {16: 4, 36: 8, 64: 14}  # By the number of cells; 17 for the rest.
 # How many puzzles back a page of solutions may reach.
 REMEMBERED = 1000
 
@@ -16,7 +16,8 @@ def extends(digits: bytes, givens: bytes) -> bool:
     """Whether the digits are the givens and more."""
     return (
         digits != givens
-        and len(givens) - givens.count(0) >= _FEWEST_GIVENS
+        and len(digits) == len(givens)
+        and len(givens) - givens.count(0) >= _FEWEST_GIVENS.get(len(givens), 17)
         and all(given == digit for given, digit in zip(givens, digits, strict=True) if given)
     )
 
@@ -39,7 +40,7 @@ def join_companions(readings: Iterable[tuple[Reading, str | None]]) -> Iterator[
             digits = found.puzzle.givens
             if role != "progress" and solves_any(digits, reversed(earlier)):
                 continue
-            if isinstance(held.found, Position):
+            if isinstance(held.found, Position) and len(held.found.entries) == len(digits):
                 puzzle = held.found.puzzle
                 has_notes = digits == puzzle.givens and found.has_progress
                 if role == "progress" or has_notes or extends(digits, puzzle.givens):

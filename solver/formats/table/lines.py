@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from solver.formats.cells import clean, quote
 from solver.formats.plain import DIGIT_OF
+from solver.formats.sizes.lines import may_be_line, read_lines
+from solver.formats.sizes.symbols import Symbols
 from solver.formats.table.block import SIZE, TOTAL, Row, Ruled, is_empty, value_of
 from solver.formats.table.companions import extends
 from solver.formats.table.labels import role_of
@@ -27,10 +29,11 @@ _UNIT = re.compile(r"[(\[\uff08].{1,20}[)\]\uff09]|\D{1,12}")
 _ROUNDED = re.compile(r"\d([.,]\d+)?[eE]\+?[4-8]\d")
 
 
-def find_lines(row: int, cells: Sequence[object], places: Places) -> list[Line]:
+def find_lines(row: int, cells: Sequence[object], places: Places, symbols: Symbols) -> list[Line]:
     """The cells of a row that are meant as lines, well formed or not."""
     lines: list[Line] = []
     links: list[Line] = []
+    others: dict[int, str] = {}
     # The sum of a column of lines is as long as one.
     if cells and isinstance(title := value_of(cells[0]), str) and TOTAL.fullmatch(title):
         return lines
@@ -43,6 +46,8 @@ def find_lines(row: int, cells: Sequence[object], places: Places) -> list[Line]:
                 if _UNKNOWN not in digits:
                     lines.append((column, digits))
                     continue
+            if may_be_line(word := value.strip("\t '")):
+                others[column] = word
             if len(value) >= _SHORTEST:
                 if link := read_link_cell(value, row, column, places):
                     if isinstance(link, Position) or not is_short_link(value):
@@ -55,7 +60,22 @@ def find_lines(row: int, cells: Sequence[object], places: Places) -> list[Line]:
             is_rounded = isinstance(value, (int, float)) and value >= 10**_SHORTEST
         if is_rounded:
             lines.append((column, Message("table.rounded", place=places.cell(row, column))))
+    if others and not any(isinstance(line, bytes) for _, line in lines):
+        lines = _with_other_sizes(lines, others, places, row, symbols)
     return _with_links(lines, links) if links else lines
+
+
+def _with_other_sizes(
+    lines: list[Line], words: dict[int, str], places: Places, row: int, symbols: Symbols
+) -> list[Line]:
+    """The lines, where those that are no 9×9 have been read at their own size if they have one."""
+    columns = list(words)
+    found: dict[int, bytes | Position | Message | None] = dict(lines)
+    for index, item in read_lines(list(words.values()), symbols).items():
+        place = places.cell(row, columns[index])
+        is_fault = isinstance(item, Message)
+        found[columns[index]] = Message("apps.at", place=place, cause=item) if is_fault else item
+    return [(column, item) for column in sorted(found) if (item := found[column])]
 
 
 def _with_links(lines: list[Line], links: list[Line]) -> list[Line]:
@@ -63,7 +83,11 @@ def _with_links(lines: list[Line], links: list[Line]) -> list[Line]:
     linked = [link.puzzle.givens for _, link in links if isinstance(link, Position)]
     if len(linked) < len(links):
         return links
-    others = [line for line in lines if line[1] not in linked]
+    others = [
+        (column, line)
+        for column, line in lines
+        if (line.puzzle.givens if isinstance(line, Position) else line) not in linked
+    ]
     return sorted(links + others, key=lambda line: line[0])
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from solver.formats.cells import quote
+from solver.formats.fit import count_repeats, is_proper
 from solver.formats.table.block import FEWEST_BARE_NOTES, SIZE, Block, Spot
-from solver.formats.table.fit import count_repeats, is_proper
 from solver.formats.table.places import Places
 from solver.formats.table.tiling import FEWEST_CELLS
 from solver.messages import Message

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from solver.formats.cells import quote, unknown_mark
 from solver.formats.reading import Reading
+from solver.formats.sizes.evidence import CELL_COUNTS
+from solver.formats.sizes.lists import read_list, read_rows, split_cells
+from solver.formats.sizes.symbols import Symbols
 from solver.formats.text.decoding import split_lines
 from solver.formats.text.objects import Cell, in_key_order, keys_are_rows, place_cells, read_cell
 from solver.formats.text.prose import Scanner
@@ -24,8 +27,11 @@ _MOST_ITEMS = 10_000
 _SHORTEST_TEXT = 30
 _PUZZLE_KEY = re.compile("puzzle|quiz(zes)?|givens|clues|question|mission|题目", re.IGNORECASE)
 _NOTES_KEY = re.compile("notes|candidates|pencil|mask|cages?|regions?", re.IGNORECASE)
-_CELL_OF = {CLASSIC.cell_name(cell): cell for cell in range(_CELLS)}
-_DIGITS = {str(digit) for digit in range(1, _SIZE + 1)}
+_GRID_KEY = re.compile(
+    f"(?:{_PUZZLE_KEY.pattern}|grid|board|sudoku|solution|entries)s?", re.IGNORECASE
+)
+_SMALLEST = min(CELL_COUNTS)
+_SMALLEST_LINE = re.compile(f"[0-4.]{{{_SMALLEST}}}")
 
 _Notes = dict[str, str | list[str]]
 _Value = str | list[str] | _Notes | Reading
@@ -40,8 +46,9 @@ class _Item(NamedTuple):
 class Bracket:
     """An open bracket. `name` is the nearest key around it, and `key` awaits its value."""
 
-    def __init__(self, opening: str, name: str, line: int) -> None:
+    def __init__(self, opening: str, name: str, line: int, symbols: Symbols) -> None:
         self.opening, self.name, self.line = opening, name, line
+        self.symbols = symbols
         self.key = ""
         self.items: list[_Item] = []
         self.cells: list[Cell] = []
@@ -56,7 +63,12 @@ class Bracket:
         """Take a word or a string, and give the puzzles that need not wait for the close."""
         if self.key == "version" and text != _VERSION:
             self._refuse_if_ours(text)
-        if len(text) >= _SHORTEST_TEXT and (readings := _read_string(text, line)):
+        if (self.key, text) == ("format", "jiugong"):
+            self.symbols = Symbols("1-P")
+        # Without a key, 16 symbols may be a row, which only the whole list can tell.
+        is_small = len(text) == _SMALLEST and _GRID_KEY.fullmatch(self.key)
+        is_long = len(text) >= _SHORTEST_TEXT
+        if (is_long or is_small) and (readings := _read_string(text, line, self.symbols)):
             key, finds = self.key, []
             for reading in readings:
                 self.key = key
@@ -66,8 +78,13 @@ class Bracket:
 
     def close(self, outer: "Bracket") -> list[Find]:
         """Hand this bracket's value to the one around it, and give its puzzles."""
+        if lines := self._smallest_lines():
+            outer.key = ""
+            return lines
         is_notes = self.opening == "{" and outer.key == "notes"
-        if not is_notes and (found := self._keyed_grid() or self._grid()):
+        if not is_notes and (
+            found := self._keyed_grid() or self._other_size(outer) or self._grid()
+        ):
             return outer._put(at_line(found, self.line), self.line, Role.GRID)
         finds = self._record()
         values = [item.value for item in self.items if isinstance(item.value, str)]
@@ -133,6 +150,35 @@ class Bracket:
         if any((key, value) == ("format", "jiugong") for key, _, value in self.items):
             raise PuzzleError(Message("read.version", version=quote(version)))
 
+    def _smallest_lines(self) -> list[Find]:
+        """A list of 4×4s, each as one string."""
+        texts = [(line, value) for key, line, value in self.items if not key]
+        if not all(isinstance(text, str) and _SMALLEST_LINE.fullmatch(text) for _, text in texts):
+            return []
+        return [
+            (role_of(self.name, Role.LINE), reading)
+            for line, text in (texts if _GRID_KEY.fullmatch(self.name) or not self.name else ())
+            for reading in _read_string(str(text), line, self.symbols)
+        ]
+
+    def _other_size(self, outer: "Bracket") -> Position | Message | None:
+        values = [value for key, _, value in self.items if not key]
+        if len(values) in (_SIZE, _CELLS) or _NOTES_KEY.match(self.name):
+            return None
+        rows = [
+            split_cells(v) if isinstance(v, str) else v
+            for v in values
+            if isinstance(v, (str, list))
+        ]
+        found = read_rows(rows, self.symbols) if all(len(row) > 2 for row in rows) else None
+        # Inside a list, 16 values are a row.
+        is_row = (
+            len(values) == _SMALLEST and bool(outer.opening) and not _GRID_KEY.fullmatch(outer.key)
+        )
+        if not found and not is_row and all(isinstance(value, str) for value in values):
+            found = read_list(values, self.symbols)
+        return _on(self.line, found) if isinstance(found, Message) else found
+
     def _grid(self) -> Position | Message | None:
         rows = [(line, row) for key, line, value in self.items if (row := _as_row(key, value))]
         if sum(_are_cells(row) for _, row in rows) >= _FEWEST:
@@ -167,12 +213,14 @@ class Bracket:
         return [(Role.PUZZLE, reading) for reading in named] + progress
 
 
-def _read_string(text: str, line: int) -> list[Reading]:
-    return [at_line(reading.found, line) for reading in fold_sequels(_string_finds(text, line))]
+def _read_string(text: str, line: int, symbols: Symbols) -> list[Reading]:
+    return [
+        at_line(reading.found, line) for reading in fold_sequels(_string_finds(text, line, symbols))
+    ]
 
 
-def _string_finds(text: str, line: int) -> Iterator[Find]:
-    scanner = Scanner()
+def _string_finds(text: str, line: int, symbols: Symbols) -> Iterator[Find]:
+    scanner = Scanner(symbols)
     for part in split_lines([text]):
         yield from scanner.feed(line, part)
     yield from scanner.finish()
@@ -211,11 +259,14 @@ def _position(cells: list[tuple[int, str]]) -> Position | Message:
 
 
 def _with_notes(start: Position, notes: _Notes, line: int) -> Position | Message:
-    masks = [0] * _CELLS
+    rules = start.puzzle.rules
+    cells = {rules.cell_name(cell): cell for cell in range(rules.cell_count)}
+    allowed = {str(digit) for digit in range(1, rules.size + 1)}
+    masks = [0] * rules.cell_count
     for name, digits in notes.items():
-        if name not in _CELL_OF or not _DIGITS.issuperset(digits):
+        if name not in cells or not allowed.issuperset(digits):
             return Message("read.notes", line=line, cell=quote(name))
-        masks[_CELL_OF[name]] = mask_of(digits)
+        masks[cells[name]] = mask_of(digits)
     return Position(start.puzzle, start.entries, masks)
 
 

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from solver.formats.reading import Reading
-from solver.formats.table import read_table
+from solver.formats.sizes.symbols import Symbols
+from solver.formats.table import read_rows
+from solver.formats.table.places import Places
 from solver.formats.text.rows import is_border, split_row, unmarked
 from solver.formats.text.runs import has_run, read_runs
 from solver.formats.text.sequels import at_line
@@ -37,16 +39,18 @@ def find_separator(lines: list[str]) -> str:
     return best if scores[best] >= _FEWEST_ROWS else ""
 
 
-def read_delimited(lines: Iterable[str], separator: str) -> Iterator[Reading]:
+def read_delimited(
+    lines: Iterable[str], separator: str, symbols: Symbols, first_line: int = 1
+) -> Iterator[Reading]:
     """The puzzles in the table."""
     rows = _rows(iter(lines), separator)
     start = list(islice(rows, _LINES_JUDGED))
     if len(start) < _LINES_JUDGED and separator.isspace():
         _restore_end(start)
-    if len(start) < _LINES_JUDGED and (grid := _lone_grid(start)):
+    if len(start) < _LINES_JUDGED and (grid := _lone_grid(start, first_line)):
         yield grid
     else:
-        yield from read_table(chain(start, rows), first_line=1)
+        yield from read_rows(enumerate(chain(start, rows)), Places(None, first_line), symbols)
 
 
 def _restore_end(rows: list[list[str]]) -> None:
@@ -57,9 +61,9 @@ def _restore_end(rows: list[list[str]]) -> None:
         filled[-1] += [""] * (max(widths) - len(filled[-1]))
 
 
-def _lone_grid(rows: list[list[str]]) -> Reading | None:
+def _lone_grid(rows: list[list[str]], first_line: int) -> Reading | None:
     """Nine rows with all their separators are the grid, so a line between them is no empty row."""
-    wide = {line: row for line, row in enumerate(rows, 1) if len(row) > 1}
+    wide = {line: row for line, row in enumerate(rows, first_line) if len(row) > 1}
     others = "".join(row[0] for row in rows if len(row) == 1 and not row[0].startswith("#"))
     if others.strip() or [len(row) for row in wide.values()] != [CLASSIC.size] * CLASSIC.size:
         return None

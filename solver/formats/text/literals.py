@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
+from solver.formats.sizes.symbols import Symbols
 from solver.formats.text.brackets import Bracket
 from solver.formats.text.patience import LONGEST_GAP
 from solver.formats.text.prose import Scanner
@@ -14,14 +15,14 @@ from solver.rules import CLASSIC
 
 DEEPEST = 100
 
-_CELL = r"""(?:["'][0-9. _*xX?-]?["']|[0-9](?:\.0*)?|None|null|nil|nan|NaN|NA|[._])"""
+_CELL = r"""(?:["'][0-9A-Ya-y. _*?-]?["']|[12]?[0-9](?:\.0*)?|None|null|nil|nan|NaN|NA|[._])"""
 _COMMENT = r"(?:#|//)[^\n]*"
 _JSON = re.compile(r'\s*(?:\[\s*)*(?:\{\s*["\']|\[\s*\[|\[\s*"[^"]{9})')
 _LITERAL = re.compile(
     rf"[\[{{(]\s*+(?:{_COMMENT}\s*+)?(?:"
     rf"[\w!. ]{{0,20}}(?:\[\])?\s*+[\[{{(]\s*+(?:(?:{_CELL}|[\w.]+\(\d\))[\s,]+){{3}}"  # Rows.
     rf"|(?:{_CELL}[\s,;]++){{20}}"  # All cells in one list.
-    r"""|(?:["'][0-9. _*-]{9}["'][\s,]++){3}"""  # A string for each row.
+    r"""|(?:["'](?:[0-9. _*-]{4,9}|[0-9A-Ya-y.]{12,25})["'][\s,]++){3}"""  # A string for each row.
     r"""|"[\w ]+"\s*:)"""
 )
 _TOKEN = re.compile(
@@ -38,10 +39,10 @@ def has_literal(head: str) -> bool:
     return bool(_JSON.match(head) or _LITERAL.search(head))
 
 
-def read_literals(lines: Iterable[str]) -> Iterator[Find]:
+def read_literals(lines: Iterable[str], symbols: Symbols) -> Iterator[Find]:
     """The puzzles in brackets, and those in the lines between."""
-    scanner = Scanner()
-    stack = [Bracket("", "", 0)]
+    scanner = Scanner(symbols)
+    stack = [Bracket("", "", 0, symbols)]
     rules = StatedRules(stack)
     for number, line in enumerate(lines, 1):
         if len(stack) == 1:
@@ -84,7 +85,7 @@ def _read_tokens(
         elif kind == "open":
             if len(stack) > DEEPEST:
                 raise PuzzleError(Message("read.too_deep", line=number, limit=DEEPEST))
-            stack.append(Bracket(token[0], inner.key or inner.name, number))
+            stack.append(Bracket(token[0], inner.key or inner.name, number, inner.symbols))
         elif kind == "close" and len(stack) > 1:
             finds = stack.pop().close(stack[-1])
             rules.refuse(finds, inner, inner.line)

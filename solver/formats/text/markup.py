@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 
 from solver.formats.reading import Reading
+from solver.formats.sizes.symbols import Symbols
 from solver.formats.table import read_table
 from solver.formats.text.decoding import split_lines
 from solver.formats.text.prose import read_prose
@@ -19,29 +20,29 @@ _Table = list[list[str]]
 _Boxes = dict[int, list[_Table]]  # For a row of a table, the boxes nested in its cells.
 
 
-def read_html(text: str) -> Iterator[Reading]:
+def read_html(text: str, symbols: Symbols) -> Iterator[Reading]:
     """The puzzles in the tables, then those in the text."""
-    return fold_sequels(_finds(text))
+    return fold_sequels(_finds(text, symbols))
 
 
-def _finds(text: str) -> Iterator[Find]:
+def _finds(text: str, symbols: Symbols) -> Iterator[Find]:
     page = _Page()
     for start in range(0, len(text), _CHUNK):
         try:
             page.feed(text[start : start + _CHUNK])
         except (AssertionError, ValueError):  # How the parser rejects a broken declaration.
             raise PuzzleError(Message("read.damaged_html", line=page.getpos()[0])) from None
-        yield from _read_tables(page)
+        yield from _read_tables(page, symbols)
     page.end_tables()
-    yield from _read_tables(page)
-    yield from read_prose(split_lines(page.prose))
+    yield from _read_tables(page, symbols)
+    yield from read_prose(split_lines(page.prose), symbols)
 
 
-def _read_tables(page: "_Page") -> Iterator[Find]:
+def _read_tables(page: "_Page", symbols: Symbols) -> Iterator[Find]:
     tables, page.tables = page.tables, []
     for table in tables:
         rows = [[" ".join(split_lines([cell])).strip() for cell in row] for row in table]
-        yield from ((Role.GRID, reading) for reading in read_table(rows))
+        yield from ((Role.GRID, reading) for reading in read_table(rows, symbols=symbols))
 
 
 def _with_boxes(rows: _Table, boxes: _Boxes) -> _Table:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from solver.formats import apps
+from solver.formats.sizes.symbols import Symbols
 from solver.formats.table.order import is_disordered
 from solver.formats.text.grids import EMPTY_HEADING, height, read_grids
 from solver.formats.text.rows import Row, is_border, is_spaced, label_of, split_row, unmarked
 from solver.formats.text.runs import listed_line, read_runs
 from solver.formats.text.sequels import Find, Role, at_line, role_of
+from solver.formats.text.sizes import read_other_sizes
 from solver.messages import Message, PuzzleError
 from solver.position import Position
 from solver.puzzle import Puzzle
@@ -21,10 +23,10 @@ _COMMENT = re.compile(r"\s*(?:#(?!\d|[a-z]=)|//)")
 _MARKDOWN_RULE = re.compile(r"[\s|:-]+")
 
 
-def read_prose(lines: Iterable[str]) -> Iterator[Find]:
+def read_prose(lines: Iterable[str], symbols: Symbols, first_line: int = 1) -> Iterator[Find]:
     """Everything in the lines that is, or was meant as, a puzzle."""
-    scanner = Scanner()
-    for number, line in enumerate(lines, 1):
+    scanner = Scanner(symbols)
+    for number, line in enumerate(lines, first_line):
         yield from scanner.feed(number, line)
     yield from scanner.finish()
 
@@ -32,7 +34,8 @@ def read_prose(lines: Iterable[str]) -> Iterator[Find]:
 class Scanner:
     """Keeps the rows of the grid that it is in. Empty lines may divide grids, bands or rows."""
 
-    def __init__(self) -> None:
+    def __init__(self, symbols: Symbols) -> None:
+        self._symbols = symbols
         self._rows: list[Row] = []
         self._paragraph: list[Row] = []
         self._title = Role.GRID
@@ -51,6 +54,8 @@ class Scanner:
         if found := _read_code(line, number):
             return self._whole(number, found)
         line = _LINK.sub("", unmarked(line))
+        if not _COMMENT.match(line) and (found := read_other_sizes(line, number, self._symbols)):
+            return self._whole(number, found, line)
         cells = ["."] * _SIZE if is_row and line.isspace() else split_row(line)
         may_be_blanks = cells and len(cells) == _SIZE and len(set(cells)) == 1 and "+" not in line
         if is_border(line) and not may_be_blanks:

@@ -2,7 +2,7 @@
 
 import re
 
-from solver.formats.table.fit import count_repeats, is_proper
+from solver.formats.fit import count_repeats, is_proper
 from solver.formats.text.sequels import extends, with_progress
 from solver.formats.text.symbols import (
     BLANKS,

@@ -45,8 +45,11 @@ def role_of(title: str, default: Role) -> Role:
 
 def extends(later: bytes, earlier: bytes) -> bool:
     """Whether every digit of the earlier grid stands in the later one."""
-    return len(earlier) - earlier.count(0) >= _FEWEST_GIVENS and all(
-        old == new for old, new in zip(earlier, later, strict=True) if old
+    fewest = min(_FEWEST_GIVENS, len(earlier) // 4)
+    return (
+        len(later) == len(earlier)
+        and len(earlier) - earlier.count(0) >= fewest
+        and all(old == new for old, new in zip(earlier, later, strict=True) if old)
     )
 
 
@@ -87,6 +90,8 @@ def _absorb(held: Reading, role: Role, reading: Reading) -> bool:
     if not isinstance(first, Position) or (role is Role.LINE and not is_full):
         return False
     earlier = first.puzzle.givens
+    if len(earlier) != len(later):
+        return False
     if role is not Role.PROGRESS:
         if 0 not in earlier or not extends(later, earlier):
             return False

@@ -7,7 +7,8 @@ from itertools import islice
 from typing import TypeVar
 
 from solver.formats.reading import Reading
-from solver.formats.table import read_rows
+from solver.formats.sizes.symbols import Symbols
+from solver.formats.table import read_sheet
 from solver.formats.table.block import Row, value_of
 from solver.formats.table.companions import REMEMBERED, solves_any
 from solver.formats.table.places import Places
@@ -36,15 +37,16 @@ def libraries_for(data: bytes) -> list[str]:
     return ["xlrd"] if data.startswith(_COMPOUND_FILE) else []
 
 
-def read_workbook(data: bytes) -> Iterator[Reading]:
+def read_workbook(data: bytes, symbols: str | None = None) -> Iterator[Reading]:
     """Every puzzle, sheet by sheet. A sheet of solutions to earlier puzzles gives nothing."""
     earlier: list[bytes] = []
     formulas: list[Message] = []
     is_empty = True
+    custom = Symbols(symbols)
     with closing(_open(data)) as sheets:
         for places, rows in _guarded(sheets, 1):
             puzzles: list[bytes] = []
-            for reading in _read_sheet(places, rows, formulas):
+            for reading in _read_sheet(places, rows, formulas, custom):
                 if isinstance(reading.found, Position):
                     givens = reading.found.puzzle.givens
                     if solves_any(givens, earlier):
@@ -58,14 +60,16 @@ def read_workbook(data: bytes) -> Iterator[Reading]:
         raise PuzzleError(formulas[0] if formulas else Message("table.no_puzzle"))
 
 
-def _read_sheet(places: Places, rows: Iterator[Row], formulas: list[Message]) -> Iterator[Reading]:
+def _read_sheet(
+    places: Places, rows: Iterator[Row], formulas: list[Message], symbols: Symbols
+) -> Iterator[Reading]:
     def watched() -> Iterator[Row]:
         for row in _guarded(rows, _ROWS_AT_ONCE):
             if not formulas:
                 formulas.extend(v for v in map(value_of, row[1]) if isinstance(v, Message))
             yield row
 
-    return read_rows(watched(), places)
+    return read_sheet(watched(), places, symbols)
 
 
 def _is_open_document(data: bytes) -> bool:

@@ -90,7 +90,7 @@ def test_grids_with_nothing_between():
         (table("", blank=".").replace("2863", "283"), "Line 16 needs 9 cells, but it has 8"),
         (table("", blank=".").replace("2863", "28a3"), "Line 16, cell 3: “a”"),
         (table(" ", blank=".").replace("9", "19"), "Line 15, cell 7: “19”"),
-        ("1.3.\n..2.\n.1..\n4..2", "Line 11 needs 9 cells, but it has 4"),
+        ("1.7.\n..2.\n.1..\n4..2", "Line 11 needs 9 cells, but it has 4"),
     ],
 )
 def test_a_bad_grid_costs_only_itself(grid, reason):

@@ -1,0 +1,1 @@
+"""Puzzles of every size but 9×9. What these modules decline is left to the classic readers."""
