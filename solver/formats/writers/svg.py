@@ -14,7 +14,7 @@ from solver.puzzle import Grid
 from solver.rules import CLASSIC, Rules
 from solver.variants import variant_of
 
-__all__ = ["draw_grid_group", "undrawn_rules", "write_diagram", "write_svg"]
+__all__ = ["draw_grid_group", "write_diagram", "write_svg"]
 
 MOST_PUZZLES = 1000
 
@@ -47,7 +47,7 @@ def write_svg(records: Iterable[Record], language: str) -> Iterator[bytes]:
     size = max((position.puzzle.rules.size for _, position, _ in pictures), default=CLASSIC.size)
     caption = _CAPTION if any(title for title, _, _ in pictures) else 0
     across = size * CELL + 2 * _MARGIN
-    undrawn = [undrawn_rules(position.puzzle.rules, language) for _, position, _ in pictures]
+    undrawn = [_undrawn_rules(position.puzzle.rules, language) for _, position, _ in pictures]
     down = across + caption + (size * _RULES_HEIGHT if any(undrawn) else 0)
     count = max(len(pictures), 1)
     width, height = across * min(count, _COLUMNS), down * ceil(count / _COLUMNS)
@@ -67,7 +67,7 @@ def write_svg(records: Iterable[Record], language: str) -> Iterator[bytes]:
     yield b"</svg>\n"
 
 
-def undrawn_rules(rules: Rules, language: str) -> str:
+def _undrawn_rules(rules: Rules, language: str) -> str:
     """A line that names the rules which a drawing of the grid doesn't show, or ""."""
     names = [Message(f"apps.rule_{flag}") for flag in variant_of(rules).flags if flag in _UNDRAWN]
     return Message("write.undrawn", rules=names).text(language) if names else ""
