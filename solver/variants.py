@@ -7,7 +7,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-
     Fault = tuple[Message, tuple[int, ...]]  # what is wrong, and the cells that it points at
 
 #: A box's height and width, by the grid's size.
@@ -162,7 +161,7 @@ def _tiling_faults(rules: Rules) -> "list[Fault]":
     cages = [cage for cage in rules.cages if cage[1]]
     each = rules.size * (rules.size + 1) // 2
     areas = [
-        (Message("puzzle.house_" + house.kind, number=house.number), house.cells, each)
+        (Message(f"puzzle.house_{house.kind}", number=house.number), house.cells, each)
         for house in (rules.houses if cages else ())
     ]
     areas.append((Message("variant.grid"), tuple(range(rules.cell_count)), each * rules.size))

@@ -3,14 +3,15 @@
 from solver.formats.link import write_fragment
 from solver.position import Position
 from solver.puzzle import to_line
-from ui import board
+from ui import board, lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.state import Handlers, Json, State, View
 
-SITES = ("sudokuwiki", "sudokuexchange", "sudokupad")
-_EXTENSIONS = {"line": "txt", "grid": "txt"}
+SITES = ("sudokuwiki", "sudokuexchange", "sudokupad", "fpuzzles")
+_EXTENSIONS = {"line": "txt", "grid": "txt", "fpuzzles": "json"}
+_WITHOUT_RULES = ("grid", "csv", "xlsx")
 
 
 def _link(state: "State") -> str:
@@ -19,8 +20,13 @@ def _link(state: "State") -> str:
     return state.address + "#" + fragment
 
 
+def _can_carry(state: "State", form: str) -> bool:
+    return form not in _WITHOUT_RULES or not lines.names(state.puzzle.rules)
+
+
 def _form(state: "State") -> str:
-    return str(state.kept("share").get("form", "line"))
+    form = str(state.kept("share").get("form", "line"))
+    return form if _can_carry(state, form) else "line"
 
 
 def _export_args(state: "State") -> "Json":
@@ -100,6 +106,8 @@ def view(state: "State") -> "View":
         "copy-file": {"hidden": _form(state) == "xlsx"},
         "share-note": {"text": words.get(state.language) or note, "data-tone": tone},
     }
+    for form in _WITHOUT_RULES:
+        elements["form-" + form] = {"unavailable": not _can_carry(state, form)}
     links = state.kept("share").get("export", {}).get("links", {})
     for site in SITES:
         elements[site] = {"hidden": site not in links, "href": links.get(site)}
