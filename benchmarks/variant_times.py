@@ -12,9 +12,8 @@ from solver.puzzle import Puzzle, from_line
 
 
 def classic_seconds(lines: list[str]) -> float:
-    """The mean time of a solve, once the tables are built."""
+    """The mean time of a solve, without building the tables."""
     puzzles = [Puzzle(from_line(line)) for line in lines]
-    engine.solve(puzzles[0], None)
     return sum(engine.solve(puzzle, None).seconds for puzzle in puzzles) / len(puzzles)
 
 

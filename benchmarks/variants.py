@@ -16,6 +16,7 @@ TARGETS = {"diagonal": 20, "jigsaw": 20, "killer": 150, "16x16-minimal": 600}  #
 MOST_MEGABYTES = 500
 
 _VERY_HARD_SECONDS = 4
+_TRIES = 5  # A browser has no processor clock, so the fastest try stands for a quiet machine.
 
 
 def run(sets: Sets, folder: Path | None) -> None:
@@ -30,11 +31,12 @@ def run(sets: Sets, folder: Path | None) -> None:
         for name in ("diagonal", "jigsaw", "killer")
     } | {name: load_lines(folder / f"{name}.txt") for name in ("16x16-minimal", "25x25-unique")}
     with open_worker() as worker:
-        classic = 1000 * worker.call(classic_seconds, sets["top95"])
+        classic = 1000 * min(worker.call_each(classic_seconds, [(sets["top95"],)] * _TRIES))
         rows, medians = [], {}
         for name, puzzles in kinds.items():
             calls = [(_fragment(puzzle),) for puzzle in puzzles]
-            times = [1000 * seconds for seconds in worker.call_each(first_solve_seconds, calls)]
+            tries = [worker.call_each(first_solve_seconds, calls) for _ in range(_TRIES)]
+            times = [1000 * min(seconds) for seconds in zip(*tries, strict=True)]
             medians[name] = middle = median(times)
             rows.append([name, f"{middle:.0f}", f"{middle / classic:.0f}×", f"{max(times):.0f}"])
         print_table(["Kind", "Median, ms", "In solves of top95", "Slowest, ms"], rows)

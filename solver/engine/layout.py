@@ -36,7 +36,7 @@ Table = list[int] | Memo
 
 
 class Layout:
-    """The masks and tables for what some givens leave open. Get one from `lay_out`."""
+    """The masks and tables for what some givens leave open. See `layout_for` and `lay_out`."""
 
     def __init__(self, rules: Rules, givens: bytes) -> None:
         self.rules = rules
