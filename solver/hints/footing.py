@@ -15,12 +15,14 @@ class Footing(NamedTuple):
     start: Position
 
 
-def find_footing(position: Position, time_limit: float | None) -> Work[Footing]:
-    """Notes that leave one solution, where the givens leave several, are part of the puzzle."""
+def find_footing(
+    position: Position, time_limit: float | None, *, pencilmarks: bool = False
+) -> Work[Footing]:
+    """The givens decide. With `pencilmarks`, a pencilmark grid's notes may narrow them to one."""
     puzzle = position.puzzle
     probe = Probe(puzzle.rules, time_limit)
     found, start = (yield from probe.find(puzzle.givens, 2)), Position(puzzle)
-    if len(found.solutions) > 1 and _is_pencilmark_grid(position):
+    if len(found.solutions) > 1 and pencilmarks and _is_pencilmark_grid(position):
         narrowed = yield from probe.find(position.digits, 2, notes=position.notes)
         if not narrowed.none:
             found, start = narrowed, position
@@ -34,4 +36,4 @@ def find_footing(position: Position, time_limit: float | None) -> Work[Footing]:
 def _is_pencilmark_grid(position: Position) -> bool:
     """A player's guesses and a few stray notes must not make a broken puzzle pass for unique."""
     notes = [mask for digit, mask in zip(position.digits, position.notes, strict=True) if not digit]
-    return bool(notes) and all(notes)
+    return bool(notes) and all(notes) and not any(position.entries)

@@ -19,7 +19,13 @@ def find_mistake(position: Position, solution: bytes) -> Mistake | None:
     puzzle, entries, notes = position.puzzle, position.entries, position.notes
     if wrong := [cell for cell, digit in enumerate(entries) if digit not in (0, solution[cell])]:
         kept = [0 if cell in wrong else digit for cell, digit in enumerate(entries)]
-        return Mistake("digit", wrong, Position(puzzle, kept, notes))
+        # Entering a digit struck it from its peers' notes.
+        legal, restored = candidates_of(Position(puzzle, kept)), list(notes)
+        for cell in wrong:
+            for peer in puzzle.rules.peers[cell]:
+                if notes[peer]:
+                    restored[peer] |= legal[peer] & 1 << entries[cell]
+        return Mistake("digit", wrong, Position(puzzle, kept, restored))
     if lost := [cell for cell, mask in enumerate(notes) if mask and not mask >> solution[cell] & 1]:
         basic = candidates_of(Position(puzzle, entries))
         refilled = [basic[cell] if cell in lost else mask for cell, mask in enumerate(notes)]

@@ -49,7 +49,7 @@ def _begin(
     kind: type[_Found], position: Position, time_limit: float | None
 ) -> tuple[_Found, Position, bytes]:
     """The verdict, the position without its mistakes, and the solution."""
-    status, solution, _ = finish(find_footing(position, time_limit))
+    status, solution, _ = finish(find_footing(position, time_limit, pencilmarks=True))
     position, mistakes = mend(position, solution) if solution else (position, [])
     cells = tuple(sorted({cell for mistake in mistakes for cell in mistake.cells}))
     found = kind(position.puzzle, status, Grid(solution) if solution else None, mistakes=cells)

@@ -1,14 +1,22 @@
 """A hint as it unfolds: frames that each give away a little more."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import product
 
 from solver.hints.mistakes import Mistake
 from solver.hints.route import Grade
+from solver.logic.frames import any_of
+from solver.logic.sight import with_sight
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import cell_names
+from solver.logic.wording import cell_names, house_list
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import Rules
+
+# These are left out, since the result says as much.
+_BARE_CONCLUSIONS = ("proof.so_place", "proof.so_remove")
 
 
 def name_of(technique: str) -> Message:
@@ -24,37 +32,59 @@ def name_hardest(grade: Grade) -> Message:
 
 
 def result_of(step: Step, rules: Rules) -> Message:
-    """What a step places and removes, in brief."""
-    parts = [*_by_digit("place", step.place, rules), *_by_digit("remove", step.remove, rules)]
-    words = parts[0]
-    for part in parts[1:]:
-        words = Message("hint.also", first=words, second=part)
-    return words
+    """What a step places and removes, as instructions."""
+    return _effects(step, rules, "place", "remove")
 
 
 def tell_step(step: Step, rules: Rules) -> list[Frame]:
-    """Where to look, the technique, the proof, and the result."""
+    """Where to look, the technique, the proof, and the result, which is also shown by itself."""
     look, *proof = step.prove()
     idea = Message(f"idea.{step.technique}")
     named = Message("hint.named", name=name_of(step.technique), idea=idea)
-    frames = [look, Frame(named, look.cells), *proof]
-    shown = frames[-1].candidates
-    if {*step.place, *step.remove} <= {*shown.get("place", ()), *shown.get("remove", ())}:
-        return frames  # The proof ends by stating all of it.
+    last = proof[-1]
+    changed = {*step.place, *step.remove}
+    marks = {
+        role: [mark for mark in marked if mark not in changed]
+        for role, marked in last.candidates.items()
+    }
     result = Frame(
-        Message("hint.result", result=result_of(step, rules)),
-        {"target": sorted({cell for cell, _ in step.place + step.remove})},
-        {"place": step.place, "remove": step.remove},
+        Message("hint.result", result=_effects(step, rules, "is", "is_not")),
+        {**last.cells, "target": sorted({cell for cell, _ in changed})},
+        {**marks, "place": step.place, "remove": step.remove},
+        last.links,
     )
-    return [*frames, result]
+    return [look, Frame(named, look.cells), *_retold(proof, rules), result]
+
+
+def _retold(proof: Sequence[Frame], rules: Rules) -> list[Frame]:
+    """Say once why the ends of a weak link, or a removal and its cause, see each other."""
+    frames: list[Frame] = []
+    told: set[tuple[int, int]] = set()
+    for frame in proof:
+        marks = frame.candidates
+        causes = [*marks.get("on", ()), *marks.get("other", ())]
+        links = [*frame.links.get("weak", ()), *product(causes, marks.get("remove", ()))]
+        pairs = {(one[0], two[0]) for one, two in links if one[1] == two[1]} - told
+        told |= pairs
+        if frame.words.key not in _BARE_CONCLUSIONS:
+            frames.append(frame)
+        if not frames[-1].words.args.keys() & {"house", "cover"}:  # which would be the reason
+            frames[-1] = replace(frames[-1], words=with_sight(frames[-1].words, rules, pairs))
+    return frames
+
+
+def _effects(step: Step, rules: Rules, placed: str, removed: str) -> Message:
+    parts = [*_clauses(placed, step.place, rules), *_clauses(removed, step.remove, rules)]
+    return reduce(lambda first, rest: Message("proof.in_turn", first=first, rest=rest), parts)
 
 
 def tell_mistake(mistake: Mistake, rules: Rules) -> list[Frame]:
     """Where to look, what kind of mistake it is, the cells, and what mending does."""
     kind, cells = mistake.kind, mistake.cells
-    rows = sorted({cell // rules.size for cell in cells})
-    area = [row * rules.size + column for row in rows for column in range(rules.size)]
-    look = Message("hint.mistake_look", count=len(rows), rows=[row + 1 for row in rows])
+    rows = {cell // rules.size for cell in cells}
+    houses = [house for house in rules.houses if house.kind == "row" and house.number - 1 in rows]
+    area = [cell for house in houses for cell in house.cells]
+    look = Message("hint.mistake_look", count=len(rows), rows=house_list(houses))
     named = Message(
         "hint.named", name=Message(f"hint.{kind}_title"), idea=Message(f"hint.{kind}_idea")
     )
@@ -71,12 +101,19 @@ def describe_mistake(mistake: Mistake, rules: Rules) -> Message:
     return _about(f"hint.{mistake.kind}_cells", mistake.cells, rules)
 
 
-def _about(key: str, cells: Sequence[int], rules: Rules, digit: int = 0) -> Message:
-    return Message(key, count=len(cells), cells=cell_names(rules, cells), digit=SYMBOLS[digit])
+def _about(key: str, cells: Sequence[int], rules: Rules, **more: object) -> Message:
+    return Message(key, count=len(cells), cells=cell_names(rules, cells), **more)
 
 
-def _by_digit(verb: str, candidates: Iterable[Candidate], rules: Rules) -> list[Message]:
-    cells: dict[int, list[int]] = {}
+def _clauses(verb: str, candidates: Iterable[Candidate], rules: Rules) -> list[Message]:
+    """One for each set of cells that gain or lose the same digits."""
+    digits: dict[int, list[str]] = {}
     for cell, digit in sorted(candidates):
-        cells.setdefault(digit, []).append(cell)
-    return [_about(f"hint.{verb}", cells[digit], rules, digit) for digit in sorted(cells)]
+        digits.setdefault(cell, []).append(SYMBOLS[digit])
+    cells: dict[tuple[str, ...], list[int]] = {}
+    for cell, symbols in digits.items():
+        cells.setdefault(tuple(symbols), []).append(cell)
+    return [
+        _about(f"hint.{verb}", group, rules, digit=any_of(symbols) if verb == "is_not" else symbols)
+        for symbols, group in cells.items()
+    ]

@@ -1,6 +1,7 @@
 """Hints, the steps available, and the solving path. docs/hints.md lists requests and results."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from solver.diagnose.probe import Work
@@ -31,10 +32,6 @@ _last_list: dict[Position, list[Step]] = {}
 def hint(args: Json) -> Job:
     """The next hint; or the "choice" of that index in `steps`, or the "step" of it in `path`."""
     position = position_of(args)
-    # Before the verdict, because a finished pencilmark puzzle has no notes left to be unique by.
-    if args.get("step") is None and _is_solved(position):
-        stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
-        return _describe("done", Message("hint.done_title"), stages, position, position)
     footing = yield from find_footing(position, TIME_LIMIT)
     if footing.status is not Status.UNIQUE:
         return {"status": footing.status.value}
@@ -42,6 +39,9 @@ def hint(args: Json) -> Job:
         legs, _ = yield from _route(footing)
         leg = _pick(legs, args["step"])
         return _describe_step(leg.position, leg.step)
+    if position.digits == footing.solution:
+        stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
+        return _describe("done", Message("hint.done_title"), stages, position, position)
     if mistake := find_mistake(position, footing.solution):
         return _describe_mistake(position, mistake)
     if args.get("choice") is not None:
@@ -79,10 +79,6 @@ def path(args: Json) -> Job:
         "title": telling.name_hardest(grade).translations(),
         "ratings": [to_rating(leg.tenths) for leg in legs],
     }
-
-
-def _is_solved(position: Position) -> bool:
-    return all(position.digits) and not position.puzzle.rules.clashes(position.digits)
 
 
 def _route(footing: Footing) -> Work[tuple[list[Leg], Grade]]:
@@ -148,6 +144,12 @@ def _describe(
 
 
 def _stage(frame: Frame, position: Position, *, notes: bool) -> Json:
+    if not notes:  # The page shows only the player's own, and a ring needs something inside it.
+        written = {
+            role: [(cell, digit) for cell, digit in marked if position.notes[cell] >> digit & 1]
+            for role, marked in frame.candidates.items()
+        }
+        frame = replace(frame, candidates=written)
     return {
         "words": frame.words.translations(),
         "cells": {role: list(cells) for role, cells in frame.cells.items()},

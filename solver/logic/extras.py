@@ -12,7 +12,7 @@ from solver.logic.board import Board
 from solver.logic.frames import joined, names, so_remove
 from solver.logic.layout import Area, bits, mask_of
 from solver.logic.step import Candidate, Frame
-from solver.logic.wording import digit_names, house_name
+from solver.logic.wording import by_count, digit_names, house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import CLASSIC
@@ -37,7 +37,11 @@ def may_assume_uniqueness(board: Board) -> bool:
 def shared_extra(board: Board, roof: int, extra: int) -> Iterator[Escape]:
     """Type 2: every roof cell has the same extra digit, so cells that see them all lose it."""
     if remove := board.among(board.layout.seeing(bits(roof)), extra):
-        words = Message("proof.one_of", cells=names(board, roof), digit=digit_names(extra))
+        words = Message(
+            by_count("proof.one_of", roof.bit_count()),
+            cells=names(board, roof),
+            digit=digit_names(extra),
+        )
         yield Escape(2, 0, remove, words)
 
 

@@ -103,6 +103,12 @@ def joined(key: str, parts: Sequence[Message | str]) -> Message | str:
     return Message(key, first=first, rest=joined(key, rest)) if rest else first
 
 
+def any_of(parts: Sequence[str]) -> Message | str:
+    """Such as "1, 2 or 3"."""
+    *most, last = parts
+    return joined("proof.either", [joined("proof.comma", most), last]) if most else last
+
+
 def so_single(board: Board, area: Area, lost: int, cell: int, digit: int) -> list[Frame]:
     """The end of a direct form: a digit loses some cells of a house, and has one left."""
     before = confined(board, area, digit)

@@ -8,7 +8,7 @@ from solver.logic.board import Board
 from solver.logic.frames import confined, look_in, names, so_remove, so_single
 from solver.logic.layout import Area, bits
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import digit_names, house_name
+from solver.logic.wording import by_count, digit_names, house_name, number_name
 from solver.messages import Message
 
 Subset = tuple[Area, int, int]
@@ -84,7 +84,7 @@ def _scene(board: Board, key: str, subset: Subset) -> Frame:
         key,
         cells=names(board, cells),
         digits=digit_names(digits),
-        count=cells.bit_count(),
+        count=number_name(cells.bit_count()),
         house=house_name(area.house),
     )
     return Frame(
@@ -102,7 +102,11 @@ def _prove_naked(board: Board, subset: Subset, remove: Sequence[Candidate]) -> l
 def _prove_hidden(board: Board, subset: Subset) -> list[Frame]:
     area, _, digits = subset
     reasons = [confined(board, area, digit) for digit in bits(digits)]
-    return [look_in(area), *reasons, _scene(board, "proof.hidden_subset", subset)]
+    return [
+        look_in(area),
+        *reasons,
+        _scene(board, by_count("proof.hidden_subset", digits.bit_count()), subset),
+    ]
 
 
 def _prove_removal(board: Board, subset: Subset, remove: Sequence[Candidate]) -> list[Frame]:

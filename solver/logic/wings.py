@@ -8,7 +8,7 @@ from solver.logic.board import Board
 from solver.logic.frames import look_at, names, so_remove
 from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import digit_names
+from solver.logic.wording import by_count, digit_names
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 
@@ -74,7 +74,11 @@ def _prove(
         )
     holders = board.places[digit] & mask_of(cells)
     scene = Frame(
-        Message("proof.one_of", cells=names(board, holders), digit=SYMBOLS[digit]),
+        Message(
+            by_count("proof.one_of", holders.bit_count()),
+            cells=names(board, holders),
+            digit=SYMBOLS[digit],
+        ),
         {"pattern": cells},
         {"on": board.among(holders, 1 << digit)},
         {"weak": weak, "strong": strong},

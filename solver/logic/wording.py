@@ -19,6 +19,16 @@ def digit_names(mask: int) -> list[str]:
     return [SYMBOLS[digit] for digit in digits_in(mask)]
 
 
+def by_count(key: str, count: int) -> str:
+    """The key of a sentence's form for exactly two, which has "both" or "neither" in it."""
+    return f"{key}_two" if count == 2 else key
+
+
+def number_name(count: int) -> Message:
+    """Such as "three", for the size of a subset."""
+    return Message(f"proof.number_{count}")
+
+
 def house_name(house: House) -> Message:
     """Such as "box 4"."""
     return Message(f"puzzle.house_{house.kind}", number=house.number)
@@ -38,5 +48,5 @@ def _listed(parts: Sequence[Message]) -> Message:
     first, *rest = parts
     if not rest:
         return first
-    key = "proof.houses_and" if len(rest) == 1 else "proof.houses_comma"
+    key = "proof.houses_and" if len(rest) == 1 else "proof.comma"
     return Message(key, first=first, rest=_listed(rest))

@@ -96,3 +96,5 @@ def test_guesses_do_not_make_a_puzzle_unique():
     assert solver.rate(played(FOUR_SOLUTIONS, guesses)).status == "multiple"
     del guesses[3], guesses[4]
     assert solver.rate(played(FOUR_SOLUTIONS, guesses, {3: 0x3FE})).status == "multiple"
+    notes = {cell: 1 << solution_of(FOUR_SOLUTIONS)[cell] for cell in (3, 4)}
+    assert solver.rate(played(FOUR_SOLUTIONS, guesses, notes)).status == "multiple"

@@ -1,4 +1,5 @@
 import csv
+import re
 from base64 import b64decode
 from io import BytesIO
 
@@ -7,8 +8,10 @@ import pytest
 
 from solver.formats import read_file
 from solver.formats.link import read_fragment, write_fragment
+from solver.hints.moves import candidates_of
 from solver.jobs import Runner, hint
 from solver.logic import ladder
+from solver.position import digits_in
 from tests.grids import FOUR_SOLUTIONS
 from tests.hints.cases import CHAIN, X_CHAIN, XY_WING, as_pencilmarks, played, solution_of
 from tests.jobs.client import finish
@@ -36,7 +39,9 @@ def test_hints_lead_to_the_solution_and_prefer_named_patterns():
         look, named, *_, result = each["stages"]
         assert not look["notes"]
         assert each["title"]["zh"] in named["words"]["zh"]
-        assert result["paths"].keys() & {"place", "remove"}
+        assert result["cells"]["target"]
+        assert re.fullmatch(r"r\dc\d.* (is|can't be) [\d, or]+\.", result["words"]["en"])
+        assert bool(result["paths"]) == result["notes"] or "n=" in each["before"]
 
 
 def test_notes_appear_with_the_first_elimination():
@@ -56,9 +61,35 @@ def test_a_wrong_digit_comes_before_lost_notes():
     assert [each["title"] for each in listed] == [digit["title"]]
 
 
-def test_pencilmarks_stay_the_puzzle_to_the_end():
-    done = follow(as_pencilmarks(XY_WING))[-1]
-    assert read_fragment(done["after"]).digits == solution_of(XY_WING)
+@pytest.mark.parametrize("job", ["hint", "steps", "path"])
+def test_notes_and_guesses_do_not_make_a_puzzle_unique(job):
+    filled = played(FOUR_SOLUTIONS, dict(enumerate(solution_of(FOUR_SOLUTIONS))))
+    for position in (as_pencilmarks(XY_WING), filled):
+        assert run(job, position=write_fragment(position)) == {"status": "multiple"}
+
+
+def test_a_hidden_single_shows_no_notes_and_rings_none():
+    first = run("hint", position=f"p={XY_WING}")
+    assert first["title"]["en"] == "Hidden single in a box"
+    assert not [stage for stage in first["stages"] if stage["notes"] or stage["paths"]]
+
+
+def test_erasing_a_wrong_digit_gives_it_back_to_the_notes():
+    notes = candidates_of(played(XY_WING))
+    wrong = next(d for d in digits_in(notes[0]) if d != solution_of(XY_WING)[0])
+    noted = candidates_of(played(XY_WING, {0: wrong}))
+    mistake, step, *_ = follow(played(XY_WING, {0: wrong}, dict(enumerate(noted))))
+    assert noted[1:] != notes[1:] == list(read_fragment(mistake["after"]).notes)[1:]
+    assert step["kind"] == "step"
+
+
+def test_rows_with_mistakes_are_named_one_by_one_in_chinese():
+    solution = solution_of(XY_WING)
+    position = played(XY_WING, {cell: solution[cell] % 9 + 1 for cell in (19, 72)})
+    assert run("hint", position=write_fragment(position))["stages"][0]["words"] == {
+        "en": "There are mistakes in rows 3 and 9.",
+        "zh": "第 3 行和第 9 行有错。",
+    }
 
 
 def test_a_digit_from_the_search_is_marked(monkeypatch):

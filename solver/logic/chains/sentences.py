@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from solver.logic.chains.graph import Graph, Group, Pattern
-from solver.logic.wording import cell_names, house_name
+from solver.logic.wording import cell_names, house_list, house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House
@@ -44,7 +44,7 @@ def link(
             "chain." + reason.kind,
             node,
             gone=[about(graph, "chain.candidate", premise) for premise in reason.premises],
-            houses=[house_name(house) for house in houses],
+            houses=house_list(houses) if houses else "",
             cells=cells_of(graph, reason.left),
             digits=digits_of(graph, reason.left),
         )

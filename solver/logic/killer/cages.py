@@ -107,6 +107,8 @@ def _narrowing(board: Board, cage: Sum) -> list[Frame]:
 
 def _prove_last(board: Board, cage: Sum, cell: int) -> list[Frame]:
     frames = _opening(board, cage)
+    if cage.cells == cage.empty:
+        frames.append(Frame(Message("killer.alone"), {"target": [cell]}))
     return [*frames, so_place(board, frames[-1], cell, cage.left)]
 
 

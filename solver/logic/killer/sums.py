@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.logic.board import Board
-from solver.logic.frames import joined, names
+from solver.logic.frames import any_of, names
 from solver.logic.layout import bits
 from solver.logic.step import Candidate, Frame
 from solver.messages import Message
@@ -90,8 +90,7 @@ def either(ways: Sequence[Sequence[int]]) -> Message | str:
     if len(ways) > MOST_LISTED:
         first, second = map(addition, ways[:2])
         return Message("killer.many_ways", count=len(ways), first=first, second=second)
-    *most, last = map(addition, ways)
-    return joined("proof.either", [joined("killer.comma", most), last]) if most else last
+    return any_of([addition(way) for way in ways])
 
 
 def what_is_left(board: Board, known: Sum) -> list[Frame]:

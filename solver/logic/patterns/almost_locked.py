@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import cycle
 
 from solver.logic.board import Board
 from solver.logic.frames import names
 from solver.logic.layout import bits
-from solver.logic.patterns.links import AlmostLocked, Node, candidates_at
-from solver.logic.step import Candidate, Frame
+from solver.logic.patterns.links import COLOURS, AlmostLocked, Node, candidates_at
+from solver.logic.step import Candidate, CandidateRole, Frame
 from solver.logic.wording import digit_names, house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
@@ -89,16 +90,25 @@ class Web:
             self.useful.append(useful)
 
 
-def set_frame(board: Board, group: AlmostLocked) -> Frame:
-    """Introduce an almost locked set."""
-    words = Message(
+def set_frames(board: Board, sets: Sequence[AlmostLocked]) -> list[Frame]:
+    """Introduce almost locked sets one by one, each in the other colour from the one before."""
+    frames = []
+    marks: dict[CandidateRole, tuple[Candidate, ...]] = {}
+    for group, (role, colour) in zip(sets, cycle(COLOURS.items())):
+        marks = {**marks, role: marks.get(role, ()) + board.among(*group)}
+        words = Message("pattern.ringed", set=_describe(board, group), colour=colour)
+        frames.append(Frame(words, {"pattern": bits(group.cells)}, marks))
+    return frames
+
+
+def _describe(board: Board, group: AlmostLocked) -> Message:
+    return Message(
         "pattern.set",
         count=group.cells.bit_count(),
         cells=names(board, group.cells),
         digits=digit_names(group.digits),
         house=house_name(board.layout.holding(group.cells)[-1].house),
     )
-    return Frame(words, {"pattern": bits(group.cells)})
 
 
 def held_frames(board: Board, cells: int, held: Sequence[tuple[Node, int]]) -> list[Frame]:

@@ -8,14 +8,12 @@ from solver.logic.board import Board
 from solver.logic.frames import names
 from solver.logic.layout import Layout, bits, mask_of
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import Link, candidates_at, house_links, look_at_digit
+from solver.logic.patterns.links import COLOURS, Link, candidates_at, house_links, look_at_digit
 from solver.logic.step import Candidate, CandidateRole, Frame
 from solver.logic.wording import house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House
-
-COLOURS = (Message("pattern.colour_first"), Message("pattern.colour_second"))
 
 
 def colourings(board: Board) -> Findings:
@@ -58,7 +56,7 @@ def _verdicts(
     """The cells that lose the digit, and the sentences that say why."""
     layout = board.layout
     seeing = [_seeing_any(layout, cells) for cells in colours]
-    for colour, cells, seen in zip(COLOURS, colours, seeing, strict=True):
+    for colour, cells, seen in zip(COLOURS.values(), colours, seeing, strict=True):
         if clashing := bits(cells & seen):
             pair = (clashing[0], bits(cells & layout.peers[clashing[0]])[0])
             words = Message(
@@ -112,7 +110,7 @@ def _prove(
             digit=symbol,
             old=names(board, link.off.cells),
             new=names(board, link.on.cells),
-            colour=COLOURS[bool(link.on.cells & colours[1])],
+            colour=COLOURS["other" if link.on.cells & colours[1] else "on"],
         )
         frames.append(
             Frame(words, {"house": house.cells}, painted(shown), {"strong": lines[:count]})

@@ -6,11 +6,17 @@ from typing import NamedTuple
 from solver.logic.board import Board
 from solver.logic.frames import look_at, names
 from solver.logic.layout import bits
-from solver.logic.step import Candidate, Frame, LinkRole
+from solver.logic.step import Candidate, CandidateRole, Frame, LinkRole
 from solver.logic.wording import cell_names, digit_names, house_list, house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House
+
+#: The colours of two roles' rings, on the page and in pictures.
+COLOURS: dict[CandidateRole, Message] = {
+    "on": Message("pattern.colour_first"),
+    "other": Message("pattern.colour_second"),
+}
 
 
 class Node(NamedTuple):
@@ -65,12 +71,11 @@ def cell_links(board: Board) -> list[Link]:
 
 def claim(board: Board, node: Node, *, true: bool) -> Message:
     """Such as "r1c1 is not 5", or "one of r1c1 and r1c2 is 5"."""
-    return Message(
-        "pattern.is" if true else "pattern.is_not",
-        count=node.cells.bit_count(),
-        cells=names(board, node.cells),
-        digit=SYMBOLS[node.digit],
-    )
+    cells, digit = names(board, node.cells), SYMBOLS[node.digit]
+    if len(cells) == 2 and not true:
+        return Message("pattern.neither", first=cells[0], second=cells[1], digit=digit)
+    key = "pattern.is" if true else "pattern.is_not"
+    return Message(key, count=len(cells), cells=cells, digit=digit)
 
 
 def look_at_digit(digit: int, houses: Sequence[House]) -> Frame:

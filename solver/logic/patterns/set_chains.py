@@ -10,7 +10,7 @@ from itertools import combinations, permutations
 from solver.logic.board import Board
 from solver.logic.frames import look_at
 from solver.logic.layout import bits
-from solver.logic.patterns.almost_locked import Web, held_frames, set_frame
+from solver.logic.patterns.almost_locked import Web, held_frames, set_frames
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.links import (
     AlmostLocked,
@@ -22,6 +22,7 @@ from solver.logic.patterns.links import (
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
+from solver.puzzle import SYMBOLS
 
 
 def wxyz_wings(board: Board) -> Findings:
@@ -107,7 +108,12 @@ def _prove_chain(
         Link(Node(one.cells & places[off], off), Node(one.cells & places[on], on), one)
         for one, off, on in zip(sets, digits, digits[1:], strict=False)
     ]
-    return prove_chain(board, chain, remove, [set_frame(board, one) for one in sets])
+    shape = set_frames(board, sets)
+    if len(sets) == 2:
+        words = Message("pattern.xz", x=SYMBOLS[digits[1]], z=SYMBOLS[digits[0]])
+        both = bits(sets[0].cells | sets[1].cells)
+        shape.append(Frame(words, {"pattern": both}, shape[-1].candidates))
+    return prove_chain(board, chain, remove, shape)
 
 
 def _doubly_joined(board: Board, web: Web, pair: Sequence[int], joints: int) -> Finding | None:
@@ -137,10 +143,19 @@ def _prove_doubly_joined(
     board: Board, sets: Sequence[AlmostLocked], joints: int, held: Sequence[tuple[Node, int]]
 ) -> list[Frame]:
     cells = sets[0].cells | sets[1].cells
+    shape = set_frames(board, sets)
     return [
         look_at(board, cells),
-        *(set_frame(board, one) for one in sets),
-        Frame(Message("pattern.joined", digits=digit_names(joints)), {"pattern": bits(cells)}),
-        Frame(Message("pattern.locked", digits=digit_names(joints)), {"pattern": bits(cells)}),
+        *shape,
+        Frame(
+            Message("pattern.joined", digits=digit_names(joints)),
+            {"pattern": bits(cells)},
+            shape[-1].candidates,
+        ),
+        Frame(
+            Message("pattern.locked", digits=digit_names(joints)),
+            {"pattern": bits(cells)},
+            shape[-1].candidates,
+        ),
         *held_frames(board, cells, held),
     ]

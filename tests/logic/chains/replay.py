@@ -27,7 +27,7 @@ _SENTENCES = {
     "last_digit": "With <L> ruled out of <C>, it must be <D>.",
     "last_place": "With <D> ruled out of <L>, the <D> of <H> must go in <C>.",
     "locked": "Without <L>, the <D> of <H> is confined to <L>. "
-    "<C> sees them all, so it is not <D>.",
+    "<C> sees each of those, so it is not <D>.",
     "hidden_pair": "Without <L>, the <L> of <H> are a hidden pair in <L>. So <C> is not <D>.",
     "naked_pair": "Without <L>, there is a naked pair of <L> in <L>. "
     "<C> sees both, so it is not <D>.",
@@ -188,7 +188,8 @@ class Reader:
         self.pattern(without, groups, cells, items(digits), target)
 
     def x_wing(self, without, digit, houses, cells, *target):
-        groups = [self.in_house(house, digit) for house in items(houses)]
+        kind, numbers = houses.split("s ", 1)
+        groups = [self.in_house(f"{kind} {number}", digit) for number in items(numbers)]
         self.pattern(without, groups, cells, [digit], target)
 
     def refuted(self, text):

@@ -1,5 +1,6 @@
 """Checks a pattern's proof from its sentences and the candidates. Shares no code with it."""
 
+import re
 from itertools import pairwise, permutations, product
 
 SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
@@ -41,7 +42,10 @@ class Replay:
     def houses(self, words):
         if "rest" in words.args:
             return self.houses(words.args["first"]) + self.houses(words.args["rest"])
-        return [self.house[words.key, words.args["number"]]]
+        if "numbers" in words.args:
+            return self.houses(words.args["numbers"])
+        key = re.sub(r"proof\.(.*)_number", r"puzzle.house_\1", words.key)
+        return [self.house[key, words.args["number"]]]
 
     def places(self, cells, digit):
         return {cell for cell in cells if digit in self.notes[cell]}
@@ -50,6 +54,9 @@ class Replay:
         return self.peers.issuperset(product(these, those))
 
     def claim(self, words, key):
+        if (words.key, key) == ("pattern.neither", "pattern.is_not"):
+            cells = self.cells([words.args["first"], words.args["second"]])
+            return cells, SYMBOLS.index(words.args["digit"])
         assert words.key == key
         return self.cells(words.args["cells"]), SYMBOLS.index(words.args["digit"])
 
