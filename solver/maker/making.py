@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solver.hints.route import Grade
+from solver.hints.route import Grade, is_classic
 from solver.logic.path import level_of
 from solver.maker.dice import Dice
 from solver.maker.givens import Draft
@@ -13,6 +13,7 @@ from solver.maker.recipe import Recipe
 from solver.maker.result import NewPuzzle
 from solver.maker.symmetry import orbits_of
 from solver.messages import Message, PuzzleError
+from solver.position import Position
 from solver.puzzle import Grid
 
 MOST_TRIES = 20_000
@@ -48,7 +49,8 @@ def _try(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:
         fits = grade.level == recipe.level
     if not fits:
         return None
-    return NewPuzzle(draft.puzzle, Grid(draft.solution), grade.level, grade.rating, seed)
+    rating = grade.rating if is_classic(Position(draft.puzzle)) else None
+    return NewPuzzle(draft.puzzle, Grid(draft.solution), grade.level, rating, seed)
 
 
 def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:

@@ -2,16 +2,17 @@
 
 LEVELS = ("easy", "medium", "hard", "expert", "extreme")
 
+_USUAL = {6: "expert", 8: "expert", 9: "expert", 12: "hard", 16: "hard"}
 #: By variant and size, the hardest level on offer. Every easier one is on offer too.
 _HARDEST = {
-    "classic": {4: "easy", 6: "hard", 8: "expert", 9: "extreme", 12: "hard", 16: "hard"},
-    "diagonal": {6: "hard", 9: "expert"},
-    "jigsaw": {6: "hard", 9: "expert"},
-    "windoku": {9: "expert"},
-    "disjoint": {9: "expert"},
-    "killer": {6: "hard", 9: "hard"},
-    "antiknight": {9: "expert"},
-    "antiking": {9: "expert"},
+    "classic": {4: "easy", **_USUAL, 9: "extreme", 12: "expert", 16: "expert", 25: "medium"},
+    "diagonal": {4: "easy", **_USUAL},
+    "jigsaw": {4: "easy", **_USUAL},
+    "windoku": {9: "expert", 16: "hard"},
+    "disjoint": {4: "easy", **_USUAL},
+    "killer": {4: "medium", 6: "hard", 8: "hard", 9: "hard", 12: "medium"},
+    "antiknight": {4: "easy", **_USUAL},
+    "antiking": _USUAL,
 }
 VARIANTS = tuple(_HARDEST)
 
@@ -23,13 +24,38 @@ OFFERS = {
 }
 
 #: The techniques to practise, each with the highest rating in tenths that its puzzle may have.
+#: That is the technique's own rating, unless such puzzles are too rare.
 TECHNIQUES = {
     "hidden_single_box": 12,
     "hidden_single_line": 15,
+    "direct_pointing": 17,
+    "direct_hidden_pair": 20,
     "naked_single": 23,
+    "direct_hidden_triple": 25,
     "pointing": 26,
     "claiming": 28,
     "naked_pair": 30,
+    "x_wing": 32,
     "hidden_pair": 34,
+    "naked_triple": 36,
+    "swordfish": 64,
+    "hidden_triple": 74,
     "xy_wing": 42,
+    "xyz_wing": 44,
+    "unique_rectangle_1": 45,
+    "unique_rectangle_2": 64,
+    "unique_rectangle_3": 74,
+    "unique_rectangle_4": 74,
+    "bug_1": 56,
+    "skyscraper": 74,
+    "two_string_kite": 74,
+    "turbot_fish": 74,
+    "empty_rectangle": 74,
+    "w_wing": 74,
+    "finned_x_wing": 74,
+    "simple_colouring": 74,
+    "wxyz_wing": 74,
+    "xy_chain": 74,
+    "als_xz": 74,
+    "als_xy_wing": 74,
 }

@@ -1,0 +1,24 @@
+"""Times new puzzles, and the solve that they are measured in. Runs in the worker."""
+
+from statistics import median
+from time import perf_counter
+
+import solver
+from solver.diagnose.probe import finish
+from solver.jobs.job import Json
+from solver.jobs.runner import JOBS
+
+
+def time_new_puzzles(requests: list[Json], lines: list[str]) -> tuple[float, list[float]]:
+    """The seconds of a solve of the lines, and each request's. The two take turns."""
+    solves, times = [], []
+    for request in requests:
+        started = perf_counter()
+        for line in lines:
+            solver.solve(line)
+        solves.append((perf_counter() - started) / len(lines))
+
+        started = perf_counter()
+        finish(JOBS["generate"](request))
+        times.append(perf_counter() - started)
+    return median(solves), times
