@@ -2,6 +2,7 @@
 
 from solver.api import check, explain, generate, rate, read, solve, solve_many
 from solver.diagnose.diagnosis import Diagnosis
+from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.hints.results import Explanation, Hint, Rating
 from solver.maker.result import NewPuzzle
 from solver.messages import PuzzleError
@@ -9,6 +10,7 @@ from solver.outcome import Outcome, Status
 from solver.puzzle import Grid, Puzzle
 
 __all__ = [
+    "AmbiguousSymbolsError",
     "Diagnosis",
     "Explanation",
     "Grid",

@@ -8,6 +8,7 @@ from pathlib import Path
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
 from solver.diagnose.probe import finish
+from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.hints.results import Explanation, Rating
 from solver.maker.result import NewPuzzle
 from solver.messages import Message, PuzzleError
@@ -20,21 +21,26 @@ LOGIC_TIME_LIMIT = 300.0  # The hardest puzzles take logic thousands of times as
 _BATCH_GROWTH = 8
 
 
-def solve(puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Outcome:
+def solve(
+    puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT, symbols: str | None = None
+) -> Outcome:
     """Solve a puzzle and find out whether its solution is the only one.
 
     `puzzle` is text, rows of ints, a numpy array, a DataFrame or a `Puzzle`; what can't be read
     raises `PuzzleError`. Givens that clash are not an error: the status is "none".
 
     The status is "unfinished" if the search is still going after `time_limit` seconds. `None`
-    sets no limit.
+    sets no limit. `symbols`, such as "0-F", answers an `AmbiguousSymbolsError`.
     """
     _check_time_limit(time_limit)
-    return engine.solve(formats.to_puzzle(puzzle), time_limit)
+    return engine.solve(formats.to_puzzle(puzzle, symbols=symbols), time_limit)
 
 
 def solve_many(
-    puzzles: Iterable[object], *, time_limit: float | None = DEFAULT_TIME_LIMIT
+    puzzles: Iterable[object],
+    *,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+    symbols: str | None = None,
 ) -> Iterator[Outcome]:
     """The outcome that `solve` gives for each puzzle, in order, and much faster on easy ones.
 
@@ -45,20 +51,24 @@ def solve_many(
     if isinstance(puzzles, str | bytes):
         raise TypeError("solve_many takes an iterable of puzzles, such as text.splitlines()")
     size = engine.LARGEST_BATCH if isinstance(puzzles, Sized) else 1
-    return _solve_batches(_to_puzzles(iter(puzzles)), size, time_limit)
+    return _solve_batches(_to_puzzles(iter(puzzles), symbols), size, time_limit)
 
 
-def check(puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT) -> Diagnosis:
+def check(
+    puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT, symbols: str | None = None
+) -> Diagnosis:
     """Say why a puzzle has no solution or several, and which small changes would mend it.
 
     `puzzle` is whatever `solve` takes. `time_limit` is for the whole diagnosis, whose `incomplete`
     names the parts that it cut short.
     """
     _check_time_limit(time_limit)
-    return diagnose(formats.to_puzzle(puzzle), time_limit)
+    return diagnose(formats.to_puzzle(puzzle, symbols=symbols), time_limit)
 
 
-def rate(puzzle: object, *, time_limit: float | None = LOGIC_TIME_LIMIT) -> Rating:
+def rate(
+    puzzle: object, *, time_limit: float | None = LOGIC_TIME_LIMIT, symbols: str | None = None
+) -> Rating:
     """The SE-style rating, the level and the hardest technique of a puzzle with one solution.
 
     `puzzle` is whatever `solve` takes. If it has a player's digits or notes, as a pencilmark grid
@@ -67,17 +77,23 @@ def rate(puzzle: object, *, time_limit: float | None = LOGIC_TIME_LIMIT) -> Rati
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    return study.rate(formats.to_position(puzzle), time_limit)
+    return study.rate(formats.to_position(puzzle, symbols=symbols), time_limit)
 
 
 def explain(
-    puzzle: object, *, all_steps: bool = False, time_limit: float | None = LOGIC_TIME_LIMIT
+    puzzle: object,
+    *,
+    all_steps: bool = False,
+    time_limit: float | None = LOGIC_TIME_LIMIT,
+    symbols: str | None = None,
 ) -> Explanation:
     """What `rate` gives, and the steps to the solution; with `all_steps`, those available now."""
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    return study.explain(formats.to_position(puzzle), time_limit, all_steps=all_steps)
+    return study.explain(
+        formats.to_position(puzzle, symbols=symbols), time_limit, all_steps=all_steps
+    )
 
 
 def generate(
@@ -102,10 +118,10 @@ def generate(
     return finish(make(recipe, urandom(6).hex() if seed is None else seed, index))
 
 
-def read(path: str | PathLike[str]) -> Iterator[Puzzle]:
+def read(path: str | PathLike[str], *, symbols: str | None = None) -> Iterator[Puzzle]:
     """The puzzles in a file of any form, in order. The first fault raises `PuzzleError`."""
     with Path(path).open("rb") as file:
-        for reading in formats.read_stream(file, Path(path).name):
+        for reading in formats.read_stream(file, Path(path).name, symbols=symbols):
             if isinstance(reading.found, Message):
                 raise PuzzleError(reading.found)
             yield reading.found.puzzle
@@ -116,10 +132,12 @@ def _check_time_limit(time_limit: float | None) -> None:
         raise ValueError(f"time_limit must be None or at least 0 seconds, not {time_limit!r}")
 
 
-def _to_puzzles(sources: Iterator[object]) -> Iterator[Puzzle]:
+def _to_puzzles(sources: Iterator[object], symbols: str | None) -> Iterator[Puzzle]:
     for index, source in enumerate(sources):
         try:
-            yield formats.to_puzzle(source)
+            yield formats.to_puzzle(source, symbols=symbols)
+        except AmbiguousSymbolsError:
+            raise
         except PuzzleError as error:
             raise PuzzleError(Message("api.item", index=index, reason=error.message)) from None
 

@@ -27,7 +27,15 @@ FORMS = {
 
 
 def test_public_names():
-    nouns = {"Diagnosis", "Outcome", "Status", "Puzzle", "Grid", "PuzzleError"}
+    nouns = {
+        "AmbiguousSymbolsError",
+        "Diagnosis",
+        "Outcome",
+        "Status",
+        "Puzzle",
+        "Grid",
+        "PuzzleError",
+    }
     nouns |= {"Explanation", "Hint", "Rating"}
     verbs = {"solve", "solve_many", "check", "read", "explain", "rate"}
     assert set(solver.__all__) == verbs | nouns

@@ -9,12 +9,16 @@ import openpyxl
 import pandas as pd
 import pytest
 
+from solver import solve, solve_many
+from solver.cli.main import main
 from solver.formats import read_file, read_text, to_puzzle
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
+from solver.jobs import Runner
 from solver.messages import Message, PuzzleError
 from solver.puzzle import SYMBOLS, Puzzle
-from solver.variants import BOX_SHAPES, Variant, rules_for
+from solver.variants import BOX_SHAPES, Variant, rules_for, usual_regions
 from tests.formats.samples import LINE
+from tests.jobs.client import finish
 
 SIZES = [4, 6, 8, 12, 16, 25]
 LETTERS = ".ABCDEFGHIJKLMNOPQRSTUVWXY"
@@ -113,6 +117,7 @@ FORMS = {
     "numpy print": lambda p: str(np.array(rows(p))),
     "numpy repr": lambda p: repr(np.array(rows(p), dtype=float)),
     "frame print": lambda p: pd.DataFrame(rows(p)).to_string(),
+    "frame floats": lambda p: pd.DataFrame(rows(p)).replace(0, np.nan).to_string(),
     "frame csv": lambda p: pd.DataFrame(rows(p)).to_csv(),
     "sheet": lambda p: book(rows(p)),
     "sheet offset": lambda p: book([["Monday"], [], *([0, 0, *row] for row in rows(p))]),
@@ -177,7 +182,39 @@ def test_a_solution_is_no_new_puzzle(size):
 
 def test_sixteen_lines_of_sixteen_small_digits_are_small_puzzles():
     grids = [puzzle(4, seed) for seed in range(16)]
+    flat = [list(grid.givens) for grid in grids]
     assert read("\n".join(map(str, grids))) == grids
+    assert read(json.dumps(flat)) == read(json.dumps(list(map(str, grids)))) == grids
+    assert read("\n".join(",".join(map(str, cells)) for cells in flat)) == grids
+    sparse = ["1" + "." * 15, *["." * 16] * 14, "." * 15 + "G"]
+    assert [str(found) for found in read("\n".join(sparse))] == ["".join(sparse)]
+
+
+def test_grids_on_a_sheet_may_have_neighbours_labels_and_empty_edges():
+    one, other = puzzle(6), puzzle(6, 1)
+    beside = [[*left, 0, *right] for left, right in zip(rows(one), rows(other), strict=True)]
+    assert read(book(beside)) == read(book([*rows(one), [], *rows(other)])) == [one, other]
+    assert read(book([[0, *"ABCDEF"], *([n, *row] for n, row in enumerate(rows(one), 1))])) == [one]
+    for size in (6, 16):
+        grid = Puzzle([0] * (size + 1) + solution(size)[size + 1 :], rules_for(Variant(size)))
+        assert read(book([[], [], *rows(grid)])) == [grid]
+
+
+def test_the_job_the_command_and_the_library_ask(capsys):
+    line = str(puzzle(16)).replace("G", ".")
+    asked = finish(Runner().call, job="read", args={"text": line})["result"]
+    assert [choice["value"] for choice in asked["ask"]] == ["1-G", "0-F"]
+    assert "16×16" in asked["question"]["zh"]
+    answered = finish(Runner().call, job="read", args={"text": line, "symbols": "1-G"})["result"]
+    assert line.replace(".", "0") in answered["position"]
+    assert main(["convert", line, "--to", "line"]) != 0
+    assert "--symbols 0-F" in capsys.readouterr().err
+    assert main(["convert", line, "--to", "line", "--symbols", "1-g"]) == 0
+    assert capsys.readouterr().out.strip() == line
+    with pytest.raises(AmbiguousSymbolsError):
+        list(solve_many([line]))
+    full = "".join(SYMBOLS[digit] for digit in solution(16))
+    assert str(solve(full.replace("G", "."), symbols="1-G").solutions[0]) == full
 
 
 @pytest.mark.parametrize("line", [LINE, LINE.replace("9", ".")])
@@ -194,6 +231,7 @@ def test_a_damaged_classic_is_no_smaller_puzzle(line):
     [
         "2024010112300001",
         "0000000000000012",
+        "1000020000300004",
         "4111 1111 1111 1111",
         "Tel 0044-1234-120034",
         "order no 1000002003000004",
@@ -203,6 +241,16 @@ def test_a_damaged_classic_is_no_smaller_puzzle(line):
 )
 def test_other_numbers_are_no_puzzles(text):
     assert puzzles_in(text) == []
+
+
+@pytest.mark.parametrize("size", [6, 9, 16])
+def test_regions_beside_a_grid_are_refused_unless_they_are_the_boxes(size):
+    grid, boxes = puzzle(size), list(usual_regions(size))
+    assert read(json.dumps({"puzzle": rows(grid), "regions": boxes})) == [grid]
+    boxes[0], boxes[-1] = boxes[-1], boxes[0]
+    nested = [boxes[at : at + size] for at in range(0, len(boxes), size)]
+    for regions in (boxes, nested):
+        assert "jigsaw" in read(json.dumps({"puzzle": rows(grid), "regions": regions}))[0].lower()
 
 
 def test_a_damaged_large_puzzle_names_its_own_size():

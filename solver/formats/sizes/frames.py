@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from solver.formats.fit import count_repeats, is_proper
-from solver.formats.sizes.evidence import LARGE, OTHER_SIZES, in_classic, is_meant
+from solver.formats.sizes.evidence import LARGE, OTHER_SIZES, SMALLEST, in_classic, is_meant
 from solver.formats.sizes.symbols import is_symbol, values_of
 from solver.rules import CLASSIC
 from solver.variants import BOX_SHAPES
@@ -67,9 +67,9 @@ def _sizes(cells: dict[Spot, str]) -> list[int]:
         cell for (row, column), cell in cells.items() if row not in rows and column not in columns
     ]
     inner_high = sum(value > _NINE for value in values_of(inner))
-    sizes = [size for size in OTHER_SIZES if top <= size < LARGE and high <= 1 and top]
+    sizes = [size for size in OTHER_SIZES if top <= size < LARGE and high <= 1]
     # With only 1 to 4, 16 lines of 16 are so many 4×4s.
-    is_large = inner_high > 1 or (top > min(OTHER_SIZES) and len(cells) >= LARGE * LARGE)
+    is_large = inner_high > 1 or (len(cells) >= LARGE * LARGE and not 0 < max(values) <= SMALLEST)
     return sizes + [size for size in OTHER_SIZES if size >= LARGE and is_large]
 
 
@@ -93,7 +93,7 @@ def _without_labels(cells: dict[Spot, str]) -> Iterator[dict[Spot, str]]:
 
 def _counts(labels: Sequence[str]) -> bool:
     values = values_of(labels)
-    return len(values) >= min(OTHER_SIZES) and all(b == a + 1 for a, b in pairwise(values[1:]))
+    return len(values) >= SMALLEST and all(b == a + 1 for a, b in pairwise(values[1:]))
 
 
 def _tilings(cells: dict[Spot, str], drawn: set[Spot], size: int) -> Iterator[_Tiling]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from math import isqrt
 
-from solver.formats.fit import count_repeats
+from solver.formats.fit import count_repeats, is_proper
 from solver.formats.sizes.evidence import CELL_COUNTS, LARGE, SMALLEST, is_meant
 from solver.formats.sizes.symbols import Symbols, is_symbol, symbol_of, values_of
 from solver.messages import Message
@@ -52,8 +52,10 @@ def is_line(cells: Sequence[str], symbols: Symbols) -> bool:
     if symbols.has_seen(size) or cells.count(".") > size:
         return True
     # Ids and phone numbers have no dots to speak of, and seldom keep the rules.
-    is_varied = len(set(values) - {0}) >= SMALLEST - 1 and len(values) - values.count(0) >= size
-    return is_varied and (size > SMALLEST or not count_repeats(values))
+    givens = len(values) - values.count(0)
+    if size == SMALLEST:
+        return not count_repeats(values) and (givens > size + 1 or is_proper(values))
+    return len(set(values) - {0}) >= SMALLEST - 1 and givens >= size
 
 
 def _cells(word: str) -> list[str]:

@@ -25,7 +25,7 @@ def split_cells(row: str) -> list[str]:
 
 def _is_printed(word: str) -> bool:
     """Whether the word is one cell as programs print it, such as "12.0" or "NaN"."""
-    return re.fullmatch(r"\d\d?\.0|\d|[a-zA-Z<>]{3,4}", word) is not None and is_symbol(
+    return re.fullmatch(r"\d\d?\.0|\d\d?|[a-zA-Z<>]{3,4}", word) is not None and is_symbol(
         symbol_of(word)
     )
 

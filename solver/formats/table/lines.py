@@ -75,7 +75,7 @@ def _with_other_sizes(
         place = places.cell(row, columns[index])
         is_fault = isinstance(item, Message)
         found[columns[index]] = Message("apps.at", place=place, cause=item) if is_fault else item
-    return [(column, item) for column in sorted(found) if (item := found[column])]
+    return [(column, line) for column in sorted(found) if (line := found[column])]
 
 
 def _with_links(lines: list[Line], links: list[Line]) -> list[Line]:

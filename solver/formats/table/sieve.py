@@ -5,10 +5,11 @@ from itertools import groupby, zip_longest
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from solver.formats.reading import Reading
-from solver.formats.sizes.evidence import LARGE
+from solver.formats.sizes.evidence import CELL_COUNTS, LARGE, is_meant
 from solver.formats.sizes.frames import Frame, Spot, find_frames
+from solver.formats.sizes.lines import is_line
 from solver.formats.sizes.lists import read_list, read_rows
-from solver.formats.sizes.symbols import Symbols, is_symbol, symbol_of
+from solver.formats.sizes.symbols import Symbols, is_symbol, symbol_of, values_of
 from solver.formats.table.block import Ruled, value_of
 from solver.formats.table.companions import join_companions
 from solver.formats.table.labels import role_of
@@ -21,6 +22,7 @@ _Found = tuple[Reading, str | None]
 
 _MOST_ROWS = 1200  # A multiple of every size.
 _LONGEST_LABEL = 3
+_SMALL = set(".012345678X")
 
 
 class _Row(NamedTuple):
@@ -90,7 +92,7 @@ class Sieve(Generic[_Item]):
     def _read_run(self, run: list[tuple[_Row, tuple[int, _Item]]]) -> Iterator[Any]:
         """The whole run as grids of one size, or else each paragraph of it."""
         rows = [row for row, _ in run]
-        if found := self._grids(rows, may_guess=True):
+        if found := self._grids(rows, may_guess=True) or self._across(rows):
             yield from found
             return
         paragraphs = [list(part) for _, part in groupby(run, lambda pair: not pair[0].cells)]
@@ -106,6 +108,8 @@ class Sieve(Generic[_Item]):
 
     def _grids(self, rows: list[_Row], *, may_guess: bool = False) -> list[_Found]:
         rows = _aligned([row for row in rows if row.cells])
+        if all(len(row.cells) < LARGE for row in rows) and any("9" in row.cells for row in rows):
+            return []
         cells = {(row.number, at): c for row in rows for at, c in enumerate(row.cells) if c}
         drawn = {(row.number, at) for row in rows for at in row.drawn}
         frames = find_frames(cells, drawn, may_guess=may_guess) if len(rows) > 1 else []
@@ -117,6 +121,26 @@ class Sieve(Generic[_Item]):
             found[1:] = [(reading, None) for reading, _ in found[1:]]
             self._role = None
         return found
+
+    def _across(self, rows: list[_Row]) -> list[_Found]:
+        """A small puzzle in each row."""
+        rows = [
+            row._replace(cells=[cell or "." for cell in row.cells]) for row in rows if row.cells
+        ]
+        if not rows or {len(row.cells) for row in rows} not in ({count} for count in CELL_COUNTS):
+            return []
+        if not all(is_meant(values_of(row.cells)) and set(row.cells) <= _SMALL for row in rows):
+            return []
+        if not any(is_line(row.cells, self._symbols) for row in rows):
+            return []
+        # Only a filled row can belong to the one before it.
+        return [
+            (
+                self._reading(self._symbols.read(row.cells), (row.number, 0)),
+                "puzzle" if 0 in values_of(row.cells) else None,
+            )
+            for row in rows
+        ]
 
     def _read(self, frame: Frame) -> Position | Message:
         if frame.rival:

@@ -151,8 +151,12 @@ class Bracket:
             raise PuzzleError(Message("read.version", version=quote(version)))
 
     def _smallest_lines(self) -> list[Find]:
-        """A list of 4×4s, each as one string."""
-        texts = [(line, value) for key, line, value in self.items if not key]
+        """A list of 4×4s, each as one string or one flat list."""
+        texts = [
+            (line, "".join(value) if isinstance(value, list) else value)
+            for key, line, value in self.items
+            if not key
+        ]
         if not all(isinstance(text, str) and _SMALLEST_LINE.fullmatch(text) for _, text in texts):
             return []
         return [

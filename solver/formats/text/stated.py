@@ -6,6 +6,7 @@ from solver.formats.apps.variants import refuse_rules, rule_named
 from solver.formats.text.brackets import Bracket
 from solver.formats.text.sequels import Find
 from solver.messages import Message, PuzzleError
+from solver.variants import SIZES, usual_regions
 
 
 class StatedRules:
@@ -30,6 +31,8 @@ class StatedRules:
 
     def refuse(self, finds: list[Find], closed: Bracket | None, line: int) -> None:
         """Turn the puzzles that a rule covers into faults. `closed` has just left the stack."""
+        if closed and self._stack[-1].opening == "{" and _is_jigsaw(closed):
+            self._keep(len(self._stack), "jigsaw")
         brackets = [*self._stack, closed] if closed else self._stack
         depth = len(brackets)
         held = [rules for at, rules in self._rules.items() if _is_object(brackets, at)]
@@ -58,6 +61,18 @@ class StatedRules:
     def _keep(self, depth: int, rule: str) -> None:
         if rule and depth > 1:
             self._rules.setdefault(depth, {})[rule] = None
+
+
+def _is_jigsaw(bracket: Bracket) -> bool:
+    """Whether the list names a region for each cell, and those aren't the usual boxes."""
+    if bracket.name.lower() not in ("region", "regions"):
+        return False
+    values = [item.value for item in bracket.items if isinstance(item.value, (str, list))]
+    labels = [label for value in values for label in ([value] if isinstance(value, str) else value)]
+    size = len(set(labels))
+    if size not in SIZES or len(labels) != size * size:
+        return False
+    return len(set(zip(labels, usual_regions(size), strict=True))) > size
 
 
 def _is_object(brackets: Sequence[Bracket], depth: int) -> bool:
