@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solver.hints.choice import by_its_name, step_beyond_ladder
 from solver.hints.moves import after_step
 from solver.logic.board import Board
-from solver.logic.path import level_of, walk
+from solver.logic.path import EXTREME, level_of, walk
 from solver.logic.step import Step
 from solver.position import Position
 from solver.rules import CLASSIC
@@ -53,6 +53,11 @@ def is_classic(position: Position) -> bool:
     return position.puzzle.rules is CLASSIC
 
 
+def _ceiling(board: Board) -> int | None:
+    """On a large grid the hardest chains take minutes, and the level is extreme either way."""
+    return EXTREME - 1 if board.rules.size > CLASSIC.size else None
+
+
 def to_rating(tenths: int | None) -> float | None:
     """Such as 7.2."""
     return None if tenths is None else tenths / 10
@@ -64,7 +69,7 @@ def find_grade(position: Position) -> Generator[None, None, Grade]:
         Board(position, unique=True),
         NOTHING_TO_DO._replace(classic=is_classic(position)),
     )
-    for step in walk(board):
+    for step in walk(board, _ceiling(board)):
         if step:
             grade = grade.including(step)
         yield None
@@ -80,7 +85,7 @@ def find_route(
         NOTHING_TO_DO._replace(classic=is_classic(position)),
     )
     while True:
-        for step in walk(board):
+        for step in walk(board, _ceiling(board)):
             if step:
                 grade = grade.including(step)
                 legs.append(Leg(position, (yield from by_its_name(board, step)), step.rating))

@@ -6,8 +6,10 @@ from solver.logic.board import Board
 from solver.logic.ladder import next_step
 from solver.logic.step import Step
 
+#: The lowest rating of the hardest level, in tenths.
+EXTREME = 75
 #: Each level, and the rating in tenths that it stays below.
-_LEVELS = (("easy", 15), ("medium", 25), ("hard", 50), ("expert", 75))
+_LEVELS = (("easy", 15), ("medium", 25), ("hard", 50), ("expert", EXTREME))
 
 
 def walk(board: Board, ceiling: int | None = None) -> Iterator[Step | None]:
