@@ -18,11 +18,15 @@ from solver.messages import Message
 from solver.position import Position
 
 _Item = TypeVar("_Item")
-_Found = tuple[Reading, str | None]
 
 _MOST_ROWS = 1200  # A multiple of every size.
 _LONGEST_LABEL = 3
 _SMALL = set(".012345678X")
+
+
+class _Found(NamedTuple):
+    reading: Reading
+    role: str | None
 
 
 class _Row(NamedTuple):
@@ -46,14 +50,17 @@ class Sieve(Generic[_Item]):
         read_rest: Callable[[Iterator[tuple[int, _Item]]], Iterator[Reading]],
     ) -> Iterator[Reading]:
         """Every puzzle in order. `read_rest` gets each stretch between the grids."""
-        stretches = groupby(self._sift(items), lambda piece: piece[0].__class__ is Reading)
+        stretches = groupby(self._sift(items), type)
 
         def from_first_grid(first: Iterator[_Found]) -> Iterator[_Found]:
             yield from first
-            for is_grid, pieces in stretches:
-                yield from pieces if is_grid else ((r, "puzzle") for r in read_rest(pieces))
+            for kind, pieces in stretches:
+                yield from (
+                    pieces if kind is _Found else (_Found(r, "puzzle") for r in read_rest(pieces))
+                )
 
-        for is_grid, pieces in stretches:
+        for kind, pieces in stretches:
+            is_grid = kind is _Found
             yield from join_companions(from_first_grid(pieces)) if is_grid else read_rest(pieces)
 
     def _sift(self, items: Iterable[tuple[int, _Item]]) -> Iterator[Any]:
@@ -61,6 +68,9 @@ class Sieve(Generic[_Item]):
         run: list[tuple[_Row, tuple[int, _Item]]] = []
         for item in items:
             values = self._split(item[1])
+            if values is None and not run:  # Long lists of lines take this way.
+                yield item
+                continue
             row = None if values is None else self._row(item[0], values)
             if row and len(row.cells) < LARGE * LARGE:
                 run.append((row, item))
@@ -74,7 +84,7 @@ class Sieve(Generic[_Item]):
                 yield item
             elif len(row.cells) >= LARGE * LARGE:
                 found = read_list(row.cells, self._symbols)
-                yield (self._reading(found, (row.number, 0)), None) if found else item
+                yield _Found(self._reading(found, (row.number, 0)), None) if found else item
         yield from self._read_run(run)
 
     def _row(self, number: int, values: Sequence[object]) -> _Row | None:
@@ -116,9 +126,11 @@ class Sieve(Generic[_Item]):
         is_ragged = len({len(row.cells) for row in rows}) > 1
         if frames and is_ragged and self._places.first_line is not None and _writes_blanks(rows):
             frames = [] if any("" in frame.cells for frame in frames) else frames
-        found = [(self._reading(self._read(frame), frame.start), self._role) for frame in frames]
+        found = [
+            _Found(self._reading(self._read(frame), frame.start), self._role) for frame in frames
+        ]
         if found and self._role != "solution":
-            found[1:] = [(reading, None) for reading, _ in found[1:]]
+            found[1:] = [_Found(reading, None) for reading, _ in found[1:]]
             self._role = None
         return found
 
@@ -135,7 +147,7 @@ class Sieve(Generic[_Item]):
             return []
         # Only a filled row can belong to the one before it.
         return [
-            (
+            _Found(
                 self._reading(self._symbols.read(row.cells), (row.number, 0)),
                 "puzzle" if 0 in values_of(row.cells) else None,
             )
@@ -156,7 +168,9 @@ class Sieve(Generic[_Item]):
             rows = [row._replace(cells=row.cells + [""] * (width - len(row.cells))) for row in rows]
         found = read_rows([row.cells for row in rows], self._symbols)
         is_fault = isinstance(found, Message)
-        return [(self._reading(found, (rows[0].number, 0)), None)] if found and is_fault else []
+        return (
+            [_Found(self._reading(found, (rows[0].number, 0)), None)] if found and is_fault else []
+        )
 
     def _reading(self, found: Position | Message, start: Spot) -> Reading:
         place = self._places.start(*start)

@@ -15,7 +15,7 @@ from solver.rules import CLASSIC
 _WORD = re.compile(r"[^\s,;:|/\\\"'`()\[\]{}<>=#&、\u2e80-\u9fff]{16,}")
 _NUMBERED = re.compile(r"(?i)\b(?:id|no|tel|phone|order|card|ref|serial|isbn)\b|[号话]")
 _LONGEST_GROUPED = 4000
-_RUN = re.compile(r"[\w.]{30}")
+_RUN = re.compile(r"[0-9A-Za-z.]{30}")
 _DASHES = re.compile(r"[\s|]*(?:[-_*][ |,\t]+){3,}[-_*][\s|]*")
 _FEWEST_FIELDS = 4
 
