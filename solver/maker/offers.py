@@ -6,12 +6,12 @@ _USUAL = {6: "expert", 8: "expert", 9: "expert", 12: "hard", 16: "hard"}
 #: By variant and size, the hardest level on offer. Every easier one is on offer too.
 _HARDEST = {
     "classic": {4: "easy", **_USUAL, 9: "extreme", 12: "expert", 16: "expert", 25: "medium"},
-    "diagonal": {4: "easy", **_USUAL},
+    "diagonal": {4: "easy", **_USUAL, 6: "hard"},
     "jigsaw": {4: "easy", **_USUAL},
     "windoku": {9: "expert", 16: "hard"},
     "disjoint": {4: "easy", **_USUAL},
     "killer": {4: "medium", 6: "hard", 8: "hard", 9: "hard", 12: "medium"},
-    "antiknight": {4: "easy", **_USUAL},
+    "antiknight": {4: "easy", **_USUAL, 6: "hard"},
     "antiking": _USUAL,
 }
 VARIANTS = tuple(_HARDEST)

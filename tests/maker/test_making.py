@@ -1,0 +1,91 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import solver
+from solver.maker import making
+from solver.maker.offers import OFFERS, VARIANTS
+from solver.maker.recipe import Recipe
+from solver.maker.symmetry import SYMMETRIES
+from solver.variants import Variant, faults, variant_of, windows
+from tests.checker import is_solution
+
+TURNS = {
+    "none": lambda rows: rows,
+    "rotational": lambda rows: [row[::-1] for row in rows[::-1]],
+    "mirror": lambda rows: [row[::-1] for row in rows],
+    "diagonal": lambda rows: list(zip(*rows, strict=True)),
+    "quarter": lambda rows: list(zip(*rows[::-1], strict=True)),
+}
+
+
+def assert_as_asked(size, variant, level, symmetry, seed):
+    made = solver.generate(size=size, variant=variant, level=level, symmetry=symmetry, seed=seed)
+    rules, rated = made.puzzle.rules, solver.rate(made.puzzle)
+    assert (rated.status, rated.solution) == ("unique", made.solution)
+    assert (rated.level, made.level, rated.rating) == (level, level, made.rating)
+    assert rules.size == size
+    assert not faults(rules)
+    assert not rules.clashes(made.solution.digits)
+    shown = [tuple(map(bool, row)) for row in solver.Grid(made.puzzle.givens).rows()]
+    assert TURNS[symmetry](shown) == shown
+    return made
+
+
+@settings(max_examples=20, deadline=None)
+@given(
+    st.sampled_from(["easy", "medium", "hard", "expert"]),
+    st.sampled_from(list(SYMMETRIES)),
+    st.integers() | st.text(),
+)
+def test_a_classic_puzzle_is_as_asked(level, symmetry, seed):
+    made = assert_as_asked(9, "classic", level, symmetry, seed)
+    assert is_solution(made.puzzle, made.solution)
+
+
+@settings(max_examples=30, deadline=None)
+@given(
+    st.sampled_from([offer for offer in OFFERS if offer[0] <= 9]),
+    st.integers(0, 2),
+    st.sampled_from(list(SYMMETRIES)),
+    st.integers(),
+)
+def test_any_puzzle_is_as_asked(offer, hardness, symmetry, seed):
+    assert_as_asked(*offer, OFFERS[offer][: hardness + 1][-1], symmetry, seed)
+
+
+@pytest.mark.parametrize(
+    ("size", "level"), [(9, "extreme"), (12, "hard"), (16, "medium"), (25, "easy")]
+)
+def test_the_far_ends_of_the_offers(size, level):
+    assert_as_asked(size, "classic", level, "rotational", 1)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_variant_has_its_rule_and_no_other(variant):
+    made = assert_as_asked(9, variant, "medium", "rotational", 1)
+    found = variant_of(made.puzzle.rules)
+    expected = {
+        "classic": {},
+        "diagonal": {"flags": ["diagonal", "antidiagonal"]},
+        "jigsaw": {"regions": found.regions},
+        "windoku": {"extras": windows(9)},
+        "killer": {"cages": found.cages},
+    }.get(variant, {"flags": [variant]})
+    assert found == Variant(9, **expected)
+    assert (found == Variant(9)) == (variant == "classic") == (made.rating is not None)
+
+
+def test_the_seed_and_the_index_decide():
+    first = solver.generate(seed=7)
+    others = [solver.generate(seed=8), solver.generate(seed=7, index=1), solver.generate()]
+    assert solver.generate(seed="7") == first
+    assert len({made.solution for made in [first, *others]}) == 4
+    assert solver.generate(seed=others[-1].seed) == others[-1]
+
+
+def test_running_out_of_tries_is_an_error_and_not_another_level(monkeypatch):
+    monkeypatch.setattr(making, "MOST_TRIES", 5)
+    monkeypatch.setitem(OFFERS, (4, "classic"), ("hard",))
+    with pytest.raises(solver.PuzzleError, match="None of 5 drafts"):
+        list(making.make(Recipe(4, level="hard"), 0))
