@@ -1,0 +1,176 @@
+"""Crops to learn from: digits drawn from fonts, then worn as print and cameras wear them."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from solver.picture.network import DIGIT_HEIGHT, JUNK, ROTATED, SIDE
+from tools.pictures.fonts import load_font
+
+Floats = NDArray[np.float32]
+Labels = NDArray[np.int64]
+Glyphs = dict[int, Image.Image]
+
+_DRAWN = 2 * SIDE  # crops are drawn at twice their size, for smooth edges
+_GLYPH_HEIGHT = 40
+_ASYMMETRIC = (2, 3, 4, 5, 7)  # upside down, each of the others is a digit still
+_CHUNK = 2000
+
+
+def make_samples(
+    families: Sequence[Sequence[Path | None]], count: int, seed: int
+) -> tuple[Floats, Labels]:
+    """Crops, one to a row, and their classes. Each family is drawn equally often."""
+    random, noise = Random(seed), np.random.default_rng(seed)
+    glyphs = [[_draw_glyphs(path) for path in family] for family in families]
+    labels = random.choices(range(ROTATED + 1), [1.5, *[1] * 9, 2.5], k=count)
+    crops = np.empty((count, SIDE * SIDE), np.float32)
+    for start in range(0, count, _CHUNK):
+        drawn = [
+            _draw_crop(label, random.choice(random.choice(glyphs)), random).tobytes()
+            for label in labels[start : start + _CHUNK]
+        ]
+        clean = np.frombuffer(b"".join(drawn), np.uint8).reshape(-1, SIDE, SIDE)
+        crops[start : start + _CHUNK] = _wear(clean.astype(np.float32) / 255, noise)
+    return crops, np.array(labels, np.int64)
+
+
+def _draw_glyphs(path: Path | None) -> Glyphs:
+    _, top, _, bottom = load_font(path, 100).getbbox("8")
+    font = load_font(path, 100 * _GLYPH_HEIGHT / (bottom - top))
+    glyphs = {}
+    for digit in range(1, 10):
+        image = Image.new("L", (3 * _GLYPH_HEIGHT, 3 * _GLYPH_HEIGHT))
+        middle = image.width / 2
+        ImageDraw.Draw(image).text((middle, middle), str(digit), 255, font, "mm")
+        glyphs[digit] = image.crop(image.getbbox())
+    return glyphs
+
+
+def _draw_crop(label: int, glyphs: Glyphs, random: Random) -> Image.Image:
+    if label == JUNK:
+        image = random.choice((_draw_pencil_marks, _draw_stain))(glyphs, random)
+    elif label == ROTATED:
+        turns = random.randint(1, 3)
+        digit = random.choice(_ASYMMETRIC) if turns == 2 else random.randint(1, 9)
+        # Lying down, a grid's digits may be scaled by their width.
+        size = random.uniform(0.85, 1.15 if turns == 2 else 1.5)
+        image = _place(glyphs[digit], size, turns, random)
+    else:
+        image = _place(glyphs[label], random.uniform(0.8, 1.18), 0, random)
+    if random.random() < 0.3:
+        _draw_leftovers(image, random)
+    if random.random() < 0.1:  # a small picture, enlarged
+        coarse = random.randint(11, 18)
+        image = image.resize((coarse, coarse), Image.Resampling.BOX)
+        return image.resize((SIDE, SIDE), Image.Resampling.BILINEAR)
+    if random.random() < 0.25:  # a large picture, sampled without averaging
+        return image.resize((SIDE, SIDE), Image.Resampling.NEAREST)
+    return image.reduce(2)
+
+
+def _place(
+    glyph: Image.Image, size: float, turns: int, random: Random, shift: Sequence[float] = (0, 0)
+) -> Image.Image:
+    """The glyph near the middle, a little stretched, slanted and tilted."""
+    down = _GLYPH_HEIGHT / (2 * DIGIT_HEIGHT * size)
+    across = down * math.exp(random.gauss(0, 0.12))
+    angle = turns * math.pi / 2 + random.gauss(0, 0.05)
+    slant = random.gauss(0, 0.06) + (0.2 if random.random() < 0.04 else 0)
+    cos, sin = math.cos(angle), math.sin(angle)
+    a, b, d, e = across * cos, across * (sin + slant), -down * sin, down * cos
+    x, y = (SIDE + offset + random.gauss(0, 1.5) for offset in shift)
+    matrix = (a, b, glyph.width / 2 - a * x - b * y, d, e, glyph.height / 2 - d * x - e * y)
+    return glyph.transform(
+        (_DRAWN, _DRAWN), Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR
+    )
+
+
+def _draw_pencil_marks(glyphs: Glyphs, random: Random) -> Image.Image:
+    """Small digits on a 3×3 pattern, centred on some of them."""
+    size, pitch = random.uniform(0.28, 0.55), random.uniform(15, 22)
+    digits = random.sample(range(1, 10), random.randint(1, 6))
+    rows, columns = zip(*(divmod(digit - 1, 3) for digit in digits), strict=True)
+    seen = random.randint(1, len(digits))
+    top, left = ((min(places[:seen]) + max(places[:seen])) / 2 for places in (rows, columns))
+    image = Image.new("L", (_DRAWN, _DRAWN))
+    for digit, row, column in zip(digits, rows, columns, strict=True):
+        shift = ((column - left) * pitch, (row - top) * pitch)
+        image = ImageChops.lighter(image, _place(glyphs[digit], size, 0, random, shift))
+    return image
+
+
+def _draw_stain(_: Glyphs, random: Random) -> Image.Image:
+    """Blots, a crease, or the grain of bare paper."""
+    image = Image.new("L", (_DRAWN, _DRAWN))
+    draw = ImageDraw.Draw(image)
+    kind = random.choice(("blots", "crease", "grain", "lines"))
+    if kind == "blots":
+        for _blot in range(random.randint(1, 4)):
+            centre = (random.gauss(SIDE, 7), random.gauss(SIDE, 7))
+            draw.circle(centre, random.uniform(1, 9), random.randint(90, 255))
+    elif kind == "crease":
+        angle = random.uniform(-1.1, 1.1)  # not upright, which is a 1
+        x, y = SIDE * math.cos(angle), SIDE * math.sin(angle)
+        draw.line((SIDE - x, SIDE - y, SIDE + x, SIDE + y), 255, random.randint(1, 6))
+    elif kind == "grain":
+        grains = random.randint(3, 20)
+        image = Image.frombytes("L", (grains, grains), random.randbytes(grains * grains))
+        return image.resize((_DRAWN, _DRAWN)).filter(ImageFilter.BoxBlur(1))
+    else:
+        _draw_leftovers(image, random)
+    return image
+
+
+def _draw_leftovers(image: Image.Image, random: Random) -> None:
+    """Grid lines along the edges, and perhaps a speck."""
+    draw = ImageDraw.Draw(image)
+    for _ in range(random.randint(1, 3)):
+        upright = random.random() < 0.5
+        inset = random.uniform(-1, 4 if upright else 2)
+        start = random.choice((inset, _DRAWN - 1 - inset))
+        end = start + random.gauss(0, 1)
+        line = (start, 0, end, _DRAWN) if upright else (0, start, _DRAWN, end)
+        draw.line(line, random.randint(70, 255), random.randint(1, 5))
+    if random.random() < 0.3:
+        centre = (random.uniform(0, _DRAWN), random.uniform(0, _DRAWN))
+        draw.circle(centre, random.uniform(0.5, 2.5), random.choice((0, 160, 255)))
+
+
+def _wear(crops: Floats, noise: np.random.Generator) -> Floats:
+    """Blur, spread or thin the ink, light it unevenly, add noise, and stretch the contrast."""
+
+    def each(low: float, high: float, skew: int = 1) -> Floats:
+        return low + (high - low) * noise.random((len(crops), 1, 1), np.float32) ** skew
+
+    def blur(images: Floats, down: Floats, across: Floats) -> Floats:
+        return _blur_matrices(down) @ images @ _blur_matrices(across).transpose(0, 2, 1)
+
+    def stretch(images: Floats) -> Floats:
+        peaks: Floats = images[:, 3:-3, 3:-3].max(axis=(1, 2), keepdims=True)
+        return np.clip(images / np.maximum(peaks, 0.1), -1, 1.5)
+
+    def grain(width: Floats) -> Floats:
+        return blur(noise.standard_normal(crops.shape, np.float32), width, width)
+
+    focus = each(0.25, 1.35, 2)
+    crops = stretch(blur(crops, focus * each(0.75, 1.3), focus * each(0.75, 1.3)))
+    crops = crops ** np.exp(each(-0.45, 0.5))
+    crops -= each(0, 0.8, 4) * (blur(crops, each(1, 2), each(1, 2)) - crops)  # sharpening
+    crops *= 1 + each(0, 1.3, 2) * grain(each(1.5, 3))
+    crops += each(0, 0.2, 2) * grain(each(0.4, 1)) + each(0, 0.8, 3) * grain(each(3, 6))
+    worn = stretch(crops) * each(0.85, 1.45) + each(-0.1, 0.08)
+    return np.clip(worn, 0, 1).reshape(len(crops), -1)
+
+
+def _blur_matrices(widths: Floats) -> Floats:
+    places = np.arange(SIDE, dtype=np.float32)
+    exponents = -0.5 * ((places[:, None] - places) / widths) ** 2
+    weights = np.exp(np.maximum(exponents, -20))  # denormal floats are slow
+    matrices: Floats = weights / weights.sum(axis=2, keepdims=True)
+    return matrices
