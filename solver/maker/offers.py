@@ -2,10 +2,10 @@
 
 LEVELS = ("easy", "medium", "hard", "expert", "extreme")
 
-_USUAL = {6: "expert", 8: "expert", 9: "expert", 12: "hard", 16: "hard"}
+_USUAL = {6: "expert", 8: "expert", 9: "expert", 12: "expert", 16: "hard"}
 #: By variant and size, the hardest level on offer. Every easier one is on offer too.
 _HARDEST = {
-    "classic": {4: "easy", **_USUAL, 9: "extreme", 12: "expert", 16: "expert", 25: "medium"},
+    "classic": {4: "easy", **_USUAL, 9: "extreme", 16: "expert", 25: "medium"},
     "diagonal": {4: "easy", **_USUAL, 6: "hard"},
     "jigsaw": {4: "easy", **_USUAL},
     "windoku": {9: "expert", 16: "hard"},
