@@ -1,0 +1,10 @@
+"""Reading a printed grid from a photo or a screenshot. docs/pictures.md gives the method."""
+
+from solver.picture.reading import (
+    NoGridError,
+    PictureReading,
+    PictureTimeoutError,
+    read_picture,
+)
+
+__all__ = ["NoGridError", "PictureReading", "PictureTimeoutError", "read_picture"]

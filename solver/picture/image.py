@@ -1,0 +1,116 @@
+"""Grey images. A filter packs every pixel into one big int, so that its loop runs in C."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+_LANE = 3  # bytes a pixel, with room for sums and for a sign bit
+_BITS = 8 * _LANE
+_NEGATIVE = bytes(range(255, -1, -1))
+
+
+class Image(NamedTuple):
+    """A byte a pixel, row by row; 0 is black."""
+
+    pixels: bytes
+    width: int
+    height: int
+
+    def rows(self) -> list[bytes]:
+        """The pixels of each row."""
+        return [self.pixels[at : at + self.width] for at in range(0, len(self.pixels), self.width)]
+
+    def inverted(self) -> "Image":
+        """The negative."""
+        return self._replace(pixels=self.pixels.translate(_NEGATIVE))
+
+    def transposed(self) -> "Image":
+        """With columns for rows."""
+        columns = [self.pixels[x :: self.width] for x in range(self.width)]
+        return Image(b"".join(columns), self.height, self.width)
+
+    def shrunk(self, factor: int) -> "Image":
+        """Each square of `factor` pixels a side replaced by its mean."""
+        if factor == 1:
+            return self
+        width, height = self.width // factor, self.height // factor
+        rows = [row[: width * factor] for row in self.rows()[: height * factor]]
+        layers = (b"".join(rows[y::factor]) for y in range(factor))
+        total = sum(_pack(layer[x::factor]) for layer in layers for x in range(factor))
+        return Image(_top_bytes(total * (65536 // factor**2), width * height), width, height)
+
+    def blurred(self, side: int) -> "Image":
+        """Each pixel replaced by the mean of the square around it. `side` is a power of 3."""
+        reach = side // 2
+        rows = [row[:1] * reach + row + row[-1:] * reach for row in self.rows()]
+        stride = self.width + 2 * reach
+        padded = b"".join(rows[:1] * reach + rows + rows[-1:] * reach)
+        total = _pack(padded)
+        for step in (1, stride):
+            span = 1
+            while span < side:
+                shift = span * step * _BITS
+                total += (total >> shift) + (total >> 2 * shift)
+                span *= 3
+            total = _pack(padded := _top_bytes(total * (65536 // side + 1), len(padded)))
+        kept = [padded[y * stride : y * stride + self.width] for y in range(self.height)]
+        return self._replace(pixels=b"".join(kept))
+
+    def darker_than(self, other: "Image", ratio: float) -> "Image":
+        """1 where a pixel is below `ratio` of the other image's, else 0."""
+        count = len(self.pixels)
+        limits = other.pixels.translate(bytes(int(value * ratio) for value in range(256)))
+        ones = _pack(b"\1" * count)
+        signs = ((ones << 16) + _pack(limits) - _pack(self.pixels)) & (ones << 16)
+        return self._replace(pixels=_top_bytes(signs, count))
+
+    def ridges(self, reach: int, depths: Iterable[int]) -> "Image":
+        """By how many of the depths a pixel is darker than both pixels `reach` to its sides."""
+        count = len(self.pixels)
+        ones, centre = _pack(b"\1" * count), _pack(self.pixels)
+        signs = ones << 16
+        left = signs + _pack(bytes(reach) + self.pixels[:-reach]) - centre
+        right = signs + (centre >> reach * _BITS) - centre
+        total = sum((left - ones * depth) & (right - ones * depth) & signs for depth in depths)
+        return self._replace(pixels=_top_bytes(total, count))
+
+    def nearest(self, points: Iterable[Point]) -> bytes:
+        """The pixel under each point; beyond the edge, the edge's."""
+        pixels, width, height = self
+        right, bottom = width - 1, height - 1
+        return bytes(
+            [
+                pixels[
+                    (0 if y < 0 else bottom if y > bottom else int(y)) * width
+                    + (0 if x < 0 else right if x > right else int(x))
+                ]
+                for x, y in points
+            ]
+        )
+
+    def interpolated(self, points: Iterable[Point]) -> list[float]:
+        """The grey at each point, mixed from the four pixels around it."""
+        pixels, width, height = self
+        right, bottom = width - 1.001, height - 1.001
+        greys = []
+        for x, y in points:
+            x = 0 if x < 0.5 else right if x > right + 0.5 else x - 0.5
+            y = 0 if y < 0.5 else bottom if y > bottom + 0.5 else y - 0.5
+            at, across = int(y) * width + int(x), x % 1
+            upper = pixels[at] + (pixels[at + 1] - pixels[at]) * across
+            at += width
+            lower = pixels[at] + (pixels[at + 1] - pixels[at]) * across
+            greys.append(upper + (lower - upper) * (y % 1))
+        return greys
+
+
+def _pack(pixels: bytes) -> int:
+    lanes = bytearray(len(pixels) * _LANE)
+    lanes[::_LANE] = pixels
+    return int.from_bytes(lanes, "little")
+
+
+def _top_bytes(lanes: int, count: int) -> bytes:
+    """Each lane divided by 65536."""
+    return lanes.to_bytes(count * _LANE, "little")[_LANE - 1 :: _LANE]

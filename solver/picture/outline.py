@@ -1,0 +1,89 @@
+"""Where a grid might be: the four corners of each large patch of ink."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from math import atan2, cos, dist, sin
+
+from solver.picture.blobs import Blob, find_blobs
+from solver.picture.geometry import Quad, could_be_square, crossing, hull
+from solver.picture.image import Image, Point
+
+SHORTEST_SIDE = 72
+
+_MOST_BLOBS = 4
+_STRIPS = 48
+
+
+def outlines(mask: Image) -> Iterator[Quad]:
+    """Quads around the largest blobs, the likeliest first."""
+    blobs = [blob for blob in find_blobs(mask, SHORTEST_SIDE) if blob.breadth >= SHORTEST_SIDE]
+    # A grid crosses each row many times, which the edge of a page does not.
+    blobs.sort(key=lambda blob: -len(blob.runs) * blob.breadth)
+    for blob in blobs[:_MOST_BLOBS]:
+        yield from (quad for quad in _quads(blob) if could_be_square(quad, SHORTEST_SIDE))
+
+
+def _quads(blob: Blob) -> Iterator[Quad]:
+    """First by its straight sides, which ignores what touches it; then by its tips."""
+    points = [(float(x), y + 0.5) for y, start, end in blob.runs for x in (start, end)]
+    tips = hull(points[:: 1 + 2 * (len(points) // 20000)])
+    points += [(x, y + 0.5) for y, start, end in blob.runs for x in range(start + 4, end, 4)]
+    angle = _slant(tips)
+    points, tips = _rotated(points, -angle), _rotated(tips, -angle)
+    for outline in (points, _along(tips)):
+        left, right = _opposite_sides(outline)
+        top, bottom = ([(x, y) for y, x in side] for side in _opposite_sides(_swapped(outline)))
+        pairs = ((left, top), (top, right), (right, bottom), (bottom, left))
+        yield _rotated([crossing(*one, *other) for one, other in pairs], angle)
+
+
+def _slant(corners: list[Point]) -> float:
+    """The angle, within an eighth of a turn, that the long edges have in common."""
+    x = y = 0.0
+    for a, b in zip(corners, corners[1:] + corners[:1], strict=True):
+        angle, weight = 4 * atan2(b[1] - a[1], b[0] - a[0]), dist(a, b) ** 2
+        x, y = x + weight * cos(angle), y + weight * sin(angle)
+    return atan2(y, x) / 4
+
+
+def _rotated(points: list[Point], angle: float) -> list[Point]:
+    c, s = cos(angle), sin(angle)
+    return [(x * c - y * s, x * s + y * c) for x, y in points]
+
+
+def _swapped(points: list[Point]) -> list[Point]:
+    return [(y, x) for x, y in points]
+
+
+def _along(corners: list[Point]) -> list[Point]:
+    """Points close together on a polygon's edges."""
+    return [
+        (a[0] + (b[0] - a[0]) * step / steps, a[1] + (b[1] - a[1]) * step / steps)
+        for a, b in zip(corners, corners[1:] + corners[:1], strict=True)
+        for steps in [int(dist(a, b)) + 1]
+        for step in range(steps)
+    ]
+
+
+def _opposite_sides(points: list[Point]) -> tuple[list[Point], list[Point]]:
+    """Two points on the left side of an upright shape, and two on the right."""
+    heights = [y for _, y in points]
+    top = min(heights)
+    strip = (max(heights) - top + 1) / _STRIPS
+    strips: list[list[Point]] = [[] for _ in range(_STRIPS)]
+    for point in points:
+        strips[int((point[1] - top) / strip)].append(point)
+    lefts, rights = ([pick(each) for each in strips if each] for pick in (min, max))
+    return _best_line(lefts, strip / 3), _best_line(rights, strip / 3)
+
+
+def _best_line(points: list[Point], tolerance: float) -> list[Point]:
+    """The two points whose line, steep enough for a side, passes near most of the others."""
+    best, most = [points[0], points[-1]], 0.0
+    for (x0, y0), (x1, y1) in combinations(points[1::3], 2):
+        slope = (x1 - x0) / (y1 - y0)
+        if abs(slope) < 0.6:
+            misses = [abs(x0 + slope * (y - y0) - x) for x, y in points]
+            if (near := sum([tolerance - miss for miss in misses if miss < tolerance])) > most:
+                best, most = [(x0, y0), (x1, y1)], near
+    return best
