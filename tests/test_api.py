@@ -36,8 +36,8 @@ def test_public_names():
         "Grid",
         "PuzzleError",
     }
-    nouns |= {"Explanation", "Hint", "Rating"}
-    verbs = {"solve", "solve_many", "check", "read", "explain", "rate"}
+    nouns |= {"Explanation", "Hint", "NewPuzzle", "Rating"}
+    verbs = {"solve", "solve_many", "check", "read", "explain", "generate", "rate"}
     assert set(solver.__all__) == verbs | nouns
     assert all(hasattr(solver, name) for name in solver.__all__)
 
