@@ -87,5 +87,13 @@ def _words(value: "Any", language: str) -> "Any":
         return value
     items = [str(_words(item, language)) for item in value]
     if len(items) > 1:
-        items[-2:] = [_entry(language, "puzzle.list_and").join(items[-2:])]
+        items[-2:] = [_join(items[-2], _entry(language, "puzzle.list_and"), items[-1])]
     return _entry(language, "puzzle.list_comma").join(items)
+
+
+def _join(left: str, word: str, right: str) -> str:
+    """A Chinese word keeps its spaces only beside Latin letters and digits."""
+    if max(word) > "~":
+        word = word.lstrip() if left[-1:] > "~" else word
+        word = word.rstrip() if right[:1] > "~" else word
+    return left + word + right
