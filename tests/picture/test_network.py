@@ -1,0 +1,72 @@
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+
+from solver.picture import network
+from solver.picture.network import DIGIT_HEIGHT, JUNK, ROTATED, SIDE, classify, read_layers
+from tools.pictures.fonts import load_font
+
+WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS_FILE)
+
+
+def crop_of(digit, height=DIGIT_HEIGHT, degrees=0):
+    """In Pillow's own font, which is not among the training fonts."""
+    page = Image.new("L", (200, 200))
+    ImageDraw.Draw(page).text((100, 100), str(digit), 255, load_font(None, 100), "mm")
+    ink = page.crop(page.getbbox())
+    ink = ink.resize((round(ink.width * height / ink.height), height))
+    crop = Image.new("L", (SIDE, SIDE))
+    crop.paste(ink, ((SIDE - ink.width) // 2, (SIDE - ink.height) // 2))
+    return [value / 255 for value in crop.rotate(degrees).tobytes()]
+
+
+@pytest.mark.parametrize("digit", range(1, 10))
+def test_tells_a_digit_from_one_lying_down_and_from_a_pencil_mark(digit):
+    assert classify(crop_of(digit))[digit] > 0.9
+    assert classify(crop_of(digit, degrees=90))[ROTATED] > 0.9
+    assert classify(crop_of(digit, degrees=270))[ROTATED] > 0.9
+    assert classify(crop_of(digit, height=6))[JUNK] > 0.9
+
+
+@pytest.mark.parametrize("digit", [2, 3, 4, 5, 7])
+def test_tells_a_digit_upside_down(digit):
+    assert classify(crop_of(digit, degrees=180))[ROTATED] > 0.9
+
+
+@pytest.mark.parametrize("ink", [0.0, 1.0])
+def test_a_plain_crop_is_junk(ink):
+    chances = classify([ink] * SIDE**2)
+    assert len(chances) == 11
+    assert sum(chances) == pytest.approx(1)
+    assert chances[JUNK] > 0.9
+
+
+def test_refuses_a_crop_of_another_size():
+    with pytest.raises(ValueError, match="400 pixels, not 399"):
+        classify([0.0] * 399)
+
+
+def test_refuses_weights_of_another_version():
+    with pytest.raises(ValueError, match="another version"):
+        read_layers(WEIGHTS.read_bytes().replace(b"JGNN\x01", b"JGNN\x02", 1))
+
+
+def test_the_weights_are_under_150_kb():
+    assert WEIGHTS.stat().st_size < 150_000
+
+
+def test_runs_from_a_zip_on_the_standard_library_alone(tmp_path):
+    archive = tmp_path / "reader.zip"
+    with zipfile.ZipFile(archive, "w") as zipped:
+        zipped.writestr("reader/__init__.py", "")
+        for path in (Path(network.__file__), WEIGHTS):
+            zipped.write(path, f"reader/{path.name}")
+    script = (
+        f"import sys; sys.path.insert(0, {str(archive)!r}); from reader.network import classify;"
+        f"assert classify({crop_of(7)})[7] > 0.9"
+    )
+    subprocess.run([sys.executable, "-I", "-S", "-c", script], check=True)
