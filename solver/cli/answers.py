@@ -19,6 +19,7 @@ from solver.cli.errors import complain
 from solver.cli.feed import Feed
 from solver.cli.inputs import Inputs
 from solver.cli.options import say
+from solver.cli.pictures import ReadingWithDoubts, warn_of_doubts
 from solver.cli.progress import with_progress
 from solver.formats.reading import Reading
 from solver.messages import Message
@@ -99,13 +100,26 @@ def _answer_readings(
 ) -> Iterator[Answer]:
     answers = iter(answerer([r.found for r in readings if isinstance(r.found, Position)], style))
     for reading in readings:
-        if isinstance(reading.found, Position):
+        if isinstance(reading, ReadingWithDoubts):
+            yield _with_doubts(next(answers), reading, style, language)
+        elif isinstance(reading.found, Position):
             yield next(answers)
         elif style is Style.JSON:
             record = {"puzzle": None, "status": UNREADABLE, "solutions": [], **unreadable_record}
             yield Answer(UNREADABLE, json.dumps(record | {"error": reading.found.text(language)}))
         else:
             yield Answer(UNREADABLE, "")
+
+
+def _with_doubts(answer: Answer, reading: ReadingWithDoubts, style: Style, language: str) -> Answer:
+    if style is Style.JSON:
+        record = json.loads(answer.text) | {"doubtful": reading.doubtful}
+        return answer._replace(text=json.dumps(record))
+    if style is Style.SILENT or not reading.doubtful:
+        return answer
+    gap = "  " if style is Style.BRIEF else "\n"
+    doubts = say(language, "doubtful", cells=reading.doubtful)
+    return answer._replace(text=answer.text + gap + doubts)
 
 
 def _printed(
@@ -116,6 +130,8 @@ def _printed(
         tally[answer.status] += 1
         if answer.text:
             write(answer.text + "\n")
+        else:
+            warn_of_doubts(reading, language)
         if isinstance(reading.found, Message):
             complain(reading.found, language)
         yield reading, answer

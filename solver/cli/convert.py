@@ -11,6 +11,7 @@ from solver.cli.errors import CommandError, complain
 from solver.cli.hosting import DEFAULT_PORT
 from solver.cli.inputs import Inputs
 from solver.cli.outfile import write_file
+from solver.cli.pictures import warn_of_doubts
 from solver.cli.progress import with_progress
 from solver.formats import writers
 from solver.formats.link import write_fragment
@@ -65,6 +66,7 @@ def _positions(readings: Iterable[Reading], language: str) -> Iterator[Position]
         if isinstance(reading.found, Message):
             complain(reading.found, language)
         else:
+            warn_of_doubts(reading, language)
             yield reading.found
 
 

@@ -13,6 +13,7 @@ from typing import BinaryIO
 
 from solver.cli.errors import describe_os_error
 from solver.cli.options import say
+from solver.cli.pictures import holds_picture, read_picture_file
 from solver.cli.pipes import read_pipe
 from solver.formats import read_stream, read_text
 from solver.formats.reading import Reading
@@ -89,6 +90,9 @@ class Inputs:
             yield Reading(describe_os_error(error, name))
 
     def _read_file(self, file: BinaryIO, name: str) -> Iterator[Reading]:
+        if holds_picture(file):
+            yield read_picture_file(file, name)
+            return
         size = 0 if self.may_stall else sum(status.st_size for status in self._files)
         for reading in (read_stream if file.seekable() else read_pipe)(
             file, name, symbols=self._symbols

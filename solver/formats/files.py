@@ -7,6 +7,7 @@ from itertools import chain
 from typing import IO
 
 from solver.formats import workbook
+from solver.formats.pictures import is_picture
 from solver.formats.reading import Reading
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.formats.text import read_chunks
@@ -19,7 +20,6 @@ LARGEST_FILE = 200 * MEGABYTE
 _CHUNK = 1 << 16
 _SIGNATURE_LENGTH = 512
 _UNSUPPORTED = {
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"): "read.picture",
     (b"%PDF-", b"{\\rtf"): "read.document",
     (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ"): "read.archive",
 }
@@ -35,6 +35,8 @@ def read_stream(file: IO[bytes], name: str, *, symbols: str | None = None) -> It
     """Like `read_file`, from a file or a pipe. Text of any length is read piece by piece."""
     try:
         start = file.read(_SIGNATURE_LENGTH)
+        if is_picture(start):
+            raise PuzzleError(Message("read.picture"))
         for signatures, key in _UNSUPPORTED.items():
             if start.startswith(signatures):
                 raise PuzzleError(Message(key))

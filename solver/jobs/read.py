@@ -3,12 +3,14 @@
 It gives {"count", "source"}, and the "position" of the first puzzle. When there are several, they
 are kept as a "batch". If the symbols can be read in several ways, it gives only a "question" and
 "ask": [{"value", "words"}]; run it again with one of the values as "symbols".
+A picture gives only {"picture": true}: the page decodes it, for the job "picture".
 """
 
 from collections.abc import Iterator
 
 from solver.formats import libraries_for, read_file, read_text
 from solver.formats.link import write_fragment
+from solver.formats.pictures import is_picture
 from solver.formats.reading import Reading
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.jobs import batch
@@ -37,6 +39,8 @@ def _read(args: Json) -> Job:
         readings = read_text(args["text"], symbols=symbols)
     else:
         data = yield NeedAttachment(name)
+        if is_picture(data):
+            return {"picture": True}
         for library in libraries_for(data):
             yield NeedLibrary(library)
         readings = read_file(data, name, symbols=symbols)

@@ -25,6 +25,7 @@ from solver.messages import Message, PuzzleError
 MODULE_OF_JOB = {
     "solve": "solve",
     "read": "read",
+    "picture": "picture",
     "qr": "qr",
     "offers": "generate",
     "generate": "generate",

@@ -1,4 +1,4 @@
-"""Bringing a puzzle in: pasted text, a file, a link or an example."""
+"""Bringing a puzzle in: pasted text, a file, a picture, a link or an example."""
 
 from solver.formats.link import read_fragment
 from solver.formats.plain import read_plain
@@ -71,6 +71,9 @@ def _link(state: "State", fragment: str) -> None:
 
 
 def _was_read(state: "State", result: "Json") -> None:
+    if "picture" in result:
+        panels.load("picture").begin(state, result["attachment"])
+        return
     if "ask" in result:
         state.keep_lasting("symbols", question=result)
         state.dialog = "symbols"
@@ -99,6 +102,6 @@ ACTIONS: "Handlers" = {
     "file": _file,
     "several_files": lambda state, _: state.notify("bad", "several_files"),
     "link": _link,
-    "choose": lambda state, _: state.cause("choose"),
+    "choose": lambda state, source: state.cause("choose", source),
 }
 RESULTS: "Handlers" = {"read": _was_read}

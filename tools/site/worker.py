@@ -9,6 +9,7 @@ from tools.site.precompile import precompile, replace_sources
 STDLIB = "static/vendor/pyodide/python_stdlib.zip"
 # What PyScript's own package imports in the worker, beyond Pyodide's boot modules.
 _PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json")
+_PICTURE = "solver/picture/"  # an archive of its own, which the job "picture" unpacks
 _NOT_FOR_THE_WORKER = ("solver/cli/", "solver/site/", "solver/__main__.py")
 
 
@@ -19,7 +20,7 @@ def worker_files() -> Files:
     sources = {name: data for files in libraries.values() for name, data in files.items()}
     site = cached("libraries", sources, lambda: _compile_libraries(libraries, sources))
 
-    package = read_files(ROOT, ["solver/**/*.py", "solver/**/*.json"])
+    package = read_files(ROOT, ["solver/**/*.py", "solver/**/*.json", f"{_PICTURE}**/*"])
     package = {k: data for k, data in package.items() if not k.startswith(_NOT_FOR_THE_WORKER)}
     jobs = [name[:-3].replace("/", ".") for name in package if name.startswith("solver/jobs/")]
     bytecode = precompile("solver", site[STDLIB], package, sorted(jobs))
@@ -28,7 +29,10 @@ def worker_files() -> Files:
         {STDLIB: site[STDLIB]} | bytecode.stdlib,
         lambda: {STDLIB: pack(replace_sources(unpack(site[STDLIB]), bytecode.stdlib))},
     )
-    return site | stdlib | {"static/solver.zip": pack(package | bytecode.pycache)}
+    package |= bytecode.pycache
+    picture = {name: package.pop(name) for name in list(package) if name.startswith(_PICTURE)}
+    archives = {"static/solver.zip": pack(package), "static/vendor/libs/picture.zip": pack(picture)}
+    return site | stdlib | archives
 
 
 def _compile_libraries(libraries: dict[str, Files], sources: Files) -> Files:

@@ -6,7 +6,8 @@ import json
 import js
 from pyscript import js_import
 
-from ui.dom import offline
+from solver.formats import pictures
+from ui.dom import offline, picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,6 +54,25 @@ async def _download_png(svg_url: str, name: str) -> None:
     _download(await (await _script("canvas")).pngAddress(svg_url), name)
 
 
+def _choose(app: "App", source: "str | None") -> None:
+    field = app.renderer.element("file")
+    for name, value in (("accept", "image/*"), ("capture", "environment")):
+        if source == "camera":
+            field.setAttribute(name, value)
+        else:
+            field.removeAttribute(name)
+    field.click()
+
+
+async def _decode(app: "App", file: object) -> None:
+    picture.listen(app)
+    limits = (pictures.LONGEST_SIDE, pictures.MOST_MEGABYTES * 1e6, pictures.MOST_MEGAPIXELS * 1e6)
+    image = await (await _script("canvas")).greyOf(file, *limits)
+    names = ("problem",) if image.problem else ("problem", "grey", "width", "height", "url")
+    fields = {name: getattr(image, name) for name in names}
+    app.dispatch(("picture.decoded", dict(fields, file=file)))
+
+
 def _send(app: "App", link: str) -> None:
     data = js.JSON.parse(json.dumps({"title": app.state.say("share.subject"), "url": link}))
     js.navigator.share(data).catch(lambda _: None)  # closing the sheet counts as a failure
@@ -64,7 +84,8 @@ async def _later(app: "App", milliseconds: int, action: "Action") -> None:
 
 
 EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
-    "choose": lambda app, _: app.renderer.element("file").click(),
+    "choose": _choose,
+    "decode": lambda app, file: app.spawn(_decode(app, file)),
     "focus": lambda app, _: app.focus_board(),
     "focus_on": lambda app, name: app.renderer.element(name).focus(),
     "later": lambda app, wait: app.spawn(_later(app, *wait)),

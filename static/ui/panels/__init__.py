@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from ui.state import State
 
 PANELS = ("batch", "check", "watch", "hint", "steps", "path", "rules")
-DIALOGS = ("open", "share", "more", "symbols", "new", "print")
+DIALOGS = ("open", "share", "more", "symbols", "new", "print", "picture")
 
 
 def load(name: str) -> "Any":

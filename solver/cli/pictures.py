@@ -1,0 +1,88 @@
+"""A photo or a screenshot as an input. Pillow decodes it, as the browser does for the page."""
+
+import io
+import warnings
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from solver.cli.errors import complain
+from solver.formats import pictures
+from solver.formats.files import MEGABYTE
+from solver.formats.reading import Reading
+from solver.messages import Message, PuzzleError
+from solver.position import Position
+
+_TOO_LARGE = Message(
+    "page_picture.too_large", megabytes=pictures.MOST_MEGABYTES, megapixels=pictures.MOST_MEGAPIXELS
+)
+
+
+@dataclass(slots=True)
+class ReadingWithDoubts(Reading):
+    """`doubtful` names the cells to check against the picture, the repaired ones among them."""
+
+    doubtful: tuple[str, ...] = ()
+
+
+def warn_of_doubts(reading: Reading, language: str) -> None:
+    """Name a picture's doubtful cells on standard error, where the output has no room for them."""
+    if isinstance(reading, ReadingWithDoubts) and reading.doubtful:
+        doubts = Message("cli.doubtful", cells=reading.doubtful)
+        complain(Message("read.in_file", name=reading.place, reason=doubts), language)
+
+
+def holds_picture(file: BinaryIO) -> bool:
+    """Whether a picture comes next. Nothing is taken from the file."""
+    if isinstance(file, io.BufferedReader):
+        return pictures.is_picture(file.peek(pictures.SIGNATURE_LENGTH))
+    if not file.seekable():
+        return False
+    start = file.read(pictures.SIGNATURE_LENGTH)
+    file.seek(-len(start), io.SEEK_CUR)
+    return pictures.is_picture(start)
+
+
+def read_picture_file(file: BinaryIO, name: str) -> ReadingWithDoubts:
+    """The puzzle in a picture."""
+    # Imported late: most runs have no picture.
+    from solver.diagnose.probe import finish
+    from solver.picture import read_picture
+
+    try:
+        found = finish(read_picture(*decode(file), time_limit=pictures.TIME_LIMIT))
+    except PuzzleError as error:
+        raise PuzzleError(Message("read.in_file", name=name, reason=error.message)) from None
+    cells = map(found.puzzle.rules.cell_name, sorted({*found.doubtful, *found.repaired}))
+    place = Message("cli.picture", name=name)
+    return ReadingWithDoubts(Position(found.puzzle), place, doubtful=tuple(cells))
+
+
+def decode(file: BinaryIO) -> tuple[bytes, int, int]:
+    """Grey bytes, width and height: upright, on white, and no larger than reading needs."""
+    try:
+        from PIL import Image, ImageOps
+    except ImportError:
+        raise PuzzleError(Message("cli.needs_pillow")) from None
+
+    data = file.read(pictures.MOST_MEGABYTES * MEGABYTE + 1)
+    if len(data) > pictures.MOST_MEGABYTES * MEGABYTE:
+        raise PuzzleError(_TOO_LARGE)
+    bounds = (pictures.LONGEST_SIDE, pictures.LONGEST_SIDE)
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as opened:
+            if opened.width * opened.height > pictures.MOST_MEGAPIXELS * 1e6:
+                raise Image.DecompressionBombError
+            opened.draft(None, bounds)
+            image = ImageOps.exif_transpose(opened)
+            if image.mode.startswith("I;16"):  # converting alone would clip it to white
+                image = image.convert("I").point(lambda level: level / 257)
+            if image.has_transparency_data:
+                white = Image.new("RGBA", image.size, "white")
+                image = Image.alpha_composite(white, image.convert("RGBA"))
+            image = image.convert("L")
+    except Image.DecompressionBombError:
+        raise PuzzleError(_TOO_LARGE) from None
+    except Exception as error:  # Pillow's decoders raise many kinds
+        raise PuzzleError(Message("page_picture.unreadable")) from error
+    image.thumbnail(bounds)
+    return image.tobytes(), image.width, image.height

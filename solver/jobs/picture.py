@@ -1,0 +1,60 @@
+"""The job "picture": {"width", "height"} and perhaps "corners", with the grey bytes attached.
+
+It gives the "givens", the "doubtful" and "repaired" cells, the grid's "corners", and the "url" of
+the straightened picture. If no grid can be read, it gives only the "problem".
+"""
+
+import struct
+import sys
+import zlib
+from importlib import invalidate_caches
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+import solver
+from solver.formats.pictures import TIME_LIMIT
+from solver.jobs.job import Job, Json, NeedAddress, NeedAttachment, NeedLibrary, reporting
+from solver.messages import PuzzleError
+
+
+def picture(args: Json) -> Job:
+    """Read the grid in a picture."""
+    grey = yield NeedAttachment("")
+    if not find_spec("solver.picture"):
+        yield NeedLibrary("picture")
+        _unpack_reader()
+    from solver.picture import read_picture
+
+    corners = [(x, y) for x, y in args["corners"]] if args.get("corners") else None
+    try:
+        found = yield from reporting(
+            read_picture(
+                grey, args["width"], args["height"], corners=corners, time_limit=TIME_LIMIT
+            )
+        )
+    except PuzzleError as error:
+        return {"problem": error.message.translations()}
+    return {
+        "givens": list(found.puzzle.givens),
+        "doubtful": sorted(found.doubtful),
+        "repaired": sorted(found.repaired),
+        "corners": found.corners,
+        "url": (yield NeedAddress(_png(*found.straightened()), "image/png")),
+    }
+
+
+def _unpack_reader() -> None:
+    """The site ships `solver.picture` apart, and a subpackage must lie within its package."""
+    with ZipFile(next(path for path in sys.path if path.endswith("picture.zip"))) as archive:
+        archive.extractall(Path(solver.__file__).parents[1])
+    invalidate_caches()
+
+
+def _png(grey: bytes, side: int) -> bytes:
+    rows = b"".join(b"\0" + grey[start : start + side] for start in range(0, len(grey), side))
+    header = struct.pack(">IIB4x", side, side, 8)
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows, 1), b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )

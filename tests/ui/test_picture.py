@@ -1,0 +1,48 @@
+from tests.drawn import MISPRINTED, PUZZLE, SIDE, draw, encoded
+from tests.ui.player import Player
+
+EMPTY = "." * 81
+
+
+def decoding(image):
+    """A player who has opened the picture, and the action that ends the browser's decoding."""
+    file = encoded(image)
+    player = Player().do("file", ("photo.png", file)).wait()
+    assert player.effects[-1] == ("decode", file)
+    grey = image.convert("L").tobytes()
+    fields = {"problem": "", "grey": grey, "width": SIDE, "height": SIDE, "url": "blob:"}
+    return player, ("picture.decoded", dict(fields, file=file))
+
+
+def opened(image):
+    player, decoded = decoding(image)
+    return player.do(*decoded).wait()
+
+
+def test_a_marked_cell_is_corrected_before_the_board_changes():
+    player = opened(draw(MISPRINTED))
+    assert player.sees("picture-cells-2", "data-sign")
+    player.do("picture.select", "2").do("picture.digit", "3")
+    assert not player.sees("picture-cells-2", "data-sign")
+    assert player.sees("picture-cursor", "style") == "--row:0;--column:2"
+    assert player.grid == EMPTY
+    assert player.do("picture.confirm").grid == PUZZLE
+    assert player.state.outcome is None
+
+
+def test_without_a_grid_it_asks_for_the_corners():
+    player = opened(draw("", ruled=False))
+    assert "grid" in player.sees("picture-note")
+    assert player.sees("picture-confirm", "hidden")
+    player.do("picture.drag", (2, 1.4, 0.5)).do("picture.read")
+    assert player.state.requests[0].args["corners"][2] == [1, 0.5]
+    assert player.do("picture.cancel").state.dialog == "picture"
+    assert not player.state.requests
+    assert player.do("picture.cancel").state.dialog == ""
+    assert player.grid == EMPTY
+
+
+def test_a_picture_decoded_after_cancel_is_ignored():
+    player, decoded = decoding(draw())
+    player.do("picture.cancel").do(*decoded)
+    assert (player.state.dialog, player.state.requests) == ("", ())
