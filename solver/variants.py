@@ -41,8 +41,7 @@ class Variant:
         self.regions = bytes(list(regions))
         if self.regions and self.regions == usual_regions(size):
             self.regions = b""
-        wanted = list(flags)
-        self.flags = tuple(flag for flag in FLAGS if flag in wanted)
+        self.flags = tuple(FLAGS[index] for index in sorted({FLAGS.index(flag) for flag in flags}))
         self.extras = tuple(sorted({tuple(sorted(set(cells))) for cells in extras}))
         self.cages = tuple(sorted({(tuple(sorted(set(cells))), total) for cells, total in cages}))
         self.key = (size, self.regions, self.flags, self.extras, self.cages)

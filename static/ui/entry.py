@@ -50,6 +50,7 @@ def _erase(state: "State", _: None) -> None:
 
 def _clear(state: "State", _: None) -> None:
     """The player's work goes first, then the givens, and then the size and the rules."""
+    state.rules_lost = False
     if state.locked and state.position.has_progress:
         history.replace(state, Position(state.puzzle))
         state.notify("", "progress_cleared")

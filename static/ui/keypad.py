@@ -15,7 +15,8 @@ def view(state: "State") -> "View":
     playing = state.locked and not tool
     elements: View = {
         "keypad": {"data-noting": "" if state.noting else None, "data-keys": str(count)},
-        "blank": {"hidden": playing, "text": "0" if tool == "cages" else state.say("blank")},
+        "blank": {"hidden": playing or tool == "cages", "text": state.say("blank")},
+        "key-0": {"hidden": tool != "cages"},
         "noting": {"hidden": not playing, "aria-pressed": "true" if state.noting else "false"},
         "selecting": {
             "hidden": not playing,

@@ -5,7 +5,7 @@ from solver.formats.plain import read_plain
 from solver.messages import PuzzleError
 from solver.position import Position
 from solver.puzzle import Puzzle, from_line
-from ui import history, panels, verdict
+from ui import history, lines, panels, verdict
 from ui.state import phrase
 
 TYPE_CHECKING = False
@@ -21,7 +21,17 @@ EXAMPLES = {
 
 def show(state: "State", position: Position, key: str = "", **args: object) -> None:
     """Show a puzzle unsolved, so that it can be checked first."""
+    puzzle, rules = position.puzzle, state.puzzle.rules
+    if (
+        state.panel == "rules"
+        and state.dialog != "new"
+        and puzzle.rules.size == rules.size
+        and not lines.names(puzzle.rules)
+    ):
+        # These are the digits for the rules being set up.
+        position = Position(Puzzle(puzzle.givens, rules), position.entries, position.notes)
     history.replace(state, position)
+    state.rules_lost = bool(lines.names(rules)) and not lines.names(state.puzzle.rules)
     state.drop("solve", "read")
     state.outcome = None
     state.cursor = 0

@@ -73,6 +73,7 @@ class State:
     shown = 0  # which of its solutions
     hidden = False
     solve_when_read = False
+    rules_lost = False  # the puzzle just opened replaced one with more rules
 
     dialog = ""
     panel = ""

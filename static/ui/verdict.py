@@ -99,11 +99,9 @@ def _words(state: "State") -> "tuple[str, str, str]":
         tone, words = state.notice
         if tone == "bad":
             return tone, state.say("not_done"), words[state.language]
-        return (
-            tone,
-            words[state.language],
-            state.say("can_undo") if _replaced_a_puzzle(state) and not tone else "",
-        )
+        undo = "rules_lost" if state.rules_lost else "can_undo"
+        detail = state.say(undo) if _replaced_a_puzzle(state) and not tone else ""
+        return tone, words[state.language], detail
     if state.pending("solve"):
         return "", state.say("solving"), ""
     if state.outcome:

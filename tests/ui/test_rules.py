@@ -32,7 +32,7 @@ def test_switches_keep_the_digits_and_name_the_rules():
 
 def test_cages_are_selected_and_typed_one_after_another():
     player = Player().do("rules.open", "cages")
-    tap(player, 0, 1).type("1").do("skip")
+    tap(player, 0, 1).type("10 ")
     tap(player, 2, 11, 12, 12).type("78").press("Backspace")
     player.press("ArrowDown").press("ArrowRight", shift=True).do("rules.draw")
     assert variant(player).cages == (((0, 1), 10), ((2, 11), 7), ((21, 22), 0))
@@ -73,3 +73,16 @@ def test_a_level_that_is_not_offered_is_refused_with_those_that_are():
     )
     assert player.do("new.make").state.requests == ()
     assert "Offered: Easy" in player.sees("new-note")
+
+
+def test_undo_leaves_no_stale_total_or_brush():
+    player = tap(Player().do("rules.open", "cages"), 0, 1).type("9").do("undo").type("8")
+    assert variant(player).cages == (((0, 1), 8),)
+    player = Player().do("rules.open").do("rules.size", "16").do("rules.open", "regions")
+    assert variant(tap(player.type("C").do("undo"), 0)).regions[0] == 8
+
+
+def test_digits_pasted_while_setting_rules_keep_them_and_otherwise_say_so():
+    player = Player().do("rules.open").do("rules.switch", "antiking").do("text", EASY)
+    assert (variant(player).flags, player.grid) == (("antiking",), EASY)
+    assert "only the plain rules" in player.do("text", EASY).sees("status-detail")

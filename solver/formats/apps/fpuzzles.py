@@ -99,8 +99,12 @@ def _other_rules(data: dict[str, Any], cells: list[dict[str, Any]]) -> list[str]
             rules += variants.keys_in_force(group, known)
             rules += ["repeats"] * (not group.get("unique", True))
     # A sum on a cosmetic cage is a rule, but its digits may be allowed to repeat.
-    if any(str(cage.get("value")).strip().isdigit() for cage in _objects(data, "cage")):
+    clues = "".join(str(cage.get("value") or "") for cage in _objects(data, "cage"))
+    if any(symbol.isdigit() for symbol in clues):
         rules.append("drawncage")
+    # Editors save a rule that f-puzzles lacks as a drawing that names it.
+    drawings = [drawing for key in sorted(_DRAWINGS) for drawing in _objects(data, key)]
+    rules += [str(it["fromConstraint"]) for it in drawings if it.get("fromConstraint")]
     return rules
 
 

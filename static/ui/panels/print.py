@@ -27,7 +27,8 @@ def _refusal(state: "State") -> str:
     settings = _settings(state)
     if settings["what"] == "current":
         return ""
-    return recipe.refusal(state) if settings["count"].isdigit() else state.say("print.bad_count")
+    whole = settings["count"] and all(symbol in "0123456789" for symbol in settings["count"])
+    return recipe.refusal(state) if whole else state.say("print.bad_count")
 
 
 def _print(state: "State", _: None) -> None:

@@ -4,7 +4,7 @@ from solver.position import Position
 from solver.puzzle import SYMBOLS, Puzzle
 from solver.variants import Variant, rules_for, usual_regions, windows
 from ui import history
-from ui.panels.tools import KEYS, TOOLS, change, chosen_tool, current, draw, remove
+from ui.panels.tools import KEYS, TOOLS, brush, change, chosen_tool, current, draw, remove
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ def _open(state: "State", tool: "str | None") -> None:
     state.panel, state.dialog, state.outcome = "rules", "", None
     state.selection, state.selecting, state.noting = (), False, False
     state.keep_lasting("rules", tool=tool or TOOLS[0], typed=0, drawn=False, brush=0)
+    state.keep("rules", typed=0, drawn=False)
 
 
 def leave(state: "State") -> None:
@@ -26,7 +27,8 @@ def leave(state: "State") -> None:
 
 
 def _resize(state: "State", size: str) -> None:
-    rules = rules_for(Variant(int(size), flags=current(state).flags))
+    extras = windows(int(size)) if _is_on(current(state), "windoku") else ()
+    rules = rules_for(Variant(int(size), flags=current(state).flags, extras=extras))
     if rules.size != state.puzzle.rules.size:
         history.replace(state, Position(Puzzle(bytes(rules.cell_count), rules)))
         history.settle_lock(state)
@@ -77,10 +79,9 @@ def marks(state: "State") -> "Json":
 def view(state: "State") -> "View":
     """The tools, and what to do next or what is wrong."""
     variant, tool = current(state), chosen_tool(state)
-    brush = state.kept("rules")["brush"]
-    count = len(variant.boxes()[brush]) if brush < variant.size else 0
+    count = len(variant.boxes()[brush(state)])
     words = state.say(
-        "rules.how_" + tool, region=SYMBOLS[brush + 1], count=count, size=variant.size
+        "rules.how_" + tool, region=SYMBOLS[brush(state) + 1], count=count, size=variant.size
     )
     faulty = bool(state.faults) and tool != "regions"
     elements: View = {

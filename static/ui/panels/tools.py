@@ -22,6 +22,11 @@ def chosen_tool(state: "State") -> str:
     return str(state.kept("rules").get("tool", TOOLS[0]))
 
 
+def brush(state: "State") -> int:
+    """The region being painted. Undo may have brought back a smaller grid since it was picked."""
+    return min(int(state.kept("rules")["brush"]), state.puzzle.rules.size - 1)
+
+
 def change(state: "State", **changes: object) -> None:
     """Change the rules under the digits."""
     position = state.position
@@ -50,7 +55,7 @@ def _gather(state: "State", cell: int, *, toggle: bool = False) -> None:
     elif toggle:
         chosen = tuple(other for other in chosen if other != cell)
     state.cursor, state.selection = cell, chosen
-    state.keep_lasting("rules", typed=0, drawn=bool(whole))
+    state.keep("rules", typed=0, drawn=bool(whole))
 
 
 def _extend(state: "State", by: "tuple[int, int]") -> None:
@@ -60,7 +65,7 @@ def _extend(state: "State", by: "tuple[int, int]") -> None:
 
 def _move(state: "State", by: "tuple[int, int]") -> None:
     state.cursor, state.selection = selection.neighbour(state, by), ()
-    state.keep_lasting("rules", typed=0, drawn=False)
+    state.keep("rules", typed=0, drawn=False)
 
 
 def draw(state: "State", total: "int | None") -> None:
@@ -73,12 +78,12 @@ def draw(state: "State", total: "int | None") -> None:
         change(state, extras=[cells for cells in variant.extras if not chosen.intersection(cells)])
     else:
         change(state, extras=variant.extras + (state.selected,))
-    state.keep_lasting("rules", typed=total or 0, drawn=True)
+    state.keep("rules", typed=total or 0, drawn=True)
 
 
-def _type(state: "State", digit: "int | str | None") -> None:
+def _type(state: "State", digit: "int | str") -> None:
     """A digit that would make the total impossible on any grid of this size starts it afresh."""
-    size, digit = state.puzzle.rules.size, int(digit or 0)
+    size, digit = state.puzzle.rules.size, int(digit)
     total = state.kept("rules")["typed"] * 10 + digit
     if digit < 10:
         draw(state, total if total < max(size * (size + 1) // 2, 99) + 1 else digit)
@@ -96,7 +101,7 @@ def _paint(state: "State", cell: "int | None") -> None:
     variant = current(state)
     regions = bytearray(variant.regions or usual_regions(variant.size))
     state.cursor = state.cursor if cell is None else cell
-    regions[state.cursor] = state.kept("rules")["brush"]
+    regions[state.cursor] = brush(state)
     change(state, regions=regions)
 
 
@@ -128,7 +133,7 @@ _GROUP_KEYS: "Handlers" = {
 }
 KEYS: "dict[str, Handlers]" = {
     "options": {},
-    "cages": dict(_GROUP_KEYS, digit=_type, skip=_type, backspace=_backspace),
+    "cages": dict(_GROUP_KEYS, digit=_type, skip=_ignore, backspace=_backspace),
     "extras": dict(_GROUP_KEYS, digit=_ignore, skip=lambda s, _: draw(s, 0), backspace=remove),
     "regions": {
         "select": _paint,

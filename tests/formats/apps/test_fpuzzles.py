@@ -82,6 +82,7 @@ def test_words_that_say_more_are_quoted(keys, text):
     [
         (fpuz(killercage=[{"cells": ["R1C1", "R1C2"], "value": "18"}]), "can’t total 18"),
         (fpuz(killercage=[{"cells": ["R1C1"], "value": "<5"}]), "“<5”"),
+        (fpuz(line=[{"lines": [["R1C1", "R1C2"]], "fromConstraint": "Spiral"}]), "Spiral"),
         (fpuz(killercage=[{"cells": ["R1C1"], "unique": False}]), "may repeat"),
         (fpuz(extraregion=[{"cells": ["R1C10"]}]), "r1c10, which is outside"),
         (fpuz({"region": 9}), "10 regions"),
