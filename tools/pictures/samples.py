@@ -36,7 +36,7 @@ def make_samples(
             for label in labels[start : start + _CHUNK]
         ]
         clean = np.frombuffer(b"".join(drawn), np.uint8).reshape(-1, SIDE, SIDE)
-        crops[start : start + _CHUNK] = _wear(clean / np.float32(255), noise)
+        crops[start : start + _CHUNK] = _wear(np.divide(clean, 255, dtype=np.float32), noise)
     return crops, np.array(labels, np.int64)
 
 
