@@ -22,7 +22,10 @@ def view(state: "State") -> "View":
             "hidden": not playing,
             "aria-pressed": "true" if state.selecting else "false",
         },
-        "keys": {"text": state.say("keys_playing" if state.locked else "keys")},
+        "keys": {
+            "hidden": bool(tool),
+            "text": state.say("keys_playing" if state.locked else "keys"),
+        },
     }
     for digit in range(1, len(SYMBOLS)):
         elements[f"key-{digit}"] = {"hidden": digit > count}

@@ -38,7 +38,7 @@ def show(state: "State", position: Position, key: str = "", **args: object) -> N
     history.settle_lock(state)
     state.dialog = state.panel = ""
     state.cause("focus")
-    if key:
+    if key and not state.faults:
         state.notify("", key, **args)
 
 

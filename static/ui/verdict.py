@@ -16,7 +16,7 @@ def solve(state: "State", _: None = None) -> None:
     state.solve_when_read = bool(state.pending("read"))
     if not state.solve_when_read:
         state.outcome = None
-        state.panel = state.panel if state.panel == "batch" else ""
+        state.panel = state.panel if state.panel == "batch" or state.faults else ""
         state.ask("solve", {"position": state.fragment})
 
 
@@ -126,7 +126,9 @@ def _playing_words(state: "State") -> "tuple[str, str, str]":
 
 def _entry_words(state: "State") -> "tuple[str, str, str]":
     givens = state.puzzle.givens
-    if state.faults and state.panel != "rules":
+    if state.faults and state.panel == "rules":  # the panel says why
+        return "", state.say("faulty_rules"), ""
+    if state.faults:
         return "bad", state.say("faulty_rules"), state.faults[0][0].text(state.language)
     if state.is_blank:
         return "", state.say("welcome"), ""

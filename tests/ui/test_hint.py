@@ -14,7 +14,8 @@ def test_a_hint_unfolds_and_names_its_technique_only_at_the_second_stage():
     player = Player().do("text", EASY).do("hint.next").wait()
     assert (player.sees("hint-title"), player.grid) == ("Hint", EASY)
     assert player.marked("house")
-    assert player.do("hint.next").sees("hint-title") != "Hint"
+    idea = player.do("hint.next").sees("hint-words")
+    assert idea.startswith(player.do("hint.next").sees("hint-title"))
     assert len(player.do("hint.apply").marked("entry")) == 1
     assert player.do("undo").grid == EASY
 
@@ -44,7 +45,7 @@ def test_an_edit_cancels_a_hint_on_its_way():
 def test_a_step_from_the_list_opens_as_a_hint():
     player = Player().do("text", EASY).do("steps.open").wait()
     title = player.sees("steps-list-3-title")
-    assert player.do("steps.pick", "3").wait().sees("hint-title") == title
+    assert player.do("steps.pick", "3").wait().sees("hint-words").startswith(title)
 
 
 def test_the_path_is_browsed_without_touching_the_position():

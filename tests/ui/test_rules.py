@@ -32,7 +32,7 @@ def test_switches_keep_the_digits_and_name_the_rules():
 
 def test_cages_are_selected_and_typed_one_after_another():
     player = Player().do("rules.open", "cages")
-    tap(player, 0, 1).type("10 ")
+    tap(player, 0, 1).type("10 ").press("Enter")
     tap(player, 2, 11, 12, 12).type("78").press("Backspace")
     player.press("ArrowDown").press("ArrowRight", shift=True).do("rules.draw")
     assert variant(player).cages == (((0, 1), 10), ((2, 11), 7), ((21, 22), 0))

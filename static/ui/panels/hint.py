@@ -72,12 +72,12 @@ def marks(state: "State") -> "Json":
 
 
 def view(state: "State") -> "View":
-    """The stage in words. The title would give the technique away, so it waits for the second."""
+    """The stage in words. The title waits until the second stage has named the technique."""
     hint, stage = state.kept("hint").get("hint") or {}, state.kept("hint").get("stage", 0)
     count = len(hint["stages"]) if hint else 0
     last = stage + 1 >= count
     usable = bool(hint) and hint["kind"] != "done"
-    named = hint and (stage or hint["kind"] != "step")
+    named = hint and (stage > 1 or hint["kind"] != "step")
     return {
         "hint-title": {"text": hint["title"][state.language] if named else state.say("hint")},
         "hint-place": {"text": f"{stage + 1} / {count}" if count > 1 else ""},

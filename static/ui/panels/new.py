@@ -29,6 +29,8 @@ def _made(state: "State", result: "Json") -> None:
     if position:
         opening.show(state, position, "new.made", level=phrase("level_" + result["level"]))
         state.locked = True
+        if result["args"]["technique"]:
+            state.notify("", "new.practice", level=phrase("level_" + result["level"]))
 
 
 ACTIONS: "Handlers" = {"make": _make}

@@ -86,6 +86,8 @@ def view(state: "State", dialog: str) -> "View":
     techniques = state.kept("recipe").get("offers", {}).get("techniques", ())
     lists["technique"] = [("", state.say("recipe.any"))]
     lists["technique"] += [(each["id"], each["title"][state.language]) for each in techniques]
+    if recipe["technique"]:  # which decides the level
+        lists["level"] = [(level, "–") for level in _LEVELS]
     elements: View = {}
     for name, options in lists.items():
         fixed = bool(recipe["technique"]) and name in ("size", "variant", "level")

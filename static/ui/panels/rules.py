@@ -83,14 +83,15 @@ def view(state: "State") -> "View":
     words = state.say(
         "rules.how_" + tool, region=SYMBOLS[brush(state) + 1], count=count, size=variant.size
     )
-    faulty = bool(state.faults) and tool != "regions"
+    # While a region is half painted, its own count says enough.
+    faulty = bool(state.faults) and (tool != "regions" or count == variant.size)
     elements: View = {
         "panel-rules": {"hidden": False, "data-tool": tool},
         "rules-switches": {"hidden": tool != "options"},
         "rules-size": {"value": str(variant.size)},
         "rules-how": {
             "text": state.faults[0][0].text(state.language) if faulty else words,
-            "data-tone": "bad" if faulty else "",
+            "data-tone": "bad" if state.faults else "",
         },
         "rules-draw": {
             "hidden": tool in ("options", "regions"),

@@ -109,6 +109,7 @@ def view(state: "State") -> "View":
     for form in _WITHOUT_RULES:
         elements["form-" + form] = {"unavailable": not _can_carry(state, form)}
     links = state.kept("share").get("export", {}).get("links", {})
+    elements["sites"] = {"hidden": not links}
     for site in SITES:
         elements[site] = {"hidden": site not in links, "href": links.get(site)}
     return elements

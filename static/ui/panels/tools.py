@@ -128,6 +128,7 @@ _GROUP_KEYS: "Handlers" = {
     "add": _gather,
     "extend": _extend,
     "move": _move,
+    "enter": lambda state, _: _move(state, (0, 0)),
     "erase": remove,
     "note": _ignore,
 }
@@ -141,6 +142,7 @@ KEYS: "dict[str, Handlers]" = {
         "add": _paint,
         "skip": _paint,
         "extend": lambda state, by: _paint(state, selection.neighbour(state, by)),
+        "enter": _paint,
         "digit": _brush,
         "note": _brush,
         "backspace": _ignore,

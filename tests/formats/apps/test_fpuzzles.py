@@ -90,7 +90,7 @@ def test_words_that_say_more_are_quoted(keys, text):
         ("https://example.org/#v=2&s=4&c=0v0001&p=" + "0" * 16, "can’t total 31"),
         ("https://example.org/#v=2&s=9&c=0v00", "cut short"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_faulty_rule_is_refused(code, reason):
     assert reason in refusal(read_line, code)
