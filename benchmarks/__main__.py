@@ -13,6 +13,7 @@ from benchmarks import (
     hints,
     many,
     offers,
+    pictures,
     rating,
     startup,
     stream,
@@ -45,9 +46,9 @@ def main() -> None:
         nargs="?",
         type=Path,
         metavar="DIR",
-        help="holds the outside sets in puzzles/; without it, the project's own puzzles are used",
+        help="holds outside sets in puzzles/ and photos/; without it, the project's own are used",
     )
-    modules = BENCHMARKS | RATED_BENCHMARKS | {"variants": variants}
+    modules = BENCHMARKS | RATED_BENCHMARKS | {"pictures": pictures, "variants": variants}
     parser.add_argument("--only", nargs="+", choices=modules, default=list(modules))
     options = parser.parse_args()
     try:
@@ -56,6 +57,8 @@ def main() -> None:
             print(f"\n{name}: {modules[name].__doc__}\n", flush=True)
             if name in RATED_BENCHMARKS:
                 modules[name].run(sets, load_rated(options.folder))
+            elif name == "pictures":
+                pictures.run(options.folder)
             elif name == "variants":
                 variants.run(sets, options.folder)
             else:

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from solver.cli import inputs
 from tests.drawn import MISPRINTED, PUZZLE, draw, encoded, huge_png, mirrored_jpeg
 
 
@@ -35,8 +36,10 @@ def test_a_picture_can_be_piped():
     assert run.stdout.decode().strip() == PUZZLE
 
 
-def test_doubtful_cells_are_named_in_every_kind_of_output(jiugong, saved, tmp_path):
+def test_doubtful_cells_are_named_in_every_kind_of_output(jiugong, saved, tmp_path, monkeypatch):
     path = saved(encoded(draw(MISPRINTED)))
+    (reading,) = inputs.Inputs([str(path)], "en")
+    monkeypatch.setattr(inputs, "read_picture_file", lambda *_: reading)  # once is slow enough
     assert "r1c3" in json.loads(jiugong("solve", "--json", path).out)["doubtful"]
     assert "against the picture" in jiugong("solve", path).out.splitlines()[-1]
     assert "r1c3" in jiugong("convert", path, "--to", "line").err
@@ -48,7 +51,7 @@ def test_doubtful_cells_are_named_in_every_kind_of_output(jiugong, saved, tmp_pa
     [
         (lambda: encoded(draw())[:200], "can’t be opened"),
         (huge_png, "too large"),
-        (lambda: encoded(draw("", ruled=False)), "grid"),
+        (lambda: encoded(draw("", ruled=False).reduce(4)), "grid"),
     ],
 )
 def test_a_bad_picture_is_refused_by_name(jiugong, saved, make, words):

@@ -1,4 +1,4 @@
-from tests.drawn import MISPRINTED, PUZZLE, SIDE, draw, encoded
+from tests.drawn import MISPRINTED, PUZZLE, draw, encoded
 from tests.ui.player import Player
 
 EMPTY = "." * 81
@@ -10,7 +10,13 @@ def decoding(image):
     player = Player().do("file", ("photo.png", file)).wait()
     assert player.effects[-1] == ("decode", file)
     grey = image.convert("L").tobytes()
-    fields = {"problem": "", "grey": grey, "width": SIDE, "height": SIDE, "url": "blob:"}
+    fields = {
+        "problem": "",
+        "grey": grey,
+        "width": image.width,
+        "height": image.height,
+        "url": "blob:",
+    }
     return player, ("picture.decoded", dict(fields, file=file))
 
 
@@ -31,7 +37,7 @@ def test_a_marked_cell_is_corrected_before_the_board_changes():
 
 
 def test_without_a_grid_it_asks_for_the_corners():
-    player = opened(draw("", ruled=False))
+    player = opened(draw("", ruled=False).reduce(4))
     assert "grid" in player.sees("picture-note")
     assert player.sees("picture-confirm", "hidden")
     player.do("picture.drag", (2, 1.4, 0.5)).do("picture.read")
