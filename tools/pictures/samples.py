@@ -28,7 +28,7 @@ def make_samples(
     """Crops, one to a row, and their classes. Each family is drawn equally often."""
     random, noise = Random(seed), np.random.default_rng(seed)
     glyphs = [[_draw_glyphs(path) for path in family] for family in families]
-    labels = random.choices(range(ROTATED + 1), [1.5, *[1] * 9, 2.5], k=count)
+    labels = random.choices(range(ROTATED + 1), [2.2, *[1] * 9, 2.2], k=count)
     crops = np.empty((count, SIDE * SIDE), np.float32)
     for start in range(0, count, _CHUNK):
         drawn = [
@@ -54,7 +54,7 @@ def _draw_glyphs(path: Path | None) -> Glyphs:
 
 def _draw_crop(label: int, glyphs: Glyphs, random: Random) -> Image.Image:
     if label == JUNK:
-        image = random.choice((_draw_pencil_marks, _draw_stain))(glyphs, random)
+        image = random.choice((_draw_pencil_marks, _draw_stain, _draw_shadow))(glyphs, random)
     elif label == ROTATED:
         turns = random.randint(1, 3)
         digit = random.choice(_ASYMMETRIC) if turns == 2 else random.randint(1, 9)
@@ -62,7 +62,7 @@ def _draw_crop(label: int, glyphs: Glyphs, random: Random) -> Image.Image:
         size = random.uniform(0.85, 1.15 if turns == 2 else 1.5)
         image = _place(glyphs[digit], size, turns, random)
     else:
-        image = _place(glyphs[label], random.uniform(0.8, 1.18), 0, random)
+        image = _place(glyphs[label], random.uniform(0.76, 1.14), 0, random)
     if random.random() < 0.3:
         _draw_leftovers(image, random)
     if random.random() < 0.1:  # a small picture, enlarged
@@ -127,6 +127,21 @@ def _draw_stain(_: Glyphs, random: Random) -> Image.Image:
     return image
 
 
+def _draw_shadow(_: Glyphs, random: Random) -> Image.Image:
+    """A broad patch of shade in a blank cell, as blocky as JPEG leaves it."""
+    blocks = random.randint(2, 9)
+    shade = Image.frombytes("L", (blocks, blocks), random.randbytes(blocks * blocks))
+    floor = random.randint(30, 170)
+    shade = shade.point([floor + grey * (255 - floor) // 255 for grey in range(256)])
+    size = [random.randint(17, 38), random.randint(24, 54)]
+    random.shuffle(size)
+    shade = shade.resize(size, random.choice((Image.Resampling.NEAREST, Image.Resampling.BICUBIC)))
+    image = Image.new("L", (_DRAWN, _DRAWN))
+    left, top = (round(random.gauss(SIDE - side / 2, 2)) for side in size)
+    image.paste(shade, (left, top))
+    return image.filter(ImageFilter.BoxBlur(random.uniform(0, 3))).rotate(random.gauss(0, 8))
+
+
 def _draw_leftovers(image: Image.Image, random: Random) -> None:
     """Grid lines along the edges, and perhaps a speck."""
     draw = ImageDraw.Draw(image)
@@ -158,7 +173,7 @@ def _wear(crops: Floats, noise: np.random.Generator) -> Floats:
     def grain(width: Floats) -> Floats:
         return blur(noise.standard_normal(crops.shape, np.float32), width, width)
 
-    focus = each(0.25, 1.35, 2)
+    focus = each(0.25, 1.7, 2)
     crops = stretch(blur(crops, focus * each(0.75, 1.3), focus * each(0.75, 1.3)))
     crops = crops ** np.exp(each(-0.45, 0.5))
     crops -= each(0, 0.8, 4) * (blur(crops, each(1, 2), each(1, 2)) - crops)  # sharpening
