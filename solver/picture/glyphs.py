@@ -1,12 +1,13 @@
 """The ink in each cell, cut out as the network wants it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
+from operator import sub
 from statistics import median
 from typing import NamedTuple
 
 from solver.picture.blobs import Blob, find_blobs
 from solver.picture.geometry import Perspective
-from solver.picture.image import Image
+from solver.picture.image import Image, Point
 from solver.picture.lattice import Lattice
 
 _CELL = 36
@@ -15,6 +16,8 @@ _PATCH = _CELL - 2 * _INSET
 _STEPS = [(at + 0.5 + _INSET) / _CELL for at in range(_PATCH)]
 _MIDDLE = Blob([], 10, 10, _PATCH - 10, _PATCH - 10)
 _RIM = 5
+_INNER = Blob([], _RIM, _RIM, _PATCH - _RIM, _PATCH - _RIM)
+_INK_SHARES = (0.36, 0.5, 0.62, 0.75)
 _LEAST_CONTRAST = 6
 _LEAST_SIZE = 10
 _CROP = 20
@@ -39,6 +42,7 @@ class _Mark(NamedTuple):
     view: Perspective
     paper: int
     contrast: int  # negative for light ink on dark paper
+    tilt: Point
     whole: Blob
     largest_piece: Blob
 
@@ -64,38 +68,65 @@ def find_glyphs(image: Image, lattice: Lattice) -> Generator[None, None, dict[in
             slight=abs(mark.contrast) < 0.25 * strong or mark.largest_piece.size < 0.68 * size,
         )
         for cell, mark in marks.items()
-        if abs(mark.contrast) >= 0.12 * strong and mark.whole.size >= 0.68 * size
+        if abs(mark.contrast) >= 0.12 * strong and mark.whole.size >= 0.6 * size
     }
 
 
 def _find_mark(image: Image, view: Perspective) -> _Mark | None:
-    rows = [image.nearest(view.row(_STEPS, down)) for down in _STEPS]
-    patch = b"".join(rows)
-    greys = sorted(patch)
-    middle = sorted(b"".join(row[_RIM:-_RIM] for row in rows[_RIM:-_RIM]))
-    usual, darkest, lightest = greys[len(greys) // 2], middle[8], middle[-9]
-    if lightest - usual > usual - darkest:
-        paper, ink = greys[len(greys) * 35 // 100], lightest
+    patch = Image(b"".join(image.nearest(view.row(_STEPS, y)) for y in _STEPS), _PATCH, _PATCH)
+    paper, contrast = _levels(patch)
+    tilt = (_tilt(patch.transposed()), _tilt(patch))
+    if max(map(abs, tilt)) * _PATCH > max(abs(contrast) / 3, _LEAST_CONTRAST):
+        places = [at + 0.5 - _PATCH / 2 for at in range(_PATCH)]
+        greys = _levelled(patch.pixels, places, places, tilt)
+        patch = patch._replace(pixels=bytes([min(max(int(grey), 0), 255) for grey in greys]))
+        paper, contrast = _levels(patch)
     else:
-        paper, ink = greys[len(greys) * 65 // 100], darkest
-    contrast = paper - ink
-    if abs(contrast) < _LEAST_CONTRAST:
-        return None
-    # A blurred digit runs into the lines, and only a stricter threshold parts them.
-    for share in (0.45, 0.6, 0.75):
-        is_ink = bytes([(paper - grey) / contrast > share for grey in range(256)])
-        blobs = find_blobs(Image(patch.translate(is_ink), _PATCH, _PATCH))
-        central = [blob for blob in blobs if blob.gap(_MIDDLE) < 0]
-        if pieces := [blob for blob in central if blob.size < _PATCH - 1 and _edges(blob) < 2]:
-            main = max(pieces, key=lambda blob: blob.ink)
-            if main.ink * 3 < max(blob.ink for blob in central) and share < 0.75:
-                continue
-            near = [b for b in blobs if b is main or (b.gap(main) <= 1 and not _edges(b))]
-            whole = Blob.of([run for blob in near for run in blob.runs])
-            return _Mark(view, paper, contrast, whole, main)
-        if not central:
-            break
+        tilt = (0, 0)
+    if abs(contrast) >= _LEAST_CONTRAST and (found := _find_ink(patch, paper, contrast)):
+        return _Mark(view, paper, contrast, tilt, *found)
     return None
+
+
+def _levels(patch: Image) -> tuple[int, int]:
+    """The paper's grey, and how much darker the ink in the middle is."""
+    greys = sorted(patch.pixels)
+    middle = sorted(b"".join(row[_RIM:-_RIM] for row in patch.rows()[_RIM:-_RIM]))
+    usual, darkest, lightest = greys[len(greys) // 2], middle[8], middle[-9]
+    percentile, ink = (35, lightest) if lightest - usual > usual - darkest else (65, darkest)
+    paper = greys[len(greys) * percentile // 100]
+    return paper, paper - ink
+
+
+def _tilt(patch: Image) -> float:
+    """How much a shadow lightens the paper from row to row: the least that three spans agree on."""
+    greys = [median(row) for row in patch.rows()[1::3]]
+    least, _, most = sorted((greys[-1 - at] - greys[at]) / (27 - 6 * at) for at in range(3))
+    return max(least, 0) + min(most, 0)
+
+
+def _levelled(
+    greys: Iterable[float], across: list[float], downs: list[float], tilt: Point
+) -> list[float]:
+    """Without the shadow. Places are measured from the middle of the cell."""
+    return list(map(sub, greys, [x * tilt[0] + y * tilt[1] for y in downs for x in across]))
+
+
+def _find_ink(patch: Image, paper: int, contrast: int) -> tuple[Blob, Blob] | None:
+    """All the pieces of what is in the middle, and the largest of them."""
+    # A blurred digit runs into the lines, and only a stricter threshold parts them.
+    for share in _INK_SHARES:
+        is_ink = bytes([(paper - grey) / contrast > share for grey in range(256)])
+        blobs = find_blobs(patch._replace(pixels=patch.pixels.translate(is_ink)))
+        central = [blob for blob in blobs if blob.gap(_MIDDLE) < 0]
+        if not central:
+            return None
+        main = max(central, key=lambda blob: blob.ink)
+        if main.size < _PATCH - 1 and _edges(main) < 2:
+            near = [b for b in blobs if b is main or (b.gap(main) <= 2 and not _edges(b))]
+            return Blob.of([run for blob in near for run in blob.runs]), main
+    # Ink that can't be parted from the lines may still hide a digit.
+    return _INNER, _INNER
 
 
 def _edges(blob: Blob) -> int:
@@ -107,9 +138,11 @@ def _crop(image: Image, mark: _Mark, size: float) -> list[float]:
     box = mark.whole
     offsets = [(at + 0.5 - _CROP / 2) * size / _DIGIT_HEIGHT for at in range(_CROP)]
     across, downs = (
-        [(_INSET + centre + offset) / _CELL for offset in offsets]
-        for centre in ((box.left + box.right) / 2, (box.top + box.bottom) / 2)
+        [(ends - _PATCH) / 2 + offset for offset in offsets]
+        for ends in (box.left + box.right, box.top + box.bottom)
     )
-    greys = image.interpolated(point for down in downs for point in mark.view.row(across, down))
+    steps = [0.5 + x / _CELL for x in across]
+    points = (point for y in downs for point in mark.view.row(steps, 0.5 + y / _CELL))
+    greys = _levelled(image.interpolated(points), across, downs, mark.tilt)
     inks = [(mark.paper - grey) / mark.contrast for grey in greys]
     return [0.0 if ink < 0 else 1.0 if ink > 1 else ink for ink in inks]

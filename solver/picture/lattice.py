@@ -52,6 +52,12 @@ class Lattice(NamedTuple):
         return self._replace(nodes=nodes)
 
 
+def even_lattice(quad: Quad) -> Lattice:
+    """The quad divided evenly, for a grid whose lines can't be seen."""
+    view, ninths = Perspective(quad), [line / 9 for line in range(10)]
+    return Lattice([view.row(ninths, down) for down in ninths], 0)
+
+
 def fit_lattice(image: Image, quad: Quad) -> Generator[None, None, Lattice]:
     """The dark lines in or near the quad. It is straightened again while they are misplaced."""
     lattices = []
@@ -103,12 +109,22 @@ def _comb(profiles: list[Profile]) -> tuple[float, float]:
 
 
 def _follow(view: Perspective, upright: list[Profile], level: list[Profile]) -> Lattice:
-    columns, rows = ([_track(each, line) for line in range(10)] for each in (upright, level))
+    columns, rows = _paths(upright), _paths(level)
     nodes = [
         [view.point(_at_node(columns[x], y), _at_node(rows[y], x)) for x in range(10)]
         for y in range(10)
     ]
     return Lattice(nodes, min(_seen(upright, columns), _seen(level, rows)))
+
+
+def _paths(profiles: list[Profile]) -> list[list[int]]:
+    """The ten lines. Where no border is drawn, it lies one cell beyond the inner lines."""
+    paths = [_track(profiles, line) for line in range(10)]
+    for border, near, far in ((0, 1, 8), (9, 8, 1)):
+        if sum(map(_stands_out, profiles, paths[border])) < 7:
+            pairs = zip(paths[near], paths[far], strict=True)
+            paths[border] = [round(a + (a - b) / 7) for a, b in pairs]
+    return paths
 
 
 def _track(profiles: list[Profile], line: int) -> list[int]:
@@ -133,10 +149,8 @@ def _at_node(path: list[int], node: int) -> float:
 
 
 def _seen(profiles: list[Profile], paths: list[list[int]]) -> float:
-    """The share of inner cell sides that stand out from the paper next to them."""
-    count = sum(
-        profile[place] > _CELL * 0.6 + max(profile[place - 5], profile[place + 5])
-        for path in paths[1:9]
-        for profile, place in zip(profiles, path, strict=True)
-    )
-    return count / 72
+    return sum(sum(map(_stands_out, profiles, path)) for path in paths[1:9]) / 72
+
+
+def _stands_out(profile: Profile, place: int) -> bool:
+    return profile[place] > _CELL * 0.6 + max(profile[place - 5], profile[place + 5])

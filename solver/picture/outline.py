@@ -1,8 +1,9 @@
 """Where a grid might be: the four corners of each large patch of ink."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
-from math import atan2, cos, dist, sin
+from math import atan2, cos, dist, pi, sin
 
 from solver.picture.blobs import Blob, find_blobs
 from solver.picture.geometry import Quad, could_be_square, crossing, hull
@@ -11,6 +12,7 @@ from solver.picture.image import Image, Point
 SHORTEST_SIDE = 72
 
 _MOST_BLOBS = 4
+_MOST_POINTS = 8000
 _STRIPS = 48
 
 
@@ -26,9 +28,12 @@ def outlines(mask: Image) -> Iterator[Quad]:
 def _quads(blob: Blob) -> Iterator[Quad]:
     """First by its straight sides, which ignores what touches it; then by its tips."""
     points = [(float(x), y + 0.5) for y, start, end in blob.runs for x in (start, end)]
-    tips = hull(points[:: 1 + 2 * (len(points) // 20000)])
     points += [(x, y + 0.5) for y, start, end in blob.runs for x in range(start + 4, end, 4)]
-    angle = _slant(tips)
+    points = points[:: len(points) // _MOST_POINTS | 1]
+    tips = hull(points)
+    # Without a border the hull is an octagon, whose longest edges may be the slanting ones.
+    slant = _slant(tips)
+    angle = max(slant, slant + pi / 4, key=lambda each: _alignment(points, each))
     points, tips = _rotated(points, -angle), _rotated(tips, -angle)
     for outline in (points, _along(tips)):
         left, right = _opposite_sides(outline)
@@ -44,6 +49,13 @@ def _slant(corners: list[Point]) -> float:
         angle, weight = 4 * atan2(b[1] - a[1], b[0] - a[0]), dist(a, b) ** 2
         x, y = x + weight * cos(angle), y + weight * sin(angle)
     return atan2(y, x) / 4
+
+
+def _alignment(points: list[Point], angle: float) -> int:
+    """Higher the more the points crowd into lines at this angle and across it."""
+    sample = _rotated(points[:: len(points) // 1500 | 1], -angle)
+    tallies = [Counter(value // 6 for value in axis) for axis in zip(*sample, strict=True)]
+    return sum(count**2 for tally in tallies for count in tally.values())
 
 
 def _rotated(points: list[Point], angle: float) -> list[Point]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
-from math import atan2, ceil
+from math import atan2, ceil, dist
 from time import perf_counter
 from typing import NamedTuple
 
@@ -11,14 +11,15 @@ from solver.picture.digits import Digits, read_digits
 from solver.picture.geometry import Perspective, Quad, could_be_square, sides
 from solver.picture.glyphs import find_glyphs
 from solver.picture.image import Image, Point
-from solver.picture.lattice import Lattice, fit_lattice
+from solver.picture.lattice import Lattice, even_lattice, fit_lattice
 from solver.picture.outline import SHORTEST_SIDE, outlines
 from solver.puzzle import Puzzle
 
 _SEARCH_SIDE = 800
 _INK_RATIOS = (0.96, 0.988, 0.88)
+_SAME_PLACE = 4
 _LEAST_SEEN = 0.2
-_CLEARLY_SEEN = 0.8
+_CLEARLY_SEEN = 0.9  # more than a lattice that is out by one cell can reach
 _LEAST_CELL = 28
 _SHOWN_CELL = 40
 
@@ -71,10 +72,22 @@ class _Attempt(NamedTuple):
         return 20 * digits.unique + digits.sure - len(digits.doubtful) - 2 * len(digits.repaired)
 
     @property
+    def clearly_ruled(self) -> bool:
+        return self.lattice.seen >= _CLEARLY_SEEN
+
+    @property
+    def convincing(self) -> bool:
+        """Good enough to stop looking."""
+        digits = self.digits
+        if digits.unique:
+            return not digits.repaired and len(digits.doubtful) < 3
+        return self.clearly_ruled and digits.sure >= 17 and not digits.doubtful
+
+    @property
     def credible(self) -> bool:
         """Text and tables yield a few digits too, but among much else and with few lines."""
         digits = self.digits
-        fewest = 1 if self.lattice.seen >= _CLEARLY_SEEN else 12
+        fewest = 1 if self.clearly_ruled else 12
         return digits.unique or digits.sure >= max(fewest, 2 * len(digits.doubtful))
 
 
@@ -97,10 +110,9 @@ def read_picture(
     best, spent, resumed = None, 0.0, perf_counter()
     for attempt in _attempts(image, quad):
         if attempt and (attempt.credible or (quad and any(attempt.digits.givens))):
-            confirmed = best and best.digits == attempt.digits
+            confirmed = best and best.digits == attempt.digits and attempt.clearly_ruled
             best = attempt if best is None or attempt.merit > best.merit else best
-            digits = best.digits
-            if confirmed or (digits.unique and not digits.repaired and len(digits.doubtful) < 3):
+            if confirmed or best.convincing:
                 break
         spent += perf_counter() - resumed
         if time_limit is not None and spent >= time_limit:
@@ -154,13 +166,18 @@ def _attempts(image: Image, quad: Quad | None) -> Iterator[_Attempt | None]:
         for lines, _ in shades:
             lattice = yield from fit_lattice(lines, [(x / factor, y / factor) for x, y in quad])
             yield from _read_lattice(image, lattice.scaled(factor))
+        yield from _read_lattice(image, even_lattice(quad))
         return
+    tried: tuple[list[Quad], ...] = ([], [])
     for ratio in _INK_RATIOS:
-        for lines, paper in shades:
+        for (lines, paper), earlier in zip(shades, tried, strict=True):
             mask = lines.darker_than(paper, ratio)
             yield None
             for outline in outlines(mask):
                 yield None
+                if any(max(map(dist, outline, other)) < _SAME_PLACE for other in earlier):
+                    continue
+                earlier.append(outline)
                 lattice = yield from fit_lattice(lines, outline)
                 if lattice.seen >= _LEAST_SEEN:
                     yield from _read_lattice(image, lattice.scaled(factor))

@@ -1,0 +1,155 @@
+"""Whole pictures, drawn here or photographed by others."""
+
+import io
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
+
+from solver.diagnose.probe import finish
+from solver.picture import NoGridError, PictureTimeoutError, read_picture
+from tests.drawn import CELL, MARGIN, MISPRINTED, PUZZLE, SIDE, draw
+from tools.pictures.apps import make_screenshot
+
+NEAR, FAR = MARGIN / SIDE, 1 - MARGIN / SIDE
+CORNERS = [(NEAR, NEAR), (FAR, NEAR), (FAR, FAR), (NEAR, FAR)]
+
+
+def read(image, *, corners=None, time_limit=None):
+    grey = image.convert("L")
+    grey.thumbnail((1600, 1600))
+    return finish(read_picture(grey.tobytes(), *grey.size, corners=corners, time_limit=time_limit))
+
+
+def flat(corners):
+    return [value for corner in corners for value in corner]
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_corners_start_at_the_top_left_of_the_upright_grid(turns):
+    reading = read(draw().rotate(-90 * turns))
+    assert (str(reading.puzzle), reading.doubtful, reading.repaired) == (PUZZLE, (), ())
+    assert flat(reading.corners) == pytest.approx(flat(CORNERS[turns:] + CORNERS[:turns]), abs=0.01)
+
+
+@pytest.mark.parametrize("angle", [20, 45, 235])
+def test_any_angle(angle):
+    tilted = draw().rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor="grey")
+    assert str(read(tilted).puzzle) == PUZZLE
+
+
+def test_light_on_dark():
+    assert str(read(ImageOps.invert(draw().convert("L"))).puzzle) == PUZZLE
+
+
+def test_a_shadow_that_deepens_within_a_cell():
+    ramp = Image.linear_gradient("L").resize((SIDE, CELL))
+    light = Image.new("L", (SIDE, SIDE), 255)
+    light.paste(ramp.point(lambda grey: 255 - grey * 2 // 3), (0, MARGIN + 8 * CELL))
+    light.paste(85, (0, MARGIN + 9 * CELL, SIDE, SIDE))
+    assert str(read(ImageChops.multiply(draw().convert("L"), light)).puzzle) == PUZZLE
+
+
+def test_a_grid_without_a_border():
+    image = draw()
+    frame = (MARGIN - 3, MARGIN - 3, SIDE - MARGIN + 3, SIDE - MARGIN + 3)
+    ImageDraw.Draw(image).rectangle(frame, outline="white", width=7)
+    assert str(read(image).puzzle) == PUZZLE
+
+
+def test_a_blot_is_marked_though_the_rest_has_one_solution():
+    image = draw()
+    left = MARGIN + 2 * CELL
+    ImageDraw.Draw(image).rectangle((left, MARGIN + 17, left + CELL, MARGIN + 33), "black")
+    reading = read(image)
+    assert 2 in reading.doubtful + reading.repaired
+
+
+def test_a_misprint_comes_back_as_printed_with_its_clash_marked():
+    reading = read(draw(MISPRINTED))
+    assert (str(reading.puzzle), reading.repaired) == (MISPRINTED, ())
+    assert {2, 8} <= set(reading.doubtful)
+
+
+def test_a_puzzle_with_many_solutions_comes_back_as_printed():
+    line = PUZZLE[:45] + "." * 36
+    reading = read(draw(line))
+    assert (str(reading.puzzle), reading.repaired) == (line, ())
+
+
+def test_the_straightened_picture_is_the_upright_grid():
+    grey, side = read(draw().rotate(90)).straightened()
+    picture, cell = Image.frombytes("L", (side, side), grey), side // 9
+    boxes = [(x * cell, y * cell) for y in range(9) for x in range(9)]
+    darkest = [min(picture.crop((x + 8, y + 8, x + 32, y + 32)).tobytes()) for x, y in boxes]
+    assert [grey < 128 for grey in darkest] == [digit != "." for digit in PUZZLE]
+
+
+def test_rough_corners_in_any_order():
+    rough = [(FAR + 0.03, FAR), (NEAR - 0.02, NEAR + 0.03), (NEAR, FAR - 0.03), (FAR, NEAR - 0.02)]
+    assert str(read(draw(), corners=rough).puzzle) == PUZZLE
+
+
+def test_corners_read_a_grid_that_has_no_lines():
+    assert str(read(draw(ruled=False), corners=CORNERS).puzzle) == PUZZLE
+
+
+@pytest.mark.parametrize(
+    "corners", [CORNERS[:3], [(0.5, 0.5)] * 4, [*CORNERS[:3], (float("nan"), 0)]]
+)
+def test_corners_that_enclose_nothing(corners):
+    with pytest.raises(NoGridError, match="don't enclose"):
+        read(draw(), corners=corners)
+
+
+@pytest.mark.parametrize(
+    "image",
+    [
+        Image.new("L", (1, 1)),
+        Image.new("L", (1600, 3)),
+        Image.new("L", (300, 300), 255),
+        Image.frombytes("L", (200, 200), Random(1).randbytes(40_000)),
+        draw("." * 81),
+    ],
+    ids=["dot", "sliver", "white", "noise", "empty grid"],
+)
+def test_no_grid(image):
+    with pytest.raises(NoGridError, match="No 9×9 grid"):
+        read(image)
+
+
+@pytest.mark.parametrize("size", [6, 16])
+def test_a_grid_of_another_size_is_refused(size):
+    image, pitch = Image.new("L", (520, 520), 255), 480 // size
+    pen, font, random = ImageDraw.Draw(image), ImageFont.load_default(pitch * 0.7), Random(size)
+    for x in range(20, 500, pitch):
+        for y in range(20, 500, pitch):
+            pen.rectangle((x, y, x + pitch, y + pitch), outline=0)
+            pen.text((x + pitch / 2, y + pitch / 2), random.choice("123456      "), 0, font, "mm")
+    with pytest.raises(NoGridError):
+        read(image)
+
+
+def test_the_deadline():
+    with pytest.raises(PictureTimeoutError, match="within 0 s"):
+        read(draw(), time_limit=0)
+
+
+def test_bytes_that_do_not_match_the_size():
+    with pytest.raises(ValueError, match="3 bytes"):
+        finish(read_picture(b"abc", 2, 2, time_limit=None))
+
+
+@pytest.mark.parametrize("seed", [1, 7, 29, 30, 46])
+def test_screenshots(seed):
+    screenshot = make_screenshot(seed)
+    assert str(read(Image.open(io.BytesIO(screenshot.data))).puzzle) == screenshot.givens
+
+
+@pytest.mark.parametrize("name", ["image1.jpg", "image17.jpg", "image209.jpg"])
+def test_blurred_shadowed_and_broken_print(name, outside_data):
+    folder = outside_data / "photos"
+    lines = (folder / "expected.tsv").read_text().splitlines()
+    expected = dict(line.split("\t") for line in lines)
+    with Image.open(folder / name) as photo:
+        assert str(read(ImageOps.exif_transpose(photo)).puzzle) == expected[name]
