@@ -1,3 +1,6 @@
+import re
+from xml.etree import ElementTree
+
 import pytest
 
 from solver.messages import PuzzleError
@@ -31,3 +34,12 @@ def test_six_killers_fit_and_need_no_inline_style(paper):
     pages = draw_pages(Sheet("Title", paper, 6, True, "en"), [item(KILLER, SOLUTION)] * 6)
     assert len(pages) == 2
     assert not any(word in page for page in pages for word in (" style=", "<style", "<script"))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_totals_are_at_least_six_points_at_six_to_a_page(paper):
+    (page,) = draw_pages(Sheet("Title", paper, 6, False, "en"), [item(KILLER)] * 6)
+    grid = ElementTree.fromstring(page).find("{*}g")
+    scale = float(re.search(r"scale\((.*)\)", grid.get("transform"))[1])
+    size = float(grid.find(".//{*}text[@class='total']").get("font-size"))
+    assert size * scale * 72 / 25.4 >= 6

@@ -22,14 +22,16 @@ _PENS = {
 }
 # Weight and slant tell the inks apart without colour.
 _TYPE = {
-    Ink.GIVEN: 'font-size="66" font-weight="bold"',
-    Ink.ENTRY: 'font-size="62" font-style="italic"',
-    Ink.SOLUTION: 'font-size="54"',
+    Ink.GIVEN: (66, ' font-weight="bold"'),
+    Ink.ENTRY: (62, ' font-style="italic"'),
+    Ink.SOLUTION: (54, ""),
 }
 # From a digit's middle down to its baseline, in ems. Many programs ignore `dominant-baseline`.
 _HALF_DIGIT = ".36em"
-_TOTAL_SIZE, _TOTAL_DIGIT_WIDTH, _TOTAL_INSET = 22, 12, 5
-_BELOW_TOTAL = 8
+_TOTAL_SIZE, _TOTAL_DIGIT_WIDTH, _TOTAL_INSET, _TOTAL_PADDING = 35, 20, 4, 4
+_TOTAL_HEIGHT = 26
+# Under totals, digits and notes are smaller and lower.
+_BELOW_TOTAL, _SHRINK = 13, 0.8
 
 
 def draw_grid_group(position: Position, solution: Grid | None) -> str:
@@ -65,38 +67,48 @@ def _totals(position: Position) -> Iterator[str]:
     for cell, numbers in by_cell.items():
         text = "/".join(numbers)
         x, y = (at + _TOTAL_INSET for at in corner(position, cell))
-        width = len(text) * _TOTAL_DIGIT_WIDTH + 4
+        width = len(text) * _TOTAL_DIGIT_WIDTH + 2 * _TOTAL_PADDING
+        baseline = _TOTAL_PADDING + _TOTAL_HEIGHT
         yield (
-            f'<rect x="{x}" y="{y}" width="{width}" height="{_TOTAL_SIZE - 1}" fill="#fff"/>'
-            f'<text class="total" x="{x + 1}" y="{y + _TOTAL_SIZE - 4}"'
+            f'<rect x="{x}" y="{y}" width="{width}" height="{baseline + _TOTAL_PADDING}"'
+            ' fill="#fff"/>'
+            f'<text class="total" x="{x + _TOTAL_PADDING}" y="{y + baseline}"'
             f' font-size="{_TOTAL_SIZE}">{text}</text>'
         )
 
 
 def _digits(position: Position, solution: Grid | None) -> Iterator[str]:
     digits = inked_digits(position, solution)
-    for ink, style in _TYPE.items():
+    drop, scale = _room(position)
+    corners = [corner(position, cell) for cell in range(len(digits))]
+    for ink, (size, style) in _TYPE.items():
         texts = [
-            _text(digit, *(at + CELL // 2 for at in corner(position, cell)))
-            for cell, (digit, its_ink) in enumerate(digits)
+            _text(digit, x + CELL // 2, y + CELL // 2 + drop)
+            for (x, y), (digit, its_ink) in zip(corners, digits, strict=True)
             if digit and its_ink is ink
         ]
-        yield from _group(ink, style, texts)
+        yield from _group(ink, f'font-size="{round(size * scale)}"{style}', texts)
+
+
+def _room(position: Position) -> tuple[int, float]:
+    """How far a cell's content moves down, and how much of its height it keeps."""
+    return (_BELOW_TOTAL, _SHRINK) if totals(position.puzzle.rules) else (0, 1)
 
 
 def _notes(position: Position) -> Iterator[str]:
     across, down, span = note_grid(position.puzzle.rules)
 
-    def offset(index: int, count: int) -> int:
-        return round(CELL * (0.5 + (index - (count - 1) / 2) * span / count))
+    def offset(index: int, count: int, scale: float = 1) -> int:
+        return round(CELL * (0.5 + (index - (count - 1) / 2) * span * scale / count))
 
-    drop = _BELOW_TOTAL if totals(position.puzzle.rules) else 0
+    drop, scale = _room(position)
     texts = []
     for cell, mask in enumerate(position.notes):
         x, y = corner(position, cell)
         for digit in digits_in(mask):
             row, column = divmod(digit - 1, across)
-            texts.append(_text(digit, x + offset(column, across), y + drop + offset(row, down)))
+            top = y + drop + offset(row, down, scale)
+            texts.append(_text(digit, x + offset(column, across), top))
     yield from _group(Ink.NOTE, f'font-size="{round(span / across * CELL * 0.8)}"', texts)
 
 
