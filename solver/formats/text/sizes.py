@@ -18,6 +18,8 @@ _LONGEST_GROUPED = 4000
 _RUN = re.compile(r"[0-9A-Za-z.]{30}")
 _DASHES = re.compile(r"[\s|]*(?:[-_*][ |,\t]+){3,}[-_*][\s|]*")
 _FEWEST_FIELDS = 4
+_FEWEST_CELLS = min(CELL_COUNTS)
+_ENOUGH_CELLS = re.compile(rf"(?:[\s|+]*[^\s|+]){{{_FEWEST_CELLS}}}")
 
 
 def split_line(line: str) -> list[str] | None:
@@ -29,22 +31,26 @@ def split_line(line: str) -> list[str] | None:
         return []
     if line.lstrip().startswith(("#", "//")):
         return None
-    for separator in "\t,;|":
+    for separator in filter(line.__contains__, "\t,;|"):
         fields = line.strip().removeprefix("|").removesuffix("|") if separator == "|" else line
         cells = [field.strip(' "') for field in fields.split(separator)]
         is_divided = len(cells) >= _FEWEST_FIELDS or (len(cells) > 1 and separator == "\t")
         if is_divided and (separator != "|" or all(len(cell) <= 2 for cell in cells)):
             return cells
     cells = split_cells(line)
-    letters = [cell for cell in cells if cell.isalpha()]
+    if sum(map(str.isalpha, cells)) <= 1:
+        return cells
     is_joined = len(cells) > len(line.split())
     has_blanks = sum(map(cells.count, ".0-_*")) > 1
     is_row = len(cells) >= LARGE - 1 and (has_blanks or len(set(cells)) == len(cells))
-    return [line.strip()] if is_joined and len(letters) > 1 and not is_row else cells
+    return [line.strip()] if is_joined and not is_row else cells
 
 
 def read_other_sizes(line: str, number: int, symbols: Symbols) -> list[Position | Message]:
     """The puzzles in the line, as words or with their cells set apart."""
+    # Most lines are a 9×9's rows and borders.
+    if not _ENOUGH_CELLS.match(line) or not line.strip("+-| "):
+        return []
     words = _WORD.findall(line)
     if _NUMBERED.search(line) or has_run(line):
         words = [word for word in words if len(word) > min(CELL_COUNTS) or "." in word]
