@@ -46,12 +46,14 @@ def _read(args: Json) -> Job:
         readings = read_file(data, name, symbols=symbols)
     rows = batch.Batch()
     sheets: dict[str, None] = {}
+    respelled: tuple[tuple[str, str], ...] = ()
     for count, reading in enumerate(_up_to_a_fault(readings), 1):
         if count > MOST_PUZZLES:
             raise JobError(Message("job.too_many", limit=MOST_PUZZLES))
         rows.add(reading)
         if reading.sheet:
             sheets[reading.sheet] = None
+        respelled = reading.respelled or respelled
         yield {"count": count}
     first = rows.found(0)
     if len(rows) == 1 and isinstance(first, Message):
@@ -59,7 +61,7 @@ def _read(args: Json) -> Job:
     return {
         "count": len(rows),
         "batch": batch.keep(rows) if len(rows) > 1 else "",
-        "source": _source(name, list(sheets)).translations(),
+        "source": _with_symbols(_source(name, list(sheets)), respelled).translations(),
         "position": "" if isinstance(first, Message) else write_fragment(first),
     }
 
@@ -73,6 +75,13 @@ def _up_to_a_fault(readings: Iterator[Reading]) -> Iterator[Reading]:
         raise
     except PuzzleError as error:
         yield Reading(error.message)
+
+
+def _with_symbols(source: Message, respelled: tuple[tuple[str, str], ...]) -> Message:
+    for names in respelled:
+        theirs, ours = (name.replace("-", "–") for name in names)
+        source = Message("size.shown_as", source=source, theirs=theirs, ours=ours)
+    return source
 
 
 def _source(name: str, sheets: list[str]) -> Message:

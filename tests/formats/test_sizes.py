@@ -13,8 +13,10 @@ from solver import solve, solve_many
 from solver.cli.main import main
 from solver.formats import read_file, read_text, to_puzzle
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
+from solver.formats.writers import write_one
 from solver.jobs import Runner
 from solver.messages import Message, PuzzleError
+from solver.position import Position
 from solver.puzzle import SYMBOLS, Puzzle
 from solver.variants import BOX_SHAPES, Variant, rules_for, usual_regions
 from tests.formats.samples import LINE
@@ -150,10 +152,15 @@ def test_symbols_are_worked_out(size, symbols):
         assert read(spelled) == [puzzle(size)]
 
 
+def without(size, kept):
+    return Puzzle([d if d in kept else 0 for d in puzzle(size).givens], puzzle(size).rules)
+
+
 def test_symbols_that_fit_two_ways_are_asked_about():
     line = str(puzzle(16)).replace("G", ".")
+    text = table(without(16, range(16)), ",", "", SYMBOLS)
     with pytest.raises(AmbiguousSymbolsError) as caught:
-        read(line.encode())
+        read(text.encode())
     assert list(caught.value.choices) == ["1-G", "0-F"]
     assert str(to_puzzle(line, symbols="1-G")) == line
     shifted = bytes(digit and digit + 1 for digit in to_puzzle(line, symbols="1-G").givens)
@@ -201,16 +208,16 @@ def test_grids_on_a_sheet_may_have_neighbours_labels_and_empty_edges():
 
 
 def test_the_job_the_command_and_the_library_ask(capsys):
-    line = str(puzzle(16)).replace("G", ".")
+    line = str(without(16, range(10, 17))).replace(".", "0")
     asked = finish(Runner().call, job="read", args={"text": line})["result"]
-    assert [choice["value"] for choice in asked["ask"]] == ["1-G", "0-F"]
+    assert [choice["value"] for choice in asked["ask"]] == ["1-G", "A-P"]
     assert "16×16" in asked["question"]["zh"]
     answered = finish(Runner().call, job="read", args={"text": line, "symbols": "1-G"})["result"]
-    assert line.replace(".", "0") in answered["position"]
+    assert line in answered["position"]
     assert main(["convert", line, "--to", "line"]) != 0
-    assert "--symbols 0-F" in capsys.readouterr().err
+    assert "--symbols A-P" in capsys.readouterr().err
     assert main(["convert", line, "--to", "line", "--symbols", "1-g"]) == 0
-    assert capsys.readouterr().out.strip() == line
+    assert capsys.readouterr().out.strip() == line.replace("0", ".")
     with pytest.raises(AmbiguousSymbolsError):
         list(solve_many([line]))
     full = "".join(SYMBOLS[digit] for digit in solution(16))
@@ -260,3 +267,41 @@ def test_a_damaged_large_puzzle_names_its_own_size():
     assert "needs 16 rows, but this has 15" in read("\n".join(lines[:-1]))[0]
     assert "Row 16 of a 16×16" in read("\n".join(lines)[:-1])[0]
     assert "r1c1 holds “Z”" in read("Z" + str(grid)[1:])[0]
+
+
+@pytest.mark.parametrize("size", [12, 16, 25])
+@pytest.mark.parametrize("kept", [range(10), range(12), range(16), range(10, 17)])
+def test_what_we_write_reads_back_without_a_question(size, kept):
+    grid = without(size, kept)
+    for form in ("line", "grid", "csv", "json", "xlsx"):
+        assert read(write_one(form, Position(grid), "en")) == [grid], form
+
+
+@pytest.mark.parametrize(
+    ("symbols", "words"),
+    [
+        (HEXADECIMAL, ", 0–F shown as 1–G"),
+        (LETTERS, ", A–P shown as 1–G"),
+        (None, ", 1–16 shown as 1–G"),
+        (SYMBOLS, ""),
+    ],
+)
+def test_the_source_says_when_symbols_change(symbols, words):
+    text = table(puzzle(16), " ", symbols=symbols)
+    source = finish(Runner().call, job="read", args={"text": text})["result"]["source"]
+    assert source["en"] == f"the pasted text{words}"
+
+
+def test_a_workbook_notes_its_symbols():
+    (reading,) = read_file(book(rows(puzzle(12))), "")
+    assert reading.respelled == (("1-12", "1-C"),)
+
+
+@pytest.mark.parametrize("size", [4, 6, 8])
+def test_a_digit_too_high_names_its_cell_and_the_size(size):
+    cells = rows(puzzle(size))
+    cells[0][1] = size + 1
+    lines = ["".join(str(digit or ".") for digit in row) for row in cells]
+    spaced, commas = ("\n".join(map(gap.join, lines)) for gap in " ,")
+    for text in ("".join(lines), "\n".join(lines), spaced, commas, json.dumps(cells)):
+        assert f"r1c2 holds “{size + 1}”, but this {size}×{size}" in read(text)[0]

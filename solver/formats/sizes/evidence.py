@@ -27,6 +27,15 @@ def is_meant(values: bytes) -> bool:
     return not clashes or not SMALLEST < size < LARGE or clashes <= _classic(values)
 
 
+def is_mistyped(values: bytes) -> bool:
+    """Whether a small square would be a puzzle without clashes, but for one digit too high."""
+    size = isqrt(len(values))
+    rest = bytes([value if value <= size else 0 for value in values])
+    blanks = values.count(0)
+    has_one = size < LARGE and rest.count(0) == blanks + 1
+    return has_one and size < blanks < len(values) - size and not count_repeats(rest)
+
+
 def _classic(values: bytes) -> int:
     """The fewest repeats in a 9×9 that these could be left of."""
     return min(map(count_repeats, [values.ljust(CLASSIC.cell_count, b"\0"), *in_classic(values)]))

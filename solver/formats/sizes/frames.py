@@ -36,7 +36,7 @@ def find_frames(cells: dict[Spot, str], drawn: set[Spot], *, may_guess: bool) ->
     tilings = []
     for kept in _without_labels(cells):
         frame = drawn.difference(cells.keys() - kept.keys())
-        for size in reversed(_sizes(kept)):
+        for size in reversed(_sizes(kept, frame)):
             tilings += [t for t in _tilings(kept, frame, size) if may_guess or not t.is_guess]
     if not tilings:
         return []
@@ -54,7 +54,7 @@ def find_frames(cells: dict[Spot, str], drawn: set[Spot], *, may_guess: bool) ->
     return [frame._replace(rival=rivals[0]) for frame in tied[0]] if rivals else tied[0]
 
 
-def _sizes(cells: dict[Spot, str]) -> list[int]:
+def _sizes(cells: dict[Spot, str], drawn: set[Spot]) -> list[int]:
     """The sizes that the symbols allow."""
     if not cells:
         return []
@@ -68,8 +68,13 @@ def _sizes(cells: dict[Spot, str]) -> list[int]:
     ]
     inner_high = sum(value > _NINE for value in values_of(inner))
     sizes = [size for size in OTHER_SIZES if top <= size < LARGE and high <= 1]
+    # A ruled square that is filled beyond the reach of a labelled 9×9 needs no high digit.
+    width = len({column for _, column in drawn})
+    is_ruled = width >= LARGE and width in OTHER_SIZES and len(drawn) == width * width
+    is_wide = min(rows[1] - rows[0], columns[1] - columns[0]) > _NINE
+    is_ample = len(cells) >= LARGE * LARGE or (is_ruled and is_wide)
     # With only 1 to 4, 16 lines of 16 are so many 4×4s.
-    is_large = inner_high > 1 or (len(cells) >= LARGE * LARGE and not 0 < max(values) <= SMALLEST)
+    is_large = inner_high > 1 or (is_ample and not 0 < max(values) <= SMALLEST)
     return sizes + [size for size in OTHER_SIZES if size >= LARGE and is_large]
 
 

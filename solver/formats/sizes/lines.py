@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import isqrt
 
 from solver.formats.fit import count_repeats, is_proper
-from solver.formats.sizes.evidence import CELL_COUNTS, LARGE, SMALLEST, is_meant
+from solver.formats.sizes.evidence import CELL_COUNTS, LARGE, SMALLEST, is_meant, is_mistyped
 from solver.formats.sizes.symbols import Symbols, is_symbol, symbol_of, values_of
 from solver.messages import Message
 from solver.position import Position
@@ -48,7 +48,7 @@ def is_line(cells: Sequence[str], symbols: Symbols) -> bool:
         # Two 9×9s that have run together have no letters, and clash everywhere.
         return is_meant(values) or (max(values) > 9 and cells.count(".") > size)
     if not is_meant(values):
-        return False
+        return is_mistyped(values) and (size > SMALLEST or cells.count(".") > size)
     if symbols.has_seen(size) or cells.count(".") > size:
         return True
     # Ids and phone numbers have no dots to speak of, and seldom keep the rules.

@@ -4,10 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from solver.formats.sizes.evidence import CELL_COUNTS, LARGE, OTHER_SIZES, SMALLEST, is_meant
+from solver.formats.sizes.evidence import (
+    CELL_COUNTS,
+    LARGE,
+    OTHER_SIZES,
+    SMALLEST,
+    is_meant,
+    is_mistyped,
+)
 from solver.formats.sizes.symbols import Symbols, is_symbol, symbol_of, values_of
 from solver.messages import Message
 from solver.position import Position
+from solver.rules import CLASSIC
 
 _WORD = re.compile(r"[^\s|,;&!\[\]\"']+")
 
@@ -38,7 +46,10 @@ def read_list(values: Sequence[object], symbols: Symbols) -> Position | Message 
     if sum(not is_symbol(cell) for cell in cells) > max(len(cells) // 20, 1):
         return None
     is_large = len(cells) >= LARGE * LARGE and max(values_of(cells)) > 9
-    return symbols.read(cells) if is_large or is_meant(values_of(cells)) else None
+    # With its blanks left empty, an 8×8 that holds a 9 is a 9×9 with empty edges.
+    may_be_classic = len(cells) == (CLASSIC.size - 1) ** 2 and "" in map(symbol_of, values)
+    is_slip = not may_be_classic and is_mistyped(values_of(cells))
+    return symbols.read(cells) if is_large or is_slip or is_meant(values_of(cells)) else None
 
 
 def read_rows(rows: Sequence[Sequence[object]], symbols: Symbols) -> Position | Message | None:

@@ -1,12 +1,13 @@
 """Which digit each symbol stands for. Above 9×9 there are several customs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 from string import ascii_uppercase
 
 from solver.formats.cells import clean, digit_of, quote
 from solver.formats.fit import count_repeats, plain_rules
+from solver.formats.reading import Reading
 from solver.formats.sizes.evidence import LARGE
 from solver.messages import Message, PuzzleError
 from solver.position import Position
@@ -90,6 +91,14 @@ class Symbols:
             raise PuzzleError(Message("size.unknown", value=quote(name), names=NAMES))
         self._chosen = name[0].upper() if name else ""
         self._seen: dict[int, str] = {}
+        self._respelled: dict[str, str] = {}
+
+    def noted(self, readings: Iterable[Reading]) -> Iterator[Reading]:
+        """The input's readings, with `respelled` filled in."""
+        for reading in readings:
+            if self._respelled:
+                reading.respelled = tuple(self._respelled.items())
+            yield reading
 
     def has_seen(self, size: int) -> bool:
         """Whether the input has had a puzzle of that size."""
@@ -113,6 +122,8 @@ class Symbols:
                 return Message("size.symbol", cell=place, value=quote(symbol), size=size, name=name)
             notes[cell] = sum(1 << mark for mark in marks)
         self._seen[size] = first
+        if (name := _name(first, size, used)) != (ours := _name("1", size, set())):
+            self._respelled[name] = ours
         givens = bytes([alphabet.get(cell, 0) for cell in cells])
         return Position(Puzzle(givens, rules), notes=notes if any(notes) else ())
 
@@ -136,6 +147,9 @@ class Symbols:
             return fitting[0]
         if self._seen.get(size) in fitting:
             return self._seen[size]
+        # We write letters with dots for blanks, and numbers in tables.
+        if "1" in fitting and "0" not in used and ("." in used or used.isdisjoint(_LETTERS)):
+            return "1"
         choices = {
             _name(first, size, used): Message(f"size.from_{first}", name=_name(first, size, used))
             for first in fitting

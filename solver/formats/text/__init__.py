@@ -39,7 +39,8 @@ def read_chunks(chunks: Iterator[str], symbols: str | None = None) -> Iterator[R
     while len(start) < _HEAD and (chunk := next(chunks, None)) is not None:
         start += chunk
     start = start.lstrip("\ufeff")
-    readings = _route(start[:_HEAD], chain([start], chunks), Symbols(symbols))
+    custom = Symbols(symbols)
+    readings = custom.noted(_route(start[:_HEAD], chain([start], chunks), custom))
     first = next(readings, None)
     if first is None:
         apps.read_link(start)  # Says why, if the text is a link without a puzzle.

@@ -69,7 +69,7 @@ def _read_sheet(
                 formulas.extend(v for v in map(value_of, row[1]) if isinstance(v, Message))
             yield row
 
-    return read_sheet(watched(), places, symbols)
+    return symbols.noted(read_sheet(watched(), places, symbols))
 
 
 def _is_open_document(data: bytes) -> bool:
