@@ -69,6 +69,8 @@ class _Attempt(NamedTuple):
     @property
     def merit(self) -> float:
         digits = self.digits
+        if all(digits.givens):  # Yesterday's solution is often printed beside today's puzzle.
+            return 0
         return 20 * digits.unique + digits.sure - len(digits.doubtful) - 2 * len(digits.repaired)
 
     @property
@@ -80,7 +82,7 @@ class _Attempt(NamedTuple):
         """Good enough to stop looking."""
         digits = self.digits
         if digits.unique:
-            return not digits.repaired and len(digits.doubtful) < 3
+            return not all(digits.givens) and not digits.repaired and len(digits.doubtful) < 3
         return self.clearly_ruled and digits.sure >= 17 and not digits.doubtful
 
     @property
@@ -112,7 +114,7 @@ def read_picture(
         if attempt and (attempt.credible or (quad and any(attempt.digits.givens))):
             confirmed = best and best.digits == attempt.digits and attempt.clearly_ruled
             best = attempt if best is None or attempt.merit > best.merit else best
-            if confirmed or best.convincing:
+            if (confirmed and not all(best.digits.givens)) or best.convincing:
                 break
         spent += perf_counter() - resumed
         if time_limit is not None and spent >= time_limit:

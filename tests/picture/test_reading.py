@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
-from solver.diagnose.probe import finish
 from solver.picture import NoGridError, PictureTimeoutError, read_picture
+from solver.work import finish
 from tests.drawn import CELL, MARGIN, MISPRINTED, PUZZLE, SIDE, draw
 from tools.pictures.apps import make_screenshot
 
@@ -153,3 +153,10 @@ def test_blurred_shadowed_and_broken_print(name, outside_data):
     expected = dict(line.split("\t") for line in lines)
     with Image.open(folder / name) as photo:
         assert str(read(ImageOps.exif_transpose(photo)).puzzle) == expected[name]
+
+
+def test_a_puzzle_is_preferred_to_a_larger_solution_beside_it():
+    page = Image.new("RGBA", (SIDE + 500, SIDE), "white")
+    page.paste(draw(str(solve(PUZZLE).solutions[0])))
+    page.paste(draw().resize((500, 500)), (SIDE, 0))
+    assert str(read(page).puzzle) == PUZZLE
