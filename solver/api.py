@@ -7,13 +7,13 @@ from pathlib import Path
 
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
-from solver.diagnose.probe import finish
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.hints.results import Explanation, Rating
 from solver.maker.result import NewPuzzle
 from solver.messages import Message, PuzzleError
 from solver.outcome import Outcome
 from solver.puzzle import Puzzle
+from solver.work import finish
 
 DEFAULT_TIME_LIMIT = 10.0
 LOGIC_TIME_LIMIT = 300.0  # The hardest puzzles take logic thousands of times as long as a search.

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from solver.diagnose.probe import finish
 from solver.formats import to_position
 from solver.formats.writers.svg import write_diagram
 from solver.hints.choice import easiest_step
@@ -13,6 +12,7 @@ from solver.hints.telling import result_of
 from solver.logic.board import Board
 from solver.logic.step import Frame, Step
 from solver.position import Position
+from solver.work import finish
 from tools import ROOT
 
 TECHNIQUES = ("pointing", "hidden_pair", "xy_wing", "unique_rectangle_1", "skyscraper", "xy_chain")

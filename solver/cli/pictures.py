@@ -45,8 +45,8 @@ def holds_picture(file: BinaryIO) -> bool:
 def read_picture_file(file: BinaryIO, name: str) -> ReadingWithDoubts:
     """The puzzle in a picture."""
     # Imported late: most runs have no picture.
-    from solver.diagnose.probe import finish
     from solver.picture import read_picture
+    from solver.work import finish
 
     try:
         found = finish(read_picture(*decode(file), time_limit=pictures.TIME_LIMIT))

@@ -6,12 +6,13 @@ from solver import engine
 from solver.diagnose.conflict import find_conflict
 from solver.diagnose.givens import find_additions, find_redundant
 from solver.diagnose.likelihood import Mend
-from solver.diagnose.probe import Change, Probe, finish
+from solver.diagnose.probe import Change, Probe
 from solver.diagnose.repairs import find_mends
 from solver.diagnose.solutions import count_solutions, find_spread
 from solver.outcome import Status
 from solver.position import digits_in
 from solver.puzzle import Grid, Puzzle
+from solver.work import finish
 
 _PARTS = ("conflict", "repairs", "open", "additions", "redundant", "count")
 

@@ -8,6 +8,8 @@ from solver.engine.layout import Layout, lay_out, layout_for
 from solver.engine.search import Search
 from solver.engine.verdict import slice_nodes
 from solver.rules import Rules
+from solver.work import deadline_after
+from solver.work import finish as finish  # noqa: PLC0414
 
 Result = TypeVar("Result")
 Work = Generator[dict[str, int], None, Result]
@@ -44,7 +46,7 @@ class Probe:
         self.rules = rules
         #: What the work yields when it pauses.
         self.progress: dict[str, int] = {}
-        self._deadline = float("inf") if time_limit is None else perf_counter() + time_limit
+        self._deadline = deadline_after(time_limit)
 
     @property
     def out_of_time(self) -> bool:
@@ -127,13 +129,3 @@ def changed(givens: bytes, changes: Iterable[Change]) -> bytes:
 def given_cells(givens: bytes) -> list[int]:
     """The cells that hold a given, in reading order."""
     return [cell for cell, digit in enumerate(givens) if digit]
-
-
-def finish(work: Generator[object, None, Result]) -> Result:
-    """Run work to its end."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: Result = end.value
-            return result

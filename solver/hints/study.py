@@ -2,10 +2,8 @@
 
 from collections.abc import Generator
 from dataclasses import replace
-from time import perf_counter
 from typing import TypeVar
 
-from solver.diagnose.probe import finish
 from solver.hints.choice import available_steps
 from solver.hints.footing import find_footing
 from solver.hints.mistakes import mend
@@ -16,13 +14,14 @@ from solver.logic.board import Board
 from solver.outcome import Status
 from solver.position import Position
 from solver.puzzle import Grid
+from solver.work import deadline_after, finish, until
 
 _Found = TypeVar("_Found", bound=Rating)
 
 
 def rate(position: Position, time_limit: float | None) -> Rating:
     """The rating of what is left to do."""
-    deadline = _deadline(time_limit)
+    deadline = deadline_after(time_limit)
     found, position, _ = _begin(Rating, position, time_limit)
     if found.status is not Status.UNIQUE:
         return found
@@ -31,7 +30,7 @@ def rate(position: Position, time_limit: float | None) -> Rating:
 
 def explain(position: Position, time_limit: float | None, *, all_steps: bool) -> Explanation:
     """The path from the position, as far as time allows; or all the steps available in it."""
-    deadline = _deadline(time_limit)
+    deadline = deadline_after(time_limit)
     found, position, solution = _begin(Explanation, position, time_limit)
     if found.status is not Status.UNIQUE:
         return found
@@ -39,10 +38,6 @@ def explain(position: Position, time_limit: float | None, *, all_steps: bool) ->
     work = _list_and_grade(position, legs) if all_steps else find_route(position, solution, legs)
     found = _graded(found, work, deadline)
     return replace(found, steps=tuple(map(_hint, legs)))
-
-
-def _deadline(time_limit: float | None) -> float:
-    return float("inf") if time_limit is None else perf_counter() + time_limit
 
 
 def _begin(
@@ -57,13 +52,10 @@ def _begin(
 
 
 def _graded(found: _Found, work: Generator[None, None, Grade], deadline: float) -> _Found:
-    while perf_counter() < deadline:
-        try:
-            next(work)
-        except StopIteration as end:
-            grade: Grade = end.value
-            return replace(found, rating=grade.rating, level=grade.level, technique=grade.technique)
-    return replace(found, status=Status.UNFINISHED)
+    grade = finish(until(deadline, work))
+    if grade is None:
+        return replace(found, status=Status.UNFINISHED)
+    return replace(found, rating=grade.rating, level=grade.level, technique=grade.technique)
 
 
 def _list_and_grade(position: Position, legs: list[Leg]) -> Generator[None, None, Grade]:

@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING
 from solver.engine import STREAM_BATCH, solve_batch
 from solver.formats.link import write_fragment
 from solver.formats.reading import Reading
-from solver.jobs.job import Job, JobError, Json, reporting
+from solver.jobs.job import Job, JobError, Json
 from solver.messages import Message
 from solver.outcome import Outcome, Status
 from solver.position import Position
 from solver.puzzle import Puzzle
 from solver.rules import CLASSIC
+from solver.work import reporting
 
 if TYPE_CHECKING:
     from solver.hints.route import Grade

@@ -11,7 +11,7 @@ from solver.hints.footing import Footing, find_footing
 from solver.hints.mistakes import Mistake, find_mistake
 from solver.hints.moves import after_step, candidates_of
 from solver.hints.route import Grade, Leg, find_route, to_rating
-from solver.jobs.job import Job, JobError, Json, position_of, reporting
+from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.logic.board import Board
 from solver.logic.drawing import draw
@@ -19,6 +19,7 @@ from solver.logic.step import Frame, Step
 from solver.messages import Message
 from solver.outcome import Status
 from solver.position import Position
+from solver.work import reporting
 
 MOST_STEPS = 100
 
@@ -47,7 +48,7 @@ def hint(args: Json) -> Job:
     if args.get("choice") is not None:
         return _describe_step(position, _pick((yield from _list(position)), args["choice"]))
     board = Board(position, unique=True)
-    step = yield from reporting(choice.easiest_step(board, footing.solution))
+    step = yield from reporting(choice.easiest_step(board, footing.solution), dict)
     return _describe_step(position, step)
 
 
@@ -94,7 +95,7 @@ def _route(footing: Footing) -> Work[tuple[list[Leg], Grade]]:
 def _list(position: Position) -> Work[list[Step]]:
     if position not in _last_list:
         board = Board(position, unique=True)
-        found = yield from reporting(choice.available_steps(board, MOST_STEPS + 1))
+        found = yield from reporting(choice.available_steps(board, MOST_STEPS + 1), dict)
         _last_list.clear()
         _last_list[position] = found
     return _last_list[position]

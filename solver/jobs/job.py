@@ -1,15 +1,14 @@
 """What a job is: a generator that yields its progress or a need, and returns its result."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from solver.formats.link import read_fragment
 from solver.messages import Message
 from solver.position import Position
 
 Json = dict[str, Any]
-_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -51,16 +50,3 @@ def position_of(args: Json) -> Position:
     if position is None:
         raise JobError(Message("job.bad_request"))
     return position
-
-
-def reporting(
-    work: Generator[None, None, _Result], progress: Callable[[], Json] = dict
-) -> Generator[Json, None, _Result]:
-    """The work, with a report of progress at each of its pauses."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: _Result = end.value
-            return result
-        yield progress()

@@ -14,8 +14,9 @@ from zipfile import ZipFile
 
 import solver
 from solver.formats.pictures import TIME_LIMIT
-from solver.jobs.job import Job, Json, NeedAddress, NeedAttachment, NeedLibrary, reporting
+from solver.jobs.job import Job, Json, NeedAddress, NeedAttachment, NeedLibrary
 from solver.messages import PuzzleError
+from solver.work import reporting
 
 
 def picture(args: Json) -> Job:
@@ -31,7 +32,8 @@ def picture(args: Json) -> Job:
         found = yield from reporting(
             read_picture(
                 grey, args["width"], args["height"], corners=corners, time_limit=TIME_LIMIT
-            )
+            ),
+            dict,
         )
     except PuzzleError as error:
         return {"problem": error.message.translations()}

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator
 from itertools import count
-from time import monotonic
 from urllib.parse import urldefrag
 
 from solver.formats.link import write_fragment
@@ -21,6 +20,7 @@ from solver.sheets.layout import ARRANGEMENTS, PAPERS
 from solver.sheets.pages import Item, Sheet, check_fit, draw_pages
 from solver.sheets.words import clean_title
 from solver.variants import checked
+from solver.work import deadline_after, until
 
 MOST_PUZZLES = 60
 # A level is a nicety, and not worth a long wait at the printer.
@@ -76,15 +76,8 @@ def _current(wanted: Sheet, args: Json, items: list[Item]) -> Iterator[object]:
 
 
 def _level(start: Position) -> Generator[None, None, str | None]:
-    deadline, grading = monotonic() + RATING_SECONDS, find_grade(start)
-    while monotonic() < deadline:
-        try:
-            next(grading)
-        except StopIteration as end:
-            level: str = end.value.level
-            return level
-        yield None
-    return None
+    grade = yield from until(deadline_after(RATING_SECONDS), find_grade(start))
+    return grade.level if grade else None
 
 
 def _code(start: Position, args: Json) -> Code | None:

@@ -13,6 +13,7 @@ from solver.messages import Message
 from solver.outcome import Outcome, Status
 from solver.puzzle import Puzzle, to_line
 from solver.textbook import STRATEGIES, Run
+from solver.work import reporting
 
 #: A phone shouldn't count for ever. Past this, a strategy's counts are "at least".
 MOST_STEPS = {"textbook": 30_000_000, "smart": 300_000}
@@ -75,13 +76,8 @@ def _smallest(puzzle: Puzzle, known: bytes) -> Generator[Json, None, bytes]:
 
 
 def _solve(puzzle: Puzzle) -> Generator[Json, None, Outcome]:
-    slices = solve_in_slices(puzzle, TIME_LIMIT)
-    try:
-        while True:
-            yield {}
-            next(slices)
-    except StopIteration as end:
-        outcome: Outcome = end.value
+    yield {}
+    outcome = yield from reporting(solve_in_slices(puzzle, TIME_LIMIT), dict)
     if outcome.status is Status.UNFINISHED:
         raise JobError(Message("job.out_of_time"))
     return outcome

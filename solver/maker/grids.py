@@ -8,6 +8,7 @@ from solver.maker.dice import Dice
 from solver.maker.shapes import jigsaw_regions, killer_cages
 from solver.rules import Rules
 from solver.variants import Variant, rules_for, windows
+from solver.work import quietly
 
 _Result = TypeVar("_Result")
 Work = Generator[None, None, _Result]
@@ -18,14 +19,7 @@ _NODES_PER_CELL = 10
 
 def search(rules: Rules, givens: bytes | bytearray, limit: int, nodes: int | None) -> Work[Found]:
     """Up to `limit` solutions. Effort is counted in nodes, which no machine changes."""
-    work = Probe(rules, None).find(bytes(givens), limit, nodes)
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            found: Found = end.value
-            return found
-        yield None
+    return quietly(Probe(rules, None).find(bytes(givens), limit, nodes))
 
 
 def filled_grid(size: int, variant: str, dice: Dice) -> Work[tuple[Rules, bytes] | None]:

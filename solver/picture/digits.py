@@ -11,6 +11,7 @@ from solver.picture.glyphs import Glyph
 from solver.picture.network import classify
 from solver.puzzle import Puzzle
 from solver.rules import CLASSIC
+from solver.work import quietly
 
 _SURE = 0.9
 _PLAUSIBLE = 0.01
@@ -97,10 +98,6 @@ def _repairs(givens: bytes, chances: dict[int, list[float]]) -> list[dict[int, i
 def _is_unique(givens: bytes) -> Generator[None, None, bool]:
     if CLASSIC.clashes(givens):
         return False
-    search = solve_in_slices(Puzzle(givens), _SEARCH_SECONDS)
-    try:
-        while True:
-            yield None
-            next(search)
-    except StopIteration as end:
-        return end.value.status is Status.UNIQUE
+    yield None
+    outcome = yield from quietly(solve_in_slices(Puzzle(givens), _SEARCH_SECONDS))
+    return outcome.status is Status.UNIQUE

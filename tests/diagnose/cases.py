@@ -3,9 +3,10 @@
 from random import Random
 
 import solver
-from solver.diagnose.probe import Probe, changed, finish, given_cells
+from solver.diagnose.probe import Probe, changed, given_cells
 from solver.puzzle import from_line
 from solver.rules import CLASSIC
+from solver.work import finish
 from tests.engine.grids import FOLDER
 
 MINIMAL = [from_line(line) for line in (FOLDER / "minimal.txt").read_text().split()]

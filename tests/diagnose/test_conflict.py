@@ -1,7 +1,8 @@
 from solver.diagnose.conflict import find_conflict
-from solver.diagnose.probe import Probe, finish
+from solver.diagnose.probe import Probe
 from solver.puzzle import from_line
 from solver.rules import CLASSIC
+from solver.work import finish
 from tests.diagnose.cases import MINIMAL, run, status, typos
 from tests.engine.grids import BARREN
 

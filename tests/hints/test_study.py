@@ -63,8 +63,10 @@ def test_only_a_unique_puzzle_is_explained(line, status):
 
 def test_running_out_of_time_is_not_off_the_ladder(monkeypatch):
     ticks = iter(range(1000))
-    monkeypatch.setattr("solver.hints.study.perf_counter", lambda: next(ticks))
+    monkeypatch.setattr("solver.work.perf_counter", lambda: next(ticks))
+    monkeypatch.setattr("solver.diagnose.probe.deadline_after", lambda _: float("inf"))
     found = solver.rate(CHAIN, time_limit=5)
+    assert found.solution, "the time must run out in the rating, not in the proof before it"
     assert (found.status, found.level) == ("unfinished", None)
 
 

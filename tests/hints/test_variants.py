@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import solver
-from solver.diagnose.probe import Probe, finish
+from solver.diagnose.probe import Probe
 from solver.formats.apps.fpuzzles import read_fpuzzles
 from solver.hints.telling import tell_step
 from solver.logic.board import Board
@@ -19,6 +19,7 @@ from solver.messages import Message
 from solver.position import Position
 from solver.puzzle import SYMBOLS, Puzzle
 from solver.variants import Variant, rules_for, windows
+from solver.work import finish
 
 JIGSAW = [int(region) for region in "000011001111222233223333444455445555"]
 VARIANTS = {

@@ -1,8 +1,8 @@
 import pytest
 
 import solver
-from solver.diagnose.probe import finish
 from solver.maker.practice import calls_for
+from solver.work import finish
 
 
 @pytest.mark.parametrize("technique", ["naked_single", "pointing", "xy_wing", "two_string_kite"])

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
+from solver import solve
 from solver.picture import NoGridError, PictureTimeoutError, read_picture
 from solver.work import finish
 from tests.drawn import CELL, MARGIN, MISPRINTED, PUZZLE, SIDE, draw

@@ -1,0 +1,55 @@
+"""Long work is a generator: it pauses every few milliseconds, and returns its result."""
+
+from collections.abc import Callable, Generator
+from time import perf_counter
+from typing import TypeVar
+
+_Result = TypeVar("_Result")
+_Progress = TypeVar("_Progress")
+
+
+def finish(work: Generator[object, None, _Result]) -> _Result:
+    """Run the work to its end."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: _Result = end.value
+            return result
+
+
+def reporting(
+    work: Generator[object, None, _Result], progress: Callable[[], _Progress]
+) -> Generator[_Progress, None, _Result]:
+    """The work, yielding `progress()` at each pause in place of its own reports."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: _Result = end.value
+            return result
+        yield progress()
+
+
+def quietly(work: Generator[object, None, _Result]) -> Generator[None, None, _Result]:
+    """The work, with its pauses but not its reports."""
+    return reporting(work, lambda: None)
+
+
+def deadline_after(time_limit: float | None) -> float:
+    """When the limit runs out, by `perf_counter`. None is no limit."""
+    return float("inf") if time_limit is None else perf_counter() + time_limit
+
+
+def until(
+    deadline: float, work: Generator[object, None, _Result]
+) -> Generator[None, None, _Result | None]:
+    """The work's result, or None if it is still going at the deadline."""
+    while perf_counter() < deadline:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: _Result = end.value
+            return result
+        yield None
+    return None
