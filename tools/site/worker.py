@@ -9,6 +9,12 @@ from tools.site.precompile import precompile, replace_sources
 STDLIB = "static/vendor/pyodide/python_stdlib.zip"
 # What PyScript's own package imports in the worker, beyond Pyodide's boot modules.
 _PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json")
+# Consoles, debuggers, test runners, processes and servers: no use in a worker, and much to fetch.
+_UNUSED_STDLIB = (
+    "_pyrepl/", "pydoc.py", "pydoc_data/", "pdb.py", "bdb.py", "trace.py", "pickletools.py",
+    "doctest.py", "unittest/", "multiprocessing/", "xmlrpc/", "wsgiref/", "http/server.py",
+    "imaplib.py", "poplib.py", "smtplib.py", "mailbox.py",
+)  # fmt: skip
 _PICTURE = "solver/picture/"  # an archive of its own, which the job "picture" unpacks
 _NOT_FOR_THE_WORKER = ("solver/cli/", "solver/site/", "solver/__main__.py")
 
@@ -36,7 +42,8 @@ def worker_files() -> Files:
 
 
 def _compile_libraries(libraries: dict[str, Files], sources: Files) -> Files:
-    stock = (MODULES / "pyodide" / "python_stdlib.zip").read_bytes()
+    whole = unpack((MODULES / "pyodide" / "python_stdlib.zip").read_bytes())
+    stock = pack({k: data for k, data in whole.items() if not k.startswith(_UNUSED_STDLIB)})
     bytecode = precompile("boot", stock, sources, [*_PYSCRIPT_IMPORTS, *libraries])
     site = {STDLIB: pack(replace_sources(unpack(stock), bytecode.stdlib))}
     for library, files in libraries.items():
