@@ -1,13 +1,18 @@
 """Jiugong, a Sudoku solver."""
 
-from solver.api import check, explain, generate, rate, read, solve, solve_many
-from solver.diagnose.diagnosis import Diagnosis
-from solver.formats.sizes.symbols import AmbiguousSymbolsError
-from solver.hints.results import Explanation, Hint, Rating
-from solver.maker.result import NewPuzzle
-from solver.messages import PuzzleError
-from solver.outcome import Outcome, Status
-from solver.puzzle import Grid, Puzzle
+from typing import TYPE_CHECKING
+
+from solver.lazy import export_on_first_use
+
+if TYPE_CHECKING:
+    from solver.api import check, explain, generate, rate, read, solve, solve_many
+    from solver.diagnose.diagnosis import Diagnosis
+    from solver.formats.sizes.symbols import AmbiguousSymbolsError
+    from solver.hints.results import Explanation, Hint, Rating
+    from solver.maker.result import NewPuzzle
+    from solver.messages import PuzzleError
+    from solver.outcome import Outcome, Status
+    from solver.puzzle import Grid, Puzzle
 
 __all__ = [
     "AmbiguousSymbolsError",
@@ -29,3 +34,5 @@ __all__ = [
     "solve",
     "solve_many",
 ]
+
+export_on_first_use(__name__, "messages", "outcome", "api", "hints.results")

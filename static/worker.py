@@ -9,13 +9,14 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-import solver
+from solver import engine
 from solver.jobs import Attachment, Runner
+from solver.puzzle import Puzzle
 
 __export__ = ["call"]
 
 # Solved at the start, so that the first time shown leaves out building tables and warming code.
-_WARM_UP = "1" + "." * 80
+_WARM_UP = Puzzle([1] + [0] * 80)
 _KEPT_FILES = 4  # a download may still be reading one when the next is made
 
 
@@ -50,7 +51,7 @@ def _publish(data: bytes, media_type: str) -> str:
 
 _published: list[str] = []
 _runner = Runner(_load_library, publish=_publish)
-solver.solve(_WARM_UP)
+engine.solve(_WARM_UP, None)
 
 
 async def call(request: str, attachment: Any = None) -> str:

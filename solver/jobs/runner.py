@@ -17,7 +17,6 @@ from functools import partial
 from importlib import import_module
 from time import perf_counter
 
-from solver.formats.files import check_size
 from solver.jobs.job import Job, JobError, Json, NeedAddress, NeedAttachment, NeedLibrary
 from solver.messages import Message, PuzzleError
 
@@ -183,6 +182,8 @@ def _parse(request: str) -> Json:
 
 
 async def _read(attachment: Attachment | None, name: str) -> bytes:
+    from solver.formats.files import check_size  # Brings in every reader.
+
     if attachment is None:
         raise JobError(Message("job.bad_request"))
     check_size(attachment.size, name)

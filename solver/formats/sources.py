@@ -1,0 +1,32 @@
+"""One puzzle from whatever a program passes: text, rows of numbers or an array."""
+
+from solver.formats.arrays import read_array
+from solver.formats.text import read_text
+from solver.formats.text.runs import clean_line
+from solver.messages import Message, PuzzleError
+from solver.position import Position
+from solver.puzzle import Puzzle
+
+
+def to_puzzle(source: object, *, symbols: str | None = None) -> Puzzle:
+    """The one puzzle in text, rows of numbers, a numpy array, a DataFrame or a `Puzzle`."""
+    # Reading the usual line must cost next to nothing beside solving it.
+    if isinstance(source, str) and (givens := clean_line(source)):
+        return Puzzle(givens)
+    return source if isinstance(source, Puzzle) else to_position(source, symbols=symbols).puzzle
+
+
+def to_position(source: object, *, symbols: str | None = None) -> Position:
+    """Like `to_puzzle`, with the player's digits and notes where the source has them."""
+    if isinstance(source, Position):
+        return source
+    if not isinstance(source, str):
+        return Position(source if isinstance(source, Puzzle) else read_array(source, symbols))
+    positions = []
+    for reading in read_text(source, symbols=symbols):
+        if isinstance(reading.found, Message):
+            raise PuzzleError(reading.found)
+        positions.append(reading.found)
+    if len(positions) > 1:
+        raise PuzzleError(Message("read.several", count=len(positions)))
+    return positions[0]
