@@ -1,6 +1,7 @@
 """Every language says the same things, with the same arguments."""
 
 import json
+import re
 from pathlib import Path
 from string import Formatter
 
@@ -48,3 +49,9 @@ def test_an_entry_is_text_or_both_plural_forms(language):
     for topic in TOPICS:
         for key, entry in read_topic(language, topic).items():
             assert isinstance(entry, str) or set(entry) == {"one", "other"}, f"{topic}.{key}"
+
+
+@pytest.mark.parametrize(("language", "avoided"), [("en", "’"), ("zh", "笔记|阶数|不规则宫")])
+def test_each_language_keeps_to_one_spelling(language, avoided):
+    for topic in TOPICS:
+        assert not re.findall(avoided, str(read_topic(language, topic))), topic

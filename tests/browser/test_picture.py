@@ -40,7 +40,7 @@ def test_from_a_file_to_a_solved_grid_offline(visit, host):
 
 def test_bad_pictures_are_refused_and_corners_can_be_placed(visit):
     page = visit(f"#p={PUZZLE[::-1]}", wait="engine")
-    for data, words in ((huge_png(), "too large"), (encoded(draw())[:30], "can’t be opened")):
+    for data, words in ((huge_png(), "too large"), (encoded(draw())[:30], "can't be opened")):
         choose(page, data)
         expect(page.locator("#picture-note")).to_contain_text(words)
         page.click("#picture-cancel")

@@ -27,6 +27,6 @@ def test_a_hint_and_the_path_by_touch_in_chinese(visit):
     expect(page.locator(".entry")).to_have_count(1)
     page.tap("#open-more")
     page.tap("#more-path")
-    expect(page.locator("#path-title")).to_contain_text("SE 式评分")
+    expect(page.locator("#path-title")).to_contain_text("SE 式难度分")
     page.tap("#path-next")
     expect(page.locator("#path-explain")).to_be_visible()

@@ -49,7 +49,7 @@ def test_doubtful_cells_are_named_in_every_kind_of_output(jiugong, saved, tmp_pa
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: encoded(draw())[:200], "can’t be opened"),
+        (lambda: encoded(draw())[:200], "can't be opened"),
         (huge_png, "too large"),
         (lambda: encoded(draw("", ruled=False).reduce(4)), "grid"),
     ],

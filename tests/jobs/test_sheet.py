@@ -73,7 +73,7 @@ def test_a_link_too_long_for_a_code_is_said_to_be():
 
 def test_impossible_rules_are_refused():
     puzzle = Puzzle(bytes(81), rules_for(Variant(cages=[((0, 1), 40)])))
-    assert "can’t total 40" in ask(position=fragment(puzzle))["error"]["en"]
+    assert "can't total 40" in ask(position=fragment(puzzle))["error"]["en"]
 
 
 @pytest.mark.parametrize("wrong", [{"paper": "a3"}, {"per_page": 3}, {"language": "fr"}])

@@ -80,14 +80,14 @@ def test_words_that_say_more_are_quoted(keys, text):
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        (fpuz(killercage=[{"cells": ["R1C1", "R1C2"], "value": "18"}]), "can’t total 18"),
+        (fpuz(killercage=[{"cells": ["R1C1", "R1C2"], "value": "18"}]), "can't total 18"),
         (fpuz(killercage=[{"cells": ["R1C1"], "value": "<5"}]), "“<5”"),
         (fpuz(line=[{"lines": [["R1C1", "R1C2"]], "fromConstraint": "Spiral"}]), "Spiral"),
         (fpuz(killercage=[{"cells": ["R1C1"], "unique": False}]), "may repeat"),
         (fpuz(extraregion=[{"cells": ["R1C10"]}]), "r1c10, which is outside"),
         (fpuz({"region": 9}), "10 regions"),
         (scl(cages=[{"cells": [[0, 0], [0, 1]]}]), "only drawn"),
-        ("https://example.org/#v=2&s=4&c=0v0001&p=" + "0" * 16, "can’t total 31"),
+        ("https://example.org/#v=2&s=4&c=0v0001&p=" + "0" * 16, "can't total 31"),
         ("https://example.org/#v=2&s=9&c=0v00", "cut short"),
     ],
     ids=range(9),
