@@ -54,7 +54,7 @@ def test_a_failed_run_changes_no_file(jiugong, folder, words, reason):
 
 
 def test_a_full_disk_changes_no_file(jiugong, folder, monkeypatch):
-    def fill_disk(*_):
+    def fill_disk(*_, **__):
         yield b"half"
         raise OSError(28, "No space left on device")
 
