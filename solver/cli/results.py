@@ -14,12 +14,12 @@ from solver.formats.reading import Reading
 from solver.messages import Message
 from solver.puzzle import Grid
 
-_FORM_OF = {".txt": "line", ".csv": "csv", ".json": "json", ".xlsx": "xlsx", ".svg": "svg"}
+_EXTENSIONS = list(dict.fromkeys(form.extension for form in writers.FORMS.values()))
 
 
 def add_out(parser: ArgumentParser, language: str) -> None:
     """`--out`"""
-    summary = say(language, "help_results", extensions=list(_FORM_OF))
+    summary = say(language, "help_results", extensions=_EXTENSIONS)
     parser.add_argument("--out", metavar="FILE", help=summary)
 
 
@@ -27,9 +27,10 @@ def sink_for(args: Namespace, inputs: Inputs, *, rated: bool = False) -> Sink | 
     """What saves the answers, if a file is asked for."""
     if args.out is None:
         return None
-    form = _FORM_OF.get(Path(args.out).suffix.lower())
+    extension = Path(args.out).suffix.lower()
+    form = next((name for name, kind in writers.FORMS.items() if kind.extension == extension), None)
     if form is None:
-        raise CommandError(Message("cli.out_extension", name=args.out, extensions=list(_FORM_OF)))
+        raise CommandError(Message("cli.out_extension", name=args.out, extensions=_EXTENSIONS))
 
     def save(pairs: Iterator[tuple[Reading, Answer]]) -> None:
         rows = (_result(reading, answer) for reading, answer in pairs)

@@ -12,16 +12,6 @@ from solver.jobs.job import Job, Json, NeedAddress, position_of
 from solver.messages import Message
 from solver.puzzle import Grid, from_line
 
-_MEDIA_TYPES = {
-    "line": "text/plain",
-    "grid": "text/plain",
-    "csv": "text/csv",
-    "json": "application/json",
-    "fpuzzles": "application/json",
-    "svg": "image/svg+xml",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
-
 
 def export(args: Json) -> Job:
     """Write one puzzle."""
@@ -29,7 +19,7 @@ def export(args: Json) -> Job:
     solution = Grid(from_line(args["solution"])) if args["solution"] else None
     data = writers.write_one(form, position, args["language"], solution)
     return {
-        "url": (yield NeedAddress(data, _MEDIA_TYPES[form])),
+        "url": (yield NeedAddress(data, writers.FORMS[form].media_type)),
         "text": "" if form == "xlsx" else data.decode("utf-8-sig"),
         "links": apps.write_links(position, args["language"]),
     }
@@ -44,7 +34,7 @@ def results(args: Json) -> Job:
     for piece in writers.write_results(form, rows, args["language"], rated=bool(batch.grades)):
         data += piece
         yield progress
-    return {"url": (yield NeedAddress(bytes(data), _MEDIA_TYPES[form]))}
+    return {"url": (yield NeedAddress(bytes(data), writers.FORMS[form].media_type))}
 
 
 def _results(batch: Batch, progress: Json) -> Iterator[writers.Result]:

@@ -1,6 +1,7 @@
 """Puzzles and results as files. Each writer yields bytes as it goes, so a job can be cancelled."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from solver.formats.writers import document, exchange, sheets, svg, tables, text
 from solver.formats.writers.record import Record, Result, is_plain
@@ -11,20 +12,29 @@ from solver.puzzle import Grid
 
 __all__ = ["FORMS", "Result", "draw_grid", "write", "write_one", "write_results"]
 
-_WRITERS: dict[str, Callable[[Iterable[Record], str], Iterator[bytes]]] = {
-    "line": text.write_lines,
-    "grid": text.write_grids,
-    "csv": tables.write_grids,
-    "json": document.write_json,
-    "xlsx": sheets.write_grids,
-    "svg": svg.write_svg,
-    "fpuzzles": exchange.write_fpuzzles,
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class Form(NamedTuple):
+    """A kind of file. If it can't carry rules it refuses a variant, lest that pass for classic."""
+
+    write: Callable[[Iterable[Record], str], Iterator[bytes]]
+    extension: str
+    media_type: str
+    carries_rules: bool
+
+
+#: A file's extension stands for the first form that has it.
+FORMS = {
+    "line": Form(text.write_lines, ".txt", "text/plain", carries_rules=True),
+    "grid": Form(text.write_grids, ".txt", "text/plain", carries_rules=False),
+    "csv": Form(tables.write_grids, ".csv", "text/csv", carries_rules=False),
+    "json": Form(document.write_json, ".json", "application/json", carries_rules=True),
+    "xlsx": Form(sheets.write_grids, ".xlsx", _XLSX, carries_rules=False),
+    "svg": Form(svg.write_svg, ".svg", "image/svg+xml", carries_rules=True),
+    "fpuzzles": Form(exchange.write_fpuzzles, ".json", "application/json", carries_rules=True),
 }
 _TABLE_WRITERS = {"csv": tables.write_results, "xlsx": sheets.write_results}
-
-FORMS = tuple(_WRITERS)
-# The others are bare grids, which would be read back without the rules.
-_VARIANT_FORMS = ("line", "json", "svg", "fpuzzles")
 
 
 def write(
@@ -56,13 +66,15 @@ def write_results(
 
 
 def _write(form: str, records: Iterable[Record], language: str) -> Iterator[bytes]:
-    if form not in _WRITERS:
-        raise PuzzleError(Message("write.unknown_form", form=form, forms=FORMS))
-    return _WRITERS[form](records if form in _VARIANT_FORMS else _plain(form, records), language)
+    if form not in FORMS:
+        raise PuzzleError(Message("write.unknown_form", form=form, forms=tuple(FORMS)))
+    kind = FORMS[form]
+    return kind.write(records if kind.carries_rules else _plain(form, records), language)
 
 
 def _plain(form: str, records: Iterable[Record]) -> Iterator[Record]:
     for record in records:
         if record.position and not is_plain(record.position.puzzle.rules):
-            raise PuzzleError(Message("write.loses_rules", form=form, forms=_VARIANT_FORMS))
+            able = tuple(name for name, kind in FORMS.items() if kind.carries_rules)
+            raise PuzzleError(Message("write.loses_rules", form=form, forms=able))
         yield record
