@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("en", "zh")
 
-_LOCALES = __file__[: -len("messages.py")] + "locales"
+_FIRST_CJK = "\u2e80"
+_LOCALES = __file__[: __file__.rindex("messages.py")] + "locales"
 _topics: "dict[tuple[str, str], dict[str, Any]]" = {}
 
 
@@ -75,9 +76,17 @@ def choose_language(tags: "list[str]") -> str:
 def _entry(language: str, key: str) -> "Any":
     topic, name = key.split(".", 1)
     if (language, topic) not in _topics:
-        with open(f"{_LOCALES}/{language}/{topic}.json", "rb") as file:
-            _topics[language, topic] = json.loads(file.read())
+        _topics[language, topic] = json.loads(_read(f"{_LOCALES}/{language}/{topic}.json"))
     return _topics[language, topic][name]
+
+
+def _read(path: str) -> bytes:
+    """In the worker the file lies in a zip, which only the loader opens. MicroPython has none."""
+    spec = globals().get("__spec__")
+    if spec:
+        return bytes(spec.loader.get_data(path))
+    with open(path, "rb") as file:
+        return file.read()
 
 
 def _words(value: "Any", language: str) -> "Any":
@@ -93,7 +102,7 @@ def _words(value: "Any", language: str) -> "Any":
 
 def _join(left: str, word: str, right: str) -> str:
     """A Chinese word keeps its spaces only beside Latin letters and digits."""
-    if max(word) > "~":
+    if max(word) >= _FIRST_CJK:
         word = word.lstrip() if left[-1:] > "~" else word
         word = word.rstrip() if right[:1] > "~" else word
     return left + word + right
