@@ -5,6 +5,8 @@ exactly once. Two cells are *peers* when they must hold different digits. A *cag
 of cells whose digits differ, and may have to reach a total.
 """
 
+from solver.messages import Message
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -23,6 +25,11 @@ class House:
         self.kind = kind
         self.number = number
         self.cells = tuple(cells)
+
+    @property
+    def name(self) -> Message:
+        """Such as "box 4"."""
+        return Message(f"puzzle.house_{self.kind}", number=self.number)
 
 
 class Rules:
@@ -90,6 +97,10 @@ class Rules:
     def cell_name(self, cell: int) -> str:
         """The forums' name for a cell, such as "r1c1"."""
         return f"r{cell // self.size + 1}c{cell % self.size + 1}"
+
+    def cell_names(self, cells: "Iterable[int]") -> "list[str]":
+        """Their names, as a list for a message's argument."""
+        return [self.cell_name(cell) for cell in cells]
 
 
 def boxed_rules(box_height: int, box_width: int) -> Rules:

@@ -159,10 +159,7 @@ def _tiling_faults(rules: Rules) -> "list[Fault]":
     """Cages that exactly fill a house, or the grid, must add up to what it holds."""
     cages = [cage for cage in rules.cages if cage[1]]
     each = rules.size * (rules.size + 1) // 2
-    areas = [
-        (Message(f"puzzle.house_{house.kind}", number=house.number), house.cells, each)
-        for house in (rules.houses if cages else ())
-    ]
+    areas = [(house.name, house.cells, each) for house in (rules.houses if cages else ())]
     areas.append((Message("variant.grid"), tuple(range(rules.cell_count)), each * rules.size))
     for name, cells, needed in areas:
         area = set(cells)

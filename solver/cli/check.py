@@ -62,7 +62,7 @@ def _answer(
 
 
 def _record(found: Diagnosis) -> dict[str, object]:
-    name = found.puzzle.rules.cell_name
+    name, names = found.puzzle.rules.cell_name, found.puzzle.rules.cell_names
 
     def changes(pairs: Iterable[Change]) -> list[dict[str, object]]:
         return [{"cell": name(cell), "digit": digit} for cell, digit in pairs]
@@ -71,7 +71,7 @@ def _record(found: Diagnosis) -> dict[str, object]:
         "puzzle": str(found.puzzle),
         "status": found.status.value,
         "solutions": [str(solution) for solution in found.solutions],
-        "conflict": list(map(name, found.conflict)),
+        "conflict": names(found.conflict),
         "repairs": changes(found.repairs),
         "slips": [
             {"from": name(cell), "to": name(to), "digit": found.puzzle.givens[cell]}
@@ -79,10 +79,10 @@ def _record(found: Diagnosis) -> dict[str, object]:
         ],
         "count": found.count,
         "count_exact": found.count_exact,
-        "open": list(map(name, found.open)),
+        "open": names(found.open),
         "candidates": {name(cell): digits for cell, digits in found.open.items()},
         "additions": changes(found.additions),
-        "redundant": list(map(name, found.redundant)),
+        "redundant": names(found.redundant),
         "incomplete": found.incomplete,
     }
 

@@ -74,7 +74,7 @@ def _answer(
 
 
 def _mistakes(found: Rating) -> list[str]:
-    return list(map(found.puzzle.rules.cell_name, found.mistakes))
+    return found.puzzle.rules.cell_names(found.mistakes)
 
 
 def _verdict(found: Rating) -> Message:

@@ -22,7 +22,7 @@ def describe_conflict(puzzle: Puzzle, conflict: Conflict) -> Message:
     if clash := _describe_clash(puzzle, cells) or _describe_total(puzzle, cells):
         return clash
     key = "check.conflict" if conflict.complete else "check.conflict_unfinished"
-    names = [rules.cell_name(cell) for cell in cells]
+    names = rules.cell_names(cells)
     words = Message(key if len(cells) > 1 else "check.lone", count=len(cells), cells=names)
     variant = variant_of(rules)
     drawn = variant.regions or variant.extras or variant.cages
@@ -50,7 +50,7 @@ def _describe_clash(puzzle: Puzzle, cells: tuple[int, ...]) -> Message | None:
 
 def _named_groups(rules: Rules) -> Iterator[tuple[Message, tuple[int, ...]]]:
     for house in rules.houses:
-        yield Message(f"puzzle.house_{house.kind}", number=house.number), house.cells
+        yield house.name, house.cells
     variant = variant_of(rules)
     for number, cells in enumerate(variant.extras, 1):
         yield Message("puzzle.house_extra", number=number), cells
@@ -96,6 +96,6 @@ def describe_redundant(puzzle: Puzzle, redundant: Redundant) -> Message:
         return Message("check.no_givens")
     if not redundant.cells:
         return Message("check.minimal" if redundant.complete else "check.out_of_time")
-    names = [puzzle.rules.cell_name(cell) for cell in redundant.cells]
+    names = puzzle.rules.cell_names(redundant.cells)
     words = Message("check.redundant", count=len(names), cells=names)
     return words if redundant.complete else Message("check.perhaps_more", finding=words)

@@ -65,11 +65,15 @@ def to_rating(tenths: int | None) -> float | None:
 
 def find_grade(position: Position) -> Generator[None, None, Grade]:
     """Rate a position that has one solution and no mistake."""
-    board, grade = (
-        Board(position, unique=True),
-        NOTHING_TO_DO._replace(classic=is_classic(position)),
-    )
-    for step in walk(board, _ceiling(board)):
+    board = Board(position, unique=True)
+    return climb(board, _ceiling(board), NOTHING_TO_DO._replace(classic=is_classic(position)))
+
+
+def climb(
+    board: Board, ceiling: int | None, grade: Grade = NOTHING_TO_DO
+) -> Generator[None, None, Grade]:
+    """Take the ladder's steps on the board until it is full, or none is within the ceiling."""
+    for step in walk(board, ceiling):
         if step:
             grade = grade.including(step)
         yield None

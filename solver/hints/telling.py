@@ -10,7 +10,7 @@ from solver.hints.route import Grade
 from solver.logic.frames import any_of
 from solver.logic.sight import with_sight
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import cell_names, house_list
+from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import Rules
@@ -102,7 +102,7 @@ def describe_mistake(mistake: Mistake, rules: Rules) -> Message:
 
 
 def _about(key: str, cells: Sequence[int], rules: Rules, **more: object) -> Message:
-    return Message(key, count=len(cells), cells=cell_names(rules, cells), **more)
+    return Message(key, count=len(cells), cells=rules.cell_names(cells), **more)
 
 
 def _clauses(verb: str, candidates: Iterable[Candidate], rules: Rules) -> list[Message]:

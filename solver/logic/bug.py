@@ -14,7 +14,7 @@ from solver.logic.extras import (
 from solver.logic.frames import look_at, names
 from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import digit_names, house_name
+from solver.logic.wording import digit_names
 from solver.messages import Message
 
 _LARGEST_SUBSET = 6
@@ -70,7 +70,7 @@ def _escapes(board: Board, extras: list[Candidate]) -> Iterator[Escape]:
         if shared.bit_count() == 1:
             words = Message(
                 "proof.bug_locked",
-                house=house_name(areas[0].house),
+                house=areas[0].house.name,
                 digit=digit_names(shared),
                 cells=names(board, roof),
             )

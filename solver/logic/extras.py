@@ -12,7 +12,7 @@ from solver.logic.board import Board
 from solver.logic.frames import joined, names, so_remove
 from solver.logic.layout import Area, bits, mask_of
 from solver.logic.step import Candidate, Frame
-from solver.logic.wording import by_count, digit_names, house_name
+from solver.logic.wording import by_count, digit_names
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import CLASSIC
@@ -60,7 +60,7 @@ def naked_extras(board: Board, area: Area, roof: int, extra: int, size: int) -> 
                 extras=joined("proof.either", digit_names(extra)),
                 cells=names(board, cells),
                 digits=digit_names(digits),
-                house=house_name(area.house),
+                house=area.house.name,
             )
             yield Escape(3, size - 1, remove, words, area.house.cells, board.among(cells, digits))
 

@@ -8,7 +8,7 @@ from solver.logic.frames import joined, names, so_remove
 from solver.logic.layout import LINES, Area, bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.subsets import tight_sets
-from solver.logic.wording import house_list, house_name
+from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 
@@ -51,9 +51,7 @@ def _prove(
     base_cells, corners = bits(_cells(bases)), bits(places & _cells(bases))
     marks = [(cell, digit) for cell in corners]
     spots = [
-        Message(
-            "proof.fish_line", house=house_name(base.house), cells=names(board, places & base.mask)
-        )
+        Message("proof.fish_line", house=base.house.name, cells=names(board, places & base.mask))
         for base in bases
     ]
     used_up = Message("proof.fish_covers", digit=symbol, bases=_name(bases), covers=_name(covers))

@@ -7,21 +7,19 @@ from solver.logic.board import Board
 from solver.logic.layout import Area, bits
 from solver.logic.sight import with_sight
 from solver.logic.step import Candidate, Frame
-from solver.logic.wording import cell_names, digit_names, house_name
+from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 
 
 def names(board: Board, cells: int) -> list[str]:
     """The names of a mask of cells."""
-    return cell_names(board.rules, bits(cells))
+    return board.rules.cell_names(bits(cells))
 
 
 def look_in(area: Area) -> Frame:
     """Where to look: a house."""
-    return Frame(
-        Message("proof.look_house", house=house_name(area.house)), {"house": area.house.cells}
-    )
+    return Frame(Message("proof.look_house", house=area.house.name), {"house": area.house.cells})
 
 
 def look_at(board: Board, cells: int) -> Frame:
@@ -41,7 +39,7 @@ def confined(board: Board, area: Area, digit: int) -> Frame:
         blockers |= 1 << best
         sights += [(best, cell) for cell in bits(unexplained & peers[best])]
         unexplained &= ~peers[best]
-    facts = {"house": house_name(area.house), "digit": SYMBOLS[digit], "cells": names(board, spots)}
+    facts = {"house": area.house.name, "digit": SYMBOLS[digit], "cells": names(board, spots)}
     seen = {"blockers": names(board, blockers), "count": blockers.bit_count()}
     struck = names(board, unexplained)
     if blockers and struck:
@@ -117,7 +115,7 @@ def so_single(board: Board, area: Area, lost: int, cell: int, digit: int) -> lis
             "proof.one_left",
             digit=SYMBOLS[digit],
             lost=names(board, lost),
-            house=house_name(area.house),
+            house=area.house.name,
             cell=board.rules.cell_name(cell),
         ),
         {"house": area.house.cells, "target": [cell]},

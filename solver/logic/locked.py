@@ -7,7 +7,6 @@ from solver.logic.board import Board
 from solver.logic.frames import confined, look_in, names, so_remove, so_single
 from solver.logic.layout import USUAL, Area, bits
 from solver.logic.step import Frame, Step
-from solver.logic.wording import house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import CLASSIC
@@ -100,8 +99,8 @@ def _prove_lock(board: Board, lock: Lock) -> list[Frame]:
     base, cover, digit = lock
     words = Message(
         "proof.locked",
-        base=house_name(base.house),
-        cover=house_name(cover.house),
+        base=base.house.name,
+        cover=cover.house.name,
         digit=SYMBOLS[digit],
     )
     scene = Frame(

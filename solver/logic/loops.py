@@ -15,7 +15,7 @@ from solver.logic.extras import (
 from solver.logic.frames import look_at, names
 from solver.logic.layout import Area, bits, mask_of
 from solver.logic.step import Frame, Step
-from solver.logic.wording import digit_names, house_name
+from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 
@@ -98,7 +98,7 @@ def _locked_digit(board: Board, area: Area, roof: int, pair: int) -> Iterator[Es
         if board.places[digit] & area.mask == roof:
             words = Message(
                 "proof.loop_locked",
-                house=house_name(area.house),
+                house=area.house.name,
                 digit=SYMBOLS[digit],
                 other=SYMBOLS[other],
                 cells=names(board, roof),
@@ -118,7 +118,7 @@ def _hidden_subset(board: Board, area: Area, roof: int, pair: int, size: int) ->
         ):
             words = Message(
                 "proof.extras_hidden",
-                house=house_name(area.house),
+                house=area.house.name,
                 digits=digit_names(digits),
                 cells=names(board, cells),
                 roof=names(board, roof),

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from solver.logic.layout import USUAL, layout_of
-from solver.logic.wording import cell_names, house_name
 from solver.messages import Message
 from solver.rules import CLASSIC, Rules
 from solver.variants import variant_of
@@ -22,9 +21,9 @@ def _reason(rules: Rules, first: int, second: int) -> Message | None:
     houses = [area.house for area in layout.holding(1 << first | 1 << second)]
     if not layout.peers[first] >> second & 1 or any(house.kind in USUAL for house in houses):
         return None
-    cells = cell_names(rules, (first, second))
+    cells = rules.cell_names((first, second))
     if houses:
-        return Message("proof.sight_house", cells=cells, house=house_name(houses[0]))
+        return Message("proof.sight_house", cells=cells, house=houses[0].name)
     if (first, second) in rules.pairs:
         across = abs(first % rules.size - second % rules.size)
         down = second // rules.size - first // rules.size

@@ -9,7 +9,7 @@ from solver.logic.frames import confined, look_at, look_in, so_place
 from solver.logic.layout import USUAL, Area, bits, mask_of
 from solver.logic.sight import with_sight
 from solver.logic.step import Frame, Step
-from solver.logic.wording import digit_names, house_name
+from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 
@@ -64,7 +64,7 @@ def _hidden(board: Board, areas: list[Area], technique: str, rating: int) -> Ite
 def _prove_last(board: Board, area: Area, cell: int, digit: int) -> list[Frame]:
     words = Message(
         "proof.last_cell",
-        house=house_name(area.house),
+        house=area.house.name,
         cell=board.rules.cell_name(cell),
         digit=SYMBOLS[digit],
     )

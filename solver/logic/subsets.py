@@ -8,7 +8,7 @@ from solver.logic.board import Board
 from solver.logic.frames import confined, look_in, names, so_remove, so_single
 from solver.logic.layout import Area, bits
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import by_count, digit_names, house_name, number_name
+from solver.logic.wording import by_count, digit_names, number_name
 from solver.messages import Message
 
 Subset = tuple[Area, int, int]
@@ -85,7 +85,7 @@ def _scene(board: Board, key: str, subset: Subset) -> Frame:
         cells=names(board, cells),
         digits=digit_names(digits),
         count=number_name(cells.bit_count()),
-        house=house_name(area.house),
+        house=area.house.name,
     )
     return Frame(
         words,

@@ -1,21 +1,16 @@
-"""Cells, houses and digits, as proofs name them."""
+"""Houses, digits and counts, as proofs name them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from solver.logic.layout import LINES
 from solver.messages import Message
 from solver.position import digits_in
 from solver.puzzle import SYMBOLS
-from solver.rules import House, Rules
-
-
-def cell_names(rules: Rules, cells: Iterable[int]) -> list[str]:
-    """A list for a message's argument."""
-    return [rules.cell_name(cell) for cell in cells]
+from solver.rules import House
 
 
 def digit_names(mask: int) -> list[str]:
-    """The same, for a mask of candidates."""
+    """A mask of candidates, as a list for a message's argument."""
     return [SYMBOLS[digit] for digit in digits_in(mask)]
 
 
@@ -29,18 +24,13 @@ def number_name(count: int) -> Message:
     return Message(f"proof.number_{count}")
 
 
-def house_name(house: House) -> Message:
-    """Such as "box 4"."""
-    return Message(f"puzzle.house_{house.kind}", number=house.number)
-
-
 def house_list(houses: Sequence[House]) -> Message:
     """Such as "row 1 and box 4", or "rows 3 and 9"."""
     kind = houses[0].kind
     if len(houses) > 1 and kind in LINES and all(house.kind == kind for house in houses):
         numbers = [Message(f"proof.{kind}_number", number=house.number) for house in houses]
         return Message(f"proof.{kind}s", numbers=_listed(numbers))
-    return _listed([house_name(house) for house in houses])
+    return _listed([house.name for house in houses])
 
 
 def _listed(parts: Sequence[Message]) -> Message:

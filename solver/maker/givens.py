@@ -1,8 +1,7 @@
 """Choosing which digits of a solution to show."""
 
-from solver.hints.route import NOTHING_TO_DO, OFF_THE_LADDER, Grade
+from solver.hints.route import Grade, climb
 from solver.logic.board import Board
-from solver.logic.path import walk
 from solver.maker.grids import Work, search
 from solver.maker.symmetry import Orbit
 from solver.position import Position
@@ -51,7 +50,7 @@ class Draft:
         Returns the grade if none was added. New givens change the path that led to them.
         """
         board = Board(Position(self.puzzle), unique=unique)
-        grade = yield from _climb(board, ceiling)
+        grade = yield from climb(board, ceiling)
         if not board.empty or ceiling is None:
             return grade
         while board.empty:
@@ -60,7 +59,7 @@ class Draft:
             for cell in orbit:
                 if not board.digits[cell]:
                     board.place(cell, self.solution[cell])
-            yield from _climb(board, ceiling)
+            yield from climb(board, ceiling)
         return None
 
     def trim(self, grade: Grade, ceiling: int | None, enough: str | None) -> Work[Grade]:
@@ -70,7 +69,7 @@ class Draft:
                 break
             if (yield from self._blank(orbit)):
                 board = Board(Position(self.puzzle), unique=True)
-                trimmed = yield from _climb(board, ceiling)
+                trimmed = yield from climb(board, ceiling)
                 if board.empty:
                     self._show(orbit)
                 else:
@@ -89,12 +88,3 @@ class Draft:
     def _show(self, orbit: Orbit) -> None:
         for cell in orbit:
             self._givens[cell] = self.solution[cell]
-
-
-def _climb(board: Board, ceiling: int | None) -> Work[Grade]:
-    grade = NOTHING_TO_DO
-    for step in walk(board, ceiling):
-        if step:
-            grade = grade.including(step)
-        yield None
-    return OFF_THE_LADDER if board.empty else grade

@@ -7,7 +7,6 @@ from solver.logic.chains import sentences
 from solver.logic.chains.graph import Branch, Graph, Group
 from solver.logic.chains.sentences import about, cells_of, digits_of, statement
 from solver.logic.step import Candidate, CandidateRole, Frame, LinkRole
-from solver.logic.wording import house_name
 from solver.messages import Message
 
 
@@ -59,7 +58,7 @@ def _look(graph: Graph, split: Group | int) -> Frame:
     if split.house is None:
         words = about(graph, "chain.look_cell", nodes[0], digits=digits_of(graph, nodes))
         return Frame(words, {"pattern": cells})
-    house = house_name(split.house)
+    house = split.house.name
     words = about(graph, "chain.look_house", nodes[0], house=house, cells=cells_of(graph, nodes))
     return Frame(words, {"house": split.house.cells, "pattern": cells})
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from solver.logic.chains.graph import Graph, Group, Pattern
-from solver.logic.wording import cell_names, house_list, house_name
+from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House
@@ -17,7 +17,7 @@ def about(graph: Graph, key: str, node: int, **more: object) -> Message:
 
 def cells_of(graph: Graph, nodes: Iterable[int]) -> list[str]:
     """The names of the nodes' cells, each once."""
-    return cell_names(graph.rules, sorted({graph.candidates[node][0] for node in nodes}))
+    return graph.rules.cell_names(sorted({graph.candidates[node][0] for node in nodes}))
 
 
 def digits_of(graph: Graph, nodes: Iterable[int]) -> list[str]:
@@ -52,7 +52,7 @@ def link(
     gone = [other for other in reason.nodes if other != node]
     if reason.house is None:
         return about(graph, "chain.last_digit", node, gone=digits_of(graph, gone)), gone, []
-    house = house_name(reason.house)
+    house = reason.house.name
     words = about(graph, "chain.last_place", node, gone=cells_of(graph, gone), house=house)
     return words, gone, [reason.house]
 
@@ -66,4 +66,4 @@ def _weak_link(graph: Graph, node: int, true: int) -> tuple[Message, list[House]
     house = shared[0].house
     if house is None:
         return about(graph, "chain.same_cell", node, premise=premise), []
-    return about(graph, "chain.same_house", node, premise=premise, house=house_name(house)), [house]
+    return about(graph, "chain.same_house", node, premise=premise, house=house.name), [house]

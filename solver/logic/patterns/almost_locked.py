@@ -9,7 +9,7 @@ from solver.logic.frames import names
 from solver.logic.layout import bits
 from solver.logic.patterns.links import COLOURS, AlmostLocked, Node, candidates_at
 from solver.logic.step import Candidate, CandidateRole, Frame
-from solver.logic.wording import digit_names, house_name
+from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House
@@ -107,7 +107,7 @@ def _describe(board: Board, group: AlmostLocked) -> Message:
         count=group.cells.bit_count(),
         cells=names(board, group.cells),
         digits=digit_names(group.digits),
-        house=house_name(board.layout.holding(group.cells)[-1].house),
+        house=board.layout.holding(group.cells)[-1].house.name,
     )
 
 

@@ -10,7 +10,6 @@ from solver.logic.layout import Layout, bits, mask_of
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.links import COLOURS, Link, candidates_at, house_links, look_at_digit
 from solver.logic.step import Candidate, CandidateRole, Frame
-from solver.logic.wording import house_name
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House
@@ -106,7 +105,7 @@ def _prove(
         shown |= link.on.cells
         words = Message(
             "pattern.colour_link",
-            house=house_name(house),
+            house=house.name,
             digit=symbol,
             old=names(board, link.off.cells),
             new=names(board, link.on.cells),

@@ -7,7 +7,7 @@ from solver.logic.board import Board
 from solver.logic.frames import look_at, names
 from solver.logic.layout import bits
 from solver.logic.step import Candidate, CandidateRole, Frame, LinkRole
-from solver.logic.wording import cell_names, digit_names, house_list, house_name
+from solver.logic.wording import digit_names, house_list
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House
@@ -108,7 +108,7 @@ def prove_chain(
         count=len(targets),
         digit=SYMBOLS[first.digit],
         ends=names(board, first.cells | last.cells),
-        targets=cell_names(board.rules, targets),
+        targets=board.rules.cell_names(targets),
     )
     ends = candidates_at(first.cells | last.cells, first.digit)
     closing = Frame(
@@ -144,7 +144,7 @@ def _walk(board: Board, chain: Sequence[Link], cells: list[int]) -> list[Frame]:
 def _strong_words(board: Board, link: Link) -> Message:
     claims = {"off": claim(board, link.off, true=False), "on": claim(board, link.on, true=True)}
     if isinstance(link.within, House):
-        return Message("pattern.strong_house", house=house_name(link.within), **claims)
+        return Message("pattern.strong_house", house=link.within.name, **claims)
     cells, digits = link.within
     if cells.bit_count() == 1:
         return Message("pattern.strong_cell", off=claims["off"], digit=SYMBOLS[link.on.digit])
@@ -155,5 +155,5 @@ def _strong_words(board: Board, link: Link) -> Message:
 def _weak_words(board: Board, on: Node, off: Node) -> Message:
     claims = {"on": claim(board, on, true=True), "off": claim(board, off, true=False)}
     if shared := board.layout.holding(on.cells | off.cells):
-        return Message("pattern.weak_house", house=house_name(shared[-1].house), **claims)
+        return Message("pattern.weak_house", house=shared[-1].house.name, **claims)
     return Message("pattern.weak", **claims)

@@ -95,6 +95,6 @@ def _prove_remote_pair(
         count=len(targets),
         digits=digit_names(pair),
         ends=names(board, chain[0].off.cells | chain[-1].on.cells),
-        targets=[board.rules.cell_name(cell) for cell in targets],
+        targets=board.rules.cell_names(targets),
     )
     return prove_chain(board, chain, remove, ending=ending)

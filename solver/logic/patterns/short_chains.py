@@ -17,7 +17,7 @@ from solver.logic.patterns.links import (
     prove_chain,
 )
 from solver.logic.step import Candidate, Frame
-from solver.logic.wording import house_list, house_name
+from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.puzzle import SYMBOLS
 from solver.rules import House
@@ -114,7 +114,7 @@ def _prove_rectangle(
     words = Message(
         "pattern.empty_rectangle",
         digit=SYMBOLS[near.digit],
-        box=house_name(box),
+        box=box.name,
         lines=house_list(lines),
     )
     arms = candidates_at(near.cells | far.cells, near.digit)

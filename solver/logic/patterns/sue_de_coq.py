@@ -11,7 +11,7 @@ from solver.logic.patterns.almost_locked import held_frames, sets_in
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.links import AlmostLocked, Node, candidates_at
 from solver.logic.step import Frame
-from solver.logic.wording import digit_names, house_list, house_name
+from solver.logic.wording import digit_names, house_list
 from solver.messages import Message
 from solver.rules import House
 
@@ -99,7 +99,7 @@ def _prove(
         words = Message(
             "pattern.core_wing",
             count=wing.cells.bit_count(),
-            house=house_name(house),
+            house=house.name,
             cells=names(board, wing.cells),
             digits=digit_names(wing.digits),
             shared=digit_names(wing.digits & digits),
