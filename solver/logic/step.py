@@ -31,7 +31,8 @@ class Step:
 
     Its name and idea are the messages "technique.<technique>" and "idea.<technique>". `rating` is
     in tenths, and None for a named pattern. `prove` is put off because rating never needs it; it
-    must work after the board has moved on. Its first frame only says where to look.
+    must work after the board has moved on. Its first frame only says where to look, and a reason
+    must stand between that and the conclusion.
     """
 
     technique: str
