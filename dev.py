@@ -4,6 +4,7 @@
 python3 dev.py [serve] [--port N] [--no-open]   build the page, serve it and open it
 python3 dev.py test [PYTEST ARGUMENTS]          linters, type checker and every test;
                                                 with arguments, only pytest
+python3 dev.py test --browsers [ARGUMENTS]      the page in Firefox and WebKit instead
 python3 dev.py build [DIR]                      write the site to dist/site, or to DIR
 python3 dev.py bench [DIR]                      benchmarks, on the outside sets in DIR if given
 """
@@ -18,9 +19,11 @@ import os
 import subprocess
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from tools import ROOT, SetupError
 from tools.node import find_node, install_modules
+from tools.other_browsers import find_programs
 
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -37,6 +40,8 @@ def serve(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     """Run every check, even after one fails, so that one run shows all that is wrong."""
+    if "--browsers" in arguments:
+        return test_other_browsers([word for word in arguments if word != "--browsers"])
     set_up(tools=True)
     if arguments:
         return python("pytest", *arguments)
@@ -50,6 +55,14 @@ def test(arguments: list[str]) -> int:
     failed = [name for name, status in checks.items() if status]
     print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return 1 if failed else 0
+
+
+def test_other_browsers(arguments: list[str]) -> int:
+    """Run the tests for Firefox and WebKit, on a virtual screen."""
+    screen = [find_programs()["xvfb-run"], "-a", "-s", "-screen 0 1280x1024x24"]
+    set_up(tools=True)
+    install("browser driver", read_settings()["dependency-groups"]["browsers"], None)
+    return run(*screen, PYTHON, "-m", "pytest", "tests/other_browsers", *arguments)
 
 
 def build(arguments: list[str]) -> int:
@@ -79,13 +92,18 @@ def set_up(*, tools: bool) -> None:
         PYTHON.unlink(missing_ok=True)  # it has no pip, and the next run must not trust it
         raise SetupError("Python could not make .venv; on Debian or Ubuntu, install python3-venv.")
 
-    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    settings = read_settings()
     extras = ",".join(settings["project"].get("optional-dependencies", ()))
     package = ["--editable", f".[{extras}]" if extras else "."]
     pins = settings["build-system"]["requires"]
     install("package", [*package, *pins], [str(ROOT), settings["project"]])
     if tools:
         install("tools", settings["dependency-groups"]["dev"], None)
+
+
+def read_settings() -> dict[str, Any]:
+    """The contents of pyproject.toml."""
+    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 
 
 def install(group: str, requirements: list[str], inputs: object) -> None:

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+collect_ignore = ["other_browsers"]  # run by `dev.py test --browsers`
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -59,3 +59,12 @@ def test_a_wrong_browser_setting_is_not_ignored(tmp_path, monkeypatch):
     monkeypatch.setenv("JIUGONG_CHROMIUM", str(tmp_path / "chrome"))
     with pytest.raises(SetupError, match="JIUGONG_CHROMIUM"):
         find_chromium(playwright=None)
+
+
+def test_a_missing_firefox_gets_one_sentence(tmp_path, monkeypatch):
+    monkeypatch.delenv("JIUGONG_FIREFOX", raising=False)
+    run = run_dev("test", "--browsers", path=tmp_path)
+    assert run.returncode == 1
+    [sentence] = run.stderr.splitlines()
+    assert sentence.startswith("Firefox is not on PATH")
+    assert "JIUGONG_FIREFOX" in sentence
