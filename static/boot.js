@@ -24,6 +24,9 @@
   }, true);
   addEventListener("unhandledrejection", function () { explain("failed"); });
   addEventListener("mpy:done", function () { explain("failed"); }); // Python ended without a page
+  addEventListener("online", function () {
+    if (root.getAttribute("data-problem") === "failed") location.reload();
+  });
   setTimeout(function () { explain("slow"); }, SLOW_AFTER_MS);
 
   // A paste or a drop can be read only while it is being dispatched, so keep a copy.
@@ -44,7 +47,7 @@
       try { return window[area].getItem(key) || ""; } catch (_) { return ""; }
     },
     set: function (area, key, text) {
-      try { window[area].setItem(key, text); } catch (_) { /* unsaved */ }
+      try { window[area].setItem(key, text); return true; } catch (_) { return false; }
     }
   };
 

@@ -1,5 +1,6 @@
 """The Pyodide worker: joins the page to `solver.jobs`, and fetches libraries on first use."""
 
+import asyncio
 import sys
 import tempfile
 import zipimport
@@ -7,13 +8,16 @@ from pathlib import Path
 from typing import Any
 
 import js
-from pyodide.ffi import to_js
+from pyodide.ffi import create_once_callable, to_js
+
+# Importing from the archive is far quicker than unpacking it.
+sys.path.append(str(Path.cwd() / "solver.zip"))
 
 from solver import engine
 from solver.jobs import Attachment, Runner
 from solver.puzzle import Puzzle
 
-__export__ = ["call"]
+__export__ = ["call", "hold_lock"]
 
 # Solved at the start, so that the first time shown leaves out building tables and warming code.
 _WARM_UP = Puzzle([1] + [0] * 80)
@@ -52,6 +56,21 @@ def _publish(data: bytes, media_type: str) -> str:
 _published: list[str] = []
 _runner = Runner(_load_library, publish=_publish)
 engine.solve(_WARM_UP, None)
+
+
+async def hold_lock(name: str) -> bool:
+    """Hold a Web Lock for life, so that the page can tell the end. Plain http has no locks."""
+    if not hasattr(js.navigator, "locks"):
+        return False
+    held: asyncio.Future[bool] = asyncio.Future()
+
+    def hold(_: object) -> Any:
+        held.set_result(True)
+        return js.Promise.race(to_js([]))  # never settles
+
+    request = js.navigator.locks.request(name, create_once_callable(hold))
+    request.catch(lambda _: held.set_result(False))  # refused where storage is blocked
+    return await held
 
 
 async def call(request: str, attachment: Any = None) -> str:

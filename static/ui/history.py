@@ -91,15 +91,17 @@ def _redo(state: "State", _: None) -> None:
         state.future = state.future[:-1]
 
 
-def _other_tab(state: "State", other: "State") -> None:
-    """Keep what another tab saved within reach of undo, before this tab saves over it."""
-    known = [state.fragment] + [moment[0] for moment in state.past]
-    if not other.is_blank and other.fragment not in known:
-        place = max(len(state.past) - SAVED_UNDOS, 0)
-        state.past = state.past[:place] + ((other.fragment, 0, True),) + state.past[place:]
+def _return(state: "State", board: "tuple[str, bool]") -> None:
+    """Back or Forward has come to a board, and its lock, as they were left."""
+    position = read_fragment(board[0])
+    if position and position != state.position:
+        replace(state, position)
+        settle_lock(state)
+        state.locked = board[1]
+        state.dialog = state.panel = ""
 
 
-ACTIONS: "Handlers" = {"undo": _undo, "redo": _redo, "other_tab": _other_tab}
+ACTIONS: "Handlers" = {"undo": _undo, "redo": _redo, "return": _return}
 
 
 def view(state: "State") -> "View":

@@ -38,7 +38,7 @@ def show(state: "State", position: Position, key: str = "", **args: object) -> N
     history.settle_lock(state)
     state.dialog = state.panel = ""
     state.cause("focus")
-    if key and not state.faults:
+    if key and not (state.faults or state.puzzle.rules.clashes(state.puzzle.givens)):
         state.notify("", key, **args)
 
 
@@ -76,7 +76,9 @@ def _link(state: "State", fragment: str) -> None:
     except PuzzleError as error:
         state.notice = ("bad", error.message.translations())
         return
-    if position:
+    if state.locked and position in (state.position, Position(state.puzzle)):
+        state.notify("", "progress_kept")
+    elif position:
         show(state, position, "opened_link")
 
 

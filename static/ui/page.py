@@ -11,7 +11,19 @@ Those in `ui.panels` are imported on first use, and their actions and jobs bear 
     PROGRESS         handlers for its jobs' progress
 """
 
-from ui import board, entry, history, keypad, lines, opening, panels, selection, shell, verdict
+from ui import (
+    board,
+    entry,
+    history,
+    keypad,
+    lines,
+    opening,
+    panels,
+    recovery,
+    selection,
+    shell,
+    verdict,
+)
 from ui.state import Request
 
 TYPE_CHECKING = False
@@ -21,7 +33,7 @@ if TYPE_CHECKING:
 
     from ui.state import Action, Handlers, Json, State, View
 
-_PARTS = (shell, entry, selection, lines, history, verdict, opening)
+_PARTS = (shell, entry, selection, lines, history, verdict, opening, recovery)
 
 # These come from the browser or the worker, or change no content: a notice outlives them.
 _BACKGROUND = (
@@ -31,6 +43,8 @@ _BACKGROUND = (
     "update_waiting",
     "language",
     "other_tab",
+    "unsaved",
+    "online",
     "watch.tick",
 )
 
@@ -95,6 +109,7 @@ def update(state: "State", action: "Action") -> "State":
     for panel in panels.opened(before):
         if panel not in panels.opened(state) and hasattr(panel, "leave"):
             panel.leave(state)
+    shell.move_focus(before, state)
     return state
 
 
@@ -102,6 +117,6 @@ def view(state: "State") -> "View":
     """What each element should show. Closed panels keep what they last showed."""
     panel = panels.load(state.panel) if state.panel else None
     elements = board.view(state, getattr(panel, "marks", lambda _: {})(state))
-    for part in [shell, keypad, lines, history, verdict] + panels.opened(state):
+    for part in [shell, keypad, lines, history, verdict, recovery] + panels.opened(state):
         elements.update(part.view(state))
     return elements

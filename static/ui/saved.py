@@ -13,15 +13,16 @@ if TYPE_CHECKING:
 VERSION = 1
 
 
-def dump(state: "State") -> str:
+def dump(state: "State", *, with_history: bool = True) -> str:
     """The state's lasting part."""
+    past = trimmed(state.past, SAVED_UNDOS) if with_history else ()
     return json.dumps(
         {
             "version": VERSION,
             "language": state.language if state.language_chosen else None,
             "position": state.fragment,
             "locked": state.locked,
-            "past": [[text, whole] for text, _, whole in trimmed(state.past, SAVED_UNDOS)],
+            "past": [[text, whole] for text, _, whole in past],
         }
     )
 
@@ -36,9 +37,9 @@ def restore(state: "State", text: str) -> "State | None":
             return None
         show(state, position)
         state.locked = bool(data["locked"])
-        state.past = tuple((str(text), 0, whole) for text, whole in data["past"])
+        state.past = tuple((str(text), 0, bool(whole)) for text, whole in data["past"])
         if data["language"] in LANGUAGES:
             state.language, state.language_chosen = data["language"], True
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError, RuntimeError):
         return None
     return state

@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.state import Handlers, State, View
 
+_FROM_THE_MENU = ("new", "print")
+
 
 def _next_language(state: "State") -> str:
     return LANGUAGES[(LANGUAGES.index(state.language) + 1) % len(LANGUAGES)]
@@ -24,15 +26,35 @@ def _dialog(state: "State", name: "str | None") -> None:
 def _panel(state: "State", name: "str | None") -> None:
     state.panel = name or ""
     state.dialog = ""
+    if not name:
+        state.cause("focus")
+
+
+def move_focus(before: "State", state: "State") -> None:
+    """The focus follows a panel that opens, and returns to the menu from the menu's dialogs."""
+    if state.dialog:
+        return
+    if state.panel and state.panel != before.panel:
+        state.cause("focus_on", PANELS[state.panel])
+    elif before.dialog in _FROM_THE_MENU and not state.effects:
+        state.cause("focus_on", "open-more")
 
 
 def _engine(state: "State", condition: str) -> None:
     state.engine = condition
+    if condition == "failed":
+        state.keep("share", export={})  # a file's address dies with the worker that made it
 
 
 def _retry(state: "State", _: None) -> None:
     state.engine = "loading"
     state.cause("restart")
+
+
+def _online(state: "State", _: None) -> None:
+    if state.engine == "failed":
+        state.failed = ()
+        _retry(state, None)
 
 
 def _offline(state: "State", _: None) -> None:
@@ -53,6 +75,7 @@ ACTIONS: "Handlers" = {
     "panel": _panel,
     "engine": _engine,
     "retry": _retry,
+    "online": _online,
     "offline": _offline,
     "update_waiting": _update_waiting,
     "update": _update,

@@ -1,14 +1,15 @@
 """The loop: an action updates the state, and the browser is brought into line with it."""
 
 import asyncio
+import sys
 
 import js
 
-from solver.formats.link import read_fragment
-from solver.messages import PuzzleError, choose_language
-from ui import page
+from solver.messages import choose_language
+from ui import page, recovery
 from ui.dom import events, offline
 from ui.dom.jobs import Jobs
+from ui.dom.navigation import Navigation
 from ui.dom.render import Renderer
 from ui.dom.storage import Storage
 from ui.state import State
@@ -41,12 +42,12 @@ class App:
         self.state = self._storage.load(state)
         self.renderer: Renderer = Renderer()
         self.jobs: Jobs = Jobs(self)
+        self._navigation = Navigation(self)
         self._started = False
 
     def start(self) -> None:
         """Open the link, catch up with what the visitor did meanwhile, and draw the page."""
-        if js.location.hash != "#" + self.state.fragment:
-            self.dispatch(("link", js.location.hash))
+        self._navigation.start()
         self.renderer.fit_grid(self.state.puzzle.rules.size)
         events.listen(self)
         self._started = True
@@ -58,19 +59,25 @@ class App:
         self.spawn(offline.resume(self))
 
     def dispatch(self, action: "Action") -> None:
-        """Apply an action."""
+        """Apply an action. One that fails leaves the board as it was."""
         before = self.state
-        self.state = state = page.update(before, action)
+        try:
+            self.state = state = page.update(before, action)
+            self._draw()
+        except Exception as error:
+            self._recover(before, error)
+            return
         if _lasting(state) != _lasting(before):
             self._save()
-            self._forget_stale_link()
-        if self._started:
-            self._draw()
-        for name, value in state.effects:
-            # Imported late: the first answer needs none of them.
-            from ui.dom.effects import EFFECTS
+            self._navigation.forget_stale_link()
+        try:
+            for name, value in state.effects:
+                # Imported late: the first answer needs none of them.
+                from ui.dom.effects import EFFECTS
 
-            EFFECTS[name](self, value)
+                EFFECTS[name](self, value)
+        except Exception as error:
+            self._recover(self.state, error)
 
     def focus_board(self) -> None:
         """Send the keyboard to the cursor's cell."""
@@ -82,15 +89,32 @@ class App:
 
     def spawn(self, work: "Any") -> None:
         """Run a coroutine beside the page."""
-        asyncio.create_task(work)
+        asyncio.create_task(self._guarded(work))
+
+    async def _guarded(self, work: "Any") -> None:
+        try:
+            await work
+        except Exception as error:
+            self._recover(self.state, error)
+
+    def _recover(self, sound: State, error: Exception) -> None:
+        sys.print_exception(error, sys.stderr)  # type: ignore[attr-defined]  # MicroPython's
+        last_request = self.state.last_request
+        self.state = recovery.after_error(sound)
+        self.state.last_request = last_request  # a number that was used is never used again
+        self._draw()
 
     def _save(self) -> None:
         other = self._storage.from_other_tab()
         if other:
-            self.state = page.update(self.state, ("other_tab", other))
-        self._storage.save(self.state)
+            self.dispatch(("other_tab", other))
+        unsaved = not self._storage.save(self.state)
+        if unsaved != self.state.kept("storage").get("unsaved", False):
+            self.dispatch(("unsaved", unsaved))
 
     def _draw(self) -> None:
+        if not self._started:
+            return
         state = self.state
         self.renderer.translate(state.language, "")
         for kind, name in (("panel-", state.panel), ("dialog-", state.dialog)):
@@ -99,14 +123,3 @@ class App:
         self.renderer.fit_grid(state.puzzle.rules.size)
         self.renderer.draw(page.view(state))
         self.jobs.follow()
-
-    def _forget_stale_link(self) -> None:
-        """Drop a link that the board has moved on from, or a reload would undo the user's work."""
-        if not js.location.hash:
-            return
-        try:
-            linked = read_fragment(js.location.hash)
-        except PuzzleError:
-            linked = None
-        if linked != self.state.position:
-            js.history.replaceState(None, "", js.location.pathname + js.location.search)

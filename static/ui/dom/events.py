@@ -179,4 +179,4 @@ def listen(app: "App") -> None:
     for name in _EVENTS.split():
         js.document.addEventListener(name, getattr(listener, name))
     js.document.addEventListener("close", listener.close, True)  # it doesn't bubble
-    js.window.addEventListener("hashchange", lambda _: app.dispatch(("link", js.location.hash)))
+    js.window.addEventListener("online", lambda _: app.dispatch(("online", None)))

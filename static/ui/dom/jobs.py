@@ -4,21 +4,17 @@ import asyncio
 import json
 
 import js
-from pyscript import create_named_worker
 
 from solver.messages import Message
 from ui import first_answer
 from ui.dom import offline
+from ui.dom.worker import Worker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ui.dom.app import App
     from ui.state import Json, Request
 
-# A missing file makes the worker hang without a word, so only the clock can tell.
-GIVE_UP_AFTER_SECONDS = 90
 PROGRESS_EVERY_SECONDS = 0.2
 PAINT_SECONDS = 0.02
 
@@ -32,16 +28,18 @@ class Jobs:
 
     def __init__(self, app: "App") -> None:
         self.app = app
-        self._worker: Any = None
+        self._worker = Worker(self._settle)
         self._settled = asyncio.Event()  # set once the worker is up, or has failed
-        self._attempts = 0
+        self._in_worker: set[int] = set()
         self._last_started = 0
         self._last_progress = 0.0
 
     def start_worker(self) -> None:
         """Load Pyodide and the fast engine, in place of any earlier attempt."""
+        self._worker.stop()
+        self._worker = Worker(self._settle)
         self._settled.clear()
-        self.app.spawn(self._load_worker())
+        self.app.spawn(self._load(self._worker))
 
     def follow(self) -> None:
         """Start the requests that are new."""
@@ -51,34 +49,17 @@ class Jobs:
                 self._last_started = max(self._last_started, request.id)
                 self.app.spawn(self._run(request))
 
-    async def _load_worker(self) -> None:
-        self._attempts += 1
-        attempt = self._attempts
-
-        def fail() -> None:
-            if attempt == self._attempts and self.app.state.engine == "loading":
-                self._settle("failed")
-
+    async def _load(self, worker: Worker) -> None:
         await asyncio.sleep(PAINT_SECONDS)  # let the page paint first
-        earlier = js.document.querySelector("script[worker]")
-        if earlier:
-            if hasattr(earlier, "xworker"):
-                earlier.xworker.terminate()
-            earlier.remove()
-        js.setTimeout(fail, GIVE_UP_AFTER_SECONDS * 1000)
-        # Not `PyWorker`, which ignores the config's `interpreter` and would fetch from a CDN.
-        # A name can be used only once.
-        name = f"solver-{attempt}"
-        try:
-            self._worker = await create_named_worker("./static/worker.py", name, "./pyscript.toml")
-        except Exception:
-            fail()
-            return
-        self._settle("ready")
+        await worker.start()
 
     def _settle(self, condition: str) -> None:
+        stranded, self._in_worker = self._in_worker, set()
         self.app.dispatch(("engine", condition))
         self._settled.set()
+        for request in self.app.state.requests:
+            if request.id in stranded:
+                self.app.spawn(self._run(request))
         if condition == "ready":  # not sooner, or caching the site would slow the engine's download
             self.app.spawn(offline.install(self.app))
 
@@ -98,41 +79,39 @@ class Jobs:
         if (
             request.job.split(".")[-1] == "solve"
             and self._wanted(request)
-            and self.app.state.engine != "ready"
+            and self._worker.condition != "ready"
         ):
             for reply in first_answer.replies(self.app.state.puzzle, _clock):
                 self._deliver(request, reply)
                 await asyncio.sleep(0.001)
-                if not self._wanted(request) or self.app.state.engine == "ready":
+                if not self._wanted(request) or self._worker.condition == "ready":
                     break
-        while self._wanted(request) and self.app.state.engine == "loading":
+        while self._wanted(request) and self._worker.condition == "loading":
             await self._settled.wait()
         if not self._wanted(request):
             return
-        if self.app.state.engine == "ready":
+        if self._worker.condition == "ready":
             await self._run_in_worker(request)
         else:
             self._deliver(request, {"error": Message("page.needs_engine").translations()})
 
     async def _run_in_worker(self, request: "Request") -> None:
-        call = self._worker.call
+        worker = self._worker
         base = js.URL.new("./", self.app.state.address).href
         job = request.job.split(".")[-1]
         start = json.dumps({"id": request.id, "job": job, "args": request.args, "base": base})
-        answer = call(start, request.attachment) if request.attachment else call(start)
-        while True:
-            try:
-                reply = json.loads(await answer)
-            except Exception:  # the worker answers every request, so it has broken down
-                self._settle("failed")
-                await self._run(request)
-                return
+        self._in_worker.add(request.id)
+        answer = await worker.call(start, request.attachment)
+        while answer:  # without one the worker has failed, and `_settle` starts the job afresh
+            reply = json.loads(answer)
             if "result" in reply:
                 reply["result"]["engine"] = "fast"
             self._deliver(request, reply)
             if "progress" not in reply:
-                return
+                break
             if not self._wanted(request):
-                await call(json.dumps({"id": request.id, "cancel": True}))
-                return
-            answer = call(json.dumps({"id": request.id}))
+                await worker.call(json.dumps({"id": request.id, "cancel": True}))
+                break
+            answer = await worker.call(json.dumps({"id": request.id}))
+        if answer:
+            self._in_worker.discard(request.id)

@@ -117,7 +117,9 @@ def _write(element: "Any", key: str, value: "Any") -> None:
 def _keep_focus(element: "Any", hiding: bool) -> None:
     """A button that vanishes when pressed would send a keyboard user back to the top."""
     if hiding and element.matches(":focus-within"):
-        js.document.getElementById("solve").focus()
+        panel = element.parentElement.closest(".panel")
+        heading = panel and panel.querySelector("h2[tabindex]")
+        (heading or js.document.getElementById("solve")).focus()
 
 
 def _words(topic: str, key: str, language: str) -> str:

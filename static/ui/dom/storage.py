@@ -18,19 +18,31 @@ class Storage:
 
     def load(self, state: State) -> State:
         """The state with whatever was saved."""
-        self._known = js.safeStorage.get(_THIS_TAB, KEY) or js.safeStorage.get(_ALL_TABS, KEY)
-        return _restore(state, self._known) or state
+        for area in (_THIS_TAB, _ALL_TABS):
+            self._known = js.safeStorage.get(area, KEY)
+            restored = _restore(state, self._known)
+            if restored:
+                js.safeStorage.set(_THIS_TAB, KEY, self._known)
+                return restored
+            if self._known:
+                state.notify("bad", "saved_unreadable")
+        return state
 
     def from_other_tab(self) -> "State | None":
         """What another tab has saved since."""
         text = js.safeStorage.get(_ALL_TABS, KEY)
         return None if text == self._known else _restore(State(), text)
 
-    def save(self, state: State) -> None:
-        """Store the state's lasting part."""
-        self._known = saved.dump(state)
-        for area in (_THIS_TAB, _ALL_TABS):
-            js.safeStorage.set(area, KEY, self._known)
+    def save(self, state: State) -> bool:
+        """Store the state's lasting part, without its history if room is short; False if not."""
+        for with_history in (True, False):
+            text = saved.dump(state, with_history=with_history)
+            here = js.safeStorage.set(_THIS_TAB, KEY, text)
+            if js.safeStorage.set(_ALL_TABS, KEY, text):
+                self._known = text
+                if here:
+                    return True
+        return False
 
 
 def _restore(state: State, text: str) -> "State | None":

@@ -1,0 +1,90 @@
+"""One life of the Pyodide worker: starting it, calling it, and noticing its end."""
+
+import js
+from pyscript import create_named_worker
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# Silence is counted in ticks, so that the time for which a phone slept doesn't count.
+TICK_SECONDS = 5
+SILENT_TICKS = 18
+
+
+class Worker:
+    """Reports "ready" and "failed". One that was slow to load may be ready after it has failed."""
+
+    def __init__(self, report: "Callable[[str], None]") -> None:
+        self.condition = "loading"
+        self._report = report
+        # It also names a lock, which all tabs share.
+        self._name = f"jiugong-worker-{js.Math.random()}"
+        self._exports: Any = None
+        self._timer = None
+        self._stopped = False
+        self._unanswered = 0
+        self._silence = 0
+
+    async def start(self) -> None:
+        """Load Pyodide and the fast engine."""
+        self._timer = js.setInterval(self._tick, TICK_SECONDS * 1000)
+        js.window.onunhandledrejection = self._rejected
+        # Not `PyWorker`, which ignores the config's `interpreter` and would fetch from a CDN.
+        try:
+            exports = await create_named_worker("./static/worker.py", self._name, "./pyscript.toml")
+            if await exports.hold_lock(self._name):
+                # Granted only once the worker has gone, of which a browser gives no other sign.
+                js.navigator.locks.request(self._name, lambda _: self._fail())
+        except Exception:
+            self._fail()
+            return
+        self._exports = exports
+        self._become("ready")
+
+    def stop(self) -> None:
+        """End the worker, which reports nothing more."""
+        if not self._stopped:
+            self._stopped = True
+            js.clearInterval(self._timer)
+            script = js.document.querySelector(f'script[name="{self._name}"]')
+            if script:
+                if hasattr(script, "xworker"):
+                    script.xworker.terminate()
+                script.remove()
+
+    async def call(self, request: str, attachment: object = None) -> "str | None":
+        """The reply, or None if the worker has failed. A call to a dead one may never return."""
+        self._unanswered += 1
+        try:
+            call = self._exports.call
+            reply = await (call(request, attachment) if attachment else call(request))
+        except Exception:  # it answers every request, so it has broken down
+            self._fail()
+        self._unanswered -= 1
+        self._silence = 0
+        return None if self._stopped else str(reply)
+
+    def _tick(self) -> None:
+        waiting = self._unanswered or self.condition == "loading"
+        self._silence = self._silence + 1 if waiting else 0
+        if self._silence == SILENT_TICKS:
+            if self.condition == "loading":
+                self._become("failed")  # left running: the connection may only be slow
+            else:
+                self._fail()
+
+    def _rejected(self, _: "Any") -> None:
+        """PyScript gives no other word of a script or a config that it couldn't fetch."""
+        if self.condition == "loading":
+            self._become("failed")
+
+    def _fail(self) -> None:
+        self._become("failed")
+        self.stop()
+
+    def _become(self, condition: str) -> None:
+        if not self._stopped:
+            self.condition, self._silence = condition, 0
+            self._report(condition)
