@@ -12,11 +12,11 @@ __export__ = ["install", "call"]
 
 
 async def install(address: str) -> None:
-    """Make the modules in a zip importable."""
+    """Make `solver` and the modules in a zip importable."""
     archive = Path.cwd() / "benchmarks.zip"
     response = await js.fetch(address)
     archive.write_bytes((await response.arrayBuffer()).to_bytes())
-    sys.path.append(str(archive))
+    sys.path += [str(archive.with_name("solver.zip")), str(archive)]
 
 
 async def call(request: str) -> str:

@@ -7,10 +7,7 @@ the straightened picture. If no grid can be read, it gives only the "problem".
 import struct
 import sys
 import zlib
-from importlib import invalidate_caches
 from importlib.util import find_spec
-from pathlib import Path
-from zipfile import ZipFile
 
 import solver
 from solver.formats.pictures import TIME_LIMIT
@@ -24,7 +21,7 @@ def picture(args: Json) -> Job:
     grey = yield NeedAttachment("")
     if not find_spec("solver.picture"):
         yield NeedLibrary("picture")
-        _unpack_reader()
+        _attach_reader()
     from solver.picture import read_picture
 
     corners = [(x, y) for x, y in args["corners"]] if args.get("corners") else None
@@ -46,11 +43,10 @@ def picture(args: Json) -> Job:
     }
 
 
-def _unpack_reader() -> None:
-    """The site ships `solver.picture` apart, and a subpackage must lie within its package."""
-    with ZipFile(next(path for path in sys.path if path.endswith("picture.zip"))) as archive:
-        archive.extractall(Path(solver.__file__).parents[1])
-    invalidate_caches()
+def _attach_reader() -> None:
+    """The site ships `solver.picture` apart, and a subpackage must be on its package's path."""
+    archive = next(path for path in sys.path if path.endswith("picture.zip"))
+    solver.__path__.append(f"{archive}/solver")
 
 
 def _png(grey: bytes, side: int) -> bytes:

@@ -45,7 +45,8 @@ def test_the_workers_python_is_precompiled(site):
     stdlib = unpack(site["static/vendor/pyodide/python_stdlib.zip"])
     assert {"asyncio/tasks.pyc", "pyodide/webloop.pyc", "dataclasses.pyc"} <= set(stdlib)
     package = unpack(site["static/solver.zip"])
-    assert sum(n.endswith(".pyc") for n in package) == sum(n.endswith(".py") for n in package) > 0
+    assert {"solver/engine/search.pyc", "solver/locales/zh/puzzle.json"} <= set(package)
+    assert not [name for name in package if name.endswith(".py")]
     for library in LIBRARIES:
         assert f"{library}/__init__.pyc" in unpack(site[f"static/vendor/libs/{library}.zip"])
 

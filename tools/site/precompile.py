@@ -16,7 +16,6 @@ class Bytecode:
     """What one run of Pyodide compiled."""
 
     beside: Files  # the sources as `name.pyc`, to stand in for them in a zip on sys.path
-    pycache: Files  # the same as `__pycache__/name.TAG.pyc`, to accompany them in a folder
     stdlib: Files  # the standard modules that were imported while still uncompiled
 
 
@@ -24,7 +23,7 @@ def precompile(step: str, stdlib: bytes, sources: Files, imports: Iterable[str])
     """Start Pyodide on `stdlib`, import `imports`, and compile what that loaded and `sources`."""
     inputs = {"stdlib.zip": stdlib, "imports.txt": " ".join(imports).encode()}
     compiled = cached(step, inputs | sources, lambda: _run(inputs | {"sources.zip": pack(sources)}))
-    parts: dict[str, Files] = {"beside": {}, "pycache": {}, "stdlib": {}}
+    parts: dict[str, Files] = {"beside": {}, "stdlib": {}}
     for path, content in compiled.items():
         part, _, name = path.partition("/")
         parts[part][name] = content

@@ -34,9 +34,7 @@ def main() -> None:
 
         for name in sources.namelist():
             if name.endswith(".py"):
-                content = bytecode(name, sources.read(name))
-                compiled.writestr(f"beside/{name}c", content)
-                compiled.writestr(f"pycache/{importlib.util.cache_from_source(name)}", content)
+                compiled.writestr(f"beside/{name}c", bytecode(name, sources.read(name)))
 
         specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
         for path in sorted(

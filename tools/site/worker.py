@@ -15,7 +15,7 @@ _UNUSED_STDLIB = (
     "doctest.py", "unittest/", "multiprocessing/", "xmlrpc/", "wsgiref/", "http/server.py",
     "imaplib.py", "poplib.py", "smtplib.py", "mailbox.py",
 )  # fmt: skip
-_PICTURE = "solver/picture/"  # an archive of its own, which the job "picture" unpacks
+_PICTURE = "solver/picture/"  # an archive of its own, which the job "picture" asks for
 _NOT_FOR_THE_WORKER = ("solver/cli/", "solver/site/", "solver/__main__.py")
 
 
@@ -35,7 +35,7 @@ def worker_files() -> Files:
         {STDLIB: site[STDLIB]} | bytecode.stdlib,
         lambda: {STDLIB: pack(replace_sources(unpack(site[STDLIB]), bytecode.stdlib))},
     )
-    package |= bytecode.pycache
+    package = replace_sources(package, bytecode.beside)
     picture = {name: package.pop(name) for name in list(package) if name.startswith(_PICTURE)}
     archives = {"static/solver.zip": pack(package), "static/vendor/libs/picture.zip": pack(picture)}
     return site | stdlib | archives
