@@ -112,12 +112,17 @@ class Search:
                         state = narrowed
                         continue
 
+                either_or = flagged and weights is None
                 while not flagged:
                     rest ^= rest & negated
                     negated = guard_bits - rest
                     flagged = negated & open_flags
                 position = choose(layout, state, flagged, weights)
-                stack.append((state ^ layout.copies[position], unpaired))
+                if either_or:  # Placing the field's other candidate now saves a round of singles.
+                    without = state & place[(state & (1 << position - 1) - 1).bit_length()]
+                else:
+                    without = state ^ layout.copies[position]
+                stack.append((without, unpaired))
                 stack.append((state & place[position], unpaired))
                 break
         self.nodes = nodes
