@@ -10,16 +10,23 @@ from tools.site.files import Files, digest, fingerprint
 
 # Each of these is otherwise discovered only when the one before it has arrived and run.
 _MODULES = ("static/vendor/pyscript/*-*.js", "static/vendor/micropython/micropython.mjs")
-_FETCHED = ("page.toml", "static/vendor/micropython/micropython.wasm", "static/page.json", ENTRY)
+_FETCHED = (
+    "static/vendor/micropython/micropython.wasm",
+    "static/page.json",
+    "page.toml",
+    ENTRY,
+    "pyscript.toml",  # These two are tiny, and the worker can't be created without them.
+    "static/worker.py",
+)
 _RELEASE = re.compile(rb"^const RELEASE = (.*);", re.MULTILINE)
 
 
 def with_preloads(site: Files) -> bytes:
     """index.html, asking at once for everything that the first answer needs."""
     modules = [name for name in site if any(fnmatch(name, pattern) for pattern in _MODULES)]
-    links = [f'<link rel="modulepreload" href="./{name}">' for name in sorted(modules)]
     # Without `crossorigin` a preload doesn't match a later fetch(), and the file comes twice.
-    links += [f'<link rel="preload" href="./{name}" as="fetch" crossorigin>' for name in _FETCHED]
+    links = [f'<link rel="preload" href="./{name}" as="fetch" crossorigin>' for name in _FETCHED]
+    links += [f'<link rel="modulepreload" href="./{name}">' for name in sorted(modules)]
     if b"<!-- preload -->" not in site["index.html"]:
         raise SetupError("index.html has lost its `<!-- preload -->` comment.")
     return site["index.html"].replace(b"<!-- preload -->", "\n".join(links).encode())
