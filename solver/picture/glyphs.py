@@ -9,6 +9,7 @@ from solver.picture.blobs import Blob, find_blobs
 from solver.picture.geometry import Perspective
 from solver.picture.image import Image, Point
 from solver.picture.lattice import Lattice
+from solver.picture.network import DIGIT_HEIGHT, SIDE
 
 _CELL = 36
 _INSET = 3
@@ -20,8 +21,6 @@ _INNER = Blob([], _RIM, _RIM, _PATCH - _RIM, _PATCH - _RIM)
 _INK_SHARES = (0.36, 0.5, 0.62, 0.75)
 _LEAST_CONTRAST = 6
 _LEAST_SIZE = 10
-_CROP = 20
-_DIGIT_HEIGHT = 15
 
 
 class Glyph(NamedTuple):
@@ -34,7 +33,7 @@ class Glyph(NamedTuple):
         """After some quarter-turns clockwise."""
         pixels = self.pixels
         for _ in range(turns):
-            pixels = [value for x in range(_CROP) for value in pixels[x::_CROP][::-1]]
+            pixels = [value for x in range(SIDE) for value in pixels[x::SIDE][::-1]]
         return self._replace(pixels=pixels)
 
 
@@ -136,7 +135,7 @@ def _edges(blob: Blob) -> int:
 
 def _crop(image: Image, mark: _Mark, size: float) -> list[float]:
     box = mark.whole
-    offsets = [(at + 0.5 - _CROP / 2) * size / _DIGIT_HEIGHT for at in range(_CROP)]
+    offsets = [(at + 0.5 - SIDE / 2) * size / DIGIT_HEIGHT for at in range(SIDE)]
     across, downs = (
         [(ends - _PATCH) / 2 + offset for offset in offsets]
         for ends in (box.left + box.right, box.top + box.bottom)

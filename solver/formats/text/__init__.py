@@ -24,7 +24,6 @@ LONGEST_DOCUMENT = 50_000_000
 
 _CHUNK = 1 << 16
 _HEAD = 16_000
-_APP_HEAD = 4000
 _HTML = re.compile(r"<(?:table|tr|!doctype html|html)[\s>]", re.IGNORECASE)
 
 
@@ -50,7 +49,7 @@ def read_chunks(chunks: Iterator[str], symbols: str | None = None) -> Iterator[R
 
 
 def _route(head: str, chunks: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
-    if apps.claims(head[:_APP_HEAD]):
+    if apps.claims(head):
         return apps.read_document(_whole(chunks))
     if _HTML.search(head):
         from solver.formats.text.markup import read_html

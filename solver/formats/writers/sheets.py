@@ -5,6 +5,7 @@ from itertools import chain, islice
 from string import ascii_uppercase
 from typing import TypeVar
 
+from solver.formats.workbook.sheets import MOST_ROWS
 from solver.formats.writers.book import text_cell, write_book
 from solver.formats.writers.marks import Ink, inked_digits
 from solver.formats.writers.record import Record, Result, headings, label, titled
@@ -13,7 +14,6 @@ from solver.formats.writers.walls import find_walls
 from solver.position import Position, digits_in
 from solver.puzzle import Grid
 
-MOST_ROWS = 1_048_576
 # Excel limits the page breaks on a sheet, and a classic puzzle may need two.
 PUZZLES_PER_SHEET = 500
 
