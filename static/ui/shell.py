@@ -35,6 +35,7 @@ def move_focus(before: "State", state: "State") -> None:
     if state.dialog:
         return
     if state.panel and state.panel != before.panel:
+        state.cause("scroll_to_top")  # or the board could cover its first lines
         state.cause("focus_on", PANELS[state.panel])
     elif before.dialog in _FROM_THE_MENU and not state.effects:
         state.cause("focus_on", "open-more")

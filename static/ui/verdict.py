@@ -1,6 +1,7 @@
 """Solving, and the line that says how things stand."""
 
 from solver.rules import CLASSIC
+from solver.variants import variant_of
 from ui.state import State
 
 TYPE_CHECKING = False
@@ -138,7 +139,10 @@ def _entry_words(state: "State") -> "tuple[str, str, str]":
     if clashes:
         return "bad", state.say("clashes", count=len(clashes)), _clash_words(state)
     count = len([digit for digit in givens if digit])
-    return "", state.say("givens", count=count), state.say("givens_detail")
+    key = "givens"
+    if not count:
+        key, count = "cages", len(variant_of(state.puzzle.rules).cages)
+    return "", state.say(key, count=count), state.say("givens_detail")
 
 
 def view(state: "State") -> "View":

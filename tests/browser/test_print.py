@@ -3,12 +3,14 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from solver.position import Position
 from solver.sheets.pages import Item, Sheet, draw_pages
 from tests.grids import EASY
 from tests.sheets.cases import KILLER, SOLUTION
 
+ANTI_KNIGHT = "v=2&s=9&f=n&p=" + "0" * 81
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
 COUNT_PRINTS = "window.prints = 0; window.print = () => { window.prints++ }"
 PRINT = "async (args) => (await import('./static/print.js')).printSheet(...args)"
@@ -60,4 +62,8 @@ def test_without_a_sheet_the_board_alone_is_printed_in_black(visit):
     assert given.is_visible()
     assert given.evaluate("cell => getComputedStyle(cell).color") == "rgb(0, 0, 0)"
     assert page.locator("button:visible, h1:visible").count() == 0
+    assert len(printed_sizes(page)) == 1
+
+    page.evaluate("hash => { location.hash = hash }", ANTI_KNIGHT)
+    expect(page.locator("button:visible")).to_have_text(["9×9 · Anti-knight"])
     assert len(printed_sizes(page)) == 1

@@ -58,3 +58,7 @@ def test_a_language_that_was_not_chosen_is_not_saved():
 )
 def test_damaged_saved_state_is_refused(text):
     assert saved.restore(State(), text) is None
+
+
+def test_a_pasted_puzzle_whose_givens_clash_says_so_at_once():
+    assert Player().do("text", "11".ljust(81, ".")).sees("status-title") == "2 givens clash"

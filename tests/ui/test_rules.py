@@ -86,3 +86,8 @@ def test_digits_pasted_while_setting_rules_keep_them_and_otherwise_say_so():
     player = Player().do("rules.open").do("rules.switch", "antiking").do("text", EASY)
     assert (variant(player).flags, player.grid) == (("antiking",), EASY)
     assert "only the plain rules" in player.do("text", EASY).sees("status-detail")
+
+
+def test_a_killer_without_givens_is_described_by_its_cages():
+    player = Player().do("rules.open", "cages").do("select", 0).do("digit", 7)
+    assert player.sees("status-title") == "1 cage"

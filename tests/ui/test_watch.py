@@ -21,7 +21,7 @@ def test_play_pause_and_step():
 
 def test_a_tick_from_before_a_pause_does_not_double_the_speed():
     player = Player().type(EASY).do("watch.open")
-    stale = player.effects[-1][1][1]
+    stale = dict(player.effects)["later"][1]
     counts = player.do("watch.play").do("watch.play").sees("watch-counts")
     assert player.do(*stale).sees("watch-counts") == counts
 

@@ -88,6 +88,7 @@ EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
     "decode": lambda app, file: app.spawn(_decode(app, file)),
     "focus": lambda app, _: app.focus_board(),
     "focus_on": lambda app, name: app.renderer.element(name).focus(),
+    "scroll_to_top": lambda _app, _: js.window.scrollTo(0, 0),
     "later": lambda app, wait: app.spawn(_later(app, *wait)),
     "copy": lambda app, text: app.spawn(_copy(app, text)),
     "copy_png": lambda app, url: app.spawn(_copy_png(app, url)),

@@ -6,7 +6,16 @@ if TYPE_CHECKING:
 
     from ui.state import State
 
-PANELS = ("batch", "check", "watch", "hint", "steps", "path", "rules")
+# Each panel, and what takes the focus when it opens.
+PANELS = {
+    "batch": "batch-title",
+    "check": "check-title",
+    "watch": "watch-play",
+    "hint": "hint-next",
+    "steps": "steps-title",
+    "path": "path-title",
+    "rules": "tool-options",
+}
 DIALOGS = ("open", "share", "more", "symbols", "new", "print", "picture")
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 def ask(state: "State", **args: int) -> None:
     """Open the panel on the easiest step, or on a "choice" from the list of steps."""
     if proof.enter(state, "hint"):
-        state.keep("hint", hint=None)
+        state.keep("hint", hint=None, stage=0)
         state.ask("hint.hint", dict(args, position=state.fragment))
 
 
@@ -75,7 +75,7 @@ def view(state: "State") -> "View":
     """The stage in words. The title waits until the second stage has named the technique."""
     hint, stage = state.kept("hint").get("hint") or {}, state.kept("hint").get("stage", 0)
     count = len(hint["stages"]) if hint else 0
-    last = stage + 1 >= count
+    last = stage + 1 == count
     usable = bool(hint) and hint["kind"] != "done"
     named = hint and (stage > 1 or hint["kind"] != "step")
     return {
@@ -87,10 +87,10 @@ def view(state: "State") -> "View":
             else proof.waiting_words(state)
         },
         "hint-bar": {"hidden": bool(hint)},
-        "hint-cancel": {"hidden": bool(hint)},
         "hint-back": {"hidden": not usable, "disabled": not stage},
         "hint-next": {
-            "hidden": not usable,
+            "hidden": bool(hint) and not usable,  # it holds the focus during the wait
+            "disabled": not hint,
             "text": state.say("hint.apply" if last else "hint.next" if stage else "hint.more"),
         },
         "hint-apply": {"hidden": not usable or last or not stage},
