@@ -16,6 +16,7 @@ from tools.site.files import read_files
 
 VISITS = 5
 TARGET_RATIO = 0.4
+TARGET_ENGINE_RATIO = 0.7
 TARGET_FIRST_KB = 400
 TARGET_SITE_MB = 9
 
@@ -64,13 +65,14 @@ def run(sets: Sets) -> None:
     rows = [[event, f"{ms / 1000:.2f}", f"{ms / stock:.2f}"] for event, ms in events.items()]
     print_table([f"Median of {VISITS} visits", "Seconds", "Ratio"], rows)
 
-    ratio = answer / stock
+    ratio, engine_ratio = answer / stock, engine / stock
     first_kb = sum(sizes[name] for name in first_files) / 1e3
     site_mb = sum(sizes.values()) / 1e6
     for figure, target, value in [
         (f"First answer: {ratio:.2f} of stock Pyodide's start", TARGET_RATIO, ratio),
+        (f"Fast engine: {engine_ratio:.2f} of that start", TARGET_ENGINE_RATIO, engine_ratio),
         (f"First answer: {first_kb:.0f} KB gzipped", TARGET_FIRST_KB, first_kb),
-        (f"Whole site: {site_mb:.1f} MB gzipped", TARGET_SITE_MB, site_mb),
+        (f"Whole site: {site_mb:.2f} MB gzipped", TARGET_SITE_MB, site_mb),
     ]:
         print_target(figure, f"at most {target}", value <= target)
 
