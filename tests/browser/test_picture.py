@@ -21,6 +21,7 @@ def test_from_a_file_to_a_solved_grid_offline(visit, host):
     host.stop()
     page.reload()
     visit.wait(page)
+    page.tap("#cell-11")
     choose(page, mirrored_jpeg())
     assert reading(page) == PUZZLE
     assert grid(page) == "." * 81
@@ -33,6 +34,7 @@ def test_from_a_file_to_a_solved_grid_offline(visit, host):
     for key in ("Delete", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     expect_grid(page, PUZZLE)
+    expect(page.locator("#cell-0")).to_be_focused()
     page.tap("#solve")
     expect_status(page, "unique")
     expect_grid(page, str(solver.solve(PUZZLE).solutions[0]))

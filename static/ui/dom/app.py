@@ -44,6 +44,7 @@ class App:
         self.jobs: Jobs = Jobs(self)
         self._navigation = Navigation(self)
         self._started = False
+        self.drawing = False
 
     def start(self) -> None:
         """Open the link, catch up with what the visitor did meanwhile, and draw the page."""
@@ -121,5 +122,9 @@ class App:
             if name:
                 self.renderer.translate(state.language, kind + name)
         self.renderer.fit_grid(state.puzzle.rules.size)
-        self.renderer.draw(page.view(state))
+        self.drawing = True
+        try:
+            self.renderer.draw(page.view(state))
+        finally:
+            self.drawing = False
         self.jobs.follow()

@@ -121,7 +121,8 @@ class Listener:
         cell = _within(event, "[data-cell]")
         if cell:
             self._ime.attach(cell)
-            if int(cell.dataset.cell) != self.app.state.cursor:
+            # A dialog that is drawn closed gives the focus back to where the cursor used to be.
+            if int(cell.dataset.cell) != self.app.state.cursor and not self.app.drawing:
                 self.app.dispatch(("select", int(cell.dataset.cell)))
 
     def paste(self, event: "Any") -> None:
