@@ -1,6 +1,7 @@
 """Starts each browser with a fresh profile."""
 
 import os
+import warnings
 
 from selenium import webdriver
 
@@ -25,8 +26,13 @@ def start_firefox(home):
 
 def start_webkit(home):
     """The driver starts the MiniBrowser that it was built with."""
-    service = webdriver.WebKitGTKService(find_programs()["WebKitWebDriver"], env=_environment(home))
-    return webdriver.WebKitGTK(service=service)
+    # A virtual screen has no GPU, and imitating one is slow.
+    drawing = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+    driver = find_programs()["WebKitWebDriver"]
+    service = webdriver.WebKitGTKService(driver, env=_environment(home) | drawing)
+    # Selenium's class for WebKit calls a part of Selenium that it has deprecated.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return webdriver.WebKitGTK(service=service)
 
 
 def _environment(home):

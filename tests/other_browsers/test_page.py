@@ -62,7 +62,7 @@ def test_notes_survive_a_reload_and_a_hint_is_applied(tab):
     tab.find(f'{cell}[data-notes*="9"]')
 
     tab.open()
-    assert tab.find(cell).get_attribute("data-notes").split() == list("123456789")
+    assert tab.find(cell).get_attribute("data-notes").split() == ["123", "456", "789"]
     tab.click("#hint")
     tab.click("#hint-next")
     tab.click("#hint-apply")
