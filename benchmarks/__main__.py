@@ -13,6 +13,7 @@ from benchmarks import (
     hints,
     many,
     offers,
+    page_heap,
     pictures,
     rating,
     startup,
@@ -32,6 +33,7 @@ BENCHMARKS = {
     "generate": generate,
     "offers": offers,
     "heap": heap,
+    "page_heap": page_heap,
     "startup": startup,
 }
 # These have `run(sets, rated)`.
