@@ -126,16 +126,16 @@ class Listener:
                 self.app.dispatch(("select", int(cell.dataset.cell)))
 
     def paste(self, event: "Any") -> None:
-        """A paste anywhere but in a text field opens a puzzle."""
-        if not _within(event, "textarea, input"):
+        """A paste opens a puzzle, unless it is text for a text field."""
+        data = event.clipboardData
+        # A spreadsheet copies a picture of the range as well as its text.
+        text = js.textOf(data)
+        if data.files.length and not text:
             event.preventDefault()
-            data = event.clipboardData
-            # A spreadsheet copies a picture of the range as well as its text.
-            text = js.textOf(data)
-            if text or not data.files.length:
-                self._open_text(text)
-            else:
-                self._open_files(data.files)
+            self._open_files(data.files)
+        elif not _within(event, "textarea, input"):
+            event.preventDefault()
+            self._open_text(text)
 
     def drop(self, event: "Any") -> None:
         """A dropped file or text opens too."""
