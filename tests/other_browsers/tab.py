@@ -4,8 +4,10 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.conftest import PATIENCE_MS, READY
+from tests.browser.conftest import READY
 from tests.browser.page import _GRID
+
+PATIENCE_SECONDS = 120  # longer than the page waits for its engine
 
 # WebKit's driver has no console log, so the page keeps one.
 _WATCH = """
@@ -38,7 +40,7 @@ class Tab:
         assert problems == []
 
     def until(self, condition, what):
-        wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, poll_frequency=0.05)
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, poll_frequency=0.25)
         return wait.until(lambda _: condition(), f"waited for {what}")
 
     def find(self, selector):
