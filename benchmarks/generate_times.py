@@ -4,9 +4,9 @@ from statistics import median
 from time import perf_counter
 
 import solver
-from solver.diagnose.probe import finish
 from solver.jobs.job import Json
 from solver.jobs.runner import JOBS
+from solver.work import finish
 
 
 def time_new_puzzles(requests: list[Json], lines: list[str]) -> tuple[float, list[float]]:

@@ -7,10 +7,10 @@ from benchmarks.harness import open_worker
 from benchmarks.hint_times import time_hints
 from benchmarks.puzzles import Sets, spaced
 from benchmarks.report import print_table, print_target
-from solver.diagnose.probe import finish
 from solver.formats import to_position
 from solver.formats.link import write_fragment
 from solver.jobs.runner import JOBS
+from solver.work import finish
 
 #: Ratings from, ratings below, and the most milliseconds for the median.
 _BANDS = ((1.0, 5.0, 50), (5.0, 7.5, 500))

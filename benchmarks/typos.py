@@ -5,8 +5,8 @@ from statistics import median
 from time import perf_counter
 
 import solver
-from solver.diagnose.probe import finish
 from solver.jobs.runner import JOBS
+from solver.work import finish
 
 _SOLVE_ROUNDS = 20
 

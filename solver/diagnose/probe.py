@@ -9,7 +9,6 @@ from solver.engine.search import Search
 from solver.engine.verdict import slice_nodes
 from solver.rules import Rules
 from solver.work import deadline_after
-from solver.work import finish as finish  # noqa: PLC0414
 
 Result = TypeVar("Result")
 Work = Generator[dict[str, int], None, Result]

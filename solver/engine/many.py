@@ -8,6 +8,7 @@ from solver.engine.verdict import solve_in_slices
 from solver.outcome import Outcome, Status
 from solver.puzzle import Grid, Puzzle
 from solver.rules import CLASSIC
+from solver.work import quietly
 
 #: Below this, searching each puzzle is faster.
 SMALLEST_BATCH = 300
@@ -54,11 +55,4 @@ def _fill(givens: list[bytes]) -> Generator[None, None, tuple[list[bytes], float
 
 
 def _search(puzzle: Puzzle, time_limit: float | None) -> Generator[None, None, Outcome]:
-    slices = solve_in_slices(puzzle, time_limit)
-    try:
-        while True:
-            next(slices)
-            yield None
-    except StopIteration as end:
-        outcome: Outcome = end.value
-    return outcome
+    return quietly(solve_in_slices(puzzle, time_limit))
