@@ -63,6 +63,9 @@ def test_notes_survive_a_reload_and_a_hint_is_applied(tab):
 
     tab.open()
     assert tab.find(cell).get_attribute("data-notes").split() == ["123", "456", "789"]
+    tab.click(cell)
+    tab.type(" 123456789 ")  # rub them out, or the hint would be about them
+    tab.find(f"{cell}:not([data-notes])")
     tab.click("#hint")
     tab.click("#hint-next")
     tab.click("#hint-apply")
