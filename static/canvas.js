@@ -30,7 +30,7 @@ export async function copyPng(svgAddress) {
   }
 }
 
-// A picture file as grey bytes, upright and on white, with an address that shows the same pixels.
+// A picture file as grey bytes, upright and opaque, with an address that shows the same pixels.
 // A failure is returned as `problem`, since MicroPython can't catch what JavaScript throws.
 export async function greyOf(file, longestSide, mostBytes, mostPixels) {
   if (file.size > mostBytes) return { problem: "too_large" };
@@ -43,11 +43,13 @@ export async function greyOf(file, longestSide, mostBytes, mostPixels) {
     if (image.width * image.height > mostPixels) return { problem: "too_large" };
     const canvas = shrunk(image, longestSide);
     const { width, height } = canvas;
-    const rgba = canvas.getContext("2d").getImageData(0, 0, width, height).data;
+    const context = canvas.getContext("2d");
+    context.globalCompositeOperation = "destination-over";
+    context.fillStyle = backdrop(context.getImageData(0, 0, width, height).data);
+    context.fillRect(0, 0, width, height);
+    const rgba = context.getImageData(0, 0, width, height).data;
     const grey = new Uint8ClampedArray(width * height);
-    for (let at = 0; at < grey.length; at++) {
-      grey[at] = 0.299 * rgba[4 * at] + 0.587 * rgba[4 * at + 1] + 0.114 * rgba[4 * at + 2];
-    }
+    for (let at = 0; at < grey.length; at++) grey[at] = greyAt(rgba, 4 * at);
     const preview = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg"));
     URL.revokeObjectURL(lastPreview);
     lastPreview = URL.createObjectURL(preview);
@@ -61,6 +63,28 @@ export async function greyOf(file, longestSide, mostBytes, mostPixels) {
 
 let lastPreview = "";
 
+// By brightness alone, pure blue is as dark as a dark theme's paper.
+function greyAt(rgba, at) {
+  const red = rgba[at];
+  const green = rgba[at + 1];
+  const blue = rgba[at + 2];
+  return Math.max(0.299 * red + 0.587 * green + 0.114 * blue, Math.max(red, green, blue) >> 1);
+}
+
+const DARK_SHARE = 0.05;
+
+// White, unless nearly all that is drawn is light.
+function backdrop(rgba) {
+  let drawn = 0;
+  let dark = 0;
+  for (let at = 0; at < rgba.length; at += 4) {
+    if (rgba[at + 3] < 128) continue;
+    drawn++;
+    if (greyAt(rgba, at) < 128) dark++;
+  }
+  return dark < DARK_SHARE * drawn ? "#000" : "#fff";
+}
+
 // In two steps, as some browsers skip pixels when they shrink by more than half, and thin lines
 // would break. A third step's canvas would be too large for iOS.
 function shrunk(image, longestSide) {
@@ -71,8 +95,6 @@ function shrunk(image, longestSide) {
     canvas.width = Math.max(1, Math.round(source.width * scale));
     canvas.height = Math.max(1, Math.round(source.height * scale));
     const context = canvas.getContext("2d", { willReadFrequently: true });
-    context.fillStyle = "#fff";
-    context.fillRect(0, 0, canvas.width, canvas.height);
     context.imageSmoothingQuality = "high";
     context.drawImage(source, 0, 0, canvas.width, canvas.height);
     source = canvas;

@@ -2,7 +2,7 @@
 
 import io
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 PUZZLE = "..35....9291....8..74..21..42..19...3.9.2.6.5...35..92..29..34..4....7261....49.."
 #: The cell in row 1, column 3 is drawn as a 9, which that row has already.
@@ -40,3 +40,14 @@ def mirrored_jpeg():
 def huge_png():
     """144 megapixels in a small file."""
     return encoded(Image.new("1", (12_000, 12_000)), compress_level=1)
+
+
+def blue_on_black():
+    """By brightness alone, ink and paper are the same grey."""
+    return encoded(ImageOps.colorize(draw().convert("L"), "#00f", "#1d1d1d"))
+
+
+def white_on_nothing():
+    image = Image.new("RGBA", (SIDE, SIDE), "white")
+    image.putalpha(ImageOps.invert(draw().convert("L")))
+    return encoded(image)

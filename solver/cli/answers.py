@@ -115,11 +115,11 @@ def _with_doubts(answer: Answer, reading: ReadingWithDoubts, style: Style, langu
     if style is Style.JSON:
         record = json.loads(answer.text) | {"doubtful": reading.doubtful}
         return answer._replace(text=json.dumps(record))
-    if style is Style.SILENT or not reading.doubtful:
+    if style is Style.SILENT:
         return answer
     gap = "  " if style is Style.BRIEF else "\n"
-    doubts = say(language, "doubtful", cells=reading.doubtful)
-    return answer._replace(text=answer.text + gap + doubts)
+    doubts = [doubt.text(language) for doubt in reading.doubts()]
+    return answer._replace(text=gap.join([answer.text, *doubts]))
 
 
 def _printed(

@@ -22,13 +22,19 @@ class ReadingWithDoubts(Reading):
     """`doubtful` names the cells to check against the picture, the repaired ones among them."""
 
     doubtful: tuple[str, ...] = ()
+    unreliable: bool = False
+
+    def doubts(self) -> list[Message]:
+        """What to tell the person about the reading."""
+        whole = [Message("page_picture.unreliable")] if self.unreliable else []
+        return whole + ([Message("cli.doubtful", cells=self.doubtful)] if self.doubtful else [])
 
 
 def warn_of_doubts(reading: Reading, language: str) -> None:
-    """Name a picture's doubtful cells on standard error, where the output has no room for them."""
-    if isinstance(reading, ReadingWithDoubts) and reading.doubtful:
-        doubts = Message("cli.doubtful", cells=reading.doubtful)
-        complain(Message("read.in_file", name=reading.place, reason=doubts), language)
+    """Put a picture's doubts on standard error, where the output has no room for them."""
+    if isinstance(reading, ReadingWithDoubts):
+        for doubt in reading.doubts():
+            complain(Message("read.in_file", name=reading.place, reason=doubt), language)
 
 
 def holds_picture(file: BinaryIO) -> bool:
@@ -54,13 +60,17 @@ def read_picture_file(file: BinaryIO, name: str) -> ReadingWithDoubts:
         raise PuzzleError(Message("read.in_file", name=name, reason=error.message)) from None
     cells = map(found.puzzle.rules.cell_name, sorted({*found.doubtful, *found.repaired}))
     place = Message("cli.picture", name=name)
-    return ReadingWithDoubts(Position(found.puzzle), place, doubtful=tuple(cells))
+    return ReadingWithDoubts(
+        Position(found.puzzle), place, doubtful=tuple(cells), unreliable=found.unreliable
+    )
 
 
 def decode(file: BinaryIO) -> tuple[bytes, int, int]:
-    """Grey bytes, width and height: upright, on white, and no larger than reading needs."""
+    """Grey bytes, width and height: upright, opaque, and no larger than reading needs."""
     try:
-        from PIL import Image, ImageOps
+        from PIL import Image
+
+        from solver.cli.pixels import grey_of
     except ImportError:
         raise PuzzleError(Message("cli.needs_pillow")) from None
 
@@ -73,16 +83,9 @@ def decode(file: BinaryIO) -> tuple[bytes, int, int]:
             if opened.width * opened.height > pictures.MOST_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
             opened.draft(None, bounds)
-            image = ImageOps.exif_transpose(opened)
-            if image.mode.startswith("I;16"):  # converting alone would clip it to white
-                image = image.convert("I").point(lambda level: level / 257)
-            if image.has_transparency_data:
-                white = Image.new("RGBA", image.size, "white")
-                image = Image.alpha_composite(white, image.convert("RGBA"))
-            image = image.convert("L")
+            image = grey_of(opened, pictures.LONGEST_SIDE)
     except Image.DecompressionBombError:
         raise PuzzleError(_TOO_LARGE) from None
     except Exception as error:  # Pillow's decoders raise many kinds
         raise PuzzleError(Message("page_picture.unreadable")) from error
-    image.thumbnail(bounds)
     return image.tobytes(), image.width, image.height

@@ -1,7 +1,8 @@
 """The job "picture": {"width", "height"} and perhaps "corners", with the grey bytes attached.
 
-It gives the "givens", the "doubtful" and "repaired" cells, the grid's "corners", and the "url" of
-the straightened picture. If no grid can be read, it gives only the "problem".
+It gives the "givens", the "doubtful" and "repaired" cells, whether they are "unreliable", the
+grid's "corners", and the "url" of the straightened picture. If no grid can be read, it gives only
+the "problem".
 """
 
 import struct
@@ -38,6 +39,7 @@ def picture(args: Json) -> Job:
         "givens": list(found.puzzle.givens),
         "doubtful": sorted(found.doubtful),
         "repaired": sorted(found.repaired),
+        "unreliable": found.unreliable,
         "corners": found.corners,
         "url": (yield NeedAddress(_png(*found.straightened()), "image/png")),
     }

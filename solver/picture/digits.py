@@ -14,6 +14,8 @@ from solver.rules import CLASSIC
 from solver.work import quietly
 
 _SURE = 0.9
+_SURE_OF_TRACE = 0.98
+_CLOSE_TURNS = 1.0  # in digits that read well
 _PLAUSIBLE = 0.01
 _SLIGHT_ODDS = 0.3
 _SAMPLE = 8
@@ -22,13 +24,22 @@ _SEARCH_SECONDS = 0.25
 
 
 class Digits(NamedTuple):
-    """The givens after `turns` quarter-turns clockwise, and whether they have one solution."""
+    """The givens after `turns` quarter-turns clockwise, and how many solutions they have.
+
+    `suspect` cells need a look too, but say nothing of how well the grid was found.
+    """
 
     givens: bytes
     turns: int
     doubtful: set[int]
     repaired: set[int]
-    unique: bool
+    suspect: set[int]
+    status: Status
+
+    @property
+    def unique(self) -> bool:
+        """Whether the givens are known to have one solution."""
+        return self.status is Status.UNIQUE
 
     @property
     def sure(self) -> int:
@@ -39,35 +50,60 @@ class Digits(NamedTuple):
 
 def read_digits(glyphs: dict[int, Glyph]) -> Generator[None, None, Digits]:
     """The likeliest givens; or, if those lack a unique solution, nearly as likely ones with one."""
-    turns = yield from _find_upright([glyph for glyph in glyphs.values() if not glyph.slight])
-    chances = {}
+    turns, clear = yield from _find_upright([each for each in glyphs.values() if not each.slight])
+    chances, suspect = {}, set()
     for cell, glyph in glyphs.items():
         for _ in range(turns):
             cell = cell % 9 * 9 + 8 - cell // 9
-        chances[cell] = _chances(glyph.turned(turns))
+        if not glyph.trace:
+            chances[cell] = _chances(glyph.turned(turns))
+        elif _legibility([glyph], turns) > _SURE_OF_TRACE:
+            suspect.add(cell)
         yield None
     givens = bytes(chances[c].index(max(chances[c])) if c in chances else 0 for c in range(81))
     doubtful = {cell for cell in chances if chances[cell][givens[cell]] < _SURE}
-    for changes in [{}, *_repairs(givens, chances)]:
-        mended = bytes(changes.get(cell, digit) for cell, digit in enumerate(givens))
-        if (yield from _is_unique(mended)):
-            return Digits(mended, turns, doubtful - set(changes), set(changes), unique=True)
-    return Digits(givens, turns, doubtful | CLASSIC.clashes(givens), set(), unique=False)
+    if not clear:
+        suspect |= {cell for cell in chances if givens[cell]}
+    status = yield from _status(givens)
+    if status in (Status.NONE, Status.MULTIPLE):
+        for changes in _repairs(givens, chances):
+            mended = bytes(changes.get(cell, digit) for cell, digit in enumerate(givens))
+            if (yield from _status(mended)) is Status.UNIQUE:
+                repaired = set(changes)
+                return Digits(mended, turns, doubtful - repaired, repaired, suspect, Status.UNIQUE)
+    return Digits(givens, turns, doubtful | CLASSIC.clashes(givens), set(), suspect, status)
 
 
-def _find_upright(glyphs: list[Glyph]) -> Generator[None, None, int]:
+def _find_upright(glyphs: list[Glyph]) -> Generator[None, None, tuple[int, bool]]:
+    """The turn that reads best, and whether it is clearly better than the next."""
     sample = glyphs[:: len(glyphs) // _SAMPLE or 1]
-    scores = []
+    scores = {}
     for turns in range(4):
         answers = [classify(glyph.turned(turns).pixels) for glyph in sample]
-        scores.append(sum(max(answer[1:10]) for answer in answers))
+        scores[turns] = sum(max(answer[1:10]) for answer in answers)
         # These look much the same upside down, so they prove nothing.
         telling = [a for a in answers if max(a[digit] for digit in (2, 3, 4, 5, 7)) > _SURE]
-        if len(telling) >= 3 and scores[-1] > _SURE * len(sample):
-            return turns
+        if len(telling) >= 3 and scores[turns] > _SURE * len(sample):
+            return turns, True
         yield None
-    scores[0] += 0.5
-    return scores.index(max(scores))
+
+    def rank(turns: int) -> float:
+        return scores[turns] + 0.5 * (turns == 0)  # most pictures are upright
+
+    rivals = sorted(scores, key=rank)[-2:]
+
+    def clear() -> bool:
+        return abs(scores[rivals[0]] - scores[rivals[1]]) >= _CLOSE_TURNS
+
+    if not clear():
+        for turns in rivals:
+            scores[turns] = _legibility(glyphs, turns)
+            yield None
+    return max(rivals, key=rank), clear()
+
+
+def _legibility(glyphs: list[Glyph], turns: int) -> float:
+    return sum(max(classify(glyph.turned(turns).pixels)[1:10]) for glyph in glyphs)
 
 
 def _chances(glyph: Glyph) -> list[float]:
@@ -95,9 +131,9 @@ def _repairs(givens: bytes, chances: dict[int, list[float]]) -> list[dict[int, i
     return repairs[:_MOST_REPAIRS]
 
 
-def _is_unique(givens: bytes) -> Generator[None, None, bool]:
+def _status(givens: bytes) -> Generator[None, None, Status]:
     if CLASSIC.clashes(givens):
-        return False
+        return Status.NONE
     yield None
     outcome = yield from quietly(solve_in_slices(Puzzle(givens), _SEARCH_SECONDS))
-    return outcome.status is Status.UNIQUE
+    return outcome.status

@@ -21,13 +21,18 @@ _INNER = Blob([], _RIM, _RIM, _PATCH - _RIM, _PATCH - _RIM)
 _INK_SHARES = (0.36, 0.5, 0.62, 0.75)
 _LEAST_CONTRAST = 6
 _LEAST_SIZE = 10
+_OFF_CENTRE = 4
 
 
 class Glyph(NamedTuple):
-    """20×20 values, ink 1 on paper 0. A `slight` one is too faint or broken to count on."""
+    """20×20 values, ink 1 on paper 0.
+
+    A `slight` one is too faint or broken to count on. A `trace` is too faint or small to read.
+    """
 
     pixels: list[float]
     slight: bool
+    trace: bool = False
 
     def turned(self, turns: int) -> "Glyph":
         """After some quarter-turns clockwise."""
@@ -61,14 +66,24 @@ def find_glyphs(image: Image, lattice: Lattice) -> Generator[None, None, dict[in
     strong = sorted(abs(mark.contrast) for mark in large)[-1 - len(large) // 6]
     sizes = sorted(mark.whole.size for mark in large if abs(mark.contrast) >= strong / 2)
     size = median(each for each in sizes if each >= 0.7 * sizes[-1 - len(sizes) // 6])
-    return {
-        cell: Glyph(
-            _crop(image, mark, size),
-            slight=abs(mark.contrast) < 0.25 * strong or mark.largest_piece.size < 0.68 * size,
-        )
-        for cell, mark in marks.items()
-        if abs(mark.contrast) >= 0.12 * strong and mark.whole.size >= 0.6 * size
-    }
+    # Pencil marks come in numbers, and among them a small digit is one more.
+    clear = [mark.largest_piece for mark in marks.values() if abs(mark.contrast) >= 0.12 * strong]
+    pencilled = sum(piece.size < 0.6 * size for piece in clear) > 2
+    least = max((0.8 if pencilled else 0.5) * size, _LEAST_SIZE - 1)
+    glyphs = {}
+    for cell, mark in marks.items():
+        strength, piece = abs(mark.contrast) / strong, mark.largest_piece
+        if strength >= 0.12 and mark.whole.size >= 0.6 * size:
+            slight = strength < 0.25 or piece.size < 0.68 * size
+            glyphs[cell] = Glyph(_crop(image, mark, size), slight)
+        elif piece.size >= least and _is_centred(piece):
+            glyphs[cell] = Glyph(_crop(image, mark, piece.size), slight=True, trace=True)
+    return glyphs
+
+
+def _is_centred(blob: Blob) -> bool:
+    ends = (blob.left + blob.right, blob.top + blob.bottom)
+    return all(abs(both - _PATCH) / 2 <= _OFF_CENTRE for both in ends)
 
 
 def _find_mark(image: Image, view: Perspective) -> _Mark | None:

@@ -75,6 +75,10 @@ class Image(NamedTuple):
         total = sum((left - ones * depth) & (right - ones * depth) & signs for depth in depths)
         return self._replace(pixels=_top_bytes(total, count))
 
+    def holds(self, point: Point) -> bool:
+        """Whether the point is in the picture."""
+        return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height
+
     def nearest(self, points: Iterable[Point]) -> bytes:
         """The pixel under each point; beyond the edge, the edge's."""
         pixels, width, height = self

@@ -7,6 +7,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from solver.messages import Message, PuzzleError
+from solver.outcome import Status
 from solver.picture.digits import Digits, read_digits
 from solver.picture.geometry import Perspective, Quad, could_be_square, sides
 from solver.picture.glyphs import find_glyphs
@@ -22,6 +23,7 @@ _LEAST_SEEN = 0.2
 _CLEARLY_SEEN = 0.9  # more than a lattice that is out by one cell can reach
 _LEAST_CELL = 28
 _SHOWN_CELL = 40
+_DIGIT_SPAN = [0.15, 0.85]  # of a cell: a tight crop may take the rest
 
 
 class NoGridError(PuzzleError):
@@ -37,12 +39,14 @@ class PictureReading:
     """A puzzle for a person to confirm.
 
     A `repaired` cell was changed so that there is one solution; a `doubtful` one was not changed.
+    An `unreliable` reading has no solution or several, so any cell of it may be wrong.
     `corners` are fractions of the picture, clockwise from the upright grid's top left.
     """
 
     puzzle: Puzzle
     doubtful: tuple[int, ...]
     repaired: tuple[int, ...]
+    unreliable: bool
     corners: tuple[Point, ...]
     _image: Image = field(repr=False)
     _lattice: Lattice = field(repr=False)
@@ -74,6 +78,17 @@ class _Attempt(NamedTuple):
         return 20 * digits.unique + digits.sure - len(digits.doubtful) - 2 * len(digits.repaired)
 
     @property
+    def cut_off(self) -> set[int]:
+        """The cells that are partly outside the picture."""
+        views = [Perspective(self.lattice.cell(cell)) for cell in range(81)]
+        return {
+            cell
+            for cell, view in enumerate(views)
+            for down in _DIGIT_SPAN
+            if not all(map(self.image.holds, view.row(_DIGIT_SPAN, down)))
+        }
+
+    @property
     def clearly_ruled(self) -> bool:
         return self.lattice.seen >= _CLEARLY_SEEN
 
@@ -81,6 +96,8 @@ class _Attempt(NamedTuple):
     def convincing(self) -> bool:
         """Good enough to stop looking."""
         digits = self.digits
+        if self.cut_off:
+            return False
         if digits.unique:
             return not all(digits.givens) and not digits.repaired and len(digits.doubtful) < 3
         return self.clearly_ruled and digits.sure >= 17 and not digits.doubtful
@@ -91,6 +108,11 @@ class _Attempt(NamedTuple):
         digits = self.digits
         fewest = 1 if self.clearly_ruled else 12
         return digits.unique or digits.sure >= max(fewest, 2 * len(digits.doubtful))
+
+    @property
+    def legible(self) -> bool:
+        """Enough where a person says the grid is. One of another size has lines across cells."""
+        return self.digits.sure > len(self.digits.doubtful)
 
 
 def read_picture(
@@ -111,10 +133,10 @@ def read_picture(
     quad = None if corners is None else _to_quad(corners, image)
     best, spent, resumed = None, 0.0, perf_counter()
     for attempt in _attempts(image, quad):
-        if attempt and (attempt.credible or (quad and any(attempt.digits.givens))):
+        if attempt and (attempt.credible or (quad and attempt.legible)):
             confirmed = best and best.digits == attempt.digits and attempt.clearly_ruled
             best = attempt if best is None or attempt.merit > best.merit else best
-            if (confirmed and not all(best.digits.givens)) or best.convincing:
+            if (confirmed and not all(best.digits.givens) and not best.cut_off) or best.convincing:
                 break
         spent += perf_counter() - resumed
         if time_limit is not None and spent >= time_limit:
@@ -128,8 +150,9 @@ def read_picture(
     digits, source, lattice, factor = best
     return PictureReading(
         Puzzle(digits.givens),
-        tuple(sorted(digits.doubtful)),
+        tuple(sorted((digits.doubtful | digits.suspect | best.cut_off) - digits.repaired)),
         tuple(sorted(digits.repaired)),
+        digits.status in (Status.NONE, Status.MULTIPLE),
         tuple(
             (min(max(x * factor / width, 0), 1), min(max(y * factor / height, 0), 1))
             for x, y in lattice.corners

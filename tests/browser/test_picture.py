@@ -2,7 +2,17 @@ from playwright.sync_api import expect
 
 import solver
 from tests.browser.page import PHONE, expect_grid, expect_status, grid
-from tests.drawn import MARGIN, PUZZLE, SIDE, draw, encoded, huge_png, mirrored_jpeg
+from tests.drawn import (
+    MARGIN,
+    PUZZLE,
+    SIDE,
+    blue_on_black,
+    draw,
+    encoded,
+    huge_png,
+    mirrored_jpeg,
+    white_on_nothing,
+)
 
 READING = "cells => cells.map(cell => cell.textContent || '.').join('')"
 
@@ -71,3 +81,19 @@ def test_bad_pictures_are_refused_and_corners_can_be_placed(visit):
     assert reading(page) == PUZZLE
     page.click("#picture-cancel")
     assert grid(page) == PUZZLE[::-1]
+
+
+PASTE = """(box, bytes) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png"));
+  box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
+
+def test_odd_colours_pasted_into_the_text_box(visit):
+    page = visit(wait="engine")
+    for data in (blue_on_black(), white_on_nothing()):
+        page.click("#open-open")
+        page.locator("#pasted").evaluate(PASTE, list(data))
+        assert reading(page) == PUZZLE
+        page.click("#picture-cancel")

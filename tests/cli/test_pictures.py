@@ -5,7 +5,16 @@ import sys
 import pytest
 
 from solver.cli import inputs
-from tests.drawn import MISPRINTED, PUZZLE, draw, encoded, huge_png, mirrored_jpeg
+from tests.drawn import (
+    MISPRINTED,
+    PUZZLE,
+    blue_on_black,
+    draw,
+    encoded,
+    huge_png,
+    mirrored_jpeg,
+    white_on_nothing,
+)
 
 
 @pytest.fixture
@@ -23,7 +32,14 @@ def sixteen_bits():
 
 
 @pytest.mark.parametrize(
-    "make", [mirrored_jpeg, sixteen_bits, lambda: encoded(draw(paper=(0, 0, 0, 0)))]
+    "make",
+    [
+        mirrored_jpeg,
+        sixteen_bits,
+        blue_on_black,
+        white_on_nothing,
+        lambda: encoded(draw(paper=(0, 0, 0, 0))),
+    ],
 )
 def test_a_picture_is_decoded_as_it_would_be_shown(jiugong, saved, make):
     record = json.loads(jiugong("solve", "--json", saved(make())).out)
@@ -42,6 +58,8 @@ def test_doubtful_cells_are_named_in_every_kind_of_output(jiugong, saved, tmp_pa
     monkeypatch.setattr(inputs, "read_picture_file", lambda *_: reading)  # once is slow enough
     assert "r1c3" in json.loads(jiugong("solve", "--json", path).out)["doubtful"]
     assert "against the picture" in jiugong("solve", path).out.splitlines()[-1]
+    assert "unreliable" in jiugong("solve", path).out
+    assert "unreliable" in jiugong("convert", path, "--to", "line").err
     assert "r1c3" in jiugong("convert", path, "--to", "line").err
     assert "r1c3" in jiugong("solve", path, "--out", tmp_path / "results.csv").err
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solver.outcome import Outcome, Status
 from solver.picture import digits
 from solver.picture.glyphs import Glyph
 from solver.puzzle import from_line
@@ -40,3 +41,15 @@ def test_no_digit_is_invented():
 def test_ink_that_is_read_as_blank(chances, slight, doubtful):
     found = read_with(0, chances, slight=slight)
     assert (found.givens, found.doubtful) == (from_line(PUZZLE), doubtful)
+
+
+def test_a_search_that_ran_out_of_time_is_no_reason_to_repair(monkeypatch):
+    def slow_unless_repaired(puzzle, _seconds):
+        yield from ()
+        status = Status.UNFINISHED if puzzle.givens[2] else Status.UNIQUE
+        return Outcome(puzzle, status, (), 0, 0)
+
+    monkeypatch.setattr(digits, "solve_in_slices", slow_unless_repaired)
+    found = read_with(2, {3: 0.7, 0: 0.3})
+    assert (found.givens, found.repaired) == (from_line(PUZZLE), set())
+    assert found.status is Status.UNFINISHED

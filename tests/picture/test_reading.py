@@ -30,6 +30,7 @@ def flat(corners):
 def test_corners_start_at_the_top_left_of_the_upright_grid(turns):
     reading = read(draw().rotate(-90 * turns))
     assert (str(reading.puzzle), reading.doubtful, reading.repaired) == (PUZZLE, (), ())
+    assert not reading.unreliable
     assert flat(reading.corners) == pytest.approx(flat(CORNERS[turns:] + CORNERS[:turns]), abs=0.01)
 
 
@@ -70,6 +71,7 @@ def test_a_misprint_comes_back_as_printed_with_its_clash_marked():
     reading = read(draw(MISPRINTED))
     assert (str(reading.puzzle), reading.repaired) == (MISPRINTED, ())
     assert {2, 8} <= set(reading.doubtful)
+    assert reading.unreliable
 
 
 def test_a_puzzle_with_many_solutions_comes_back_as_printed():
@@ -119,8 +121,11 @@ def test_no_grid(image):
         read(image)
 
 
-@pytest.mark.parametrize("size", [6, 16])
-def test_a_grid_of_another_size_is_refused(size):
+@pytest.mark.parametrize(
+    ("size", "corners"),
+    [(6, None), (16, None), (6, [(0.04, 0.04), (0.96, 0.04), (0.96, 0.96), (0.04, 0.96)])],
+)
+def test_a_grid_of_another_size_is_refused(size, corners):
     image, pitch = Image.new("L", (520, 520), 255), 480 // size
     pen, font, random = ImageDraw.Draw(image), ImageFont.load_default(pitch * 0.7), Random(size)
     for x in range(20, 500, pitch):
@@ -128,7 +133,7 @@ def test_a_grid_of_another_size_is_refused(size):
             pen.rectangle((x, y, x + pitch, y + pitch), outline=0)
             pen.text((x + pitch / 2, y + pitch / 2), random.choice("123456      "), 0, font, "mm")
     with pytest.raises(NoGridError):
-        read(image)
+        read(image, corners=corners)
 
 
 def test_the_deadline():
@@ -161,3 +166,34 @@ def test_a_puzzle_is_preferred_to_a_larger_solution_beside_it():
     page.paste(draw(str(solve(PUZZLE).solutions[0])))
     page.paste(draw().resize((500, 500)), (SIDE, 0))
     assert str(read(page).puzzle) == PUZZLE
+
+
+def test_cells_that_the_edge_cuts_are_marked():
+    reading = read(draw().crop((0, 0, SIDE, SIDE - MARGIN - CELL // 2)))
+    assert str(reading.puzzle)[:72] == PUZZLE[:72]
+    assert set(reading.doubtful + reading.repaired) == set(range(72, 81))
+
+
+def test_faint_and_small_digits_are_marked_and_pencil_marks_are_not():
+    image = draw()
+    pen = ImageDraw.Draw(image)
+    for cell, size, ink in ((0, 34, "#e8e8e8"), (1, 19, "black"), (5, 13, "black")):
+        centre = (MARGIN + CELL * (cell + 0.5), MARGIN + CELL / 2)
+        pen.text(centre, "5", ink, ImageFont.load_default(size), "mm")
+    reading = read(image)
+    assert (str(reading.puzzle), reading.doubtful) == (PUZZLE, (0, 1))
+
+
+def test_givens_that_read_as_well_upside_down_are_marked():
+    line = "".join(digit if digit in "689" else "." for digit in PUZZLE)
+    reading = read(draw(line))
+    assert reading.doubtful == tuple(cell for cell, digit in enumerate(line) if digit != ".")
+
+
+def test_large_centred_pencil_marks_are_ignored():
+    image = draw()
+    for cell in (0, 1, 5, 6):
+        centre = (MARGIN + CELL * (cell + 0.5), MARGIN + CELL / 2)
+        ImageDraw.Draw(image).text(centre, "5", "black", ImageFont.load_default(19), "mm")
+    reading = read(image)
+    assert (str(reading.puzzle), reading.doubtful) == (PUZZLE, ())

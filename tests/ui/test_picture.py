@@ -52,3 +52,16 @@ def test_a_picture_decoded_after_cancel_is_ignored():
     player, decoded = decoding(draw())
     player.do("picture.cancel").do(*decoded)
     assert (player.state.dialog, player.state.requests) == ("", ())
+
+
+def test_corrections_and_corners_outlast_second_thoughts():
+    player = opened(draw(MISPRINTED))
+    assert "unreliable" in player.sees("picture-note")
+    player.do("picture.select", "2").do("picture.digit", "3").do("picture.place")
+    corner = player.sees("picture-handles-0", "style")
+    player.do("picture.drag", (0, 0.4, 0.4)).do("picture.cancel").do("picture.place")
+    assert player.sees("picture-handles-0", "style") == corner
+    player.do("picture.read").wait()
+    assert not player.sees("picture-confirm", "hidden")
+    assert not player.sees("picture-note")
+    assert player.do("picture.confirm").grid == PUZZLE

@@ -25,7 +25,7 @@ def _keep(state: "State", **fields: object) -> None:
 def leave(state: "State") -> None:
     """Closing cancels, and lets go of the pixels."""
     state.drop(_JOB)
-    _keep(state, file=None, image=None, reading=None, problem=None, placing=False, corners=_CORNERS)
+    _keep(state, file=None, image=None, result=None, problem=None, placing=False, corners=_CORNERS)
 
 
 def begin(state: "State", file: object) -> None:
@@ -61,10 +61,23 @@ def _was_read(state: "State", result: "Json") -> None:
         _keep(state, problem=result["problem"], placing=True)
         state.cause("focus_on", "picture-handles-0")
         return
-    marks = {cell: kind for kind in ("doubtful", "repaired") for cell in result[kind]}
-    _keep(state, reading=result["url"], givens=result["givens"], marks=marks, placing=False)
-    _keep(state, corners=result["corners"])
+    kept = state.kept("picture")
+    same = kept["result"] and kept["result"]["givens"] == result["givens"]
+    _keep(state, result=result, typed=kept["typed"] if same else {})
+    _keep(state, placing=False, corners=result["corners"])
+    marks = _marks(state.kept("picture"))
     _select(state, min(marks) if marks else 0)
+
+
+def _givens(kept: "Json") -> bytes:
+    """The reading with the corrections."""
+    read = kept["result"]["givens"]
+    return bytes([kept["typed"].get(cell, digit) for cell, digit in enumerate(read)])
+
+
+def _marks(kept: "Json") -> "dict[int, str]":
+    result, typed = kept["result"], kept["typed"]
+    return {cell: kind for kind in _SIGNS for cell in result[kind] if cell not in typed}
 
 
 def _select(state: "State", cell: "int | str") -> None:
@@ -81,10 +94,9 @@ def _move(state: "State", step: "tuple[int, int]") -> None:
 def _digit(state: "State", digit: "int | str") -> None:
     kept = state.kept("picture")
     if int(digit) <= _SIZE:
-        givens = list(kept["givens"])
-        givens[kept["cursor"]] = int(digit)
-        marks = {cell: kind for cell, kind in kept["marks"].items() if cell != kept["cursor"]}
-        _keep(state, givens=givens, marks=marks)
+        typed = dict(kept["typed"])
+        typed[kept["cursor"]] = int(digit)
+        _keep(state, typed=typed)
         _select(state, kept["cursor"])
 
 
@@ -110,15 +122,15 @@ def _cancel(state: "State", _: None) -> None:
     kept = state.kept("picture")
     if kept["placing"] and state.pending(_JOB):
         state.drop(_JOB)
-    elif kept["placing"] and kept["reading"]:
-        _keep(state, placing=False, problem=None)
+    elif kept["placing"] and kept["result"]:
+        _keep(state, placing=False, problem=None, corners=kept["result"]["corners"])
         _select(state, kept["cursor"])
     else:
         state.dialog = ""
 
 
 def _confirm(state: "State", _: None) -> None:
-    givens = bytes(state.kept("picture")["givens"])
+    givens = _givens(state.kept("picture"))
     opening.show(state, Position(Puzzle(givens)), "picture.opened")
 
 
@@ -141,9 +153,11 @@ def view(state: "State") -> "View":
     """The reading or the corners, and how the work is going."""
     kept = state.kept("picture")
     busy = kept["file"] is not None or bool(state.pending(_JOB))
-    checking = bool(kept["reading"]) and not kept["placing"]
+    checking = bool(kept["result"]) and not kept["placing"]
     problem = kept["problem"] or (state.notice[1] if state.notice else {})
     note = state.say("reading") if busy else problem.get(state.language, "")
+    if checking and not note and kept["result"]["unreliable"] and not kept["typed"]:
+        note = state.say("picture.unreliable")
     elements: View = {
         "picture-note": {"text": note, "data-tone": "" if busy else "bad"},
         "picture-progress": {"hidden": not busy},
@@ -160,11 +174,11 @@ def view(state: "State") -> "View":
 
 
 def _reading_view(state: "State", kept: "Json") -> "View":
-    givens, marks, cursor = kept["givens"], kept["marks"], kept["cursor"]
-    clashes = CLASSIC.clashes(bytes(givens))
+    givens, marks, cursor = _givens(kept), _marks(kept), kept["cursor"]
+    clashes = CLASSIC.clashes(givens)
     summary = "picture.marked" if marks else "picture.compare"
     elements: View = {
-        "picture-straight": {"src": kept["reading"]},
+        "picture-straight": {"src": kept["result"]["url"]},
         "picture-cursor": {"style": f"--row:{cursor // _SIZE};--column:{cursor % _SIZE}"},
         "picture-summary": {"text": state.say(summary, count=len(marks))},
         "picture-cells": {"count": len(givens)},
