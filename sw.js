@@ -43,7 +43,7 @@ async function activate() {
 }
 
 async function answer(url, event) {
-  const kept = await caches.match(url, { cacheName: CACHE });
+  const kept = await caches.match(url, { cacheName: CACHE }).catch(() => null); // may be corrupt
   if (kept) return kept;
   // The browser or another app on this origin has emptied the cache: fill it again.
   event.waitUntil(refill());
@@ -63,7 +63,7 @@ function refill() {
 async function obtain(url) {
   const hash = RELEASE.files[PATHS.get(url)];
   const sources = [
-    () => caches.match(url),
+    () => caches.match(url).catch(() => null),
     () => fetch(url),
     () => fetch(url, { cache: "reload" }),
     () => fetch(`${url}?${hash}`, { cache: "no-store" }),

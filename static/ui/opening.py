@@ -18,13 +18,16 @@ EXAMPLES = {
     "hard": "4........7....456...2.684..81....6.....859.....5....83..179.3...261....5........6",
 }
 
+# These say all their rules themselves, even when they have none.
+_COMPLETE = ("opened_link", "opened_example", "new.made")
+
 
 def show(state: "State", position: Position, key: str = "", **args: object) -> None:
     """Show a puzzle unsolved, so that it can be checked first."""
     puzzle, rules = position.puzzle, state.puzzle.rules
     if (
         state.panel == "rules"
-        and state.dialog != "new"
+        and key not in _COMPLETE
         and puzzle.rules.size == rules.size
         and not lines.names(puzzle.rules)
     ):

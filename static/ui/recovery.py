@@ -1,10 +1,11 @@
 """When things go wrong around the puzzle: an error in the page, storage, or a second tab."""
 
 from ui.history import SAVED_UNDOS
+from ui.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, State, View
+    from ui.state import Handlers, View
 
 
 def after_error(state: "State") -> "State":
@@ -19,7 +20,7 @@ def after_error(state: "State") -> "State":
 def _other_tab(state: "State", other: "State") -> None:
     """Keep what another tab saved within reach of undo, before this tab saves over it."""
     known = [state.fragment] + [moment[0] for moment in state.past]
-    if other.is_blank or other.fragment in known:
+    if other.fragment in known + [State.fragment]:
         return
     last = state.kept("other_tab").get("moment")
     if last is None:

@@ -43,6 +43,8 @@ def move_focus(before: "State", state: "State") -> None:
 
 def _engine(state: "State", condition: str) -> None:
     state.engine = condition
+    if condition == "ready" and state.failed:  # they failed for want of it, and may be tried again
+        state.failed, state.notice = (), None
     if condition == "failed":
         state.keep("share", export={})  # a file's address dies with the worker that made it
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from ui.state import Handlers, Json, View
 
 _TONES = {"unique": "good", "multiple": "warn", "none": "bad", "unfinished": "warn"}
-_NEED_A_REASON = ("none", "multiple")
+_FEWEST_GIVENS_SHARE = 1 / 6
 
 
 def solve(state: "State", _: None = None) -> None:
@@ -45,12 +45,20 @@ def _other(state: "State", _: None) -> None:
         state.shown = (state.shown + 1) % len(state.outcome["solutions"])
 
 
+def _needs_a_reason(state: "State", status: str) -> bool:
+    """That a nearly empty grid has several solutions needs none."""
+    givens = state.puzzle.givens
+    count = len([digit for digit in givens if digit])
+    whole = state.puzzle.rules.cages or count >= len(givens) * _FEWEST_GIVENS_SHARE
+    return status == "none" or (status == "multiple" and bool(whole))
+
+
 def solved(state: "State", outcome: "Json") -> None:
     """Take a verdict. One that needs a reason opens the panel that gives it."""
     state.outcome = outcome
     state.shown = 0
     state.hidden = outcome["args"].get("hidden", False)
-    if outcome["status"] in _NEED_A_REASON and not state.is_blank and state.panel != "watch":
+    if _needs_a_reason(state, outcome["status"]) and state.panel != "watch":
         state.panel = "check"
 
 

@@ -28,7 +28,7 @@ def test_share_gives_a_link_a_share_sheet_and_a_qr_code(visit):
     page = visit("#p=" + EASY, before=lambda page: page.add_init_script(fake_sheet), **CLIPBOARD)
     page.click("#open-share")
     page.click("#copy")
-    expect(page.locator("#share-note")).to_have_text("Link copied.")
+    expect(page.locator("#share-note")).to_have_text("Copied.")
     page.click("#send")
     link = page.evaluate("navigator.clipboard.readText()")
     assert page.evaluate("window.shared") == link

@@ -32,7 +32,9 @@ def worker(monkeypatch, tmp_path):
         return worker.responses.pop(0)
 
     monkeypatch.setitem(sys.modules, "js", SimpleNamespace(fetch=fetch))
-    monkeypatch.setitem(sys.modules, "pyodide.ffi", SimpleNamespace(to_js=None))
+    monkeypatch.setitem(
+        sys.modules, "pyodide.ffi", SimpleNamespace(to_js=None, create_once_callable=None)
+    )
     monkeypatch.setattr(sys, "path", sys.path.copy())
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     worker.call = runpy.run_path(str(Path(__file__).parents[2] / "static" / "worker.py"))["call"]

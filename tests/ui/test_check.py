@@ -46,7 +46,7 @@ def test_stepping_through_every_solution():
 
 
 def test_a_cancelled_count_is_only_at_least():
-    player = Player().type("123").do("solve")
+    player = Player().type("123").do("check.open")
     player.reply_to(player.state.requests[0]).do("check.stop")
     assert (player.sees("check-title"), player.state.requests) == ("At least 2 solutions", ())
 

@@ -91,3 +91,8 @@ def test_digits_pasted_while_setting_rules_keep_them_and_otherwise_say_so():
 def test_a_killer_without_givens_is_described_by_its_cages():
     player = Player().do("rules.open", "cages").do("select", 0).do("digit", 7)
     assert player.sees("status-title") == "1 cage"
+
+
+def test_a_link_opened_while_setting_rules_takes_none_of_them():
+    player = Player().do("rules.open").do("rules.switch", "antiking").do("link", "#p=" + EASY)
+    assert (variant(player).flags, player.grid) == ((), EASY)

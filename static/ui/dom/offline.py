@@ -42,7 +42,15 @@ async def install(app: "App") -> None:
         if js.navigator.onLine and not js.document.hidden:
             registration.update().catch(lambda _: None)
 
-    container.oncontrollerchange = registration.onupdatefound = check
+    def taken_over(_: "Any") -> None:
+        if (
+            app.state.offline
+        ):  # another tab has updated, and this one must follow to match its files
+            app.dispatch(("update_waiting", None))
+        check()
+
+    container.oncontrollerchange = taken_over if container.controller else check
+    registration.onupdatefound = check
     js.document.onvisibilitychange = look_for_update  # an installed page is seldom reloaded
     if registration.active and not container.controller:
         app.dispatch(("offline", None))  # a forced reload bypasses the cache, but it is whole

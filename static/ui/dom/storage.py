@@ -35,14 +35,18 @@ class Storage:
 
     def save(self, state: State) -> bool:
         """Store the state's lasting part, without its history if room is short; False if not."""
-        for with_history in (True, False):
-            text = saved.dump(state, with_history=with_history)
-            here = js.safeStorage.set(_THIS_TAB, KEY, text)
-            if js.safeStorage.set(_ALL_TABS, KEY, text):
-                self._known = text
-                if here:
-                    return True
-        return False
+        text = saved.dump(state)
+        here, shared = [_store(area, text, state) for area in (_THIS_TAB, _ALL_TABS)]
+        self._known = shared or self._known
+        return bool(here and shared)
+
+
+def _store(area: str, text: str, state: State) -> str:
+    """What could be stored, or ""."""
+    if js.safeStorage.set(area, KEY, text):
+        return text
+    text = saved.dump(state, with_history=False)
+    return text if js.safeStorage.set(area, KEY, text) else ""
 
 
 def _restore(state: State, text: str) -> "State | None":

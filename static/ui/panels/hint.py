@@ -86,6 +86,7 @@ def view(state: "State") -> "View":
             if hint
             else proof.waiting_words(state)
         },
+        "hint-naming": {"hidden": not stage},
         "hint-bar": {"hidden": bool(hint)},
         "hint-back": {"hidden": not usable, "disabled": not stage},
         "hint-next": {
