@@ -1,7 +1,10 @@
 """The page's entry point: unpacks the bundled modules, then starts the app."""
 
+import asyncio
 import json
 import os
+
+WORKER_HEAD_START_SECONDS = 0.06
 
 
 def unpack(bundle: str) -> None:
@@ -22,6 +25,14 @@ def unpack(bundle: str) -> None:
 
 unpack("page.json")
 
+from ui.dom.worker import Worker  # noqa: E402
+
+# All that the first answer needs has arrived, so the worker can load beside the page's own start.
+# A browser needs a few idle moments on this thread to set it going.
+worker = Worker()
+worker.start()
+await asyncio.sleep(WORKER_HEAD_START_SECONDS)  # type: ignore[top-level-await]  # noqa: F704, PLE1142
+
 from ui.dom.app import App  # noqa: E402
 
-App().start()
+App(worker).start()

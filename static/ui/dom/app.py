@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ui.dom.worker import Worker
     from ui.state import Action
 
 _NO_SCROLL = js.JSON.parse('{"preventScroll": true}')
@@ -31,7 +32,7 @@ def _lasting(state: State) -> "tuple[object, ...]":
 class App:
     """Holds the one state, and carries out what it asks of the browser."""
 
-    def __init__(self) -> None:
+    def __init__(self, worker: "Worker") -> None:
         state = State()
         state.language = choose_language(js.navigator.languages.join(",").split(","))
         state.address = js.location.href.split("#")[0].split("?")[0]
@@ -41,7 +42,7 @@ class App:
         self._storage = Storage()
         self.state = self._storage.load(state)
         self.renderer: Renderer = Renderer()
-        self.jobs: Jobs = Jobs(self)
+        self.jobs: Jobs = Jobs(self, worker)
         self._navigation = Navigation(self)
         self._started = False
         self.drawing = False
@@ -56,7 +57,7 @@ class App:
         root = js.document.documentElement
         root.removeAttribute("data-problem")
         root.setAttribute("data-ready", "")
-        self.jobs.start_worker()
+        self.jobs.watch_worker()
         self.spawn(offline.resume(self))
 
     def dispatch(self, action: "Action") -> None:

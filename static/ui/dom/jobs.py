@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from ui.state import Json, Request
 
 PROGRESS_EVERY_SECONDS = 0.2
-PAINT_SECONDS = 0.02
 
 
 def _clock() -> float:
@@ -26,20 +25,25 @@ def _clock() -> float:
 class Jobs:
     """Pulls each job along a slice at a time, for as long as the state still wants it."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", worker: Worker) -> None:
         self.app = app
-        self._worker = Worker(self._settle)
+        self._worker = worker
         self._settled = asyncio.Event()  # set once the worker is up, or has failed
         self._in_worker: set[int] = set()
         self._last_started = 0
         self._last_progress = 0.0
 
+    def watch_worker(self) -> None:
+        """Take the worker's news from now on."""
+        self._worker.report_to(self._settle)
+
     def start_worker(self) -> None:
-        """Load Pyodide and the fast engine, in place of any earlier attempt."""
+        """Load Pyodide and the fast engine, in place of the earlier attempt."""
         self._worker.stop()
-        self._worker = Worker(self._settle)
+        self._worker = Worker()
         self._settled.clear()
-        self.app.spawn(self._load(self._worker))
+        self.watch_worker()
+        self._worker.start()
 
     def follow(self) -> None:
         """Start the requests that are new."""
@@ -48,10 +52,6 @@ class Jobs:
             if request.id > started:
                 self._last_started = max(self._last_started, request.id)
                 self.app.spawn(self._run(request))
-
-    async def _load(self, worker: Worker) -> None:
-        await asyncio.sleep(PAINT_SECONDS)  # let the page paint first
-        await worker.start()
 
     def _settle(self, condition: str) -> None:
         stranded, self._in_worker = self._in_worker, set()

@@ -1,5 +1,7 @@
 """One life of the Pyodide worker: starting it, calling it, and noticing its end."""
 
+import asyncio
+
 import js
 from pyscript import create_named_worker
 
@@ -16,9 +18,9 @@ SILENT_TICKS = 18
 class Worker:
     """Reports "ready" and "failed". One that was slow to load may be ready after it has failed."""
 
-    def __init__(self, report: "Callable[[str], None]") -> None:
+    def __init__(self) -> None:
         self.condition = "loading"
-        self._report = report
+        self._report: Callable[[str], None] = lambda _: None
         # It also names a lock, which all tabs share.
         self._name = f"jiugong-worker-{js.Math.random()}"
         self._exports: Any = None
@@ -27,8 +29,17 @@ class Worker:
         self._unanswered = 0
         self._silence = 0
 
-    async def start(self) -> None:
-        """Load Pyodide and the fast engine."""
+    def report_to(self, report: "Callable[[str], None]") -> None:
+        """Tell of every change, and now of one that has already come."""
+        self._report = report
+        if self.condition != "loading":
+            report(self.condition)
+
+    def start(self) -> None:
+        """Begin to load Pyodide and the fast engine."""
+        asyncio.create_task(self._load())
+
+    async def _load(self) -> None:
         self._timer = js.setInterval(self._tick, TICK_SECONDS * 1000)
         js.window.onunhandledrejection = self._rejected
         # Not `PyWorker`, which ignores the config's `interpreter` and would fetch from a CDN.
