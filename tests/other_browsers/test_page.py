@@ -67,7 +67,7 @@ def test_notes_survive_a_reload_and_a_hint_is_applied(tab):
     tab.type(" 123456789 ")  # rub them out, or the hint would be about them
     tab.find(f"{cell}:not([data-notes])")
     tab.click("#hint")
-    tab.click("#hint-next")
+    tab.click('#hint-next[aria-disabled="false"]')
     tab.click("#hint-apply")
     tab.find(".entry")
     assert is_solution(tab.grid(), str(solver.solve(EASY).solutions[0]))
