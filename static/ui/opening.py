@@ -18,21 +18,18 @@ EXAMPLES = {
     "hard": "4........7....456...2.684..81....6.....859.....5....83..179.3...261....5........6",
 }
 
-# These say all their rules themselves, even when they have none.
-_COMPLETE = ("opened_link", "opened_example", "new.made")
+
+def under_chosen_rules(state: "State", position: Position) -> Position:
+    """Bare digits that arrive while rules of their size are being set up belong to those rules."""
+    puzzle, rules = position.puzzle, state.puzzle.rules
+    if state.panel != "rules" or puzzle.rules.size != rules.size or lines.names(puzzle.rules):
+        return position
+    return Position(Puzzle(puzzle.givens, rules), position.entries, position.notes)
 
 
 def show(state: "State", position: Position, key: str = "", **args: object) -> None:
     """Show a puzzle unsolved, so that it can be checked first."""
-    puzzle, rules = position.puzzle, state.puzzle.rules
-    if (
-        state.panel == "rules"
-        and key not in _COMPLETE
-        and puzzle.rules.size == rules.size
-        and not lines.names(puzzle.rules)
-    ):
-        # These are the digits for the rules being set up.
-        position = Position(Puzzle(puzzle.givens, rules), position.entries, position.notes)
+    rules = state.puzzle.rules
     history.replace(state, position)
     state.rules_lost = bool(lines.names(rules)) and not lines.names(state.puzzle.rules)
     state.drop("solve", "read")
@@ -58,7 +55,7 @@ def _example(state: "State", name: str) -> None:
 def _text(state: "State", text: str) -> None:
     puzzle = read_plain(text)
     if puzzle:
-        show(state, Position(puzzle), "opened_text")
+        show(state, under_chosen_rules(state, Position(puzzle)), "opened_text")
     else:
         _read(state, {"text": text})
 
@@ -96,7 +93,7 @@ def _was_read(state: "State", result: "Json") -> None:
     position = read_fragment(result["position"])
     if position:
         key = "opened_first" if result["count"] > 1 else "opened_file"
-        show(state, position)
+        show(state, under_chosen_rules(state, position))
         state.notice = ("", _from_source(key, result["source"]))
     if result["count"] > 1:
         state.dialog = ""

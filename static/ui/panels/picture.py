@@ -131,7 +131,8 @@ def _cancel(state: "State", _: None) -> None:
 
 def _confirm(state: "State", _: None) -> None:
     givens = _givens(state.kept("picture"))
-    opening.show(state, Position(Puzzle(givens)), "picture.opened")
+    position = opening.under_chosen_rules(state, Position(Puzzle(givens)))
+    opening.show(state, position, "picture.opened")
 
 
 ACTIONS: "Handlers" = {
