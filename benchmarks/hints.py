@@ -8,8 +8,8 @@ from benchmarks.hint_times import time_hints
 from benchmarks.puzzles import Sets, spaced
 from benchmarks.report import print_table, print_target
 from solver.formats import to_position
-from solver.formats.link import write_fragment
 from solver.jobs.runner import JOBS
+from solver.model.link import write_fragment
 from solver.work import finish
 
 #: Ratings from, ratings below, and the most milliseconds for the median.

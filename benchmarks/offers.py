@@ -6,9 +6,9 @@ from time import process_time
 import solver
 from benchmarks.puzzles import Sets
 from benchmarks.report import print_table
-from solver.maker.offers import OFFERS, VARIANTS
-from solver.maker.symmetry import SYMMETRIES
-from solver.variants import SIZES
+from solver.generator.offers import OFFERS, VARIANTS
+from solver.generator.symmetry import SYMMETRIES
+from solver.rules.variants import SIZES
 
 
 def run(_: Sets) -> None:

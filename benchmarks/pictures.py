@@ -14,7 +14,7 @@ from typing import NamedTuple
 from benchmarks.harness import browse, scratch_site
 from benchmarks.report import print_table, print_target
 from solver.cli.main import main
-from solver.rules import CLASSIC
+from solver.rules.ruleset import CLASSIC
 from tools.pictures.apps import make_screenshot
 
 _SCREENSHOTS = 100

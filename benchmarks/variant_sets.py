@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from solver.formats.apps.fpuzzles import read_fpuzzles
-from solver.puzzle import Puzzle, from_line
-from solver.variants import Variant, rules_for
+from solver.model.puzzle import Puzzle, from_line
+from solver.rules.variants import Variant, rules_for
 
 
 def load_solved(folder: Path) -> list[tuple[str, Puzzle, str]]:

@@ -4,11 +4,12 @@ import json
 from importlib import import_module
 from time import perf_counter
 
-from solver import engine, variants
+from solver import engine
 from solver.engine import layout
-from solver.formats.link import read_fragment
 from solver.jobs import Runner
-from solver.puzzle import Puzzle, from_line
+from solver.model.link import read_fragment
+from solver.model.puzzle import Puzzle, from_line
+from solver.rules import variants
 
 
 def classic_seconds(lines: list[str]) -> float:

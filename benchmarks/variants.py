@@ -8,9 +8,9 @@ from benchmarks.puzzles import Sets
 from benchmarks.report import print_table, print_target
 from benchmarks.variant_sets import load_lines, load_solved
 from benchmarks.variant_times import classic_seconds, first_solve_seconds, solve_for
-from solver.formats.link import write_fragment
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
+from solver.model.link import write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
 
 TARGETS = {"diagonal": 20, "jigsaw": 20, "killer": 150, "16x16-minimal": 600}  # milliseconds
 MOST_MEGABYTES = 500

@@ -8,11 +8,11 @@ if TYPE_CHECKING:
     from solver.api import check, explain, generate, rate, read, solve, solve_many
     from solver.diagnose.diagnosis import Diagnosis
     from solver.formats.sizes.symbols import AmbiguousSymbolsError
+    from solver.generator.result import NewPuzzle
     from solver.hints.results import Explanation, Hint, Rating
-    from solver.maker.result import NewPuzzle
     from solver.messages import PuzzleError
-    from solver.outcome import Outcome, Status
-    from solver.puzzle import Grid, Puzzle
+    from solver.model.outcome import Outcome, Status
+    from solver.model.puzzle import Grid, Puzzle
 
 __all__ = [
     "AmbiguousSymbolsError",
@@ -35,4 +35,4 @@ __all__ = [
     "solve_many",
 ]
 
-export_on_first_use(__name__, "messages", "outcome", "api", "hints.results")
+export_on_first_use(__name__, "messages", "model.outcome", "api", "hints.results")

@@ -8,11 +8,11 @@ from pathlib import Path
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
+from solver.generator.result import NewPuzzle
 from solver.hints.results import Explanation, Rating
-from solver.maker.result import NewPuzzle
 from solver.messages import Message, PuzzleError
-from solver.outcome import Outcome
-from solver.puzzle import Puzzle
+from solver.model.outcome import Outcome
+from solver.model.puzzle import Puzzle
 from solver.work import finish
 
 DEFAULT_TIME_LIMIT = 10.0
@@ -111,8 +111,8 @@ def generate(
     The same `seed` and `index` give the same puzzle; without a seed, a random one is drawn. What is
     not on offer raises `PuzzleError`, which says what is.
     """
-    from solver.maker.making import make
-    from solver.maker.recipe import Recipe
+    from solver.generator.making import make
+    from solver.generator.recipe import Recipe
 
     recipe = Recipe(size, variant, level or "", symmetry, technique or "")
     return finish(make(recipe, urandom(6).hex() if seed is None else seed, index))

@@ -15,7 +15,7 @@ sys.path.append(str(Path.cwd() / "solver.zip"))
 
 from solver import engine
 from solver.jobs import Attachment, Runner
-from solver.puzzle import Puzzle
+from solver.model.puzzle import Puzzle
 
 __export__ = ["call", "hold_lock"]
 

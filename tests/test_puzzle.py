@@ -1,8 +1,8 @@
 import pytest
 
 from solver import Grid, Puzzle, PuzzleError
-from solver.puzzle import from_line, to_line
-from solver.rules import boxed_rules
+from solver.model.puzzle import from_line, to_line
+from solver.rules.ruleset import boxed_rules
 from tests.formats.samples import LINE, SOLUTION, number_rows
 
 

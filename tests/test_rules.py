@@ -1,7 +1,7 @@
 import pytest
 
-from solver.puzzle import from_line
-from solver.rules import CLASSIC, Rules, boxed_rules
+from solver.model.puzzle import from_line
+from solver.rules.ruleset import CLASSIC, Rules, boxed_rules
 from tests.formats.samples import SOLUTION
 
 

@@ -2,8 +2,8 @@ from itertools import combinations as subsets
 
 import pytest
 
-from solver.position import digits_in
-from solver.sums import combinations, usable_digits
+from solver.rules.digits import digits_in
+from solver.rules.sums import combinations, usable_digits
 
 
 @pytest.mark.parametrize("digits", [range(1, 10), (2, 4, 6, 7, 25), ()])

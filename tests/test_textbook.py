@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Puzzle
-from solver.backtrack import BACK, SOLVED, TRY, find_solutions
-from solver.puzzle import from_line
-from solver.rules import boxed_rules
-from solver.textbook import Run, TextbookSearch
+from solver.engine.plain import BACK, SOLVED, TRY, find_solutions
+from solver.engine.textbook import Run, TextbookSearch
+from solver.model.puzzle import from_line
+from solver.rules.ruleset import boxed_rules
 from tests.grids import EASY
 
 SMALL = boxed_rules(2, 2)

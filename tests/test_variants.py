@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import Puzzle, PuzzleError
-from solver.figure import figure, outline
-from solver.formats.link import read_fragment, write_fragment
-from solver.position import Position
-from solver.rules import CLASSIC
-from solver.variants import FLAGS, SIZES, Variant, faults, rules_for, usual_regions, windows
+from solver.model.link import read_fragment, write_fragment
+from solver.model.position import Position
+from solver.render.figure import figure, outline
+from solver.rules.ruleset import CLASSIC
+from solver.rules.variants import FLAGS, SIZES, Variant, faults, rules_for, usual_regions, windows
 
 
 @st.composite

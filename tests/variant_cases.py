@@ -3,7 +3,7 @@
 from itertools import combinations, permutations
 from random import Random
 
-from solver.variants import BOX_SHAPES, FLAGS, Variant
+from solver.rules.variants import BOX_SHAPES, FLAGS, Variant
 
 
 def groups(variant):

@@ -11,7 +11,7 @@ from solver.hints.moves import after_step, candidates_of
 from solver.hints.telling import result_of
 from solver.logic.board import Board
 from solver.logic.step import Frame, Step
-from solver.position import Position
+from solver.model.position import Position
 from solver.work import finish
 from tools import ROOT
 

@@ -23,8 +23,8 @@ from solver.cli.pictures import ReadingWithDoubts, warn_of_doubts
 from solver.cli.progress import with_progress
 from solver.formats.reading import Reading
 from solver.messages import Message
-from solver.outcome import Status
-from solver.position import Position
+from solver.model.outcome import Status
+from solver.model.position import Position
 
 UNREADABLE = "unreadable"
 

@@ -15,9 +15,9 @@ from solver.diagnose.givens import Redundant
 from solver.diagnose.probe import Change
 from solver.formats import writers
 from solver.messages import Message
-from solver.outcome import Status
-from solver.position import Position
-from solver.puzzle import SYMBOLS
+from solver.model.outcome import Status
+from solver.model.position import Position
+from solver.rules.digits import SYMBOLS
 
 _UNREADABLE_RECORD: dict[str, object] = {
     "conflict": [],

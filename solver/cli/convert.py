@@ -14,10 +14,10 @@ from solver.cli.outfile import write_file
 from solver.cli.pictures import warn_of_doubts
 from solver.cli.progress import with_progress
 from solver.formats import writers
-from solver.formats.link import write_fragment
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
-from solver.position import Position
+from solver.model.link import write_fragment
+from solver.model.position import Position
 
 _LINKS = ("link", "sudokuwiki", "sudokuexchange", "sudokupad", "fpuzzles-link")
 _LOCAL_PAGE = f"http://127.0.0.1:{DEFAULT_PORT}/"

@@ -11,7 +11,7 @@ from solver.cli.answers import Answer, Style, print_answers
 from solver.cli.inputs import Inputs
 from solver.formats import writers
 from solver.hints.results import Explanation
-from solver.position import Position
+from solver.model.position import Position
 
 
 def configure(parser: ArgumentParser, language: str) -> None:

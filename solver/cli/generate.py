@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 from solver import api
 from solver.cli import convert, options
-from solver.maker.offers import LEVELS, OFFERS, TECHNIQUES, VARIANTS
-from solver.maker.result import NewPuzzle
-from solver.maker.symmetry import SYMMETRIES
+from solver.generator.offers import LEVELS, OFFERS, TECHNIQUES, VARIANTS
+from solver.generator.result import NewPuzzle
+from solver.generator.symmetry import SYMMETRIES
 from solver.messages import Message
-from solver.position import Position
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.rules.ruleset import CLASSIC
 
 MOST_PUZZLES = 1_000_000
 

@@ -19,7 +19,7 @@ from solver.formats import read_stream, read_text
 from solver.formats.reading import Reading
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.messages import Message, PuzzleError
-from solver.position import Position
+from solver.model.position import Position
 
 _STDIN = "-"
 _EXTENSION = re.compile(r"[^.]\.(?![xX]+$)[A-Za-z]{2,}$")

@@ -10,7 +10,7 @@ from solver.formats import pictures
 from solver.formats.files import MEGABYTE
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
-from solver.position import Position
+from solver.model.position import Position
 
 _TOO_LARGE = Message(
     "page_picture.too_large", megabytes=pictures.MOST_MEGABYTES, megapixels=pictures.MOST_MEGAPIXELS

@@ -12,8 +12,8 @@ from typing import Any, BinaryIO
 from solver.formats import read_stream, to_puzzle
 from solver.formats.reading import Reading
 from solver.messages import Message
-from solver.position import Position
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.rules.ruleset import CLASSIC
 
 _BARE_LINE = re.compile(rb"[.0-9]{%d}\r?\n" % CLASSIC.cell_count)
 _GIVEN_MASKS = bytes([0] + [255] * 255)

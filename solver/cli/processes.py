@@ -20,10 +20,10 @@ from solver.cli.feed import Feed
 from solver.engine import STREAM_BATCH
 from solver.formats.reading import Reading
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC, Rules
-from solver.variants import rules_for, variant_of
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC, Rules
+from solver.rules.variants import rules_for, variant_of
 
 # Batches are sized to take this long, so that a few slow puzzles are shared out too.
 _BATCH_SECONDS = 0.3

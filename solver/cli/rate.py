@@ -11,8 +11,8 @@ from solver.cli.answers import Answer, Style, print_answers
 from solver.cli.inputs import Inputs
 from solver.hints.results import Rating
 from solver.messages import Message
-from solver.outcome import Status
-from solver.position import Position
+from solver.model.outcome import Status
+from solver.model.position import Position
 
 UNREADABLE_RECORD: dict[str, object] = {
     "rating": None,

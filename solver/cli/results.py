@@ -12,7 +12,7 @@ from solver.cli.outfile import write_file
 from solver.formats import writers
 from solver.formats.reading import Reading
 from solver.messages import Message
-from solver.puzzle import Grid
+from solver.model.puzzle import Grid
 
 _EXTENSIONS = list(dict.fromkeys(form.extension for form in writers.FORMS.values()))
 

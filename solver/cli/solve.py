@@ -11,8 +11,8 @@ from solver.cli.inputs import Inputs
 from solver.engine import solve_batch
 from solver.formats import writers
 from solver.messages import Message
-from solver.outcome import Outcome, Status
-from solver.position import Position
+from solver.model.outcome import Outcome, Status
+from solver.model.position import Position
 
 
 def configure(parser: ArgumentParser, language: str) -> None:

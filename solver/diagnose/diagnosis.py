@@ -9,9 +9,9 @@ from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Change, Probe
 from solver.diagnose.repairs import find_mends
 from solver.diagnose.solutions import count_solutions, find_spread
-from solver.outcome import Status
-from solver.position import digits_in
-from solver.puzzle import Grid, Puzzle
+from solver.model.outcome import Status
+from solver.model.puzzle import Grid, Puzzle
+from solver.rules.digits import digits_in
 from solver.work import finish
 
 _PARTS = ("conflict", "repairs", "open", "additions", "redundant", "count")

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from solver.engine.layout import Layout, lay_out, layout_for
 from solver.engine.search import Search
 from solver.engine.verdict import slice_nodes
-from solver.rules import Rules
+from solver.rules.ruleset import Rules
 from solver.work import deadline_after
 
 Result = TypeVar("Result")

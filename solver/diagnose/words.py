@@ -7,9 +7,10 @@ from solver.diagnose.givens import Redundant
 from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Change
 from solver.messages import Message
-from solver.puzzle import SYMBOLS, Puzzle
-from solver.rules import Rules
-from solver.variants import faults, variant_of
+from solver.model.puzzle import Puzzle
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import Rules
+from solver.rules.variants import faults, variant_of
 
 
 def describe_conflict(puzzle: Puzzle, conflict: Conflict) -> Message:

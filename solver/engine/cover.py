@@ -8,10 +8,10 @@ from itertools import count, islice
 from operator import and_, or_
 
 from solver.engine.totals import implied_totals, stated_totals
-from solver.position import digits_in
-from solver.rules import Rules
-from solver.sums import combinations
-from solver.variants import faults
+from solver.rules.digits import digits_in
+from solver.rules.ruleset import Rules
+from solver.rules.sums import combinations
+from solver.rules.variants import faults
 
 #: Every field is as wide as the longest, so a cage with more combinations is not listed.
 MOST_COMBINATIONS = 24

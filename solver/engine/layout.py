@@ -25,8 +25,8 @@ from operator import and_, getitem, or_
 from solver.engine.cover import Cover
 from solver.engine.masks import Memo, compile_masks
 from solver.engine.totals import within_total
-from solver.position import digits_in
-from solver.rules import CLASSIC, Rules
+from solver.rules.digits import digits_in
+from solver.rules.ruleset import CLASSIC, Rules
 
 _RUN = 3  # cells read from a solved state with one look-up
 _LARGEST_SMALL = 9

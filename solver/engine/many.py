@@ -5,9 +5,9 @@ from time import perf_counter
 
 from solver.engine.many_singles import fill_forced, overlay
 from solver.engine.verdict import solve_in_slices
-from solver.outcome import Outcome, Status
-from solver.puzzle import Grid, Puzzle
-from solver.rules import CLASSIC
+from solver.model.outcome import Outcome, Status
+from solver.model.puzzle import Grid, Puzzle
+from solver.rules.ruleset import CLASSIC
 from solver.work import quietly
 
 #: Below this, searching each puzzle is faster.

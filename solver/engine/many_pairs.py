@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import combinations
 from operator import or_, xor
 
-from solver.rules import CLASSIC
+from solver.rules.ruleset import CLASSIC
 
 
 def strike_pairs(candidates: list[list[int]], blank: list[int]) -> Generator[None, None, None]:

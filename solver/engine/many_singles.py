@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from solver.engine.many_pairs import strike_pairs
 from solver.engine.many_planes import from_planes, full_plane, to_planes
-from solver.rules import CLASSIC
+from solver.rules.ruleset import CLASSIC
 
 _DIGITS = range(1, CLASSIC.size + 1)
 _CELLS = range(CLASSIC.cell_count)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
-from solver.rules import Rules
-from solver.sums import usable_digits
+from solver.rules.ruleset import Rules
+from solver.rules.sums import usable_digits
 
 Total = tuple[tuple[int, ...], int]
 """Cells that are all peers, and what they add up to. Unlike in a cage, 0 is not "any"."""

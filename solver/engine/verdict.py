@@ -5,8 +5,8 @@ from time import perf_counter
 
 from solver.engine.layout import Layout, lay_out
 from solver.engine.search import Search
-from solver.outcome import Outcome, Status
-from solver.puzzle import Grid, Puzzle
+from solver.model.outcome import Outcome, Status
+from solver.model.puzzle import Grid, Puzzle
 
 SLICE_NODES = 100
 

@@ -8,8 +8,8 @@ from solver.formats.cells import digit_of, quote
 from solver.formats.sizes.lists import read_list, read_rows, split_cells
 from solver.formats.sizes.symbols import Symbols
 from solver.messages import Message, PuzzleError
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 _MOST_ITEMS = 10_000
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from numbers import Real
 
 from solver.formats.plain import DIGIT_OF
-from solver.rules import CLASSIC
+from solver.rules.ruleset import CLASSIC
 
 _LONGEST_MARK = 2
 _LONGEST_QUOTE = 20

@@ -6,10 +6,10 @@ from math import isqrt
 from operator import itemgetter
 
 from solver.engine import solve_in_slices
-from solver.outcome import Status
-from solver.puzzle import Puzzle
-from solver.rules import Rules
-from solver.variants import Variant, rules_for
+from solver.model.outcome import Status
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import Rules
+from solver.rules.variants import Variant, rules_for
 
 _MOST_SLICES = 30
 

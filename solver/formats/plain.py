@@ -1,7 +1,7 @@
 """Text that is beyond doubt one grid, read without the worker. Also runs under MicroPython."""
 
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 LONGEST_TEXT = 4000
 _SEPARATORS = ("\t", ",", ";")

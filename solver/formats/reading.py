@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solver.messages import Message
-from solver.position import Position
+from solver.model.position import Position
 
 
 @dataclass(slots=True)

@@ -4,8 +4,8 @@ from solver.formats.arrays import read_array
 from solver.formats.text import read_text
 from solver.formats.text.runs import clean_line
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
 
 
 def to_puzzle(source: object, *, symbols: str | None = None) -> Puzzle:

@@ -8,7 +8,7 @@ from solver.logic.board import Board
 from solver.logic.patterns import PATTERNS
 from solver.logic.step import Frame, Step
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 SEARCH = "search"
 FIRST_CHAIN = 65

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from solver.diagnose.probe import Probe, Work
-from solver.outcome import Status
-from solver.position import Position
+from solver.model.outcome import Status
+from solver.model.position import Position
 
 
 class Footing(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.hints.moves import candidates_of
-from solver.position import Position
+from solver.model.position import Position
 
 
 class Mistake(NamedTuple):

@@ -2,7 +2,7 @@
 
 from solver.logic.board import Board
 from solver.logic.step import Step
-from solver.position import Position
+from solver.model.position import Position
 
 
 def candidates_of(position: Position) -> list[int]:

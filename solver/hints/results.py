@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from solver.messages import Message
-from solver.outcome import Status
-from solver.puzzle import Grid, Puzzle
+from solver.model.outcome import Status
+from solver.model.puzzle import Grid, Puzzle
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,8 @@ from solver.hints.moves import after_step
 from solver.logic.board import Board
 from solver.logic.path import EXTREME, level_of, walk
 from solver.logic.step import Step
-from solver.position import Position
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.rules.ruleset import CLASSIC
 
 
 class Grade(NamedTuple):

@@ -11,9 +11,9 @@ from solver.hints.results import Explanation, Hint, Rating
 from solver.hints.route import Grade, Leg, find_grade, find_route, is_classic, to_rating
 from solver.hints.telling import tell_step
 from solver.logic.board import Board
-from solver.outcome import Status
-from solver.position import Position
-from solver.puzzle import Grid
+from solver.model.outcome import Status
+from solver.model.position import Position
+from solver.model.puzzle import Grid
 from solver.work import deadline_after, finish, until
 
 _Found = TypeVar("_Found", bound=Rating)

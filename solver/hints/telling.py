@@ -12,8 +12,8 @@ from solver.logic.sight import with_sight
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import house_list
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
-from solver.rules import Rules
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import Rules
 
 # These are left out, since the result says as much.
 _BARE_CONCLUSIONS = ("proof.so_place", "proof.so_remove")

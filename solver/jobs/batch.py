@@ -11,14 +11,14 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from solver.engine import STREAM_BATCH, solve_batch
-from solver.formats.link import write_fragment
 from solver.formats.reading import Reading
 from solver.jobs.job import Job, JobError, Json
 from solver.messages import Message
-from solver.outcome import Outcome, Status
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.link import write_fragment
+from solver.model.outcome import Outcome, Status
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 from solver.work import reporting
 
 if TYPE_CHECKING:

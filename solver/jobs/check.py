@@ -9,7 +9,8 @@ from solver.diagnose.solutions import count_solutions, find_spread, list_solutio
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.messages import Message
-from solver.puzzle import SYMBOLS, Puzzle, from_line, to_line
+from solver.model.puzzle import Puzzle, from_line, to_line
+from solver.rules.digits import SYMBOLS
 
 SOLUTIONS_AT_ONCE = 50
 _MOST_MISSED = 20

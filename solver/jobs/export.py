@@ -10,7 +10,7 @@ from solver.formats import apps, writers
 from solver.jobs.batch import Batch, kept
 from solver.jobs.job import Job, Json, NeedAddress, position_of
 from solver.messages import Message
-from solver.puzzle import Grid, from_line
+from solver.model.puzzle import Grid, from_line
 
 
 def export(args: Json) -> Job:

@@ -1,12 +1,12 @@
 """The jobs "offers" and "generate". docs/generating.md lists requests and results."""
 
-from solver.formats.link import write_fragment
+from solver.generator.making import make
+from solver.generator.offers import OFFERS, TECHNIQUES
+from solver.generator.recipe import Recipe
 from solver.jobs.job import Job, Json
-from solver.maker.making import make
-from solver.maker.offers import OFFERS, TECHNIQUES
-from solver.maker.recipe import Recipe
 from solver.messages import Message
-from solver.position import Position
+from solver.model.link import write_fragment
+from solver.model.position import Position
 from solver.work import reporting
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import TypeVar
 
 from solver.diagnose.probe import Work
-from solver.formats.link import write_fragment
 from solver.hints import choice, telling
 from solver.hints.footing import Footing, find_footing
 from solver.hints.mistakes import Mistake, find_mistake
@@ -17,8 +16,9 @@ from solver.logic.board import Board
 from solver.logic.drawing import draw
 from solver.logic.step import Frame, Step
 from solver.messages import Message
-from solver.outcome import Status
-from solver.position import Position
+from solver.model.link import write_fragment
+from solver.model.outcome import Status
+from solver.model.position import Position
 from solver.work import reporting
 
 MOST_STEPS = 100

@@ -4,9 +4,9 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any
 
-from solver.formats.link import read_fragment
 from solver.messages import Message
-from solver.position import Position
+from solver.model.link import read_fragment
+from solver.model.position import Position
 
 Json = dict[str, Any]
 

@@ -2,7 +2,7 @@
 
 from solver.jobs.job import Job, JobError, Json, NeedLibrary
 from solver.messages import Message
-from solver.sheets.code import draw_code
+from solver.render.sheets.code import draw_code
 
 
 def qr(args: Json) -> Job:

@@ -9,13 +9,13 @@ A picture gives only {"picture": true}: the page decodes it, for the job "pictur
 from collections.abc import Iterator
 
 from solver.formats import libraries_for, read_file, read_text
-from solver.formats.link import write_fragment
 from solver.formats.pictures import is_picture
 from solver.formats.reading import Reading
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.jobs import batch
 from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
 from solver.messages import Message, PuzzleError
+from solver.model.link import write_fragment
 
 MOST_PUZZLES = 1_000_000
 _MOST_SHEETS_NAMED = 3

@@ -4,22 +4,22 @@ from collections.abc import Generator, Iterator
 from itertools import count
 from urllib.parse import urldefrag
 
-from solver.formats.link import write_fragment
+from solver.generator.making import make
 from solver.hints.footing import find_footing
 from solver.hints.route import find_grade
 from solver.jobs.generate import recipe_of
 from solver.jobs.job import Job, JobError, Json, NeedAddress, NeedLibrary, position_of
 from solver.jobs.solve import TIME_LIMIT
-from solver.maker.making import make
 from solver.messages import LANGUAGES, Message
-from solver.outcome import Status
-from solver.position import Position
-from solver.puzzle import Grid, Puzzle
-from solver.sheets.code import Code, draw_code
-from solver.sheets.layout import ARRANGEMENTS, PAPERS
-from solver.sheets.pages import Item, Sheet, check_fit, draw_pages
-from solver.sheets.words import clean_title
-from solver.variants import checked
+from solver.model.link import write_fragment
+from solver.model.outcome import Status
+from solver.model.position import Position
+from solver.model.puzzle import Grid, Puzzle
+from solver.render.sheets.code import Code, draw_code
+from solver.render.sheets.layout import ARRANGEMENTS, PAPERS
+from solver.render.sheets.pages import Item, Sheet, check_fit, draw_pages
+from solver.render.sheets.words import clean_title
+from solver.rules.variants import checked
 from solver.work import deadline_after, until
 
 MOST_PUZZLES = 60

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from solver.engine import solve_in_slices
 from solver.jobs.job import Job, Json, position_of
-from solver.outcome import Outcome
+from solver.model.outcome import Outcome
 
 TIME_LIMIT = 60.0
 

@@ -7,12 +7,12 @@
 from collections.abc import Generator
 
 from solver.engine import solve_in_slices
+from solver.engine.textbook import STRATEGIES, Run
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.messages import Message
-from solver.outcome import Outcome, Status
-from solver.puzzle import Puzzle, to_line
-from solver.textbook import STRATEGIES, Run
+from solver.model.outcome import Outcome, Status
+from solver.model.puzzle import Puzzle, to_line
 from solver.work import reporting
 
 #: A phone shouldn't count for ever. Past this, a strategy's counts are "at least".

@@ -2,7 +2,7 @@
 
 from solver.logic.layout import bits, layout_of, mask_of
 from solver.logic.step import Candidate, Step
-from solver.position import Position
+from solver.model.position import Position
 
 
 class Board:

@@ -2,9 +2,9 @@
 
 from math import hypot, sqrt
 
-from solver.figure import note_grid
 from solver.logic.step import Candidate, Frame
-from solver.rules import Rules
+from solver.render.figure import note_grid
+from solver.rules.ruleset import Rules
 
 Point = tuple[float, float]
 

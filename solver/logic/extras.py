@@ -14,8 +14,8 @@ from solver.logic.layout import Area, bits, mask_of
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import by_count, digit_names
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
-from solver.rules import CLASSIC
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import CLASSIC
 
 
 class Escape(NamedTuple):

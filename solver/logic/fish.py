@@ -10,7 +10,7 @@ from solver.logic.step import Candidate, Frame, Step
 from solver.logic.subsets import tight_sets
 from solver.logic.wording import house_list
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 _FISH = {2: ("x_wing", 32), 3: ("swordfish", 38), 4: ("jellyfish", 52)}
 

@@ -9,7 +9,7 @@ from solver.logic.sight import with_sight
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 
 def names(board: Board, cells: int) -> list[str]:

@@ -14,7 +14,7 @@ from solver.logic.loops import unique_loops
 from solver.logic.step import Step
 from solver.logic.subsets import direct_hidden_subset, hidden_subset, naked_subset
 from solver.logic.wings import wing
-from solver.rules import CLASSIC
+from solver.rules.ruleset import CLASSIC
 
 
 class Rung(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver.rules import House, Rules
+from solver.rules.ruleset import House, Rules
 
 LINES = ("column", "row")
 USUAL = ("box", *LINES)

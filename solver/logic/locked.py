@@ -8,8 +8,8 @@ from solver.logic.frames import confined, look_in, names, so_remove, so_single
 from solver.logic.layout import USUAL, Area, bits
 from solver.logic.step import Frame, Step
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
-from solver.rules import CLASSIC
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import CLASSIC
 
 Lock = tuple[Area, Area, int]
 """A base, a cover and a digit."""

@@ -17,7 +17,7 @@ from solver.logic.layout import Area, bits, mask_of
 from solver.logic.step import Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 _RATINGS = {4: 45, 6: 46, 8: 47}
 _LONG_LOOP = 50

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from solver.logic.layout import USUAL, layout_of
 from solver.messages import Message
-from solver.rules import CLASSIC, Rules
-from solver.variants import variant_of
+from solver.rules.ruleset import CLASSIC, Rules
+from solver.rules.variants import variant_of
 
 
 def with_sight(words: Message, rules: Rules, pairs: Iterable[tuple[int, int]]) -> Message:

@@ -11,7 +11,7 @@ from solver.logic.sight import with_sight
 from solver.logic.step import Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 
 def last_cell(board: Board) -> Iterator[Step]:

@@ -10,7 +10,7 @@ from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import by_count, digit_names
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 _WINGS = {2: ("xy_wing", 42), 3: ("xyz_wing", 44)}
 

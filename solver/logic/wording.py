@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from solver.logic.layout import LINES
 from solver.messages import Message
-from solver.position import digits_in
-from solver.puzzle import SYMBOLS
-from solver.rules import House
+from solver.rules.digits import SYMBOLS, digits_in
+from solver.rules.ruleset import House
 
 
 def digit_names(mask: int) -> list[str]:

@@ -6,11 +6,11 @@ from math import prod
 from typing import NamedTuple
 
 from solver.engine import solve_in_slices
-from solver.outcome import Status
+from solver.model.outcome import Status
+from solver.model.puzzle import Puzzle
 from solver.picture.glyphs import Glyph
 from solver.picture.network import classify
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.rules.ruleset import CLASSIC
 from solver.work import quietly
 
 _SURE = 0.9

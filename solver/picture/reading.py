@@ -7,14 +7,14 @@ from time import perf_counter
 from typing import NamedTuple
 
 from solver.messages import Message, PuzzleError
-from solver.outcome import Status
+from solver.model.outcome import Status
+from solver.model.puzzle import Puzzle
 from solver.picture.digits import Digits, read_digits
 from solver.picture.geometry import Perspective, Quad, could_be_square, sides
 from solver.picture.glyphs import find_glyphs
 from solver.picture.image import Image, Point
 from solver.picture.lattice import Lattice, even_lattice, fit_lattice
 from solver.picture.outline import SHORTEST_SIDE, outlines
-from solver.puzzle import Puzzle
 
 _SEARCH_SIDE = 800
 _INK_RATIOS = (0.96, 0.988, 0.88)

@@ -1,14 +1,14 @@
 """How each cell of the board looks."""
 
-from solver.figure import note_grid
-from solver.position import digits_in
-from solver.puzzle import SYMBOLS, from_line
-from solver.rules import CLASSIC
-from solver.variants import variant_of
+from solver.model.puzzle import from_line
+from solver.render.figure import note_grid
+from solver.rules.digits import SYMBOLS, digits_in
+from solver.rules.ruleset import CLASSIC
+from solver.rules.variants import variant_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules import Rules
+    from solver.rules.ruleset import Rules
     from ui.state import Json, State, View
 
 _SPOKEN_ROLES = "given entry found clash wrong differs conflict redundant changed".split()  # noqa: SIM905

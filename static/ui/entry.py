@@ -1,8 +1,8 @@
 """Entering givens, until they are locked; then `panels.play` takes the same keys."""
 
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 from ui import history, panels
 from ui.board import solution_shown
 from ui.state import EMPTY

@@ -1,13 +1,13 @@
 """The solve job, done by the plain search on the page while the worker is not there."""
 
-from solver.backtrack import FORCE, Search
-from solver.puzzle import to_line
+from solver.engine.plain import FORCE, Search
+from solver.model.puzzle import to_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from solver.puzzle import Puzzle
+    from solver.model.puzzle import Puzzle
     from ui.state import Json
 
 SLICE_SECONDS = 0.03

@@ -1,13 +1,13 @@
 """Changing the position, with undo and redo."""
 
-from solver.formats.link import read_fragment, write_fragment
 from solver.messages import PuzzleError
-from solver.variants import faults
+from solver.model.link import read_fragment, write_fragment
+from solver.rules.variants import faults
 from ui.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.position import Position
+    from solver.model.position import Position
     from ui.state import Handlers, Moment, View
 
 UNDO_LIMIT = 500

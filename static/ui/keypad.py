@@ -1,6 +1,6 @@
 """The keypad: a key for each digit, and those for entering or for playing."""
 
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

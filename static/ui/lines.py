@@ -1,12 +1,12 @@
 """What the rules look like: the board's lines, the cages' totals, and the rules by name."""
 
-from solver.figure import figure, note_grid, totals
-from solver.rules import CLASSIC
-from solver.variants import variant_of, windows
+from solver.render.figure import figure, note_grid, totals
+from solver.rules.ruleset import CLASSIC
+from solver.rules.variants import variant_of, windows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules import Rules
+    from solver.rules.ruleset import Rules
     from ui.state import Handlers, State, View
 
 _SMALLEST_ZOOMED = 12

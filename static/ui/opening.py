@@ -1,10 +1,10 @@
 """Bringing a puzzle in: pasted text, a file, a picture, a link or an example."""
 
-from solver.formats.link import read_fragment
 from solver.formats.plain import read_plain
 from solver.messages import PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
+from solver.model.link import read_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
 from ui import history, lines, panels, verdict
 from ui.state import phrase
 

@@ -2,8 +2,8 @@
 
 import json
 
-from solver.formats.link import read_fragment
 from solver.messages import LANGUAGES
+from solver.model.link import read_fragment
 from ui.history import SAVED_UNDOS, show, trimmed
 
 TYPE_CHECKING = False

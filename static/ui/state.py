@@ -4,18 +4,18 @@
 never changes a value in place, so that earlier states stay as they were.
 """
 
-from solver.formats.link import write_fragment
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.variants import variant_of
+from solver.model.link import write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.variants import variant_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from solver.variants import Fault
+    from solver.rules.variants import Fault
 
     Action = tuple[str, Any]
     Handlers = dict[str, Callable[["State", Any], None]]

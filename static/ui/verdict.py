@@ -1,7 +1,7 @@
 """Solving, and the line that says how things stand."""
 
-from solver.rules import CLASSIC
-from solver.variants import variant_of
+from solver.rules.ruleset import CLASSIC
+from solver.rules.variants import variant_of
 from ui.state import State
 
 TYPE_CHECKING = False

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from solver.position import Position
-from solver.sheets.pages import Item, Sheet, draw_pages
+from solver.model.position import Position
+from solver.render.sheets.pages import Item, Sheet, draw_pages
 from tests.grids import EASY
 from tests.sheets.cases import KILLER, SOLUTION
 

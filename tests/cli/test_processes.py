@@ -2,10 +2,10 @@ import json
 import subprocess
 import sys
 
-from solver.formats.link import write_fragment
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.variants import Variant, rules_for
+from solver.model.link import write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.variants import Variant, rules_for
 from tests.variant_cases import pattern
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import solver
 from solver.diagnose.probe import Probe, changed, given_cells
-from solver.puzzle import from_line
-from solver.rules import CLASSIC
+from solver.model.puzzle import from_line
+from solver.rules.ruleset import CLASSIC
 from solver.work import finish
 from tests.engine.grids import FOLDER
 

@@ -1,7 +1,7 @@
 from solver.diagnose.conflict import find_conflict
 from solver.diagnose.probe import Probe
-from solver.puzzle import from_line
-from solver.rules import CLASSIC
+from solver.model.puzzle import from_line
+from solver.rules.ruleset import CLASSIC
 from solver.work import finish
 from tests.diagnose.cases import MINIMAL, run, status, typos
 from tests.engine.grids import BARREN

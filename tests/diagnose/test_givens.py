@@ -3,7 +3,7 @@ import pytest
 import solver
 from solver.diagnose.givens import find_additions, find_redundant
 from solver.diagnose.probe import changed
-from solver.puzzle import from_line
+from solver.model.puzzle import from_line
 from tests.diagnose.cases import MINIMAL, run, status
 from tests.grids import BLANK, FOUR_SOLUTIONS
 

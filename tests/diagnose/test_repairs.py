@@ -1,7 +1,7 @@
 from solver.diagnose.likelihood import likeliest_first
 from solver.diagnose.probe import changed, given_cells
 from solver.diagnose.repairs import find_mends
-from solver.rules import boxed_rules
+from solver.rules.ruleset import boxed_rules
 from tests.diagnose.cases import MINIMAL, run, status, typos
 
 

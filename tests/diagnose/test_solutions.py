@@ -2,8 +2,8 @@ import pytest
 
 from solver.diagnose import probe, solutions
 from solver.diagnose.solutions import count_solutions, find_spread, list_solutions
-from solver.puzzle import from_line, to_line
-from solver.rules import boxed_rules
+from solver.model.puzzle import from_line, to_line
+from solver.rules.ruleset import boxed_rules
 from tests.checker import is_solution
 from tests.diagnose.cases import run
 from tests.engine.grids import BARREN, FOLDER

@@ -5,8 +5,8 @@ from solver.diagnose.conflict import find_conflict
 from solver.diagnose.diagnosis import diagnose
 from solver.diagnose.probe import Probe, changed, given_cells
 from solver.diagnose.words import describe_conflict
-from solver.puzzle import Puzzle
-from solver.variants import Variant, rules_for, usual_regions
+from solver.model.puzzle import Puzzle
+from solver.rules.variants import Variant, rules_for, usual_regions
 from solver.work import finish
 from tests.variant_cases import brute_force, pattern, random_case
 

@@ -1,7 +1,7 @@
 import pytest
 
 from solver.engine.layout import layout_for
-from solver.rules import CLASSIC, Rules, boxed_rules
+from solver.rules.ruleset import CLASSIC, Rules, boxed_rules
 
 LAYOUT = layout_for(CLASSIC)
 

@@ -8,8 +8,8 @@ from benchmarks.puzzles import shuffled
 from solver import engine
 from solver.engine import many, many_singles
 from solver.engine.many_planes import from_planes, to_planes
-from solver.puzzle import Puzzle, from_line
-from solver.rules import CLASSIC, Rules, boxed_rules
+from solver.model.puzzle import Puzzle, from_line
+from solver.rules.ruleset import CLASSIC, Rules, boxed_rules
 from tests.engine.grids import BARREN, EASY, FOLDER, HARD
 
 MINIMAL = (FOLDER / "minimal.txt").read_text().split()

@@ -5,8 +5,8 @@ import random
 import solver
 from solver.engine.layout import layout_for
 from solver.engine.search import Search
-from solver.puzzle import from_line, to_line
-from solver.rules import CLASSIC
+from solver.model.puzzle import from_line, to_line
+from solver.rules.ruleset import CLASSIC
 from tests.checker import is_solution, shuffle
 
 MAX_NODES = 5000

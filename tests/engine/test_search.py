@@ -3,12 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import engine
-from solver.backtrack import find_solutions
 from solver.engine import search as search_module
 from solver.engine.layout import layout_for
+from solver.engine.plain import find_solutions
 from solver.engine.search import Search
-from solver.puzzle import Puzzle, from_line, to_line
-from solver.rules import CLASSIC, House, Rules, boxed_rules
+from solver.model.puzzle import Puzzle, from_line, to_line
+from solver.rules.ruleset import CLASSIC, House, Rules, boxed_rules
 from tests.checker import is_solution, shuffle
 from tests.engine.grids import BARREN, EASY, HARD
 

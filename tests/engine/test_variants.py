@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from benchmarks.variant_sets import load_lines, load_solved
-from solver.backtrack import find_solutions
 from solver.engine import cover, masks, solve, solve_batch, solve_in_slices
 from solver.engine.layout import Layout
+from solver.engine.plain import find_solutions
 from solver.engine.search import Search
+from solver.engine.textbook import Run
 from solver.engine.totals import implied_totals
-from solver.puzzle import Puzzle
-from solver.textbook import Run
-from solver.variants import SIZES, Variant, rules_for, usual_regions, variant_of
+from solver.model.puzzle import Puzzle
+from solver.rules.variants import SIZES, Variant, rules_for, usual_regions, variant_of
 from tests.variant_cases import brute_force, cages_over, obeys, pattern, random_case
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from solver.engine import solve, solve_in_slices, verdict
 from solver.engine.search import Search
-from solver.puzzle import Puzzle, from_line
+from solver.model.puzzle import Puzzle, from_line
 from tests.engine.grids import BARREN, HARD
 
 SLOW = Puzzle(from_line(BARREN[0]))

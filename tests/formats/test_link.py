@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import Puzzle
-from solver.formats.link import read_fragment, write_fragment
-from solver.position import Position
+from solver.model.link import read_fragment, write_fragment
+from solver.model.position import Position
 from tests.formats.samples import LINE, refusal
 
 ZEROS = LINE.replace(".", "0")

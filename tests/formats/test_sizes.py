@@ -16,9 +16,10 @@ from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.formats.writers import write_one
 from solver.jobs import Runner
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import SYMBOLS, Puzzle
-from solver.variants import BOX_SHAPES, Variant, rules_for, usual_regions
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.digits import SYMBOLS
+from solver.rules.variants import BOX_SHAPES, Variant, rules_for, usual_regions
 from tests.formats.samples import LINE
 from tests.jobs.client import finish
 

@@ -2,8 +2,8 @@
 
 from solver import solve
 from solver.formats import to_position
-from solver.position import Position
-from solver.puzzle import Puzzle
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
 
 XY_WING = "......7.6..7......4.25.....731.6..24..43..1..5..9....7......41..1......9..5..2.8."
 X_CHAIN = ".1.38.....4.1..98......74.......6...73..2..1.92......8.8...1..4...9..1.....24...."

@@ -16,9 +16,10 @@ from solver.logic.path import walk
 from solver.logic.patterns import PATTERNS
 from solver.logic.sight import with_sight
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import SYMBOLS, Puzzle
-from solver.variants import Variant, rules_for, windows
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.digits import SYMBOLS
+from solver.rules.variants import Variant, rules_for, windows
 from solver.work import finish
 
 JIGSAW = [int(region) for region in "000011001111222233223333444455445555"]

@@ -1,7 +1,7 @@
 import solver
-from solver.formats.link import read_fragment
 from solver.jobs import Runner
 from solver.jobs.runner import JOBS
+from solver.model.link import read_fragment
 from tests.jobs.client import finish
 
 REQUEST = {

@@ -7,11 +7,11 @@ import openpyxl
 import pytest
 
 from solver.formats import read_file
-from solver.formats.link import read_fragment, write_fragment
 from solver.hints.moves import candidates_of
 from solver.jobs import Runner, hint
 from solver.logic import ladder
-from solver.position import digits_in
+from solver.model.link import read_fragment, write_fragment
+from solver.rules.digits import digits_in
 from tests.grids import FOUR_SOLUTIONS
 from tests.hints.cases import CHAIN, X_CHAIN, XY_WING, as_pencilmarks, played, solution_of
 from tests.jobs.client import finish

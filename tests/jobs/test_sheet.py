@@ -3,9 +3,9 @@ import pytest
 import solver
 from solver.jobs import sheet
 from solver.jobs.job import NeedLibrary
-from solver.puzzle import Puzzle, from_line
-from solver.sheets.code import draw_code
-from solver.variants import Variant, rules_for
+from solver.model.puzzle import Puzzle, from_line
+from solver.render.sheets.code import draw_code
+from solver.rules.variants import Variant, rules_for
 from tests.grids import EASY, FOUR_SOLUTIONS
 from tests.sheets.cases import (
     ADDRESS,

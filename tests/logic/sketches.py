@@ -3,9 +3,9 @@
 import re
 
 from solver.logic.board import Board
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
+from solver.rules.ruleset import CLASSIC
 
 
 def marks(text):

@@ -6,8 +6,8 @@ from solver.formats.writers.svg import write_diagram
 from solver.logic.drawing import centre, draw
 from solver.logic.step import Frame
 from solver.messages import Message
-from solver.rules import CLASSIC
-from solver.variants import Variant, rules_for
+from solver.rules.ruleset import CLASSIC
+from solver.rules.variants import Variant, rules_for
 from tests.hints.cases import XY_WING, played
 
 FRAME = Frame(

@@ -7,9 +7,9 @@ from solver.logic.board import Board
 from solver.logic.ladder import LADDER, all_steps
 from solver.logic.path import level_of, walk
 from solver.messages import LANGUAGES, Message
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
-from solver.rules import CLASSIC, House, Rules, boxed_rules
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
+from solver.rules.ruleset import CLASSIC, House, Rules, boxed_rules
 from tests.grids import BLANK, FOUR_SOLUTIONS
 from tests.logic.sketches import board_of, effect, sketch, words
 

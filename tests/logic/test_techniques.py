@@ -7,7 +7,7 @@ from solver.logic.ladder import LADDER
 from solver.logic.loops import unique_loops
 from solver.logic.path import walk
 from solver.messages import LANGUAGES
-from solver.rules import CLASSIC, Rules
+from solver.rules.ruleset import CLASSIC, Rules
 from tests.logic.sketches import board_of, effect, marks, sketch, words
 
 LOOP = "r1c14=12 r2c17=12"

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from solver.puzzle import to_line
-from solver.variants import Variant
+from solver.model.puzzle import to_line
+from solver.rules.variants import Variant
 from tests.micropython.harness import bundle, run_both, run_micropython
 from tests.test_locales import placeholders
 from tests.variant_cases import brute_force
@@ -24,7 +24,7 @@ def test_every_module_without_a_dom_imports():
             __import__(module)
             print(module)
     """
-    assert "solver.backtrack" in modules
+    assert "solver.engine.plain" in modules
     assert run_micropython(script, modules=modules).split() == modules
 
 
@@ -37,8 +37,8 @@ def test_the_harness_notices_a_difference_and_an_error():
 
 def test_the_plain_search():
     script = """
-        from solver.backtrack import find_solutions
-        from solver.puzzle import Puzzle, from_line, to_line
+        from solver.engine.plain import find_solutions
+        from solver.model.puzzle import Puzzle, from_line, to_line
 
         for line in lines:
             print(" ".join([to_line(s) for s in find_solutions(Puzzle(from_line(line)), limit=2)]))
@@ -83,7 +83,7 @@ def test_links():
         written + "&v=x": "link.damaged",
     }
     script = """
-        from solver.formats.link import read_fragment, write_fragment
+        from solver.model.link import read_fragment, write_fragment
         from solver.messages import PuzzleError
 
         for fragment in fragments:
@@ -120,10 +120,10 @@ def test_every_bundled_message(language):
 
 def test_both_searches_keep_to_cages():
     script = """
-        from solver.backtrack import find_solutions
-        from solver.puzzle import Puzzle, to_line
-        from solver.textbook import Run
-        from solver.variants import Variant, rules_for
+        from solver.engine.plain import find_solutions
+        from solver.model.puzzle import Puzzle, to_line
+        from solver.engine.textbook import Run
+        from solver.rules.variants import Variant, rules_for
 
         killer = Puzzle(bytes(16), rules_for(Variant(4, cages=[((0, 1), 7), ((4, 8), 3)])))
         run = Run(killer, "textbook")

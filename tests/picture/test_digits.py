@@ -2,10 +2,10 @@
 
 import pytest
 
-from solver.outcome import Outcome, Status
+from solver.model.outcome import Outcome, Status
+from solver.model.puzzle import from_line
 from solver.picture import digits
 from solver.picture.glyphs import Glyph
-from solver.puzzle import from_line
 from solver.work import finish
 from tests.drawn import MISPRINTED, PUZZLE
 

@@ -4,11 +4,11 @@ from base64 import b64decode
 from xml.etree import ElementTree
 
 import solver
-from solver.formats.link import write_fragment
 from solver.jobs import Runner
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
-from solver.variants import Variant, rules_for
+from solver.model.link import write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
+from solver.rules.variants import Variant, rules_for
 from tests.grids import EASY
 from tests.jobs.client import finish
 

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from solver.sheets.layout import ARRANGEMENTS, CAPTION, MARGIN, PAPERS, Box, places
+from solver.render.sheets.layout import ARRANGEMENTS, CAPTION, MARGIN, PAPERS, Box, places
 
 TOP = 30
 

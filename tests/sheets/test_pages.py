@@ -4,12 +4,12 @@ from xml.etree import ElementTree
 import pytest
 
 from solver.messages import PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.sheets.code import draw_code
-from solver.sheets.layout import PAPERS
-from solver.sheets.pages import Item, Sheet, draw_pages
-from solver.variants import Variant, rules_for
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.render.sheets.code import draw_code
+from solver.render.sheets.layout import PAPERS
+from solver.render.sheets.pages import Item, Sheet, draw_pages
+from solver.rules.variants import Variant, rules_for
 from tests.sheets.cases import ADDRESS, KILLER, SOLUTION, fragment
 
 

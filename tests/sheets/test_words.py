@@ -1,9 +1,9 @@
 import pytest
 
 from solver.messages import LANGUAGES, PuzzleError
-from solver.rules import CLASSIC
-from solver.sheets.words import clean_title, rules_line, wrap
-from solver.variants import FLAGS, Variant, rules_for, windows
+from solver.render.sheets.words import clean_title, rules_line, wrap
+from solver.rules.ruleset import CLASSIC
+from solver.rules.variants import FLAGS, Variant, rules_for, windows
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

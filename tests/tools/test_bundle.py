@@ -73,7 +73,7 @@ def test_unusual_layouts_keep_their_meaning(source):
 
 def test_the_projects_own_code_keeps_its_meaning():
     sources = read_files(ROOT, ["solver/**/*.py", "static/ui/**/*.py"])
-    assert "solver/rules.py" in sources
+    assert "solver/rules/ruleset.py" in sources
     for name, content in sources.items():
         source = content.decode().replace("\r\n", "\n")
         assert meaning(strip_source(source)) == meaning(source), name

@@ -1,5 +1,5 @@
 import solver
-from solver.variants import variant_of, windows
+from solver.rules.variants import variant_of, windows
 from tests.grids import EASY
 from tests.ui.player import Player
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from solver.formats import link
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
-from solver.variants import Variant, rules_for
+from solver.model import link
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
+from solver.rules.variants import Variant, rules_for
 from tests.ui.player import Player
 from ui import saved
 from ui.state import State

@@ -1,8 +1,8 @@
 import pytest
 
 from solver import Puzzle
-from solver.puzzle import from_line, to_line
-from solver.textbook import Run
+from solver.engine.textbook import Run
+from solver.model.puzzle import from_line, to_line
 from tests.grids import EASY, FOUR_SOLUTIONS
 from tests.ui.player import Player
 

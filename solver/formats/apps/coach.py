@@ -7,9 +7,9 @@ from solver.formats.apps import variants
 from solver.formats.apps.digits import check_notes, damaged, read_digits, without_full_stop
 from solver.formats.apps.packed import expect, load_json, unpack_zlib
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 APP = "sudoku.coach"
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from solver.messages import Message, PuzzleError
-from solver.puzzle import to_line
-from solver.rules import CLASSIC
+from solver.model.puzzle import to_line
+from solver.rules.ruleset import CLASSIC
 
 ALL_NOTES = (2 << CLASSIC.size) - 2
 

@@ -8,7 +8,7 @@ from solver.formats.apps import coach, fpuzzles, opensudoku, progress
 from solver.formats.apps.packed import load_json
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
-from solver.position import Position
+from solver.model.position import Position
 
 _Part = TypeVar("_Part")
 

@@ -9,10 +9,11 @@ from solver.formats.apps import variants
 from solver.formats.apps.digits import damaged, read_digit, read_notes
 from solver.formats.apps.packed import expect
 from solver.messages import Message
-from solver.position import Position, digits_in
-from solver.puzzle import Grid, Puzzle
-from solver.rules import Rules
-from solver.variants import Variant, usual_regions, variant_of
+from solver.model.position import Position
+from solver.model.puzzle import Grid, Puzzle
+from solver.rules.digits import digits_in
+from solver.rules.ruleset import Rules
+from solver.rules.variants import Variant, usual_regions, variant_of
 
 APP = "f-puzzles"
 LARGEST_SIZE = 16  # of its editor; the format has no limit

@@ -3,9 +3,9 @@
 import re
 
 from solver.formats.apps.digits import ALL_NOTES, damaged, read_digits
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 APP = "HoDoKu"
 

@@ -12,12 +12,12 @@ from solver.formats.apps.digits import (
     write_digits,
 )
 from solver.formats.apps.packed import LARGEST_UNPACKED, LONGEST_CODE, check_length, pack_lz
-from solver.formats.link import read_fragment
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
-from solver.variants import checked
+from solver.model.link import read_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
+from solver.rules.variants import checked
 
 _EXCHANGE = "Sudoku Exchange"
 _MOST_LINKS = 4

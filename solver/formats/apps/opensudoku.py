@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from solver.formats.apps.digits import check_count, check_notes, damaged, read_digits, read_notes
 from solver.formats.apps.packed import LARGEST_UNPACKED, check_depth, check_length
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
 
 APP = "OpenSudoku"
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from solver.formats.apps.digits import check_count, damaged, read_digits, read_notes
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 _SDX = "SudoCue"
 _SDK = "SadMan Sudoku"

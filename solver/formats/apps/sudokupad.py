@@ -10,10 +10,10 @@ from solver.formats.apps.digits import damaged, read_digit, read_short, write_sh
 from solver.formats.apps.fpuzzles import read_fpuzzles
 from solver.formats.apps.packed import expect, load_json, unpack_lz
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import Rules
-from solver.variants import Variant, rules_for
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import Rules
+from solver.rules.variants import Variant, rules_for
 
 APP = "SudokuPad"
 

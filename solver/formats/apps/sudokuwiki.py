@@ -13,9 +13,10 @@ from solver.formats.apps.digits import (
     without_full_stop,
     write_digits,
 )
-from solver.position import Position, digits_in
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.digits import digits_in
+from solver.rules.ruleset import CLASSIC
 
 APP = "SudokuWiki"
 

@@ -8,7 +8,7 @@ something else.
 import re
 import unicodedata
 
-from solver.variants import BOX_SHAPES, Variant, windows
+from solver.rules.variants import BOX_SHAPES, Variant, windows
 
 _NOT = r"(?:no|not|cannot|can.t|don.t|mustn.t|never|without)"
 _CLASSIC = rf"""\b(?:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from solver.formats.fit import count_repeats, is_proper
 from solver.formats.sizes.evidence import LARGE, OTHER_SIZES, SMALLEST, in_classic, is_meant
 from solver.formats.sizes.symbols import is_symbol, values_of
-from solver.rules import CLASSIC
-from solver.variants import BOX_SHAPES
+from solver.rules.ruleset import CLASSIC
+from solver.rules.variants import BOX_SHAPES
 
 Spot = tuple[int, int]
 _Lines = list[list[int]]  # The rows, or the columns, of each grid along that axis.

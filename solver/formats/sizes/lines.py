@@ -8,7 +8,7 @@ from solver.formats.fit import count_repeats, is_proper
 from solver.formats.sizes.evidence import CELL_COUNTS, LARGE, SMALLEST, is_meant, is_mistyped
 from solver.formats.sizes.symbols import Symbols, is_symbol, symbol_of, values_of
 from solver.messages import Message
-from solver.position import Position
+from solver.model.position import Position
 
 _SHORTEST_LARGE = LARGE * LARGE - LARGE
 _SMALL = re.compile(r"[0-9.*_xX?-]+")

@@ -14,8 +14,8 @@ from solver.formats.sizes.evidence import (
 )
 from solver.formats.sizes.symbols import Symbols, is_symbol, symbol_of, values_of
 from solver.messages import Message
-from solver.position import Position
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.rules.ruleset import CLASSIC
 
 _WORD = re.compile(r"[^\s|,;&!\[\]\"']+")
 

@@ -10,8 +10,9 @@ from solver.formats.fit import count_repeats, plain_rules
 from solver.formats.reading import Reading
 from solver.formats.sizes.evidence import LARGE
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import SYMBOLS, Puzzle
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.digits import SYMBOLS
 
 #: What `symbols=` takes. Only the first symbol matters, so each name serves every large size.
 NAMES = ("1-C", "1-G", "1-P", "0-B", "0-F", "0-O", "A-L", "A-P", "A-Y", "1-12", "1-16", "1-25")

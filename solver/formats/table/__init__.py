@@ -13,7 +13,7 @@ from solver.formats.table.lines import Columns, find_lines
 from solver.formats.table.places import Places
 from solver.formats.table.sieve import Sieve
 from solver.messages import Message, PuzzleError
-from solver.position import Position
+from solver.model.position import Position
 
 __all__ = ["read_rows", "read_sheet", "read_table"]
 

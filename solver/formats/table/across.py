@@ -9,9 +9,9 @@ from solver.formats.table.order import order_of
 from solver.formats.table.places import Places
 from solver.formats.table.window import bad_value
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 _LENGTH = CLASSIC.cell_count
 _MOST_COLUMNS_BEFORE = 10

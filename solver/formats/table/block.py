@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solver.formats.cells import clean, digit_of, unknown_mark
 from solver.messages import Message
-from solver.rules import CLASSIC
+from solver.rules.ruleset import CLASSIC
 
 Spot = tuple[int, int]  # A row and a column of the table, from 0.
 Row = tuple[int, Sequence[object]]  # A row's index, and its values.

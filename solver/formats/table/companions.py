@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from solver.formats.reading import Reading
-from solver.position import Position
+from solver.model.position import Position
 
 # With fewer givens than any proper puzzle has, another grid may hold them all by chance.
 _FEWEST_GIVENS = {16: 4, 36: 8, 64: 14}  # By the number of cells; 17 for the rest.

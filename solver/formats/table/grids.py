@@ -17,7 +17,7 @@ from solver.formats.table.places import Places
 from solver.formats.table.tiling import Tiling, find_clean_end, spacer_choices
 from solver.formats.table.window import Window
 from solver.messages import Message
-from solver.position import Position
+from solver.model.position import Position
 
 # Ways to read a part are compared in repeated digits; these are the other costs.
 _FAULT_COST = 6

@@ -8,7 +8,7 @@ from solver.formats.table.order import is_disordered
 from solver.formats.table.places import Places
 from solver.formats.table.window import Window
 from solver.messages import Message
-from solver.position import Position
+from solver.model.position import Position
 
 _REACH = 4
 _COUNTDOWNS = [list(range(first, first - SIZE, -1)) for first in (SIZE, SIZE - 1)]

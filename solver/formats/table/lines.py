@@ -13,9 +13,9 @@ from solver.formats.table.labels import role_of
 from solver.formats.table.links import is_short_link, read_link_cell
 from solver.formats.table.places import Places
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 Line = tuple[int, bytes | Position | Message]  # A column, and its digits, its link or their fault.
 

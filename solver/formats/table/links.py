@@ -3,7 +3,7 @@
 from solver.formats import apps
 from solver.formats.table.places import Places
 from solver.messages import Message, PuzzleError
-from solver.position import Position
+from solver.model.position import Position
 
 
 def read_link_cell(

@@ -15,7 +15,7 @@ from solver.formats.table.companions import join_companions
 from solver.formats.table.labels import role_of
 from solver.formats.table.places import Places
 from solver.messages import Message
-from solver.position import Position
+from solver.model.position import Position
 
 _Item = TypeVar("_Item")
 

@@ -9,8 +9,8 @@ from solver.formats.table.block import FEWEST_BARE_NOTES, SIZE, Block, Spot
 from solver.formats.table.places import Places
 from solver.formats.table.tiling import FEWEST_CELLS
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
 
 # A puzzle with one solution has at most two empty lines at an edge.
 _SHORTEST_SPAN = SIZE - 2

@@ -22,8 +22,8 @@ from solver.formats.text.prose import Scanner
 from solver.formats.text.records import PUZZLE_KEY, read_record
 from solver.formats.text.sequels import Find, Role, at_line, fold_sequels, role_of
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.rules.ruleset import CLASSIC
 
 _SIZE, _CELLS = CLASSIC.size, CLASSIC.cell_count
 _VERSION = "1"

@@ -13,9 +13,9 @@ from solver.formats.text.rows import is_border, split_row, unmarked
 from solver.formats.text.runs import has_run, read_runs
 from solver.formats.text.sequels import at_line
 from solver.formats.text.symbols import word_digit
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 _SEPARATORS = "\t,;|:"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)

@@ -11,9 +11,9 @@ from solver.formats.text.rows import Row, is_candidates
 from solver.formats.text.sequels import at_line
 from solver.formats.text.symbols import pencilled, with_known_blanks, word_digit
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 _SIZE = CLASSIC.size
 # One or two lines of digits are more likely a date or a remark than a broken grid.

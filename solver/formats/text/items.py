@@ -9,9 +9,9 @@ from solver.formats.text.objects import in_key_order, keys_are_rows
 from solver.formats.text.rows import split_row
 from solver.formats.text.symbols import with_known_blanks, word_digit
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 _SIZE, _CELLS = CLASSIC.size, CLASSIC.cell_count
 _FEWEST = 4  # Rows, or cells in a row, for a list to be meant as a grid.

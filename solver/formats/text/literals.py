@@ -11,7 +11,7 @@ from solver.formats.text.prose import Scanner
 from solver.formats.text.sequels import Find, Role, at_line
 from solver.formats.text.stated import StatedRules
 from solver.messages import Message, PuzzleError
-from solver.rules import CLASSIC
+from solver.rules.ruleset import CLASSIC
 
 DEEPEST = 100
 

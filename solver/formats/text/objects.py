@@ -7,9 +7,9 @@ from typing import NamedTuple
 from solver.formats.table.order import order_of
 from solver.formats.text.symbols import word_digit
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 _SIZE = CLASSIC.size
 _ROW = re.compile(r"r(ow)?\W?_?\d|第.行", re.IGNORECASE)

@@ -12,9 +12,9 @@ from solver.formats.text.runs import listed_line, read_runs
 from solver.formats.text.sequels import Find, Role, at_line, role_of
 from solver.formats.text.sizes import read_other_sizes
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 _SIZE = CLASSIC.size
 _MOST_ROWS = 1000 * _SIZE

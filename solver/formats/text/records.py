@@ -11,7 +11,7 @@ from solver.formats.text.items import (
 from solver.formats.text.sequels import Find, Role, at_line, role_of
 from solver.formats.text.symbols import mask_of
 from solver.messages import Message
-from solver.position import Position
+from solver.model.position import Position
 
 PUZZLE_KEY = re.compile("puzzle|quiz(zes)?|givens|clues|question|mission|题目", re.IGNORECASE)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solver.formats.cells import unknown_mark
 from solver.formats.text.runs import ROUNDED, SLOTTED_ROW, has_run, slotted_cells
 from solver.formats.text.symbols import SYMBOL, mostly_cells, word_digit
-from solver.rules import CLASSIC
+from solver.rules.ruleset import CLASSIC
 
 _SIZE = CLASSIC.size
 _BOX = round(_SIZE**0.5)

@@ -13,9 +13,9 @@ from solver.formats.text.symbols import (
     stray_symbol,
 )
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 _SIZE, _CELLS = CLASSIC.size, CLASSIC.cell_count
 # Anything shorter is more likely a number or a few rows than a puzzle cut short.

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from solver.formats.reading import Reading
 from solver.messages import Message
-from solver.position import Position
+from solver.model.position import Position
 
 # Any grid extends a nearly empty one by chance.
 _FEWEST_GIVENS = 10

@@ -9,8 +9,8 @@ from solver.formats.sizes.symbols import Symbols, is_symbol, symbol_of
 from solver.formats.text.rows import is_border, unmarked
 from solver.formats.text.runs import has_run
 from solver.messages import Message
-from solver.position import Position
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.rules.ruleset import CLASSIC
 
 _WORD = re.compile(r"[^\s,;:|/\\\"'`()\[\]{}<>=#&、\u2e80-\u9fff]{16,}")
 _NUMBERED = re.compile(r"(?i)\b(?:id|no|tel|phone|order|card|ref|serial|isbn)\b|[号话]")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from solver.formats.cells import digit_of, quote, unknown_mark
 from solver.formats.plain import DIGIT_OF
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 
 BLANKS = "".join(symbol for symbol, digit in DIGIT_OF.items() if symbol.isascii() and not digit)
 SYMBOL = f"[1-9{re.escape(BLANKS)}]"

@@ -14,7 +14,7 @@ from solver.formats.table.companions import REMEMBERED, solves_any
 from solver.formats.table.places import Places
 from solver.formats.workbook.sheets import Sheet
 from solver.messages import Message, PuzzleError
-from solver.position import Position
+from solver.model.position import Position
 
 __all__ = ["is_workbook", "libraries_for", "read_workbook"]
 

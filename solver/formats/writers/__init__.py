@@ -7,8 +7,8 @@ from solver.formats.writers import document, exchange, sheets, svg, tables, text
 from solver.formats.writers.record import Record, Result, is_plain
 from solver.formats.writers.text import draw_grid
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Grid
+from solver.model.position import Position
+from solver.model.puzzle import Grid
 
 __all__ = ["FORMS", "Result", "draw_grid", "write", "write_one", "write_results"]
 

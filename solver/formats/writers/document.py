@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterable, Iterator
 
 from solver.formats.writers.record import Record, as_link
-from solver.position import Position, digits_in
-from solver.puzzle import to_line
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import to_line
+from solver.rules.digits import digits_in
+from solver.rules.ruleset import CLASSIC
 
 _OPENING = b'{"format": "jiugong", "version": 1, "puzzles": ['
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from solver.figure import figure, note_grid, totals
 from solver.formats.writers.marks import Ink, inked_digits
-from solver.position import Position, digits_in
-from solver.puzzle import SYMBOLS, Grid
+from solver.model.position import Position
+from solver.model.puzzle import Grid
+from solver.render.figure import figure, note_grid, totals
+from solver.rules.digits import SYMBOLS, digits_in
 
 CELL = 100
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"

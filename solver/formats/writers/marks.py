@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from solver.position import Position
-from solver.puzzle import Grid
+from solver.model.position import Position
+from solver.model.puzzle import Grid
 
 
 class Ink(Enum):

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain, islice
 
-from solver.formats.link import write_fragment
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Grid, Puzzle
-from solver.rules import CLASSIC, Rules
-from solver.variants import Variant, variant_of
+from solver.model.link import write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Grid, Puzzle
+from solver.rules.ruleset import CLASSIC, Rules
+from solver.rules.variants import Variant, variant_of
 
 _COLUMNS = ("puzzle", "verdict", "solution", "place", "error")
 _RATED_COLUMNS = ("rating", "level")

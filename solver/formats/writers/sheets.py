@@ -11,8 +11,9 @@ from solver.formats.writers.marks import Ink, inked_digits
 from solver.formats.writers.record import Record, Result, headings, label, titled
 from solver.formats.writers.styles import HEADING, LINE, WORDS, cell_style
 from solver.formats.writers.walls import find_walls
-from solver.position import Position, digits_in
-from solver.puzzle import Grid
+from solver.model.position import Position
+from solver.model.puzzle import Grid
+from solver.rules.digits import digits_in
 
 # Excel limits the page breaks on a sheet, and a classic puzzle may need two.
 PUZZLES_PER_SHEET = 500

@@ -9,10 +9,10 @@ from solver.formats.writers.record import Record, label, titled
 from solver.logic import drawing
 from solver.logic.step import CellRole, Frame
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Grid
-from solver.rules import CLASSIC, Rules
-from solver.variants import variant_of
+from solver.model.position import Position
+from solver.model.puzzle import Grid
+from solver.rules.ruleset import CLASSIC, Rules
+from solver.rules.variants import variant_of
 
 __all__ = ["draw_grid_group", "write_diagram", "write_svg"]
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from solver.formats.writers.record import Record, Result, headings, label, titled
-from solver.puzzle import Grid
+from solver.model.puzzle import Grid
 
 # Excel would round such a line to 15 digits. One blank passes for a decimal point.
 _NUMBER = re.compile(r"[0-9]*\.?[0-9]*")

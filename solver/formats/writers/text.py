@@ -6,9 +6,9 @@ from functools import lru_cache
 from solver.formats.writers.record import Record, label, one_word, titled, verdict
 from solver.formats.writers.walls import BOTTOM, RIGHT, find_walls
 from solver.messages import Message
-from solver.puzzle import to_line
-from solver.rules import Rules
-from solver.variants import variant_of
+from solver.model.puzzle import to_line
+from solver.rules.ruleset import Rules
+from solver.rules.variants import variant_of
 
 
 def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from solver.rules import Rules
-from solver.variants import variant_of
+from solver.rules.ruleset import Rules
+from solver.rules.variants import variant_of
 
 LEFT, RIGHT, TOP, BOTTOM = SIDES = (1, 2, 4, 8)
 

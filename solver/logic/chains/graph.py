@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from solver.logic.board import Board
 from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate
-from solver.rules import House
+from solver.rules.ruleset import House
 
 
 class Group(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from solver.logic.chains.graph import Graph, Group, Pattern
 from solver.logic.wording import house_list
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
-from solver.rules import House
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import House
 
 
 def about(graph: Graph, key: str, node: int, **more: object) -> Message:

@@ -11,7 +11,7 @@ from solver.logic.killer.sums import Sum
 from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 
 def last_in_cage(board: Board) -> Iterator[Step]:

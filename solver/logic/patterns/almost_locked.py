@@ -11,8 +11,8 @@ from solver.logic.patterns.links import COLOURS, AlmostLocked, Node, candidates_
 from solver.logic.step import Candidate, CandidateRole, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
-from solver.rules import House
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import House
 
 #: In cells. A larger set is harder to take in than the chain that would replace it.
 LARGEST_SET = 6

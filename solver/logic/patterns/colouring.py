@@ -11,8 +11,8 @@ from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.links import COLOURS, Link, candidates_at, house_links, look_at_digit
 from solver.logic.step import Candidate, CandidateRole, Frame
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
-from solver.rules import House
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import House
 
 
 def colourings(board: Board) -> Findings:

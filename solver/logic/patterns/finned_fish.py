@@ -17,7 +17,7 @@ from solver.logic.patterns.links import candidates_at, look_at_digit
 from solver.logic.step import Frame
 from solver.logic.wording import house_list
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 LARGEST = 4
 

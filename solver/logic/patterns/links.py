@@ -9,8 +9,8 @@ from solver.logic.layout import bits
 from solver.logic.step import Candidate, CandidateRole, Frame, LinkRole
 from solver.logic.wording import digit_names, house_list
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
-from solver.rules import House
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import House
 
 #: The colours of two roles' rings, on the page and in pictures.
 COLOURS: dict[CandidateRole, Message] = {

@@ -22,7 +22,7 @@ from solver.logic.patterns.links import (
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
+from solver.rules.digits import SYMBOLS
 
 
 def wxyz_wings(board: Board) -> Findings:

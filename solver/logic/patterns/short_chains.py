@@ -19,8 +19,8 @@ from solver.logic.patterns.links import (
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import house_list
 from solver.messages import Message
-from solver.puzzle import SYMBOLS
-from solver.rules import House
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import House
 
 
 def turbots(shape: str, board: Board) -> Findings:

@@ -13,7 +13,7 @@ from solver.logic.patterns.links import AlmostLocked, Node, candidates_at
 from solver.logic.step import Frame
 from solver.logic.wording import digit_names, house_list
 from solver.messages import Message
-from solver.rules import House
+from solver.rules.ruleset import House
 
 CORE_SIZES = (2, 3)
 

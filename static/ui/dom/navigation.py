@@ -2,8 +2,8 @@
 
 import js
 
-from solver.formats.link import read_fragment
 from solver.messages import PuzzleError
+from solver.model.link import read_fragment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """The list of a file's puzzles. They stay in the worker, which sends one page of rows at a time."""
 
-from solver.formats.link import read_fragment
+from solver.model.link import read_fragment
 from ui import opening
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """What lies behind a verdict: the conflict, the solutions, and changes that would mend the grid."""
 
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
 from ui import history
 
 TYPE_CHECKING = False

@@ -1,6 +1,6 @@
 """A hint, unfolded a stage at a time: where to look, the technique, the proof, and applying it."""
 
-from solver.formats.link import read_fragment
+from solver.model.link import read_fragment
 from ui import history
 from ui.panels import proof
 

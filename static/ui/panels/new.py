@@ -1,6 +1,6 @@
 """The New dialog: makes a puzzle, and puts it on the board ready to play."""
 
-from solver.formats.link import read_fragment
+from solver.model.link import read_fragment
 from ui import opening
 from ui.panels import recipe
 from ui.state import phrase

@@ -1,9 +1,9 @@
 """The Picture dialog: a reading to check against its picture, or the grid's corners to place."""
 
 from solver.formats import pictures
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import CLASSIC
 from ui import opening
 from ui.state import phrase
 

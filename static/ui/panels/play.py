@@ -1,7 +1,8 @@
 """Playing by hand: the player's digits and notes, checking them, and revealing a cell."""
 
-from solver.position import Position
-from solver.puzzle import SYMBOLS, from_line
+from solver.model.position import Position
+from solver.model.puzzle import from_line
+from solver.rules.digits import SYMBOLS
 from ui import history, verdict
 
 TYPE_CHECKING = False

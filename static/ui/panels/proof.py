@@ -1,6 +1,6 @@
 """What the hint, steps and path panels share: asking the worker, and drawing a stage of a proof."""
 
-from solver.formats.link import read_fragment
+from solver.model.link import read_fragment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """What kind of new puzzle is wanted. The New and Print dialogs share these choices."""
 
-from solver.variants import SIZES
+from solver.rules.variants import SIZES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

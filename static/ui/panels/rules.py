@@ -1,8 +1,9 @@
 """Size and rules: switches for the simple ones, and tools that draw the others on the board."""
 
-from solver.position import Position
-from solver.puzzle import SYMBOLS, Puzzle
-from solver.variants import Variant, rules_for, usual_regions, windows
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.digits import SYMBOLS
+from solver.rules.variants import Variant, rules_for, usual_regions, windows
 from ui import history
 from ui.panels.tools import KEYS, TOOLS, brush, change, chosen_tool, current, draw, remove
 

@@ -1,8 +1,8 @@
 """The Share dialog: a link and its QR code, files to copy or download, and other sites."""
 
-from solver.formats.link import write_fragment
-from solver.position import Position
-from solver.puzzle import to_line
+from solver.model.link import write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import to_line
 from ui import board, lines
 
 TYPE_CHECKING = False

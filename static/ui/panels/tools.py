@@ -1,8 +1,8 @@
 """The rules panel's tools: what the board and the keys do while cages or regions are drawn."""
 
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.variants import Variant, rules_for, usual_regions, variant_of
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.variants import Variant, rules_for, usual_regions, variant_of
 from ui import history, selection
 
 TYPE_CHECKING = False

@@ -1,8 +1,9 @@
 """Watch it search: the real searches, step by step on the board, and their counts side by side."""
 
-from solver.backtrack import BACK
-from solver.puzzle import SYMBOLS, from_line
-from solver.textbook import STRATEGIES, Run
+from solver.engine.plain import BACK
+from solver.engine.textbook import STRATEGIES, Run
+from solver.model.puzzle import from_line
+from solver.rules.digits import SYMBOLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

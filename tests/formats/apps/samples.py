@@ -5,8 +5,8 @@ import json
 import zlib
 
 from solver.formats import apps
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
 from tests.formats.samples import DATA
 
 LINE = "..9..8.4....7.3..51..6..7.9........3.875....29...1.5...........7....2.6..94....2."

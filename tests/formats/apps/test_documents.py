@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from solver import PuzzleError
 from solver.formats.apps import claims, read_document
 from solver.messages import Message
-from solver.position import Position
+from solver.model.position import Position
 from tests.formats.apps.samples import DIGITS, ENTRIES, START, found, fpuzzles, sample
 from tests.formats.samples import DATA, refusal
 

@@ -8,7 +8,7 @@ import solver
 from solver.formats import read_text
 from solver.formats.apps import read_line
 from solver.formats.apps.packed import pack_lz, unpack_lz
-from solver.variants import Variant, variant_of, windows
+from solver.rules.variants import Variant, variant_of, windows
 from tests.formats.apps.test_variants import fpuz, scl
 from tests.formats.samples import refusal
 
@@ -115,7 +115,7 @@ def test_published_links_are_solved_or_refused_by_name(outside_data):
 def test_a_collection_is_read_line_by_line(outside_data):
     text = (outside_data / "variants" / "solved.jsonl").read_text()
     for line, reading in zip(text.splitlines(), read_text(text), strict=True):
-        digits = solver.puzzle.from_line(json.loads(line)["solution"])
+        digits = solver.model.puzzle.from_line(json.loads(line)["solution"])
         puzzle = reading.found.puzzle
         assert not puzzle.rules.clashes(digits)
         assert all(given in (0, it) for given, it in zip(puzzle.givens, digits, strict=True))

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from solver import PuzzleError
 from solver.formats.apps import read_line, read_link, write_links
-from solver.formats.link import write_fragment
-from solver.position import Position, digits_in
-from solver.puzzle import Puzzle
+from solver.model.link import write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.digits import digits_in
 from tests.formats.apps.samples import DIGITS, ENTRIES, LINE, START, found, sample
 from tests.formats.samples import refusal
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from solver import PuzzleError
 from solver.formats.apps import read_line
-from solver.position import Position
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.rules.ruleset import CLASSIC
 from tests.formats.apps.samples import DIGITS, START, coach, fpuzzles, pack_lz
 from tests.formats.samples import refusal
 

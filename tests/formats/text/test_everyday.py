@@ -9,7 +9,7 @@ from solver.formats.apps.variants import check_written_rules
 from solver.formats.files import read_file
 from solver.formats.plain import read_plain
 from solver.formats.text import read_text
-from solver.position import Position
+from solver.model.position import Position
 from tests.formats.samples import book_bytes, make_book, number_rows, refusal, table, text_rows
 
 ONE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"

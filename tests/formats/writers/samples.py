@@ -6,8 +6,8 @@ import openpyxl
 
 from solver.formats.writers import Result
 from solver.messages import Message
-from solver.position import Position
-from solver.puzzle import Grid, Puzzle, from_line
+from solver.model.position import Position
+from solver.model.puzzle import Grid, Puzzle, from_line
 
 LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"

@@ -7,7 +7,7 @@ import pytest
 
 from solver.formats.writers import FORMS, Result, draw_grid, write, write_one, write_results
 from solver.messages import PuzzleError
-from solver.rules import boxed_rules
+from solver.rules.ruleset import boxed_rules
 from tests.formats.writers.samples import (
     BARE,
     LINE,

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from solver.formats import read_file
 from solver.formats.writers import FORMS, Result, write, write_results
 from solver.messages import LANGUAGES
-from solver.outcome import Status
-from solver.position import Position
-from solver.puzzle import Grid, Puzzle, from_line
+from solver.model.outcome import Status
+from solver.model.position import Position
+from solver.model.puzzle import Grid, Puzzle, from_line
 from tests.formats.writers.samples import BARE, PLAYED, PUZZLE, SOLUTION, unreadable
 
 READABLE = [form for form in FORMS if form != "svg"]

@@ -3,9 +3,9 @@ from defusedxml import ElementTree
 
 from solver.formats.writers import svg, write, write_one
 from solver.messages import PuzzleError
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import boxed_rules
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import boxed_rules
 from tests.formats.writers.samples import BARE, LINE, PLAYED, SOLUTION, SOLVED
 
 

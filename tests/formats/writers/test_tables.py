@@ -5,8 +5,8 @@ import io
 import pytest
 
 from solver.formats.writers import Result, write_one, write_results
-from solver.outcome import Status
-from solver.puzzle import Puzzle, from_line
+from solver.model.outcome import Status
+from solver.model.puzzle import Puzzle, from_line
 from tests.formats.writers.samples import BARE, LINE, PUZZLE, SOLUTION, SOLVED, unreadable
 
 

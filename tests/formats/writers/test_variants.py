@@ -9,9 +9,9 @@ from solver.formats import read_file, to_position
 from solver.formats.apps import write_links
 from solver.formats.writers import Result, draw_grid, write, write_one, write_results
 from solver.messages import LANGUAGES, PuzzleError
-from solver.position import Position
-from solver.puzzle import Grid, Puzzle
-from solver.variants import BOX_SHAPES, FLAGS, SIZES, Variant, rules_for, usual_regions
+from solver.model.position import Position
+from solver.model.puzzle import Grid, Puzzle
+from solver.rules.variants import BOX_SHAPES, FLAGS, SIZES, Variant, rules_for, usual_regions
 from tests.formats.writers.samples import BARE
 
 

@@ -4,9 +4,9 @@ Each is the digits so far, then candidates already struck: "633" is digit 6 in r
 """
 
 from solver.logic.board import Board
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
-from solver.rules import CLASSIC
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
+from solver.rules.ruleset import CLASSIC
 
 POSITIONS = {
     "x_cycle": ".813....7293.578.6.742...3.73...2.5.91256.7.345.7.3..2147635..8.65.2..71.29.7..6."

@@ -10,8 +10,8 @@ from solver.logic import chains
 from solver.logic.chains.ranking import rating_of
 from solver.logic.path import walk
 from solver.messages import LANGUAGES
-from solver.puzzle import to_line
-from solver.rules import CLASSIC, Rules, boxed_rules
+from solver.model.puzzle import to_line
+from solver.rules.ruleset import CLASSIC, Rules, boxed_rules
 from tests.grids import BLANK
 from tests.logic.chains.positions import POSITIONS, board_of, steps_of
 from tests.logic.chains.replay import replay

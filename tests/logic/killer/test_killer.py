@@ -4,7 +4,7 @@ import pytest
 
 from solver.logic.killer import cages, leftovers, sums
 from solver.logic.layout import mask_of
-from solver.variants import Variant, rules_for
+from solver.rules.variants import Variant, rules_for
 from tests.logic.sketches import effect, marks, sketch, words
 
 MOST_OF_ROW = [(range(4), 10), (range(4, 8), 26)]

@@ -12,9 +12,9 @@ from solver.logic.board import Board
 from solver.logic.path import walk
 from solver.logic.patterns import PATTERNS, finding
 from solver.messages import LANGUAGES, Message
-from solver.position import Position
-from solver.puzzle import Puzzle, from_line
-from solver.rules import House, Rules, boxed_rules
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
+from solver.rules.ruleset import House, Rules, boxed_rules
 from tests.logic.patterns.replay import Replay
 
 TECHNIQUES = dict(PATTERNS)

@@ -1,7 +1,7 @@
 """Sizes and variants as people describe them, and their rules. Also runs under MicroPython."""
 
 from solver.messages import Message, PuzzleError
-from solver.rules import CLASSIC, House, Rules, boxed_rules
+from solver.rules.ruleset import CLASSIC, House, Rules, boxed_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """Whether a puzzle is practice for a technique."""
 
+from solver.generator.grids import Work
 from solver.hints.choice import easiest_step
 from solver.hints.route import Leg, find_route
 from solver.logic.board import Board
-from solver.maker.grids import Work
-from solver.position import Position
-from solver.puzzle import Puzzle
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
 
 
 def calls_for(technique: str, puzzle: Puzzle, solution: bytes) -> Work[bool]:

@@ -9,9 +9,9 @@ from tools.node import find_node
 SCRIPT = """
 import json
 import solver
-from solver.formats.link import write_fragment
-from solver.maker.offers import VARIANTS
-from solver.position import Position
+from solver.model.link import write_fragment
+from solver.generator.offers import VARIANTS
+from solver.model.position import Position
 
 recipes = [{"variant": variant} for variant in VARIANTS] + [
     {"level": "expert", "symmetry": "none"},

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from solver.puzzle import Grid, Puzzle
+from solver.model.puzzle import Grid, Puzzle
 
 
 class Status(StrEnum):

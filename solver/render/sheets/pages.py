@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from solver.figure import totals
 from solver.formats.writers.layers import CELL, FONT, draw_grid_group
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Grid
-from solver.rules import Rules
-from solver.sheets.code import QUIET_ZONE, Code
-from solver.sheets.layout import ARRANGEMENTS, MARGIN, PAPERS, Place, places
-from solver.sheets.words import rules_line, wrap
+from solver.model.position import Position
+from solver.model.puzzle import Grid
+from solver.render.figure import totals
+from solver.render.sheets.code import QUIET_ZONE, Code
+from solver.render.sheets.layout import ARRANGEMENTS, MARGIN, PAPERS, Place, places
+from solver.render.sheets.words import rules_line, wrap
+from solver.rules.ruleset import Rules
 
 _TITLE_FONT, _CAPTION_FONT, _SMALL_FONT = 6.0, 3.8, 3.2
 _LEADING = 1.35

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
+from solver.generator.dice import Dice
+from solver.generator.givens import Draft
+from solver.generator.grids import Work, filled_grid
+from solver.generator.offers import TECHNIQUES
+from solver.generator.practice import calls_for
+from solver.generator.recipe import Recipe
+from solver.generator.result import NewPuzzle
+from solver.generator.symmetry import orbits_of
 from solver.hints.route import Grade, is_classic
 from solver.logic.path import level_of
-from solver.maker.dice import Dice
-from solver.maker.givens import Draft
-from solver.maker.grids import Work, filled_grid
-from solver.maker.offers import TECHNIQUES
-from solver.maker.practice import calls_for
-from solver.maker.recipe import Recipe
-from solver.maker.result import NewPuzzle
-from solver.maker.symmetry import orbits_of
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import Grid
+from solver.model.position import Position
+from solver.model.puzzle import Grid
 
 MOST_TRIES = 20_000
 

@@ -1,13 +1,13 @@
 """Grids and puzzles: digits in cells, 0 for a blank. Also runs under MicroPython."""
 
 from solver.messages import Message, PuzzleError
-from solver.rules import CLASSIC, Rules
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import CLASSIC, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 _DIGITS = bytes(range(len(SYMBOLS)))
 
 

@@ -1,6 +1,6 @@
 """A puzzle with a player's progress on it. Also runs under MicroPython."""
 
-from solver.puzzle import Puzzle
+from solver.model.puzzle import Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,8 +50,3 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position({self.puzzle!r}, {list(self.entries)}, {list(self.notes)})"
-
-
-def digits_in(mask: int) -> "list[int]":
-    """The digits of a mask of notes or candidates, in ascending order."""
-    return [digit for digit in range(1, len(bin(mask)) - 2) if mask >> digit & 1]

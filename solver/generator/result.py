@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solver.puzzle import Grid, Puzzle
+from solver.model.puzzle import Grid, Puzzle
 
 
 @dataclass(frozen=True)

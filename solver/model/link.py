@@ -6,10 +6,11 @@ them to the worker, in this form too.
 """
 
 from solver.messages import Message, PuzzleError
-from solver.position import Position
-from solver.puzzle import SYMBOLS, Puzzle, to_line
-from solver.rules import CLASSIC, Rules
-from solver.variants import FLAGS, Variant, rules_for, variant_of
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, to_line
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import CLASSIC, Rules
+from solver.rules.variants import FLAGS, Variant, rules_for, variant_of
 
 VERSION = 2
 _KEYS = "pensrfxcv"

@@ -1,12 +1,12 @@
 """Choosing which digits of a solution to show."""
 
+from solver.generator.grids import Work, search
+from solver.generator.symmetry import Orbit
 from solver.hints.route import Grade, climb
 from solver.logic.board import Board
-from solver.maker.grids import Work, search
-from solver.maker.symmetry import Orbit
-from solver.position import Position
-from solver.puzzle import Puzzle
-from solver.rules import Rules
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import Rules
 
 _PROOF_NODES = 500
 

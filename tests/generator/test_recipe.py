@@ -1,7 +1,7 @@
 import pytest
 
 from solver import PuzzleError
-from solver.maker.recipe import Recipe
+from solver.generator.recipe import Recipe
 
 
 @pytest.mark.parametrize(

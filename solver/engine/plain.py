@@ -4,16 +4,16 @@ It answers on the page until the worker is up, and checks the fast engine in tes
 *candidates* are a bit mask, with bit `d` set while digit `d` may still go there.
 """
 
-from solver.position import digits_in
-from solver.puzzle import Puzzle
-from solver.sums import usable_digits
-from solver.variants import faults
+from solver.model.puzzle import Puzzle
+from solver.rules.digits import digits_in
+from solver.rules.sums import usable_digits
+from solver.rules.variants import faults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from solver.rules import Cage, Rules
+    from solver.rules.ruleset import Cage, Rules
 
 FORCE = "force"  # a digit that had to go there
 TRY = "try"  # one of several candidates

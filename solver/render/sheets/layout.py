@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solver.sheets.code import QUIET_ZONE
+from solver.render.sheets.code import QUIET_ZONE
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 #: Columns and rows, by the number of puzzles to a page.

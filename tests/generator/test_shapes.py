@@ -1,9 +1,9 @@
 import pytest
 
 import solver
-from solver.maker.dice import Dice
-from solver.maker.shapes import jigsaw_regions, killer_cages
-from solver.variants import usual_regions
+from solver.generator.dice import Dice
+from solver.generator.shapes import jigsaw_regions, killer_cages
+from solver.rules.variants import usual_regions
 
 
 def in_one_piece(cells, size):

@@ -4,9 +4,9 @@ import re
 from unicodedata import category, east_asian_width
 
 from solver.messages import Message, PuzzleError
-from solver.puzzle import SYMBOLS
-from solver.rules import CLASSIC, Rules
-from solver.variants import variant_of
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import CLASSIC, Rules
+from solver.rules.variants import variant_of
 
 LONGEST_TITLE = 100
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from solver.maker.offers import LEVELS, OFFERS, TECHNIQUES, VARIANTS
-from solver.maker.symmetry import SYMMETRIES
+from solver.generator.offers import LEVELS, OFFERS, TECHNIQUES, VARIANTS
+from solver.generator.symmetry import SYMMETRIES
 from solver.messages import Message, PuzzleError
 
 

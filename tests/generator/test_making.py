@@ -3,11 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solver
-from solver.maker import making
-from solver.maker.offers import OFFERS, VARIANTS
-from solver.maker.recipe import Recipe
-from solver.maker.symmetry import SYMMETRIES
-from solver.variants import Variant, faults, variant_of, windows
+from solver.generator import making
+from solver.generator.offers import OFFERS, VARIANTS
+from solver.generator.recipe import Recipe
+from solver.generator.symmetry import SYMMETRIES
+from solver.rules.variants import Variant, faults, variant_of, windows
 from tests.checker import is_solution
 
 TURNS = {

@@ -1,7 +1,7 @@
 import pytest
 
 import solver
-from solver.maker.practice import calls_for
+from solver.generator.practice import calls_for
 from solver.work import finish
 
 

@@ -4,10 +4,10 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from solver.diagnose.probe import Found, Probe
-from solver.maker.dice import Dice
-from solver.maker.shapes import jigsaw_regions, killer_cages
-from solver.rules import Rules
-from solver.variants import Variant, rules_for, windows
+from solver.generator.dice import Dice
+from solver.generator.shapes import jigsaw_regions, killer_cages
+from solver.rules.ruleset import Rules
+from solver.rules.variants import Variant, rules_for, windows
 from solver.work import quietly
 
 _Result = TypeVar("_Result")

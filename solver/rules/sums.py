@@ -4,7 +4,7 @@ A set of digits is a mask with bit `d` for digit `d`, and a set of totals is a m
 combination is listed unless it is asked for, so a cage of any size is cheap.
 """
 
-from solver.position import digits_in
+from solver.rules.digits import digits_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

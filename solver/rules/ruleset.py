@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from solver.variants import Variant
+    from solver.rules.variants import Variant
 
     Cage = tuple[tuple[int, ...], int]  # its cells, and its total or 0 for none
 

@@ -4,14 +4,14 @@ It takes the empty cells in reading order and tries digits from 1 upward. At a d
 one cell and resumes from that cell's next digit, so its first solution is the smallest there is.
 """
 
-from solver.backtrack import BACK, SOLVED, TRY, Search, is_hopeless, totals_by_cell
-from solver.puzzle import Puzzle
+from solver.engine.plain import BACK, SOLVED, TRY, Search, is_hopeless, totals_by_cell
+from solver.model.puzzle import Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from solver.rules import Cage
+    from solver.rules.ruleset import Cage
 
 
 class TextbookSearch:

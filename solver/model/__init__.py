@@ -1,0 +1,1 @@
+"""The nouns: puzzles, positions, outcomes and links."""
