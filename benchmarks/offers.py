@@ -8,7 +8,7 @@ from benchmarks.puzzles import Sets
 from benchmarks.report import print_table
 from solver.generator.offers import OFFERS, VARIANTS
 from solver.generator.symmetry import SYMMETRIES
-from solver.rules.variants import SIZES
+from solver.rules.geometry import SIZES
 
 
 def run(_: Sets) -> None:

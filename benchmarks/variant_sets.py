@@ -5,7 +5,7 @@ from pathlib import Path
 
 from solver.formats.apps.fpuzzles import read_fpuzzles
 from solver.model.puzzle import Puzzle, from_line
-from solver.rules.variants import Variant, rules_for
+from solver.rules.ruleset import rules_for
 
 
 def load_solved(folder: Path) -> list[tuple[str, Puzzle, str]]:
@@ -17,4 +17,4 @@ def load_solved(folder: Path) -> list[tuple[str, Puzzle, str]]:
 def load_lines(path: Path) -> list[Puzzle]:
     """Plain puzzles, one a line."""
     lines = path.read_text("ascii").split()
-    return [Puzzle(from_line(line), rules_for(Variant(round(len(line) ** 0.5)))) for line in lines]
+    return [Puzzle(from_line(line), rules_for(round(len(line) ** 0.5))) for line in lines]

@@ -9,7 +9,7 @@ from solver.engine import layout
 from solver.jobs import Runner
 from solver.model.link import read_fragment
 from solver.model.puzzle import Puzzle, from_line
-from solver.rules import variants
+from solver.rules import ruleset
 
 
 def classic_seconds(lines: list[str]) -> float:
@@ -20,7 +20,7 @@ def classic_seconds(lines: list[str]) -> float:
 
 def first_solve_seconds(fragment: str) -> float:
     """From a link to the proof of uniqueness, with nothing built or compiled beforehand."""
-    variants._built.clear()
+    ruleset._built.clear()
     layout._small_layouts.cache_clear()
     started = perf_counter()
     position = read_fragment(fragment)

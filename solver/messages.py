@@ -73,11 +73,16 @@ def choose_language(tags: "list[str]") -> str:
     return LANGUAGES[0]
 
 
-def _entry(language: str, key: str) -> "Any":
-    topic, name = key.split(".", 1)
+def read_topic(language: str, topic: str) -> "dict[str, Any]":
+    """The entries of one file of words."""
     if (language, topic) not in _topics:
         _topics[language, topic] = json.loads(_read(f"{_LOCALES}/{language}/{topic}.json"))
-    return _topics[language, topic][name]
+    return _topics[language, topic]
+
+
+def _entry(language: str, key: str) -> "Any":
+    topic, name = key.split(".", 1)
+    return read_topic(language, topic)[name]
 
 
 def _read(path: str) -> bytes:

@@ -2,7 +2,7 @@ import pytest
 
 from solver import Grid, Puzzle, PuzzleError
 from solver.model.puzzle import from_line, to_line
-from solver.rules.ruleset import boxed_rules
+from solver.rules.ruleset import rules_for
 from tests.formats.samples import LINE, SOLUTION, number_rows
 
 
@@ -42,4 +42,4 @@ def test_bad_givens(givens, reason):
 
 def test_the_rules_set_the_largest_digit():
     with pytest.raises(PuzzleError, match="from 1 to 4"):
-        Puzzle([5] + [0] * 15, boxed_rules(2, 2))
+        Puzzle([5] + [0] * 15, rules_for(4))

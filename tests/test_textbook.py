@@ -6,10 +6,10 @@ from solver import Puzzle
 from solver.engine.plain import BACK, SOLVED, TRY, find_solutions
 from solver.engine.textbook import Run, TextbookSearch
 from solver.model.puzzle import from_line
-from solver.rules.ruleset import boxed_rules
+from solver.rules.ruleset import rules_for
 from tests.grids import EASY
 
-SMALL = boxed_rules(2, 2)
+SMALL = rules_for(4)
 
 
 def test_the_first_steps_by_hand():

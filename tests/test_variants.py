@@ -8,8 +8,10 @@ from solver import Puzzle, PuzzleError
 from solver.model.link import read_fragment, write_fragment
 from solver.model.position import Position
 from solver.render.figure import figure, outline
+from solver.rules.faults import faults
+from solver.rules.geometry import SIZES, usual_regions
 from solver.rules.ruleset import CLASSIC
-from solver.rules.variants import FLAGS, SIZES, Variant, faults, rules_for, usual_regions, windows
+from solver.rules.variants import FLAGS, Variant, rules_for, windows
 
 
 @st.composite

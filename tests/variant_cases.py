@@ -3,17 +3,18 @@
 from itertools import combinations, permutations
 from random import Random
 
-from solver.rules.variants import BOX_SHAPES, FLAGS, Variant
+from solver.rules.geometry import box_shape
+from solver.rules.variants import FLAGS, Variant
 
 
 def groups(variant):
     """Every set of cells whose digits must differ, worked out from coordinates."""
-    size, (height, width) = variant.size, BOX_SHAPES[variant.size]
+    size, (height, width) = variant.size, box_shape(variant.size)
     places = [divmod(cell, size) for cell in range(size * size)]
     keys = [[r for r, _ in places], [c for _, c in places]]
     keys.append(list(variant.regions) or [(r // height, c // width) for r, c in places])
     if "disjoint" in variant.flags:
-        keys.append([(r % height, c % width) for r, c in places])
+        keys.append([keys[2][:cell].count(box) for cell, box in enumerate(keys[2])])
     found = [[n for n, each in enumerate(key) if each == one] for key in keys for one in set(key)]
     if "diagonal" in variant.flags:
         found.append([n for n, (r, c) in enumerate(places) if r == c])
@@ -56,7 +57,7 @@ def brute_force(variant, givens):
 
 
 def pattern(size):
-    height, width = BOX_SHAPES[size]
+    height, width = box_shape(size)
     places = [divmod(cell, size) for cell in range(size * size)]
     return bytes((r * width + r // height + c) % size + 1 for r, c in places)
 

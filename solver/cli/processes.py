@@ -22,8 +22,7 @@ from solver.formats.reading import Reading
 from solver.messages import Message
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
-from solver.rules.ruleset import CLASSIC, Rules
-from solver.rules.variants import rules_for, variant_of
+from solver.rules.ruleset import CLASSIC
 
 # Batches are sized to take this long, so that a few slow puzzles are shared out too.
 _BATCH_SECONDS = 0.3
@@ -36,7 +35,6 @@ def share_out(
     """Each batch with its results, in order."""
     copyreg.pickle(Reading, _reduce_reading)
     copyreg.pickle(Puzzle, _reduce_puzzle)
-    copyreg.pickle(Rules, _reduce_rules)
     idle: list[Connection] = []
     busy: deque[tuple[Connection, list[Item]]] = deque()
     size = 1
@@ -108,10 +106,12 @@ def _unplayed(puzzle: Puzzle) -> Reading:
 
 
 def _reduce_puzzle(puzzle: Puzzle) -> tuple[Any, ...]:
-    """A copy of the classic rules would lose the tables and the fast path that they have."""
-    return Puzzle, (puzzle.givens,) if puzzle.rules is CLASSIC else (puzzle.givens, puzzle.rules)
-
-
-def _reduce_rules(rules: Rules) -> tuple[Any, ...]:
-    """The description is far shorter, and each process builds its rules once."""
-    return rules_for, (variant_of(rules),)
+    """Most puzzles are only their givens, which pickle far faster."""
+    if puzzle.rules is CLASSIC and not puzzle.details:
+        return Puzzle, (puzzle.givens,)
+    return Puzzle.but, (
+        Puzzle(bytes(CLASSIC.cell_count)),
+        puzzle.givens,
+        puzzle.rules,
+        puzzle.details,
+    )

@@ -1,6 +1,6 @@
 """What the page and the command line say about each finding."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from solver.diagnose.conflict import Conflict
 from solver.diagnose.givens import Redundant
@@ -9,8 +9,8 @@ from solver.diagnose.probe import Change
 from solver.messages import Message
 from solver.model.puzzle import Puzzle
 from solver.rules.digits import SYMBOLS
-from solver.rules.ruleset import Rules
-from solver.rules.variants import faults, variant_of
+from solver.rules.faults import faults
+from solver.rules.words import why_apart
 
 
 def describe_conflict(puzzle: Puzzle, conflict: Conflict) -> Message:
@@ -25,8 +25,7 @@ def describe_conflict(puzzle: Puzzle, conflict: Conflict) -> Message:
     key = "check.conflict" if conflict.complete else "check.conflict_unfinished"
     names = rules.cell_names(cells)
     words = Message(key if len(cells) > 1 else "check.lone", count=len(cells), cells=names)
-    variant = variant_of(rules)
-    drawn = variant.regions or variant.extras or variant.cages
+    drawn = not rules.has_usual_boxes or any(clue.cells for clue in rules.clues)
     return Message("check.or_drawing", finding=words) if drawn else words
 
 
@@ -39,32 +38,22 @@ def _describe_clash(puzzle: Puzzle, cells: tuple[int, ...]) -> Message | None:
         "second": rules.cell_name(second),
         "digit": SYMBOLS[puzzle.givens[first]],
     }
-    for name, group in _named_groups(rules):
-        if first in group and second in group:
-            return Message("check.clash", house=name, **facts)
-    if cells not in rules.pairs:
-        return None
-    (top, left), (bottom, right) = divmod(first, rules.size), divmod(second, rules.size)
-    touching = bottom - top == abs(left - right) == 1
-    return Message("check.clash_king" if touching else "check.clash_knight", **facts)
-
-
-def _named_groups(rules: Rules) -> Iterator[tuple[Message, tuple[int, ...]]]:
     for house in rules.houses:
-        yield house.name, house.cells
-    variant = variant_of(rules)
-    for number, cells in enumerate(variant.extras, 1):
-        yield Message("puzzle.house_extra", number=number), cells
-    for cells, _ in variant.cages:
-        yield Message("check.cage", cell=rules.cell_name(cells[0])), cells
+        if first in house.cells and second in house.cells:
+            return Message("check.clash", house=house.name, **facts)
+    for group in rules.groups:
+        if first in group.cells and second in group.cells:
+            return Message("check.clash_group", why=why_apart(group, rules), **facts)
+    return None
 
 
 def _describe_total(puzzle: Puzzle, cells: tuple[int, ...]) -> Message | None:
     """If these givens alone put the total of a cage that holds them all out of reach."""
     rules, name = puzzle.rules, puzzle.rules.cell_name
     digits = bytes(digit if cell in cells else 0 for cell, digit in enumerate(puzzle.givens))
-    for cage, total in rules.cages:
-        if set(cells) <= set(cage) and not rules.can_reach((cage, total), digits):
+    broken = [each.cells for each in rules.broken(digits) if each in rules.relations]
+    for cage, total in rules.totals:
+        if set(cells) <= set(cage) and cage in broken:
             givens = [f"{name(cell)} = {SYMBOLS[digits[cell]]}" for cell in cells]
             return Message("check.total", cell=name(cage[0]), total=total, givens=givens)
     return None

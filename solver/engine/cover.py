@@ -8,10 +8,11 @@ from itertools import count, islice
 from operator import and_, or_
 
 from solver.engine.totals import implied_totals, stated_totals
+from solver.rules.constraints import Sum
 from solver.rules.digits import digits_in
+from solver.rules.faults import faults
 from solver.rules.ruleset import Rules
 from solver.rules.sums import combinations
-from solver.rules.variants import faults
 
 #: Every field is as wide as the longest, so a cage with more combinations is not listed.
 MOST_COMBINATIONS = 24
@@ -36,7 +37,7 @@ class Cover:
         self._absences: dict[int, list[int]] = {}
         self._new_candidate = count(rules.cell_count * size).__next__
         self._apart: list[set[int]] = [set() for _ in givens]
-        for group in [*rules.pairs, *(cells for cells, _ in rules.cages)]:
+        for group in [each.cells for each in rules.groups]:
             for cell in group:
                 self._apart[cell].update(other for other in group if other != cell)
 
@@ -47,10 +48,15 @@ class Cover:
         self.box_fields = len(self.fields)
         self._add_houses([house.cells for house in rules.houses if house.kind in _LINES])
         #: The totals that no field enforces.
-        self.unlisted = [total for total in stated_totals(rules) if not self._add_total(*total)]
+        listed = [total for total in stated_totals(rules) if self._add_total(*total)]
+        self.unlisted = [
+            each
+            for each in rules.relations
+            if not (isinstance(each, Sum) and each.distinct and (each.cells, each.total) in listed)
+        ]
         for total in implied_totals(rules):
             self._add_total(*total)
-        if (any(givens) and rules.clashes(givens)) or (rules.variant and faults(rules)):
+        if (any(givens) and rules.clashes(givens)) or faults(rules):
             self.fields.append([])
         self.fields += [
             [cell * size + digit - 1 for digit in digits_in(self.free[cell])]

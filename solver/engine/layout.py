@@ -24,7 +24,6 @@ from operator import and_, getitem, or_
 
 from solver.engine.cover import Cover
 from solver.engine.masks import Memo, compile_masks
-from solver.engine.totals import within_total
 from solver.rules.digits import digits_in
 from solver.rules.ruleset import CLASSIC, Rules
 
@@ -50,7 +49,7 @@ class Layout:
         self.guard_bits = self.open_flags << 1
         #: The open flags of the fields in which pairs are sought.
         self.pair_flags = self.open_flags
-        if not rules.cages and not rules.pairs:  # Then a cell's two digits share no rival.
+        if not rules.groups:  # Then a cell's two digits share no rival.
             self.pair_flags &= (1 << self.cells_start) - 1
         #: The totals that only `keep_totals` enforces.
         self.unlisted = cover.unlisted
@@ -112,9 +111,12 @@ class Layout:
     def keep_totals(self, state: int) -> int:
         """The state without the candidates that put an unlisted total out of reach."""
         cell_fields = state >> self.cells_start
-        for cells, total in self.unlisted:
-            masks = [self._candidates(cell_fields, cell) for cell in cells]
-            for cell, mask, kept in zip(cells, masks, within_total(masks, total), strict=True):
+        for relation in self.unlisted:
+            masks = [self._candidates(cell_fields, cell) for cell in relation.cells]
+            narrowed = relation.narrow(masks)
+            if 0 in narrowed:
+                return self.open_flags
+            for cell, mask, kept in zip(relation.cells, masks, narrowed, strict=True):
                 if mask != kept and cell in self._starts:
                     state = self._strike(state, cell, mask ^ kept)
         return state

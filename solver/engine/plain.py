@@ -5,16 +5,17 @@ It answers on the page until the worker is up, and checks the fast engine in tes
 """
 
 from solver.model.puzzle import Puzzle
-from solver.rules.digits import digits_in
-from solver.rules.sums import usable_digits
-from solver.rules.variants import faults
+from solver.rules.digits import digits_in, every_digit
+from solver.rules.faults import faults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from solver.rules.ruleset import Cage, Rules
+    from solver.rules.constraints import Constraint
+    from solver.rules.ruleset import Rules
 
+NARROW = "narrow"  # before the first digit: one clue has struck what it rules out
 FORCE = "force"  # a digit that had to go there
 TRY = "try"  # one of several candidates
 BACK = "back"  # a dead end: the grid returns to how it was before the last try
@@ -23,16 +24,16 @@ SOLVED = "solved"
 
 def is_hopeless(rules: "Rules", digits: bytes) -> bool:
     """Whether the digits clash, or the rules could never be met."""
-    return bool(rules.clashes(digits) or (rules.variant and faults(rules)))
+    return bool(rules.clashes(digits) or faults(rules))
 
 
-def totals_by_cell(rules: "Rules") -> "list[list[Cage]]":
-    """For each cell, its cages that have a total."""
-    cages: list[list[Cage]] = [[] for _ in range(rules.cell_count)]
-    for cage in rules.cages:
-        for cell in cage[0] if cage[1] else ():
-            cages[cell].append(cage)
-    return cages
+def relations_by_cell(rules: "Rules") -> "list[list[Constraint]]":
+    """For each cell, the constraints on it that its peers don't cover."""
+    relations: list[list[Constraint]] = [[] for _ in range(rules.cell_count)]
+    for relation in rules.relations:
+        for cell in set(relation.cells):
+            relations[cell].append(relation)
+    return relations
 
 
 class Search:
@@ -45,20 +46,21 @@ class Search:
         self.rules = puzzle.rules
         self.digits = bytearray(puzzle.givens)
         self.solutions: list[bytes] = []
-        self._every_digit = (2 << self.rules.size) - 2
+        self._every_digit = every_digit(self.rules.size)
         self._candidates = [self._every_digit] * self.rules.cell_count
-        self._cages = totals_by_cell(self.rules)
+        self._is_broken = False
+        self._relations = relations_by_cell(self.rules)
         for cell, digit in enumerate(puzzle.givens):
             if digit:
                 self._place(cell, digit)
-        for cage in self.rules.cages:
-            if cage[1]:
-                self._keep_total(cage)
 
     def steps(self) -> "Iterator[tuple[str, int, int]]":
         """Each step as (kind, cell, digit), until every solution has been found."""
         if is_hopeless(self.rules, bytes(self.digits)):
             return
+        for relation in self.rules.relations:
+            self._narrow(relation)
+            yield NARROW, -1, 0
         branches: list[tuple[bytearray, list[int], int, list[int]]] = []
         while True:
             cell, choices = self._choose()
@@ -70,10 +72,13 @@ class Search:
                 if not branches:
                     return
                 self.digits, self._candidates, cell, choices = branches.pop()
+                self._is_broken = False
                 yield BACK, cell, 0
             if len(choices) > 1:
                 branches.append((self.digits[:], self._candidates[:], cell, choices[1:]))
             self._place(cell, choices[0])
+            for relation in self._relations[cell]:
+                self._narrow(relation)
             yield kind, cell, choices[0]
 
     def _place(self, cell: int, digit: int) -> None:
@@ -83,27 +88,22 @@ class Search:
         others = ~(1 << digit)
         for peer in self.rules.peers[cell]:
             candidates[peer] &= others
-        for cage in self._cages[cell]:
-            self._keep_total(cage)
 
-    def _keep_total(self, cage: "Cage") -> None:
-        """Leave the cage's blanks only the digits that can make up its total."""
-        cells, owed = cage
-        free = blanks = 0
-        for cell in cells:
-            if self.digits[cell]:
-                owed -= self.digits[cell]
-            else:
-                free |= self._candidates[cell]
-                blanks += 1
-        usable = usable_digits(free, blanks, owed)
-        for cell in cells:
-            self._candidates[cell] &= usable
+    def _narrow(self, relation: "Constraint") -> None:
+        """Leave the relation's blanks only the digits that it allows."""
+        digits, candidates = self.digits, self._candidates
+        masks = [1 << digits[cell] if digits[cell] else candidates[cell] for cell in relation.cells]
+        kept = masks if 0 in masks else relation.narrow(masks)
+        self._is_broken |= 0 in kept
+        for cell, mask in zip(relation.cells, kept):
+            candidates[cell] &= mask
 
     def _choose(self) -> "tuple[int, list[int]]":
         """The cell to fill next (-1 in a full grid) and its choices (none at a dead end)."""
         digits, candidates = self.digits, self._candidates
         blanks = [cell for cell in range(len(digits)) if not digits[cell]]
+        if self._is_broken:
+            return 0, []
         if not blanks:
             return -1, []
         for cell in blanks:

@@ -4,14 +4,15 @@ It takes the empty cells in reading order and tries digits from 1 upward. At a d
 one cell and resumes from that cell's next digit, so its first solution is the smallest there is.
 """
 
-from solver.engine.plain import BACK, SOLVED, TRY, Search, is_hopeless, totals_by_cell
+from solver.engine.plain import BACK, NARROW, SOLVED, TRY, Search, is_hopeless, relations_by_cell
 from solver.model.puzzle import Puzzle
+from solver.rules.digits import every_digit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from solver.rules.ruleset import Cage
+    from solver.rules.constraints import Constraint
 
 
 class TextbookSearch:
@@ -27,13 +28,15 @@ class TextbookSearch:
         if is_hopeless(self.rules, bytes(digits)):
             return
         blanks = [cell for cell in range(len(digits)) if not digits[cell]]
-        cages = totals_by_cell(self.rules)
+        relations = relations_by_cell(self.rules)
         depth, last = 0, 0
         while depth < len(blanks):
             cell = blanks[depth]
             taken = [digits[peer] for peer in peers[cell]]
             digit = last + 1
-            while digit in taken or (cages[cell] and self._spoils(cages[cell], cell, digit)):
+            while digit in taken or (
+                relations[cell] and self._breaks(relations[cell], cell, digit)
+            ):
                 digit += 1
             if digit <= size:
                 digits[cell] = digit
@@ -48,14 +51,18 @@ class TextbookSearch:
                 return
         yield SOLVED, -1, 0
 
-    def _spoils(self, cages: "list[Cage]", cell: int, digit: int) -> bool:
-        """Whether this is a digit, and would put one of the totals out of reach."""
+    def _breaks(self, relations: "list[Constraint]", cell: int, digit: int) -> bool:
+        """Whether this is a digit, and would make one of the relations impossible."""
         if digit > self.rules.size:
             return False
-        self.digits[cell] = digit
-        fits = all(self.rules.can_reach(cage, self.digits) for cage in cages)
-        self.digits[cell] = 0
-        return not fits
+        digits, blank = self.digits, every_digit(self.rules.size)
+        digits[cell] = digit
+        broken = any(
+            0 in relation.narrow([1 << digits[c] if digits[c] else blank for c in relation.cells])
+            for relation in relations
+        )
+        digits[cell] = 0
+        return broken
 
 
 STRATEGIES = ("textbook", "smart")
@@ -79,6 +86,8 @@ class Run:
         if self.end:
             return
         for step in self._steps:
+            if step[0] == NARROW:
+                continue
             self.last = step
             if step[0] == SOLVED:
                 self.end = "solved"

@@ -8,15 +8,15 @@ from operator import itemgetter
 from solver.engine import solve_in_slices
 from solver.model.outcome import Status
 from solver.model.puzzle import Puzzle
-from solver.rules.ruleset import Rules
-from solver.rules.variants import Variant, rules_for
+from solver.rules.ruleset import Rules, rules_for
 
 _MOST_SLICES = 30
 
 
+@cache
 def plain_rules(size: int) -> Rules:
     """Rows, columns and the usual boxes."""
-    return rules_for(Variant(size))
+    return rules_for(size)
 
 
 @cache

@@ -6,8 +6,8 @@ from typing import TypeVar
 from solver.diagnose.probe import Found, Probe
 from solver.generator.dice import Dice
 from solver.generator.shapes import jigsaw_regions, killer_cages
-from solver.rules.ruleset import Rules
-from solver.rules.variants import Variant, rules_for, windows
+from solver.rules.clue import Clue
+from solver.rules.ruleset import Rules, rules_for
 from solver.work import quietly
 
 _Result = TypeVar("_Result")
@@ -15,6 +15,14 @@ Work = Generator[None, None, _Result]
 """Yields None every few milliseconds, and returns its result."""
 
 _NODES_PER_CELL = 10
+#: The rules for the whole grid that each variant on offer stands for.
+_KINDS = {
+    "diagonal": ("diagonal_down", "diagonal_up"),
+    "windoku": ("windoku",),
+    "disjoint": ("disjoint",),
+    "antiknight": ("anti_knight",),
+    "antiking": ("anti_king",),
+}
 
 
 def search(rules: Rules, givens: bytes | bytearray, limit: int, nodes: int | None) -> Work[Found]:
@@ -24,8 +32,8 @@ def search(rules: Rules, givens: bytes | bytearray, limit: int, nodes: int | Non
 
 def filled_grid(size: int, variant: str, dice: Dice) -> Work[tuple[Rules, bytes] | None]:
     """The rules and a solution; None when this throw led to none soon."""
-    plan = _plan(size, variant, dice)
-    rules = rules_for(plan)
+    regions = jigsaw_regions(size, dice) if variant == "jigsaw" else None
+    rules = rules_for(size, regions, [Clue(kind) for kind in _KINDS.get(variant, ())])
     yield None
     found = yield from search(rules, _scatter(rules, dice), 1, _NODES_PER_CELL * rules.cell_count)
     if not found.solutions:
@@ -33,22 +41,11 @@ def filled_grid(size: int, variant: str, dice: Dice) -> Work[tuple[Rules, bytes]
     labels = [0, *dice.shuffled(range(1, size + 1))]  # The search favours some digits.
     solution = bytes([labels[digit] for digit in found.solutions[0]])
     if variant == "killer":
-        rules = rules_for(plan.but(cages=killer_cages(solution, size, dice)))
+        cages = sorted(
+            (sorted(cells), total) for cells, total in killer_cages(solution, size, dice)
+        )
+        rules = rules.with_clues([Clue("cage", cells, total) for cells, total in cages])
     return rules, solution
-
-
-def _plan(size: int, variant: str, dice: Dice) -> Variant:
-    match variant:
-        case "classic" | "killer":
-            return Variant(size)
-        case "jigsaw":
-            return Variant(size, regions=jigsaw_regions(size, dice))
-        case "windoku":
-            return Variant(size, extras=windows(size))
-        case "diagonal":
-            return Variant(size, flags=["diagonal", "antidiagonal"])
-        case _:
-            return Variant(size, flags=[variant])
 
 
 def _scatter(rules: Rules, dice: Dice) -> bytearray:

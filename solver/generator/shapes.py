@@ -3,7 +3,7 @@
 from functools import cache
 
 from solver.generator.dice import Dice
-from solver.rules.variants import usual_regions
+from solver.rules.geometry import usual_regions
 
 _SWAPS_PER_CELL = 8
 _CAGE_SIZES = (2, 2, 2, 2, 3, 3, 3, 4, 4, 5)

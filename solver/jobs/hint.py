@@ -13,12 +13,12 @@ from solver.hints.route import Grade, Leg, find_route, to_rating
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.logic.board import Board
-from solver.logic.drawing import draw
 from solver.logic.step import Frame, Step
 from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.outcome import Status
 from solver.model.position import Position
+from solver.render.proof import draw
 from solver.work import reporting
 
 MOST_STEPS = 100

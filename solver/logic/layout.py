@@ -50,7 +50,7 @@ class Layout:
         self.boxes = self.by_kind["box"]
         self.lines = self.areas[len(self.boxes) :]
         self.peers = [mask_of(peers) for peers in rules.peers]
-        self.totals = [(mask_of(cells), total) for cells, total in rules.cages if total]
+        self.totals = [(mask_of(cells), total) for cells, total in rules.totals]
         self.areas_of = [
             [area for area in self.areas if area.mask >> cell & 1]
             for cell in range(rules.cell_count)

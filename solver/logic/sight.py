@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from solver.logic.layout import USUAL, layout_of
 from solver.messages import Message
 from solver.rules.ruleset import CLASSIC, Rules
-from solver.rules.variants import variant_of
+from solver.rules.words import why_apart
 
 
 def with_sight(words: Message, rules: Rules, pairs: Iterable[tuple[int, int]]) -> Message:
@@ -24,9 +24,5 @@ def _reason(rules: Rules, first: int, second: int) -> Message | None:
     cells = rules.cell_names((first, second))
     if houses:
         return Message("proof.sight_house", cells=cells, house=houses[0].name)
-    if (first, second) in rules.pairs:
-        across = abs(first % rules.size - second % rules.size)
-        down = second // rules.size - first // rules.size
-        return Message("proof.sight_king" if across == down else "proof.sight_knight", cells=cells)
-    caged = any(first in cage and second in cage for cage, _ in variant_of(rules).cages)
-    return Message("proof.sight_cage" if caged else "proof.sight_extra", cells=cells)
+    group = next((it for it in rules.groups if {first, second}.issubset(it.cells)), None)
+    return Message("proof.sight", cells=cells, why=why_apart(group, rules)) if group else None

@@ -1,12 +1,16 @@
 """Grids and puzzles: digits in cells, 0 for a blank. Also runs under MicroPython."""
 
 from solver.messages import Message, PuzzleError
+from solver.model.details import NO_DETAILS, Details
 from solver.rules.digits import SYMBOLS
-from solver.rules.ruleset import CLASSIC, Rules
+from solver.rules.ruleset import CLASSIC, Rules, rules_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
+
+    from solver.rules.clue import Clue
 
 _DIGITS = bytes(range(len(SYMBOLS)))
 
@@ -48,16 +52,74 @@ class Grid:
 
 
 class Puzzle:
-    """Givens, row by row with 0 for a blank, under some rules. `str()` gives one line."""
+    """Givens, row by row with 0 for a blank, under some rules. `str()` gives one line.
 
-    __slots__ = ("givens", "rules")
+    A variant states its `clues`, its `regions` or its `size`; with either of the first two, the
+    number of givens is enough to tell the size. `rules_text` is the setter's own words, which are
+    shown but never applied. Puzzles are equal if their givens and their rules are.
+    """
 
-    def __init__(self, givens: "Iterable[int]", rules: Rules = CLASSIC) -> None:
-        self.givens = givens if isinstance(givens, bytes) else _pack(list(givens), rules)
+    __slots__ = ("details", "givens", "rules")
+
+    def __init__(
+        self,
+        givens: "Iterable[int] | str",
+        rules: Rules = CLASSIC,
+        *,
+        size: "int | None" = None,
+        regions: "Iterable[int] | str | None" = None,
+        clues: "Iterable[Clue | dict[str, Any]] | None" = None,
+        title: str = "",
+        author: str = "",
+        rules_text: str = "",
+    ) -> None:
+        digits = givens if isinstance(givens, bytes) else _flatten(givens)
+        if size is not None or regions is not None or clues is not None:
+            rules = _stated_rules(rules, len(digits), size, regions, clues)
         self.rules = rules
+        self.details = (
+            Details(title, author, rules_text) if title or author or rules_text else NO_DETAILS
+        )
+        self.givens = digits if isinstance(digits, bytes) else _pack(digits, rules)
         # Stripping the valid digits leaves something only if one is not, and is faster than `max`.
         if len(self.givens) != rules.cell_count or self.givens.strip(_DIGITS[: rules.size + 1]):
             _pack(list(self.givens), rules)
+
+    @property
+    def size(self) -> int:
+        """The number of rows, of columns and of digits."""
+        return self.rules.size
+
+    @property
+    def clues(self) -> "tuple[Clue, ...]":
+        """The clues in order, with their cells as indexes."""
+        return self.rules.clues
+
+    @property
+    def title(self) -> str:
+        """The title, or ""."""
+        return self.details.title
+
+    @property
+    def author(self) -> str:
+        """The setter's name, or ""."""
+        return self.details.author
+
+    @property
+    def rules_text(self) -> str:
+        """The rules in the setter's own words, or ""."""
+        return self.details.rules_text
+
+    def but(
+        self,
+        givens: "Iterable[int] | None" = None,
+        rules: "Rules | None" = None,
+        details: "Details | None" = None,
+    ) -> "Puzzle":
+        """A copy with some parts replaced."""
+        puzzle = Puzzle(self.givens if givens is None else givens, rules or self.rules)
+        puzzle.details = self.details if details is None else details
+        return puzzle
 
     def __str__(self) -> str:
         return to_line(self.givens)
@@ -75,7 +137,33 @@ class Puzzle:
         return hash(self.givens)
 
 
-def _pack(digits: "list[int]", rules: Rules) -> bytes:
+def _flatten(givens: "Iterable[Any]") -> "list[Any]":
+    """The cells of a line, of rows or of a flat list. `_pack` reports what isn't a digit."""
+    if isinstance(givens, str):
+        symbols = "".join(givens.split()).replace("0", ".")
+        return [SYMBOLS.index(it.upper()) if it.upper() in SYMBOLS else it for it in symbols]
+    items = list(givens)
+    if items and all(isinstance(it, (list, tuple)) and len(it) == len(items) for it in items):
+        return [digit for row in items for digit in row]
+    return items
+
+
+def _stated_rules(
+    rules: Rules,
+    count: int,
+    size: "int | None",
+    regions: "Iterable[int] | str | None",
+    clues: "Iterable[object] | None",
+) -> Rules:
+    if rules is not CLASSIC:
+        raise TypeError("the setter's words go in rules_text; rules can't be given beside clues")
+    if size is None:
+        size = round(count**0.5)
+        size = size if size * size == count else CLASSIC.size
+    return rules_for(size, regions, clues or ())
+
+
+def _pack(digits: "list[Any]", rules: Rules) -> bytes:
     """The digits as bytes, or an error that names the first fault."""
     if len(digits) != rules.cell_count:
         raise PuzzleError(Message("puzzle.cell_count", count=len(digits), needed=rules.cell_count))

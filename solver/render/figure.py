@@ -3,8 +3,9 @@
 The page, the pictures and the printed sheets all draw these.
 """
 
+from solver.rules.geometry import usual_regions
 from solver.rules.ruleset import Rules
-from solver.rules.variants import usual_regions, variant_of
+from solver.rules.variants import variant_of
 
 CAGE_INSET = 0.09
 

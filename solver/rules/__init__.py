@@ -1,1 +1,4 @@
-"""The rules of a puzzle: its clues, their kinds, and the constraints that they come down to."""
+"""The rules of a puzzle: its clues, their kinds and their constraints.
+
+The whole package also runs under MicroPython.
+"""

@@ -1,19 +1,24 @@
-"""The rules of a puzzle, held as tables. Also runs under MicroPython.
+"""The rules of a puzzle: a size, regions and clues, and the tables that follow from them.
 
-A *cell* is an index, row by row from 0. A *house* is a group of cells that holds each *digit*
-exactly once. Two cells are *peers* when they must hold different digits. A *cage* is a group
-of cells whose digits differ, and may have to reach a total.
+A *house* is a group of cells that holds each digit exactly once. Two cells are *peers* when they
+must hold different digits. The modules that know about clues are imported only when there are any,
+so that a classic puzzle's first answer doesn't wait for them.
 """
 
 from solver.messages import Message
+from solver.rules.digits import every_digit
+from solver.rules.geometry import Geometry, usual_regions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from solver.rules.variants import Variant
+    from solver.rules.clue import Clue
+    from solver.rules.constraints import Constraint, Distinct
 
-    Cage = tuple[tuple[int, ...], int]  # its cells, and its total or 0 for none
+# Ratings depend on the order in which houses are searched, so it can't be the order of the clues.
+_HOUSE_ORDER = ("extra", "diagonal", "antidiagonal", "group")
+_REMEMBERED = 16
 
 
 class House:
@@ -32,44 +37,102 @@ class House:
         return Message(f"puzzle.house_{self.kind}", number=self.number)
 
 
-class Rules:
-    """A grid's size, its houses, further pairs of cells that must differ, and its cages.
-
-    `variant` is the description that they were built from, if `variants.rules_for` built them.
-    """
+class Rules(Geometry):
+    """Made by `rules_for`. Rules are equal if they say the same, in whatever order."""
 
     def __init__(
         self,
         size: int,
-        houses: "Iterable[House]",
-        pairs: "Iterable[tuple[int, int]]" = (),
-        cages: "Iterable[Cage]" = (),
+        regions: bytes,
+        clues: "tuple[Clue, ...]" = (),
+        drawn: "tuple[Clue, ...] | None" = None,
     ) -> None:
-        self.size = size
-        self.cell_count = size * size
-        self.houses = tuple(houses)
-        self.pairs = tuple(pairs)
-        self.cages = tuple(cages)
-        self.variant: Variant | None = None
+        super().__init__(size, regions, clues if drawn is None else drawn)
+        self.clues = clues
+        #: All that the clues come down to.
+        self.constraints: list[Constraint] = []
+        #: The constraints that say more than that some cells differ.
+        self.relations: list[Constraint] = []
+        #: The groups of cells that differ, other than houses.
+        self.groups: list[Distinct] = []
+        #: The cells and the total of each group that has one, as a killer's cages do.
+        self.totals: list[tuple[tuple[int, ...], int]] = []
+        lines = [House("row", n + 1, self.row(n)) for n in range(size)]
+        lines += [House("column", n + 1, self.column(n)) for n in range(size)]
+        boxes = [House("box", n + 1, cells) for n, cells in enumerate(self.boxes())]
+        self.houses = tuple(lines + [box for box in boxes if len(box.cells) == size])
+        self._meaning: frozenset[object] = frozenset()
         self._peers: tuple[tuple[int, ...], ...] = ()
+        self._verdicts: dict[int, tuple[list[int], bool]] = {}
+        if clues:
+            self._compile()
+
+    def _compile(self) -> None:
+        from solver.rules.constraints import Distinct, Sum
+        from solver.rules.registry import constraints_of, kind_of
+
+        self._meaning = frozenset(
+            [key for clue in self.clues for key in kind_of(clue.kind).SHAPE.meanings(clue, self)]
+        )
+        self.constraints = constraints_of(self.clues, self)
+        self.relations = [each for each in self.constraints if not isinstance(each, Distinct)]
+        cages = [each for each in self.relations if isinstance(each, Sum) and each.distinct]
+        self.totals = sorted({(cage.cells, cage.total) for cage in cages})
+        groups = [each for each in self.constraints if isinstance(each, Distinct)]
+        groups.sort(key=lambda group: sorted(group.cells))
+        self.groups = [it for it in groups if not it.house or len(it.cells) != self.size]
+        for kind in _HOUSE_ORDER:
+            named = sorted({tuple(sorted(it.cells)) for it in groups if it.house == kind})
+            houses = [House(kind, n + 1, cells) for n, cells in enumerate(named)]
+            self.houses += tuple(house for house in houses if len(house.cells) == self.size)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the size says all there is to say."""
+        return not self.clues and self.has_usual_boxes
 
     @property
     def peers(self) -> "tuple[tuple[int, ...], ...]":
         """For each cell, its peers in ascending order."""
         if not self._peers:
             linked: list[set[int]] = [set() for _ in range(self.cell_count)]
-            groups = [house.cells for house in self.houses] + [cage[0] for cage in self.cages]
-            for group in groups + list(self.pairs):
+            groups = [house.cells for house in self.houses] + [it.cells for it in self.groups]
+            for group in groups + [box for box in self.boxes() if len(box) < self.size]:
                 for cell in group:
                     linked[cell].update(group)
             self._peers = tuple(tuple(sorted(cells - {cell})) for cell, cells in enumerate(linked))
         return self._peers
 
+    def with_clues(self, clues: "Iterable[Clue]") -> "Rules":
+        """The same grid with other clues."""
+        return rules_for(self.size, self.regions, clues)
+
+    def only(self, clues: "Iterable[Clue]") -> "Rules":
+        """Weaker rules that enforce just these of the clues.
+
+        The others stay drawn. Rubbing out a dot would make a negative rule stricter.
+        """
+        return Rules(self.size, self.regions, tuple(clues), self.drawn)
+
+    def broken(self, digits: "bytes") -> "list[Constraint]":
+        """The constraints that the digits in their own cells already make impossible."""
+        found, blank = [], every_digit(self.size)
+        for index, constraint in enumerate(self.constraints):
+            held = [digits[cell] for cell in constraint.cells]
+            # The page asks after every key, and most constraints are as they were.
+            verdict = self._verdicts.get(index)
+            if verdict is None or verdict[0] != held:
+                masks = [1 << digit if digit else blank for digit in held]
+                verdict = self._verdicts[index] = held, any(held) and 0 in constraint.narrow(masks)
+            if verdict[1]:
+                found.append(constraint)
+        return found
+
     def clashes(self, digits: "bytes") -> "set[int]":
-        """The cells whose digit a peer holds too, or puts a cage's total out of reach."""
+        """The cells whose digit a peer holds too, or helps to break a clue."""
         peers = self.peers
-        broken = [cage[0] for cage in self.cages if not self.can_reach(cage, digits)]
-        return {cell for cells in broken for cell in cells if digits[cell]} | {
+        broken = [each for each in self.broken(digits) if each in self.relations]
+        return {cell for each in broken for cell in each.cells if digits[cell]} | {
             cell
             for cell, digit in enumerate(digits)
             if digit
@@ -77,43 +140,44 @@ class Rules:
             if digits[peer] == digit
         }
 
-    def can_reach(self, cage: "Cage", digits: "bytes | bytearray") -> bool:
-        """Whether the cage's total lies between the least and the most that it can still hold."""
-        cells, total = cage
-        placed = [digits[cell] for cell in cells if digits[cell]]
-        free = [digit for digit in range(1, self.size + 1) if digit not in placed]
-        blanks = len(cells) - len(placed)
-        least, most = sum(free[:blanks]), sum(free[len(free) - blanks :])
-        return not total or least <= total - sum(placed) <= most
-
     def __eq__(self, other: object) -> bool:
         if self is other or not isinstance(other, Rules):
             return self is other
-        return self.variant is not None and self.variant == other.variant
+        return self._key() == other._key()
 
     def __hash__(self) -> int:
-        return self.size + len(self.houses) * 32 + len(self.cages) * 4096
+        return self.size + len(self._meaning) * 32
 
-    def cell_name(self, cell: int) -> str:
-        """The forums' name for a cell, such as "r1c1"."""
-        return f"r{cell // self.size + 1}c{cell % self.size + 1}"
+    def _key(self) -> "tuple[object, ...]":
+        unenforced = frozenset(self.drawn) - frozenset(self.clues)
+        return self.size, self.regions, self._meaning, unenforced
 
-    def cell_names(self, cells: "Iterable[int]") -> "list[str]":
-        """Their names, as a list for a message's argument."""
-        return [self.cell_name(cell) for cell in cells]
-
-
-def boxed_rules(box_height: int, box_width: int) -> Rules:
-    """Rows, columns and rectangular boxes."""
-    size = box_height * box_width
-    numbers = range(size)
-    houses = [House("row", n + 1, range(n * size, (n + 1) * size)) for n in numbers]
-    houses += [House("column", n + 1, range(n, size * size, size)) for n in numbers]
-    for n in numbers:
-        corner = n // box_height * box_height * size + n % box_height * box_width
-        cells = [corner + i // box_width * size + i % box_width for i in numbers]
-        houses.append(House("box", n + 1, cells))
-    return Rules(size, houses)
+    def __reduce__(self) -> "tuple[object, ...]":
+        """The description is far shorter than the tables, and brings back `CLASSIC` itself."""
+        return rules_for, (self.size, self.regions, self.clues)
 
 
-CLASSIC = boxed_rules(3, 3)
+CLASSIC = Rules(9, usual_regions(9))
+_built: "dict[object, Rules]" = {}
+
+
+def rules_for(
+    size: int = 9, regions: "Iterable[int] | str | None" = None, clues: "Iterable[object]" = ()
+) -> Rules:
+    """The rules, which for the plain 9×9 are `CLASSIC` itself. What is malformed raises an error.
+
+    `regions` is None for the usual boxes, and empty for none. They may be half drawn, and the
+    clues may be impossible: see `faults.py`.
+    """
+    from solver.rules.validate import checked_clues, checked_regions, checked_size
+
+    size = checked_size(size)
+    grid = Geometry(size, checked_regions(regions, size))
+    key = (size, grid.regions, checked_clues(clues, grid))
+    if key == (CLASSIC.size, CLASSIC.regions, ()):
+        return CLASSIC
+    if key not in _built:
+        if len(_built) >= _REMEMBERED:
+            _built.clear()
+        _built[key] = Rules(*key)
+    return _built[key]

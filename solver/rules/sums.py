@@ -1,4 +1,4 @@
-"""Which distinct digits can make a total. Also runs under MicroPython.
+"""Which distinct digits can make a total.
 
 A set of digits is a mask with bit `d` for digit `d`, and a set of totals is a mask likewise. No
 combination is listed unless it is asked for, so a cage of any size is cheap.

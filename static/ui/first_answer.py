@@ -1,6 +1,6 @@
 """The solve job, done by the plain search on the page while the worker is not there."""
 
-from solver.engine.plain import FORCE, Search
+from solver.engine.plain import FORCE, NARROW, Search
 from solver.model.puzzle import to_line
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ def replies(puzzle: "Puzzle", clock: "Callable[[], float]") -> "Iterator[Json]":
     search = Search(puzzle)
     status = ""
     for kind, _, _ in search.steps():
-        nodes += kind != FORCE
+        nodes += kind not in (FORCE, NARROW)
         if len(search.solutions) == 2:
             break
         if clock() - started >= SLICE_SECONDS:

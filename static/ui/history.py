@@ -2,7 +2,7 @@
 
 from solver.messages import PuzzleError
 from solver.model.link import read_fragment, write_fragment
-from solver.rules.variants import faults
+from solver.rules.faults import faults
 from ui.state import State
 
 TYPE_CHECKING = False

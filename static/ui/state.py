@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from solver.rules.variants import Fault
+    from solver.rules.faults import Fault
 
     Action = tuple[str, Any]
     Handlers = dict[str, Callable[["State", Any], None]]

@@ -49,7 +49,7 @@ def _needs_a_reason(state: "State", status: str) -> bool:
     """That a nearly empty grid has several solutions needs none."""
     givens = state.puzzle.givens
     count = len([digit for digit in givens if digit])
-    whole = state.puzzle.rules.cages or count >= len(givens) * _FEWEST_GIVENS_SHARE
+    whole = state.puzzle.rules.relations or count >= len(givens) * _FEWEST_GIVENS_SHARE
     return status == "none" or (status == "multiple" and bool(whole))
 
 

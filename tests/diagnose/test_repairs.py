@@ -1,7 +1,7 @@
 from solver.diagnose.likelihood import likeliest_first
 from solver.diagnose.probe import changed, given_cells
 from solver.diagnose.repairs import find_mends
-from solver.rules.ruleset import boxed_rules
+from solver.rules.ruleset import rules_for
 from tests.diagnose.cases import MINIMAL, run, status, typos
 
 
@@ -34,7 +34,7 @@ def test_a_slip_is_moved_back():
 
 def test_another_size():
     givens = bytes([1, 1, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1])
-    assert run(find_mends, givens, rules=boxed_rules(2, 2)) == ([((1, 2),), ((1, 0),)], True)
+    assert run(find_mends, givens, rules=rules_for(4)) == ([((1, 2),), ((1, 0),)], True)
 
 
 def test_symmetry_comes_first_and_then_the_commoner_mistake():

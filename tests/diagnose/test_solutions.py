@@ -3,7 +3,7 @@ import pytest
 from solver.diagnose import probe, solutions
 from solver.diagnose.solutions import count_solutions, find_spread, list_solutions
 from solver.model.puzzle import from_line, to_line
-from solver.rules.ruleset import boxed_rules
+from solver.rules.ruleset import rules_for
 from tests.checker import is_solution
 from tests.diagnose.cases import run
 from tests.engine.grids import BARREN, FOLDER
@@ -29,7 +29,7 @@ def test_the_outside_counts(outside_data):
 
 def test_a_barren_grid_and_another_size():
     assert run(count_solutions, from_line(BARREN[0])) == (0, True)
-    assert run(count_solutions, bytes(16), rules=boxed_rules(2, 2)) == (288, True)
+    assert run(count_solutions, bytes(16), rules=rules_for(4)) == (288, True)
 
 
 @pytest.mark.parametrize(("cap", "expected"), [(3, (3, False)), (4, (4, True))])

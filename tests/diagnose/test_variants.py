@@ -6,7 +6,8 @@ from solver.diagnose.diagnosis import diagnose
 from solver.diagnose.probe import Probe, changed, given_cells
 from solver.diagnose.words import describe_conflict
 from solver.model.puzzle import Puzzle
-from solver.rules.variants import Variant, rules_for, usual_regions
+from solver.rules.geometry import usual_regions
+from solver.rules.variants import Variant, rules_for
 from solver.work import finish
 from tests.variant_cases import brute_force, pattern, random_case
 
@@ -45,8 +46,8 @@ def test_every_finding_agrees_with_brute_force(seed):
         (Variant(flags=["diagonal"]), [(0, 5), (80, 5)], "in the diagonal from the top left."),
         (Variant(flags=["antidiagonal"]), [(8, 5), (72, 5)], "in the diagonal from the top right."),
         (Variant(flags=["disjoint"]), [(0, 5), (30, 5)], "both are in disjoint group 1."),
-        (Variant(extras=[(0, 40)]), [(0, 5), (40, 5)], "both are in extra region 1."),
-        (Variant(cages=[((0, 40), 0)]), [(0, 5), (40, 5)], "both are in the cage at r1c1."),
+        (Variant(extras=[(0, 40)]), [(0, 5), (40, 5)], "are both in the extra region at r1c1."),
+        (Variant(cages=[((0, 40), 0)]), [(0, 5), (40, 5)], "are both in the cage at r1c1."),
         (Variant(flags=["antiking"]), [(20, 5), (30, 5)], "they touch at a corner."),
         (Variant(flags=["antiknight"]), [(2, 5), (13, 5)], "they are a knight's move apart."),
         (Variant(16), [(0, 16), (15, 16)], "both hold G, and both are in row 1."),

@@ -1,7 +1,8 @@
 import pytest
 
 from solver.engine.layout import layout_for
-from solver.rules.ruleset import CLASSIC, Rules, boxed_rules
+from solver.rules.ruleset import CLASSIC, rules_for
+from tests.rules.cases import differing
 
 LAYOUT = layout_for(CLASSIC)
 
@@ -33,7 +34,7 @@ def test_a_given_closes_four_fields_and_strikes_its_rivals():
 
 
 def test_cells_that_must_differ_are_rivals():
-    layout = layout_for(Rules(9, CLASSIC.houses, [(0, 80)]))
+    layout = layout_for(differing(9, [(0, 80)]))
     givens = b"\3" + bytes(80)
     assert struck(layout, layout.load(givens)) - struck(LAYOUT, LAYOUT.load(givens)) == {(80, 3)}
 
@@ -46,13 +47,13 @@ def test_a_pair_in_a_box_points_along_its_line():
     assert 1 not in LAYOUT.pair_masks[5]
 
 
-@pytest.mark.parametrize("shape", [(1, 2), (2, 2), (2, 3), (3, 3), (2, 5)])
+@pytest.mark.parametrize("shape", [(2, 2), (2, 3), (3, 3), (2, 5)])
 def test_a_full_grid_is_read_back(shape):
     height, width = shape
     size = height * width
     cells = [divmod(cell, size) for cell in range(size * size)]
     digits = bytes((row * width + row // height + column) % size + 1 for row, column in cells)
-    layout = layout_for(boxed_rules(height, width))
+    layout = layout_for(rules_for(height * width))
     assert layout.read(layout.load(digits)) == digits
 
 

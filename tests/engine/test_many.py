@@ -9,12 +9,13 @@ from solver import engine
 from solver.engine import many, many_singles
 from solver.engine.many_planes import from_planes, to_planes
 from solver.model.puzzle import Puzzle, from_line
-from solver.rules.ruleset import CLASSIC, Rules, boxed_rules
+from solver.rules.ruleset import rules_for
 from tests.engine.grids import BARREN, EASY, FOLDER, HARD
+from tests.rules.cases import differing
 
 MINIMAL = (FOLDER / "minimal.txt").read_text().split()
 PUZZLES = [Puzzle(from_line(line)) for line in shuffled(EASY + HARD[:5], 550)]
-DIAGONAL = Rules(9, CLASSIC.houses, [(a, b) for a in range(0, 81, 10) for b in range(0, a, 10)])
+DIAGONAL = differing(9, [range(0, 81, 10)])
 
 
 def verdict(outcome):
@@ -59,7 +60,7 @@ def test_odd_grids_and_other_rules_keep_their_places(monkeypatch):
     # Every box is right, and the rows or the columns are not.
     boxes = bytes(cell // 9 % 3 * 3 + cell % 3 + 1 for cell in range(81))
     odd = [Puzzle(bytes(81)), Puzzle(b"\1" * 81), Puzzle(boxes)]
-    odd += [Puzzle(PUZZLES[0].givens, DIAGONAL), Puzzle(bytes(16), boxed_rules(2, 2))]
+    odd += [Puzzle(PUZZLES[0].givens, DIAGONAL), Puzzle(bytes(16), rules_for(4))]
     assert_same_as_solve(odd + PUZZLES[:200] + odd + PUZZLES[200:] + odd)
 
 

@@ -53,7 +53,9 @@ def test_exact_counts(puzzle_folder):
 
 
 def test_sets_with_one_solution_each(puzzle_folder):
-    paths = [path for path in puzzle_folder.glob("*.txt") if path.stem != "counts"]
+    paths = [
+        path for path in puzzle_folder.glob("*.txt") if path.stem not in ("counts", "hodoku-cases")
+    ]
     assert len(paths) >= 3
     for path in paths:
         for line in path.read_text().split():

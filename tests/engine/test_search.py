@@ -8,12 +8,13 @@ from solver.engine.layout import layout_for
 from solver.engine.plain import find_solutions
 from solver.engine.search import Search
 from solver.model.puzzle import Puzzle, from_line, to_line
-from solver.rules.ruleset import CLASSIC, House, Rules, boxed_rules
+from solver.rules.ruleset import CLASSIC, rules_for
 from tests.checker import is_solution, shuffle
 from tests.engine.grids import BARREN, EASY, HARD
+from tests.rules.cases import differing
 
-FOUR = boxed_rules(2, 2)
-SIX = boxed_rules(2, 3)
+FOUR = rules_for(4)
+SIX = rules_for(6)
 
 
 def start(puzzle, limit, **options):
@@ -72,28 +73,25 @@ def test_agrees_with_the_plain_search_on_six_by_six(changes):
     edits(FOUR, 4),
 )
 def test_agrees_with_the_plain_search_under_any_rules(houses, pairs, kept, changes):
-    extra = [House("extra", 1, cells) for cells in houses]
-    rules = Rules(4, [*FOUR.houses[:kept], *extra], map(tuple, pairs))
+    rules = rules_for(4, None if kept > 8 else "", differing(4, [*houses, *pairs]).clues)
     assert_searches_agree(edited(bytes(16), changes, rules), limit=600)
 
 
 @pytest.mark.parametrize(
     ("rules", "count"),
     [
-        (boxed_rules(1, 1), 1),
         (FOUR, 288),
-        (Rules(4, FOUR.houses[:8]), 576),
-        (Rules(2, [], [(0, 1)]), 8),
-        (Rules(4, [*FOUR.houses, House("a", 1, (0, 5, 10, 15)), House("a", 2, (3, 6, 9, 12))]), 48),
+        (rules_for(4, ""), 576),
+        (differing(4, [(0, 5, 10, 15), (3, 6, 9, 12)]), 48),
     ],
-    ids=["one cell", "4x4", "Latin squares", "no houses", "diagonals"],
+    ids=["4x4", "Latin squares", "diagonals"],
 )
 def test_counts_the_known_number_of_grids(rules, count):
     assert len(find(Puzzle(bytes(rules.cell_count), rules), 1000, restarts=False)) == count
 
 
 def test_fills_a_sixteen_by_sixteen_grid():
-    rules = boxed_rules(4, 4)
+    rules = rules_for(16)
     outcome = engine.solve(Puzzle(bytes(range(1, 17)) + bytes(240), rules), None)
     assert outcome.status == "multiple"
     for grid in outcome.solutions:

@@ -19,7 +19,8 @@ from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.digits import SYMBOLS
-from solver.rules.variants import BOX_SHAPES, Variant, rules_for, usual_regions
+from solver.rules.geometry import box_shape, usual_regions
+from solver.rules.variants import Variant, rules_for
 from tests.formats.samples import LINE
 from tests.jobs.client import finish
 
@@ -29,7 +30,7 @@ HEXADECIMAL = ".0123456789ABCDEF"
 
 
 def solution(size, seed=0):
-    height, width = BOX_SHAPES[size]
+    height, width = box_shape(size)
     digits = random.Random(seed).sample(range(1, size + 1), size)
     lines = range(size)
     return [digits[(r % height * width + r // height + c) % size] for r in lines for c in lines]
@@ -58,7 +59,7 @@ def table(grid, gap, blank=".", symbols=None):
 
 
 def bordered(grid):
-    height, width = BOX_SHAPES[grid.rules.size]
+    height, width = box_shape(grid.rules.size)
     lines = []
     for number, row in enumerate(rows(grid)):
         cells = [f"{digit or '.':>2}" for digit in row]

@@ -7,7 +7,8 @@ from solver.generator import making
 from solver.generator.offers import OFFERS, VARIANTS
 from solver.generator.recipe import Recipe
 from solver.generator.symmetry import SYMMETRIES
-from solver.rules.variants import Variant, faults, variant_of, windows
+from solver.rules.faults import faults
+from solver.rules.variants import Variant, variant_of, windows
 from tests.checker import is_solution
 
 TURNS = {

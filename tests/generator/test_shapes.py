@@ -3,7 +3,7 @@ import pytest
 import solver
 from solver.generator.dice import Dice
 from solver.generator.shapes import jigsaw_regions, killer_cages
-from solver.rules.variants import usual_regions
+from solver.rules.geometry import usual_regions
 
 
 def in_one_piece(cells, size):

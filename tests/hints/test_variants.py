@@ -94,10 +94,10 @@ def test_a_variant_has_a_level_and_no_number():
     ("variant", "pair", "reason"),
     [
         (Variant(flags=["antiknight", "antiking"]), (2, 13), "a knight's move"),
-        (Variant(flags=["antiknight", "antiking"]), (12, 2), "a king's move"),
+        (Variant(flags=["antiknight", "antiking"]), (12, 2), "touch at a corner"),
         (Variant(flags=["diagonal"]), (0, 80), "the diagonal from the top left"),
-        (Variant(cages=[((2, 3, 12), 0)]), (2, 12), "share a cage"),
-        (Variant(extras=[(2, 3, 12)]), (2, 12), "share an extra region"),
+        (Variant(cages=[((2, 3, 12), 0)]), (2, 12), "both in the cage at r1c3"),
+        (Variant(extras=[(2, 3, 12)]), (2, 12), "both in the extra region at r1c3"),
     ],
 )
 def test_an_unusual_peer_is_explained(variant, pair, reason):

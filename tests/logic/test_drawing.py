@@ -3,9 +3,9 @@ from xml.etree import ElementTree as ET
 import pytest
 
 from solver.formats.writers.svg import write_diagram
-from solver.logic.drawing import centre, draw
 from solver.logic.step import Frame
 from solver.messages import Message
+from solver.render.proof import centre, draw
 from solver.rules.ruleset import CLASSIC
 from solver.rules.variants import Variant, rules_for
 from tests.hints.cases import XY_WING, played

@@ -9,9 +9,9 @@ from solver.logic.path import level_of, walk
 from solver.messages import LANGUAGES, Message
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
-from solver.rules.ruleset import CLASSIC, House, Rules, boxed_rules
 from tests.grids import BLANK, FOUR_SOLUTIONS
 from tests.logic.sketches import board_of, effect, sketch, words
+from tests.rules.cases import differing
 
 WING = "...512.....53.....92..86.......7...4.5.9.1.67..2....3.......586.......715.3......"
 PUZZLES = [
@@ -118,8 +118,7 @@ def test_steps_are_sound_under_other_sizes_houses_and_pairs(height, width):
     extra = [chance.choice([c for c in cells if solution[c] == d + 1]) for d in range(size)]
     pairs = [chance.sample(cells, 2) for _ in range(size * 4)]
     pairs = [(a, b) for a, b in pairs if solution[a] != solution[b]]
-    houses = (CLASSIC if size == 9 else boxed_rules(height, width)).houses
-    rules = Rules(size, [*houses, House("extra", 1, extra)], pairs)
+    rules = differing(size, [extra, *pairs])
     steps = []
     for _ in range(4):
         notes = [

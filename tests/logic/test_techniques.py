@@ -7,8 +7,8 @@ from solver.logic.ladder import LADDER
 from solver.logic.loops import unique_loops
 from solver.logic.path import walk
 from solver.messages import LANGUAGES
-from solver.rules.ruleset import CLASSIC, Rules
 from tests.logic.sketches import board_of, effect, marks, sketch, words
+from tests.rules.cases import differing
 
 LOOP = "r1c14=12 r2c17=12"
 # Technique | rating | the sketch | what the step does | the sketch's part that a near miss changes
@@ -92,7 +92,7 @@ def test_a_rectangle_needs_two_boxes_a_unique_puzzle_and_the_classic_rules():
     assert list(unique_loops(sketch(text)))
     assert not list(unique_loops(sketch("r1c14=12 r4c1=12")))
     assert not list(unique_loops(sketch(text, unique=False)))
-    assert not list(unique_loops(sketch(text, rules=Rules(9, CLASSIC.houses, [(0, 80)]))))
+    assert not list(unique_loops(sketch(text, rules=differing(9, [(0, 80)]))))
 
 
 def test_a_hidden_single_shows_the_digits_that_rule_out_the_other_cells():

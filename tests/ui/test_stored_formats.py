@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from solver.model import link
+from solver.model.details import Details
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
-from solver.rules.variants import Variant, rules_for
+from solver.rules.clue import Clue
 from tests.ui.player import Player
 from ui import saved
 from ui.state import State
@@ -23,17 +24,36 @@ CLASSIC = Position(
     [6] + [0] * 80,
     [0, 1 << 1 | 1 << 8] + [0] * 78 + [1 << 9],
 )
-EVERY_RULE = Variant(
-    4,
-    regions=[0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3],
-    flags=["diagonal", "antidiagonal", "disjoint", "antiknight", "antiking"],
-    extras=[[5, 6, 9, 10]],
-    cages=[([0, 1], 3), ([14, 15], 0)],
-)
+EVERY_RULE = [
+    *map(Clue, ["diagonal_down", "diagonal_up", "anti_knight", "anti_king", "windoku"]),
+    # A version 2 link's disjoint groups follow the rectangular boxes, even among drawn regions.
+    *(Clue("different", [first + n for n in (0, 2, 8, 10)]) for first in (0, 1, 4, 5)),
+    Clue("cage", [0, 1], 3),
+    Clue("cage", [14, 15]),
+]
 VARIANT = Position(
-    Puzzle(bytes([1] + [0] * 15), rules_for(EVERY_RULE)),
+    Puzzle([1] + [0] * 15, regions="0001011122232333", clues=EVERY_RULE),
     [0, 2] + [0] * 14,
     [0] * 15 + [1 << 3 | 1 << 4],
+)
+MODERN = Position(
+    Puzzle(
+        [1] + [0] * 24,
+        regions="",
+        clues=[
+            Clue("thermo", "r1c1 r2c2 r3c2"),
+            Clue("thermo", "r5c1 r5c2"),
+            Clue("arrow", "r4c1 r4c2 r4c3 r4c4 r3c5", head=2),
+            Clue("anti_king"),
+            Clue("quadruple", "r1c4 r1c5 r2c4 r2c5", digits=[2, 2, 5]),
+            Clue("sandwich", "r5c3 r4c3 r3c3 r2c3 r1c3", 0),
+        ],
+    ),
+    [0, 2] + [0] * 23,
+    [0] * 24 + [1 << 3 | 1 << 5],
+)
+DETAILS = Details(
+    "温度计 & co.", "A. Setter", "One rule.\nAnother.", ["X"], ["3 lines"], b"\1" * 25
 )
 
 
@@ -45,6 +65,19 @@ def text(name):
 def test_a_link(version, position):
     fragment = text(f"link-{version}.txt").partition("#")[2]
     assert Player().do("link", fragment).state.position == position
+
+
+def test_a_version_3_link():
+    fragment = text("link-3.txt").partition("#")[2]
+    position = link.read_fragment(fragment)
+    assert (position, position.puzzle.details) == (MODERN, DETAILS)
+    assert position.puzzle.clues == MODERN.puzzle.clues
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_link_is_written_as_it_was(version):
+    fragment = text(f"link-{version}.txt").partition("#")[2]
+    assert link.write_fragment(link.read_fragment(fragment)) == fragment
 
 
 def test_saved_state():

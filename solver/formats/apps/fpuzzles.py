@@ -12,8 +12,9 @@ from solver.messages import Message
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 from solver.rules.digits import digits_in
+from solver.rules.geometry import usual_regions
 from solver.rules.ruleset import Rules
-from solver.rules.variants import Variant, usual_regions, variant_of
+from solver.rules.variants import Variant, variant_of
 
 APP = "f-puzzles"
 LARGEST_SIZE = 16  # of its editor; the format has no limit

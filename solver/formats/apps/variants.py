@@ -9,8 +9,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from solver.formats.apps.wording import unusual_sentence
 from solver.messages import Message, PuzzleError
+from solver.rules.geometry import usual_regions
 from solver.rules.ruleset import CLASSIC, Rules
-from solver.rules.variants import Variant, checked, rules_for, usual_regions
+from solver.rules.variants import Variant, checked, rules_for
 
 # Within what our own link, and so the page, can hold.
 _MOST_GROUPED = 3000

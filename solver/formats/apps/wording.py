@@ -8,7 +8,8 @@ something else.
 import re
 import unicodedata
 
-from solver.rules.variants import BOX_SHAPES, Variant, windows
+from solver.rules.geometry import box_shape
+from solver.rules.variants import Variant, windows
 
 _NOT = r"(?:no|not|cannot|can.t|don.t|mustn.t|never|without)"
 _CLASSIC = rf"""\b(?:
@@ -75,7 +76,7 @@ def _has(name: str, sentence: str) -> bool:
 
 
 def _numbers(variant: Variant) -> str:
-    size, (height, width) = variant.size, BOX_SHAPES[variant.size]
+    size, (height, width) = variant.size, box_shape(variant.size)
     shapes = [(size, size)] + ([] if variant.regions else [(height, width), (width, height)])
     digits = f"1 ?(?:[-–~到至]|to|through) ?{size}"
     return "|".join([digits, *(f"{down} ?(?:x|×|by) ?{across}" for down, across in shapes)])

@@ -4,8 +4,8 @@ from itertools import product
 from math import isqrt
 
 from solver.formats.fit import count_repeats
+from solver.rules.geometry import SIZES
 from solver.rules.ruleset import CLASSIC
-from solver.rules.variants import SIZES
 
 OTHER_SIZES = tuple(size for size in SIZES if size != CLASSIC.size)
 CELL_COUNTS = frozenset(size * size for size in OTHER_SIZES)

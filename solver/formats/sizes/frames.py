@@ -7,8 +7,8 @@ from typing import NamedTuple
 from solver.formats.fit import count_repeats, is_proper
 from solver.formats.sizes.evidence import LARGE, OTHER_SIZES, SMALLEST, in_classic, is_meant
 from solver.formats.sizes.symbols import is_symbol, values_of
+from solver.rules.geometry import box_shape
 from solver.rules.ruleset import CLASSIC
-from solver.rules.variants import BOX_SHAPES
 
 Spot = tuple[int, int]
 _Lines = list[list[int]]  # The rows, or the columns, of each grid along that axis.
@@ -102,7 +102,7 @@ def _counts(labels: Sequence[str]) -> bool:
 
 
 def _tilings(cells: dict[Spot, str], drawn: set[Spot], size: int) -> Iterator[_Tiling]:
-    height, width = BOX_SHAPES[size]
+    height, width = box_shape(size)
     used_rows, used_columns = (sorted(set(lines)) for lines in zip(*cells, strict=True))
     drawn_rows, drawn_columns = (sorted({spot[axis] for spot in drawn}) for axis in (0, 1))
     # Where blanks are written, an empty edge is no part of the grid.

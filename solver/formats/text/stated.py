@@ -6,7 +6,7 @@ from solver.formats.apps.variants import refuse_rules, rule_named
 from solver.formats.text.brackets import Bracket
 from solver.formats.text.sequels import Find
 from solver.messages import Message, PuzzleError
-from solver.rules.variants import SIZES, usual_regions
+from solver.rules.geometry import SIZES, usual_regions
 
 
 class StatedRules:

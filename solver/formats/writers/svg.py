@@ -6,11 +6,11 @@ from math import ceil
 
 from solver.formats.writers.layers import CELL, FONT, corner, draw_grid_group
 from solver.formats.writers.record import Record, label, titled
-from solver.logic import drawing
 from solver.logic.step import CellRole, Frame
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid
+from solver.render import proof
 from solver.rules.ruleset import CLASSIC, Rules
 from solver.rules.variants import variant_of
 
@@ -84,7 +84,7 @@ def write_diagram(position: Position, frame: Frame, language: str) -> bytes:
             parts.append(f'<path class="{role}" d="{path}" fill="{shade}"/>')
     parts.append(draw_grid_group(position, None))
     parts.append(f'<g transform="scale({CELL})" fill="none" stroke-width=".03">')
-    for mark, path in drawing.draw(frame, position.puzzle.rules).items():
+    for mark, path in proof.draw(frame, position.puzzle.rules).items():
         parts.append(f'<path class="{mark}" d="{path}" {_PENS[mark]}/>')
     opening = _opening(side, side, frame.words.text(language), language)
     return (opening + "\n".join([*parts, "</g></g></svg>\n"])).encode()

@@ -71,8 +71,8 @@ class Graph:
             [other for group in groups[1:] for other in self.groups[group].nodes if other != node]
             for node, groups in enumerate(self.groups_of)
         ]
-        caged = [pair for cells, _ in rules.cages for pair in combinations(cells, 2)]
-        for first, second in (*rules.pairs, *caged):
+        apart = [pair for group in rules.groups for pair in combinations(sorted(group.cells), 2)]
+        for first, second in apart:
             for digit in in_cell[first].keys() & in_cell[second].keys():
                 self.peers[in_cell[first][digit]].append(in_cell[second][digit])
                 self.peers[in_cell[second][digit]].append(in_cell[first][digit])

@@ -1,6 +1,6 @@
 """What kind of new puzzle is wanted. The New and Print dialogs share these choices."""
 
-from solver.rules.variants import SIZES
+from solver.rules.geometry import SIZES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,8 @@
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.digits import SYMBOLS
-from solver.rules.variants import Variant, rules_for, usual_regions, windows
+from solver.rules.geometry import usual_regions
+from solver.rules.variants import Variant, rules_for, windows
 from ui import history
 from ui.panels.tools import KEYS, TOOLS, brush, change, chosen_tool, current, draw, remove
 

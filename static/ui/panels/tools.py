@@ -2,7 +2,8 @@
 
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
-from solver.rules.variants import Variant, rules_for, usual_regions, variant_of
+from solver.rules.geometry import usual_regions
+from solver.rules.variants import Variant, rules_for, variant_of
 from ui import history, selection
 
 TYPE_CHECKING = False

@@ -63,7 +63,7 @@ RULES = [
     (fpuz({"region": 1}), "Region 1 has 8 cells"),
     (fpuz({"region": None}), "no region"),
     (fpuz({"givenPencilMarks": [1, 2]}), "given pencil marks"),
-    (fpuz(size=5, grid=[[{}] * 5] * 5), "size 5"),
+    (fpuz(size=5, grid=[[{}] * 5] * 5), "5×5"),
     (coach(givenConstraints=[{"type": "diagonalNegative", "segments": []}]), "diagonals"),
     (coach(regions=[]), "jigsaw"),
     (coach(gridSize=6), "6×6"),

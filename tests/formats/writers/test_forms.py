@@ -7,7 +7,7 @@ import pytest
 
 from solver.formats.writers import FORMS, Result, draw_grid, write, write_one, write_results
 from solver.messages import PuzzleError
-from solver.rules.ruleset import boxed_rules
+from solver.rules.ruleset import rules_for
 from tests.formats.writers.samples import (
     BARE,
     LINE,
@@ -50,7 +50,7 @@ def test_an_error_stays_inside_its_comment():
 
 
 def test_borders_follow_the_boxes():
-    lines = draw_grid(bytes([1, 2, 3, 4, 5, 6] + [0] * 30), boxed_rules(2, 3)).split("\n")
+    lines = draw_grid(bytes([1, 2, 3, 4, 5, 6] + [0] * 30), rules_for(6)).split("\n")
     border, blank = "+-------+-------+", "| . . . | . . . |"
     assert lines == [border, "| 1 2 3 | 4 5 6 |", blank, border] + [blank, blank, border] * 2
 

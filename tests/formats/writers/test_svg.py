@@ -5,7 +5,7 @@ from solver.formats.writers import svg, write, write_one
 from solver.messages import PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
-from solver.rules.ruleset import boxed_rules
+from solver.rules.ruleset import rules_for
 from tests.formats.writers.samples import BARE, LINE, PLAYED, SOLUTION, SOLVED
 
 
@@ -38,7 +38,7 @@ def test_the_picture_states_its_size(count, size):
 
 
 def test_heavy_lines_follow_the_boxes():
-    position = Position(Puzzle(bytes(36), boxed_rules(2, 3)))
+    position = Position(Puzzle(bytes(36), rules_for(6)))
     picture = ElementTree.fromstring(write_one("svg", position, "en"))
     strokes = picture.find(".//*[@class='thick']").get("d").split("M")[1:]
     inner = [f"3 {y}v1" for y in range(6)] + [f"{x} {y}h1" for y in (2, 4) for x in range(6)]

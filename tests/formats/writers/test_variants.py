@@ -11,14 +11,15 @@ from solver.formats.writers import Result, draw_grid, write, write_one, write_re
 from solver.messages import LANGUAGES, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
-from solver.rules.variants import BOX_SHAPES, FLAGS, SIZES, Variant, rules_for, usual_regions
+from solver.rules.geometry import SIZES, box_shape, usual_regions
+from solver.rules.variants import FLAGS, Variant, rules_for
 from tests.formats.writers.samples import BARE
 
 
 def sample(seed, size, *, plain=False):
     """A played position, and a filling that fits its rows, columns and cages."""
     chance = random.Random(seed)
-    (height, width), cells = BOX_SHAPES[size], range(size * size)
+    (height, width), cells = box_shape(size), range(size * size)
     full = bytes((c // size % height * width + c // size // height + c) % size + 1 for c in cells)
     regions = list(usual_regions(size))
     regions[0], regions[-1] = regions[-1], regions[0]

@@ -78,7 +78,7 @@ class Reader:
             f"{house.kind} {house.number}": {self.cell(cell) for cell in house.cells}
             for house in rules.houses
         }
-        self.pairs = [{self.cell(cell) for cell in pair} for pair in rules.pairs]
+        self.pairs = [{self.cell(cell) for cell in group.cells} for group in rules.groups]
         self.branches = []
         self.links = set()
         self.cover = None

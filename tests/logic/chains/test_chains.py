@@ -11,10 +11,11 @@ from solver.logic.chains.ranking import rating_of
 from solver.logic.path import walk
 from solver.messages import LANGUAGES
 from solver.model.puzzle import to_line
-from solver.rules.ruleset import CLASSIC, Rules, boxed_rules
+from solver.rules.ruleset import CLASSIC, rules_for
 from tests.grids import BLANK
 from tests.logic.chains.positions import POSITIONS, board_of, steps_of
 from tests.logic.chains.replay import replay
+from tests.rules.cases import differing
 
 TECHNIQUES = [
     chains.cycles_and_chains,
@@ -60,10 +61,8 @@ def test_a_technique_fires_where_the_easier_ones_do_not(name, rung, rating, plac
 
 @pytest.mark.parametrize("technique", TECHNIQUES)
 def test_nothing_fires_when_every_candidate_is_in_some_solution(technique):
-    assert not list(steps_of(technique, board_of(BLANK[:16], boxed_rules(2, 2))))
-    assert not list(
-        steps_of(technique, board_of("..34" + "3412" + "..43" + "4321", boxed_rules(2, 2)))
-    )
+    assert not list(steps_of(technique, board_of(BLANK[:16], rules_for(4))))
+    assert not list(steps_of(technique, board_of("..34" + "3412" + "..43" + "4321", rules_for(4))))
 
 
 @pytest.mark.parametrize("technique", TECHNIQUES)
@@ -106,7 +105,7 @@ def test_chains_hold_at_another_size_with_cells_that_must_differ():
     for _ in range(8):
         pairs = [rng.sample(range(36), 2) for _ in range(40)]
         pairs = [(first, second) for first, second in pairs if solution[first] != solution[second]]
-        rules = Rules(6, boxed_rules(2, 3).houses, pairs)
+        rules = differing(6, pairs)
         line = to_line(bytes(digit if rng.random() < 0.25 else 0 for digit in solution))
         board = board_of(line, rules)
         for technique in TECHNIQUES:

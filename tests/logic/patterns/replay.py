@@ -13,7 +13,7 @@ class Replay:
         rules, size = board.rules, board.rules.size
         self.cell = {f"r{c // size + 1}c{c % size + 1}": c for c in range(size * size)}
         self.house = {(f"puzzle.house_{h.kind}", h.number): set(h.cells) for h in rules.houses}
-        groups = [*self.house.values(), *rules.pairs]
+        groups = [*self.house.values(), *(group.cells for group in rules.groups)]
         self.peers = {pair for group in groups for pair in permutations(group, 2)}
         self.notes = [{d for d in range(size + 1) if mask >> d & 1} for mask in board.candidates]
 

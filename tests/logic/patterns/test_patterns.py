@@ -14,8 +14,9 @@ from solver.logic.patterns import PATTERNS, finding
 from solver.messages import LANGUAGES, Message
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
-from solver.rules.ruleset import House, Rules, boxed_rules
+from solver.rules.ruleset import rules_for
 from tests.logic.patterns.replay import Replay
+from tests.rules.cases import differing
 
 TECHNIQUES = dict(PATTERNS)
 CASES = [
@@ -55,15 +56,15 @@ def check_all(board, solution):
 
 def random_board(rng, height, width, *, variant):
     """Notes around a known solution. A variant has extra houses and pairs, placed at random."""
-    rules, size = boxed_rules(height, width), height * width
+    rules, size = rules_for(height * width), height * width
     labels, cells = rng.sample(range(1, size + 1), size), range(size * size)
     rows = [divmod(cell, size) for cell in cells]
     solution = [labels[(row % height * width + row // height + col) % size] for row, col in rows]
     if variant:
         homes = [[cell for cell in cells if solution[cell] == digit] for digit in labels]
-        extra = [House("extra", number, map(rng.choice, homes)) for number in (1, 2, 3)]
+        extra = [tuple(map(rng.choice, homes)) for _ in range(3)]
         pairs = [tuple(map(rng.choice, rng.sample(homes, 2))) for _ in cells]
-        rules = Rules(size, [*rules.houses, *extra], pairs)
+        rules = differing(size, extra + pairs)
     givens = [digit if rng.random() < 0.15 else 0 for digit in solution]
     notes = [
         sum({1 << digit for digit in (true, *rng.sample(labels, rng.choice((2, 3, 4))))})

@@ -1,21 +1,22 @@
 import pytest
 
 from solver.model.puzzle import from_line
-from solver.rules.ruleset import CLASSIC, Rules, boxed_rules
+from solver.rules.ruleset import CLASSIC, rules_for
 from tests.formats.samples import SOLUTION
+from tests.rules.cases import differing
 
 
-@pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4)])
+@pytest.mark.parametrize("size", [4, 6, 9, 10, 12])
 @pytest.mark.parametrize("kind", ["row", "column", "box"])
-def test_the_houses_of_one_kind_tile_the_grid(box, kind):
-    rules = boxed_rules(*box)
+def test_the_houses_of_one_kind_tile_the_grid(size, kind):
+    rules = rules_for(size)
     houses = [house for house in rules.houses if house.kind == kind]
     assert [house.number for house in houses] == list(range(1, rules.size + 1))
     assert sorted(cell for house in houses for cell in house.cells) == list(range(rules.cell_count))
 
 
 def test_boxes_are_numbered_row_by_row():
-    boxes = [house.cells for house in boxed_rules(2, 3).houses if house.kind == "box"]
+    boxes = [house.cells for house in rules_for(6).houses if house.kind == "box"]
     assert boxes[1:3] == [(3, 4, 5, 9, 10, 11), (12, 13, 14, 18, 19, 20)]
 
 
@@ -28,7 +29,7 @@ def test_classic_peers():
 
 
 def test_pairs_add_peers():
-    rules = Rules(9, CLASSIC.houses, [(0, 80)])
+    rules = differing(9, [(0, 80)])
     assert rules.clashes(from_line("1" + "." * 79 + "1")) == {0, 80}
 
 

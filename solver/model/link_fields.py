@@ -1,0 +1,56 @@
+"""How numbers and texts are spelt in a link. Nothing here is changed by a chat app or a browser."""
+
+import binascii
+
+from solver.messages import Message, PuzzleError
+
+_DECIMAL = "0123456789"
+_BASE_32 = "0123456789abcdefghijklmnopqrstuv"
+
+
+def require(sound: bool) -> None:
+    """Call the link damaged unless this holds."""
+    if not sound:
+        raise PuzzleError(Message("link.damaged"))
+
+
+def pack(numbers: "list[int] | tuple[int, ...] | bytes", width: int) -> str:
+    """`width` base-32 characters for each number."""
+    shifts = range(5 * width - 5, -5, -5)
+    return "".join([_BASE_32[number >> shift & 31] for number in numbers for shift in shifts])
+
+
+def unpack(text: str, width: int, bound: int) -> "list[int]":
+    """The inverse of `pack`, for numbers below `bound`."""
+    require(len(text) % width == 0 and all(symbol in _BASE_32 for symbol in text))
+    numbers = []
+    for start in range(0, len(text), width):
+        number = 0
+        for symbol in text[start : start + width]:  # MicroPython's `int` takes "0b" for a prefix
+            number = number * 32 + _BASE_32.index(symbol)
+        require(number < bound)
+        numbers.append(number)
+    return numbers
+
+
+def read_number(text: str) -> int:
+    """A number in decimal."""
+    require(0 < len(text) < 10 and all(symbol in _DECIMAL for symbol in text))
+    return int(text)
+
+
+def pack_text(text: str) -> str:
+    """UTF-8 in base64url, without padding."""
+    code = binascii.b2a_base64(text.encode()).decode()
+    return code.rstrip("=\n").replace("+", "-").replace("/", "_")
+
+
+def unpack_text(code: str) -> str:
+    """The inverse of `pack_text`."""
+    padded = code.replace("-", "+").replace("_", "/") + "=" * (-len(code) % 4)
+    try:
+        text = binascii.a2b_base64(padded).decode()
+    except ValueError:
+        text = ""
+    require(pack_text(text) == code)  # Decoding skips what it doesn't know.
+    return text

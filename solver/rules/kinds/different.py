@@ -1,0 +1,17 @@
+"""An extra region: its digits don't repeat."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Distinct
+from solver.rules.geometry import Geometry
+from solver.rules.relations import no_repeat
+from solver.rules.shapes import group
+
+SHAPE = group()
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    return no_repeat(digits, clue.cells)
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Distinct(clue.cells, house="extra")]

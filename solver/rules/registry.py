@@ -1,0 +1,74 @@
+"""The kinds of clue. The English names in `locales/en/kind.json` are the list of them.
+
+A kind's module is imported when a puzzle first uses it.
+"""
+
+import sys
+
+from solver.messages import LANGUAGES, read_topic
+from solver.rules.constraints import Allowed, Distinct, Pair, Sum
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Protocol
+
+    from solver.rules.clue import Clue
+    from solver.rules.constraints import Constraint
+    from solver.rules.geometry import Geometry
+    from solver.rules.shapes import Shape
+
+    class Kind(Protocol):
+        """What a module in `kinds/` holds."""
+
+        SHAPE: Shape
+
+        def holds(self, digits: bytes, clue: Clue, grid: Geometry) -> bool:
+            """Whether a full grid obeys the clue. This is the kind's definition."""
+
+        def constraints(self, clue: Clue, grid: Geometry) -> list[Constraint]:
+            """The same rule, in the form that searches and hints work with."""
+
+
+def kind_names() -> "list[str]":
+    """Every kind. In CPython they come with the commonest in published puzzles first."""
+    return list(read_topic(LANGUAGES[0], "kind"))
+
+
+def is_kind(name: object) -> bool:
+    """Whether there is a kind of this name."""
+    return isinstance(name, str) and name in read_topic(LANGUAGES[0], "kind")
+
+
+def kind_of(name: str) -> "Kind":
+    """The module of a kind that exists."""
+    path = "solver.rules.kinds." + name
+    if path not in sys.modules:
+        __import__(path)
+    return sys.modules[path]
+
+
+def constraints_of(clues: "Iterable[Clue]", grid: "Geometry") -> "list[Constraint]":
+    """The clues' constraints, each of which remembers its clue. A repeated clue adds none."""
+    found, seen = [], set()
+    for clue in clues:
+        for stated in () if clue in seen else kind_of(clue.kind).constraints(clue, grid):
+            constraint = _simplified(stated, grid.size)
+            if constraint:
+                constraint.clue = clue
+                found.append(constraint)
+        seen.add(clue)
+    return found
+
+
+def _simplified(constraint: "Constraint", size: int) -> "Constraint | None":
+    """Deal with a line that meets itself, so that no search has to. None always holds."""
+    cells = constraint.cells
+    if isinstance(constraint, Sum) and not cells:
+        return Allowed(0, ()) if constraint.total else None
+    if isinstance(constraint, Distinct) and len(set(cells)) < len(cells):
+        return Allowed(max(cells, key=cells.count), ())
+    if isinstance(constraint, Pair) and cells[0] == cells[1]:
+        test, args = constraint.test, constraint.args
+        return Allowed(cells[0], [d for d in range(1, size + 1) if test(d, d, *args)])
+    return constraint if cells else None
