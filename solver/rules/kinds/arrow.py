@@ -1,0 +1,31 @@
+"""An arrow: the first `head` cells, read as a decimal number, equal the total of the rest."""
+
+from solver.messages import Message
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Sum
+from solver.rules.geometry import Geometry
+from solver.rules.relations import along
+from solver.rules.shapes import line
+
+_LONGEST_HEAD = 4
+
+
+def _needs_shaft(clue: Clue, grid: Geometry) -> "Message | None":
+    most = min(len(clue.cells) - 1, _LONGEST_HEAD)
+    if clue.head is not None and not 1 <= clue.head <= most:
+        return Message("clue.range", field="head", least=1, most=most)
+    return Message("clue.needs_decimal") if (clue.head or 1) > 1 and grid.size > 9 else None
+
+
+SHAPE = line(head=True, needs=_needs_shaft)
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    head, held = clue.head or 1, along(digits, clue.cells)
+    return int("".join(map(str, held[:head]))) == sum(held[head:])
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    head = clue.head or 1
+    weights = [10 ** (head - 1 - place) for place in range(head)]
+    return [Sum(clue.cells[:head], weights=weights, minus=clue.cells[head:])]

@@ -1,0 +1,22 @@
+"""A black Kropki dot: one digit is the other times its value, which is usually 2."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Pair
+from solver.rules.geometry import Geometry
+from solver.rules.relations import along
+from solver.rules.shapes import Value, edge
+
+SHAPE = edge(Value(default=lambda _: 2))
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    low, high = sorted(along(digits, clue.cells))
+    return high == low * SHAPE.value_of(clue, grid)
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Pair(clue.cells[0], clue.cells[1], _in_ratio, SHAPE.value_of(clue, grid))]
+
+
+def _in_ratio(first: int, second: int, factor: int) -> bool:
+    return first == second * factor or second == first * factor

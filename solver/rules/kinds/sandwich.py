@@ -1,0 +1,32 @@
+"""A sandwich: the digits between 1 and the highest digit total the value."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Automaton, Constraint
+from solver.rules.geometry import Geometry
+from solver.rules.relations import along
+from solver.rules.shapes import Value, outside
+
+SHAPE = outside(Value(least=0))
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    held = along(digits, clue.cells)
+    first, last = sorted([held.index(1), held.index(grid.size)])
+    return sum(held[first + 1 : last]) == clue.value
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Automaton(clue.cells, (grid.size, 0, clue.value), _step, _accept)]
+
+
+def _step(state: "tuple[int, int, int]", _: int, digit: int) -> "tuple[int, int, int] | None":
+    highest, crusts, owed = state
+    if digit in (1, highest):
+        return (highest, crusts + 1, owed) if crusts == 0 or (crusts == 1 and not owed) else None
+    if crusts != 1:
+        return state
+    return (highest, crusts, owed - digit) if digit <= owed else None
+
+
+def _accept(state: "tuple[int, int, int]") -> bool:
+    return state[1] == 2

@@ -1,0 +1,17 @@
+"""A thermometer: digits rise from the bulb, which is the first cell."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Distinct, Pair
+from solver.rules.geometry import Geometry
+from solver.rules.relations import less, steps
+from solver.rules.shapes import line
+
+SHAPE = line()
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    return all(digits[a] < digits[b] for a, b in steps(clue.cells))
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Distinct(clue.cells)] + [Pair(a, b, less) for a, b in steps(clue.cells)]

@@ -1,0 +1,22 @@
+"""A white Kropki dot: the two digits differ by its value, which is usually 1."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Pair
+from solver.rules.geometry import Geometry
+from solver.rules.relations import along
+from solver.rules.shapes import Value, edge
+
+SHAPE = edge(Value(default=lambda _: 1))
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    low, high = sorted(along(digits, clue.cells))
+    return high - low == SHAPE.value_of(clue, grid)
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Pair(clue.cells[0], clue.cells[1], _differ_by, SHAPE.value_of(clue, grid))]
+
+
+def _differ_by(first: int, second: int, gap: int) -> bool:
+    return abs(first - second) == gap
