@@ -1,0 +1,17 @@
+"""A sign between two neighbours: the first is the greater."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Pair
+from solver.rules.geometry import Geometry
+from solver.rules.relations import less
+from solver.rules.shapes import edge
+
+SHAPE = edge(ordered=True)
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    return digits[clue.cells[0]] > digits[clue.cells[1]]
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Pair(clue.cells[1], clue.cells[0], less)]

@@ -1,0 +1,17 @@
+"""A V between two neighbours: they total 5."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Sum
+from solver.rules.geometry import Geometry
+from solver.rules.relations import along
+from solver.rules.shapes import edge
+
+SHAPE = edge()
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    return sum(along(digits, clue.cells)) == 5
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Sum(clue.cells, 5)]
