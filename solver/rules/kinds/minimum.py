@@ -1,0 +1,17 @@
+"""Each marked cell is below every neighbour that lacks the same mark."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Pair
+from solver.rules.geometry import Geometry
+from solver.rules.relations import less
+from solver.rules.shapes import marks
+
+SHAPE = marks()
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    return all(digits[cell] < digits[other] for cell, other in grid.rim(clue))
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Pair(cell, other, less) for cell, other in grid.rim(clue)]

@@ -1,0 +1,16 @@
+"""Each marked cell holds an odd digit."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Allowed, Constraint
+from solver.rules.geometry import Geometry
+from solver.rules.shapes import marks
+
+SHAPE = marks()
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    return all(digits[cell] % 2 == 1 for cell in clue.cells)
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Allowed(cell, range(1, grid.size + 1, 2)) for cell in clue.cells]
