@@ -1,0 +1,18 @@
+"""A palindrome line: it reads the same both ways."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Pair
+from solver.rules.geometry import Geometry
+from solver.rules.relations import along, equal, folded
+from solver.rules.shapes import line
+
+SHAPE = line()
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    held = along(digits, clue.cells)
+    return held == list(reversed(held))
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Pair(a, b, equal) for a, b in folded(clue.cells)]

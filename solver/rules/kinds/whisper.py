@@ -1,0 +1,22 @@
+"""A whisper line: each step differs by at least the value, by default half the size."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Pair
+from solver.rules.geometry import Geometry
+from solver.rules.relations import steps
+from solver.rules.shapes import Value, line
+
+SHAPE = line(value=Value(default=lambda size: (size + 1) // 2))
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    gap = SHAPE.value_of(clue, grid)
+    return all(abs(digits[a] - digits[b]) >= gap for a, b in steps(clue.cells))
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Pair(a, b, _apart, SHAPE.value_of(clue, grid)) for a, b in steps(clue.cells)]
+
+
+def _apart(first: int, second: int, gap: int) -> bool:
+    return abs(first - second) >= gap
