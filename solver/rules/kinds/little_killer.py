@@ -1,0 +1,17 @@
+"""A little killer: the diagonal totals the value, and digits may repeat."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Constraint, Sum
+from solver.rules.geometry import Geometry
+from solver.rules.relations import along
+from solver.rules.shapes import Value, outside
+
+SHAPE = outside(Value(), diagonal=True)
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    return sum(along(digits, clue.cells)) == clue.value
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Sum(clue.cells, SHAPE.value_of(clue, grid))]

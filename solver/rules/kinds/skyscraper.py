@@ -1,0 +1,30 @@
+"""A skyscraper clue: so many digits are higher than all before them."""
+
+from solver.rules.clue import Clue
+from solver.rules.constraints import Automaton, Constraint
+from solver.rules.geometry import Geometry
+from solver.rules.relations import along
+from solver.rules.shapes import Value, outside
+
+SHAPE = outside(Value())
+
+
+def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
+    held = along(digits, clue.cells)
+    return sum(digit > max([0] + held[:place]) for place, digit in enumerate(held)) == clue.value
+
+
+def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
+    return [Automaton(clue.cells, (grid.size, clue.value, 0), _step, _accept)]
+
+
+def _step(state: "tuple[int, int, int]", _: int, digit: int) -> "tuple[int, int, int] | None":
+    size, unseen, highest = state
+    if digit <= highest:
+        return state
+    return (size, unseen - 1, digit) if 0 < unseen <= size - digit + 1 else None
+
+
+def _accept(state: "tuple[int, int, int]") -> bool:
+    size, unseen, highest = state
+    return unseen == 0 and highest == size
