@@ -1,0 +1,44 @@
+"""When what a file says, but Jiugong didn't apply, rules out a verdict. Runs under MicroPython."""
+
+from solver.messages import Message
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from solver.model.puzzle import Puzzle
+
+_LONGEST_QUOTE = 400
+_MOST_QUOTES = 8
+
+
+def objection(puzzle: "Puzzle", status: str, solutions: "Iterable[bytes]") -> "Message | None":
+    """Say why this result of a search is no verdict on the setter's puzzle, or return None.
+
+    The unread texts themselves are never judged. They matter when the file's stored solution isn't
+    the only one, or when some are drawings and the solution isn't unique.
+    """
+    details = puzzle.details
+    if not details.unread:
+        return None
+    if status in ("multiple", "none"):
+        reason = "puzzle.unread_" + status if details.solution or details.drawings else ""
+    else:
+        differs = details.solution and any(it != details.solution for it in solutions)
+        reason = "puzzle.unread_other_solution" if differs else ""
+    if not reason:
+        return None
+    return Message("puzzle.unread_matters", unread=quote(details.unread), reason=Message(reason))
+
+
+def quote(texts: "tuple[str, ...]") -> "list[Message]":
+    """Put the texts in quotation marks, on one line and short enough for a sentence."""
+    quotes = [Message("puzzle.quote", text=_shorten(it)) for it in texts[:_MOST_QUOTES]]
+    if len(texts) > _MOST_QUOTES:
+        quotes.append(Message("puzzle.more_quotes", count=len(texts) - _MOST_QUOTES))
+    return quotes
+
+
+def _shorten(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _LONGEST_QUOTE else line[:_LONGEST_QUOTE] + "…"
