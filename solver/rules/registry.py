@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from solver.rules.clue import Clue
     from solver.rules.constraints import Constraint
+    from solver.rules.drawing import Part
     from solver.rules.geometry import Geometry
     from solver.rules.shapes import Shape
 
@@ -28,6 +29,9 @@ if TYPE_CHECKING:
 
         def constraints(self, clue: Clue, grid: Geometry) -> list[Constraint]:
             """The same rule, in the form that searches and hints work with."""
+
+        def draw(self, clue: Clue, grid: Geometry) -> list[Part]:
+            """What the clue looks like, from the bottom up. It is empty if nothing is drawn."""
 
 
 def kind_names() -> "list[str]":

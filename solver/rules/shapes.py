@@ -61,6 +61,10 @@ class Shape:
         """The clue's value, or else the default."""
         return self.default(grid) if clue.value is None else clue.value
 
+    def unusual_value(self, clue: "Clue", grid: "Geometry") -> "int | None":
+        """The clue's value if it isn't the default, and so has to be shown."""
+        return None if clue.value == self.default(grid) else clue.value
+
     def meanings(self, clue: "Clue", grid: "Geometry") -> "list[tuple[object, ...]]":
         """Keys that are equal for clues that say the same, however they were written."""
         rest = (clue.kind, self.value_of(clue, grid), tuple(sorted(clue.digits)), clue.head or 1)

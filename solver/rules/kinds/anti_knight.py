@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Distinct
+from solver.rules.drawing import Part
 from solver.rules.geometry import Geometry
 from solver.rules.relations import no_repeat
 from solver.rules.shapes import switch
@@ -17,3 +18,7 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Distinct(pair) for pair in grid.pairs(*_MOVES)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return []

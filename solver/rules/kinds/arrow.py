@@ -3,6 +3,7 @@
 from solver.messages import Message
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Sum
+from solver.rules.drawing import RING, Part, pill, stroke
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import line
@@ -29,3 +30,11 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     head = clue.head or 1
     weights = [10 ** (head - 1 - place) for place in range(head)]
     return [Sum(clue.cells[:head], weights=weights, minus=clue.cells[head:])]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    head, shaft = clue.cells[: clue.head or 1], clue.cells[clue.head or 1 :]
+    row, column = divmod(shaft[0], grid.size)
+    nearest = min([((c // grid.size - row) ** 2 + (c % grid.size - column) ** 2, c) for c in head])
+    cells = (nearest[1],) + shaft
+    return [stroke(cells, "pencil", 0.045, gaps=(RING, 0), ends="tip", branches=True), pill(head)]

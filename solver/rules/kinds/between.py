@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Automaton, Constraint
+from solver.rules.drawing import RING, Part, stroke, token
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import line
@@ -17,6 +18,14 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Automaton(clue.cells[-1:] + clue.cells[:-1], (0, 0), _step)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    ends = clue.cells[0], clue.cells[-1]
+    return [
+        stroke(clue.cells, "grey", 0.12, gaps=(RING + 0.05, RING + 0.05)),
+        token(ends, "circle", edge="pencil"),
+    ]
 
 
 def _step(ends: "tuple[int, int]", place: int, digit: int) -> "tuple[int, int] | None":

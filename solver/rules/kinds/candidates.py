@@ -2,6 +2,8 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Allowed, Constraint
+from solver.rules.digits import SYMBOLS
+from solver.rules.drawing import Part, corner_text
 from solver.rules.geometry import Geometry
 from solver.rules.shapes import marks
 
@@ -14,3 +16,8 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Allowed(cell, clue.digits) for cell in clue.cells]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    symbols = "".join([SYMBOLS[digit] for digit in sorted(set(clue.digits))])
+    return [corner_text(clue.cells, "{" + symbols + "}")]

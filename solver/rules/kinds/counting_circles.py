@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Automaton, Constraint
+from solver.rules.drawing import Part, corner_text, token
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import group
@@ -19,6 +20,12 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     counts: list[Constraint] = [Automaton(cells, (d, 0), _count, _none_or_all) for d in digits]
     # Implied, but it prunes: the digits in use add up to the number of circles.
     return counts + [Automaton(cells, (len(cells), 0), _use, _used_up)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    circles = token(clue.cells, "circle", 0.37, edge="pencil", dashed=True)
+    is_alone = all(other == clue for other in grid.drawn if other.kind == clue.kind)
+    return [circles] if is_alone else [circles, corner_text(clue.cells, lettered=True)]
 
 
 def _count(state: "tuple[int, int]", _: int, digit: int) -> "tuple[int, int] | None":

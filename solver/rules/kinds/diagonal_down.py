@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Distinct
+from solver.rules.drawing import Part, diagonal
 from solver.rules.geometry import Geometry
 from solver.rules.relations import no_repeat
 from solver.rules.shapes import switch
@@ -15,6 +16,11 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Distinct(_diagonal(grid), house="diagonal")]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    cells = _diagonal(grid)
+    return [diagonal(cells[0], cells[-1])]
 
 
 def _diagonal(grid: Geometry) -> "list[int]":

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Distinct
+from solver.rules.drawing import Part, outline, shade
 from solver.rules.geometry import Geometry
 from solver.rules.relations import no_repeat
 from solver.rules.shapes import group
@@ -15,3 +16,7 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Distinct(clue.cells, house="extra")]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [shade(clue.cells, "grey"), outline(clue.cells, "fine")]

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Distinct
+from solver.rules.drawing import Part
 from solver.rules.geometry import Geometry
 from solver.rules.relations import no_repeat
 from solver.rules.shapes import needs_regions, switch
@@ -15,6 +16,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Distinct(cells, house="group") for cells in _groups(grid)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return []
 
 
 def _groups(grid: Geometry) -> "list[list[int]]":

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Sum
+from solver.rules.drawing import RING, Part, stroke, token
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import line
@@ -16,3 +17,11 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Sum((clue.cells[0], clue.cells[-1]), minus=clue.cells[1:-1])]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    ends = clue.cells[0], clue.cells[-1]
+    return [
+        stroke(clue.cells, "pencil", 0.045, gaps=(RING + 0.03, RING + 0.03), ends="tips"),
+        token(ends, "circle", edge="pencil"),
+    ]

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint
+from solver.rules.drawing import Part, stroke
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along, cycle, in_cycle, third_of
 from solver.rules.shapes import line, needs_thirds
@@ -15,3 +16,7 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return cycle(clue.cells, 3, [third_of(digit, grid.size) for digit in range(1, grid.size + 1)])
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [stroke(clue.cells, "orange", 0.2, "dashed")]

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Allowed, Constraint
+from solver.rules.drawing import Part, token
 from solver.rules.geometry import Geometry
 from solver.rules.shapes import marks
 
@@ -14,3 +15,7 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Allowed(cell, range(2, grid.size + 1, 2)) for cell in clue.cells]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [token(clue.cells, "square", 0.35, fill="grey")]

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Automaton, Constraint
+from solver.rules.drawing import Part
 from solver.rules.geometry import Geometry
 from solver.rules.relations import third_of
 from solver.rules.shapes import needs_thirds, switch
@@ -16,6 +17,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Automaton(square, (grid.size, 0), _step, _accept) for square in _squares(grid)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return []
 
 
 def _squares(grid: Geometry) -> "list[tuple[int, ...]]":

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Pair
+from solver.rules.drawing import Part, sign
 from solver.rules.geometry import Geometry
 from solver.rules.relations import less
 from solver.rules.shapes import edge
@@ -15,3 +16,7 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Pair(clue.cells[1], clue.cells[0], less)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [sign(clue.cells)]

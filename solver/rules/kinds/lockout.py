@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Automaton, Constraint
+from solver.rules.drawing import RING, Part, stroke, token
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import Value, line
@@ -19,6 +20,15 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     start = (SHAPE.value_of(clue, grid), 0, 0)
     return [Automaton(clue.cells[-1:] + clue.cells[:-1], start, _step)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    ends = clue.cells[0], clue.cells[-1]
+    value = SHAPE.unusual_value(clue, grid)
+    return [
+        stroke(clue.cells, "blue", 0.1, value=value, gaps=(RING, RING)),
+        token(ends, "diamond", 0.47, edge="blue"),
+    ]
 
 
 def _step(state: "tuple[int, int, int]", place: int, digit: int) -> "tuple[int, int, int] | None":

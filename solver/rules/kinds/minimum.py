@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Pair
+from solver.rules.drawing import Part, chevrons, shade
 from solver.rules.geometry import Geometry
 from solver.rules.relations import less
 from solver.rules.shapes import marks
@@ -15,3 +16,7 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Pair(cell, other, less) for cell, other in grid.rim(clue)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [shade(clue.cells, "grey"), chevrons(grid.rim(clue), outward=False)]

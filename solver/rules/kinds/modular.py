@@ -3,6 +3,7 @@
 from solver.messages import Message
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint
+from solver.rules.drawing import Part, stroke
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along, cycle, in_cycle
 from solver.rules.shapes import Value, line
@@ -24,3 +25,7 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     period = SHAPE.value_of(clue, grid)
     return cycle(clue.cells, period, [digit % period for digit in range(1, grid.size + 1)])
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [stroke(clue.cells, "teal", 0.23, "beaded", value=SHAPE.unusual_value(clue, grid))]

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Pair
+from solver.rules.drawing import Part
 from solver.rules.geometry import Geometry
 from solver.rules.shapes import switch
 
@@ -16,6 +17,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Pair(a, b, _not_double) for a, b in grid.bare_edges(*_MARKS)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return []
 
 
 def _not_double(first: int, second: int) -> bool:

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Pair
+from solver.rules.drawing import Part, stroke
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along, equal, folded
 from solver.rules.shapes import line
@@ -16,3 +17,7 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Pair(a, b, equal) for a, b in folded(clue.cells)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [stroke(clue.cells, "grey", 0.2, "cored")]

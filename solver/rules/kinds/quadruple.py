@@ -3,6 +3,8 @@
 from solver.messages import Message
 from solver.rules.clue import Clue
 from solver.rules.constraints import Automaton, Constraint
+from solver.rules.digits import SYMBOLS
+from solver.rules.drawing import Part, badge
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import corner
@@ -22,6 +24,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Automaton(sorted(clue.cells), tuple(sorted(clue.digits)), _step, _accept)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [badge(clue.cells, [SYMBOLS[digit] for digit in sorted(clue.digits)])]
 
 
 def _step(missing: "tuple[int, ...]", _: int, digit: int) -> "tuple[int, ...]":

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint
+from solver.rules.drawing import Part, stroke
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along, equal_totals, steps
 from solver.rules.shapes import line, needs_regions
@@ -15,6 +16,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return equal_totals(_visits(clue, grid))
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [stroke(clue.cells, "blue", 0.24, "hollow")]
 
 
 def _visits(clue: Clue, grid: Geometry) -> "list[list[int]]":

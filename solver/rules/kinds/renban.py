@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Automaton, Constraint, Distinct
+from solver.rules.drawing import Part, stroke
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import line
@@ -19,6 +20,10 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     if length >= grid.size:
         return [Distinct(cells)]
     return [Distinct(cells), Automaton(cells, (length, 1, grid.size), _step)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [stroke(clue.cells, "purple", 0.3)]
 
 
 def _step(state: "tuple[int, int, int]", _: int, digit: int) -> "tuple[int, int, int] | None":

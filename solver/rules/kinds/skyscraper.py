@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Automaton, Constraint
+from solver.rules.drawing import Part, outside_number
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import Value, outside
@@ -16,6 +17,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Automaton(clue.cells, (grid.size, clue.value, 0), _step, _accept)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [outside_number(clue.cells, clue.value, "square")]
 
 
 def _step(state: "tuple[int, int, int]", _: int, digit: int) -> "tuple[int, int, int] | None":

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Pair
+from solver.rules.drawing import Part, stroke, token
 from solver.rules.geometry import Geometry
 from solver.rules.relations import steps
 from solver.rules.shapes import line
@@ -15,6 +16,13 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Pair(a, b, _at_most) for a, b in steps(clue.cells)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [
+        stroke(clue.cells, "grey", 0.28, "slotted", branches=True),
+        token(clue.cells[:1], "circle", fill="grey"),
+    ]
 
 
 def _at_most(first: int, second: int) -> bool:

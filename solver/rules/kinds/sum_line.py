@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Automaton, Constraint
+from solver.rules.drawing import Part, stroke
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import Value, line
@@ -18,6 +19,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Automaton(clue.cells, (SHAPE.value_of(clue, grid), 0), _step, _accept)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [stroke(clue.cells, "brown", 0.08, value=SHAPE.unusual_value(clue, grid), ends="bars")]
 
 
 def _step(state: "tuple[int, int]", _: int, digit: int) -> "tuple[int, int] | None":

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Distinct, Pair
+from solver.rules.drawing import Part, stroke, token
 from solver.rules.geometry import Geometry
 from solver.rules.relations import less, steps
 from solver.rules.shapes import line
@@ -15,3 +16,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Distinct(clue.cells)] + [Pair(a, b, less) for a, b in steps(clue.cells)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [
+        stroke(clue.cells, "grey", 0.28, branches=True),
+        token(clue.cells[:1], "circle", fill="grey"),
+    ]

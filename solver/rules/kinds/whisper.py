@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Pair
+from solver.rules.drawing import Part, stroke
 from solver.rules.geometry import Geometry
 from solver.rules.relations import steps
 from solver.rules.shapes import Value, line
@@ -16,6 +17,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Pair(a, b, _apart, SHAPE.value_of(clue, grid)) for a, b in steps(clue.cells)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [stroke(clue.cells, "green", 0.14, value=SHAPE.unusual_value(clue, grid))]
 
 
 def _apart(first: int, second: int, gap: int) -> bool:

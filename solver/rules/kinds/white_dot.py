@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Pair
+from solver.rules.drawing import Part, dot
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import Value, edge
@@ -16,6 +17,10 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Pair(clue.cells[0], clue.cells[1], _differ_by, SHAPE.value_of(clue, grid))]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [dot(clue.cells, "white", SHAPE.unusual_value(clue, grid))]
 
 
 def _differ_by(first: int, second: int, gap: int) -> bool:

@@ -3,6 +3,7 @@
 from solver.messages import Message
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Distinct
+from solver.rules.drawing import Part, outline, shade
 from solver.rules.geometry import Geometry, box_shape
 from solver.rules.relations import no_repeat
 from solver.rules.shapes import switch
@@ -21,6 +22,12 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Distinct(window, house="extra") for window in _windows(grid)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    windows = _windows(grid)
+    shaded = shade([cell for cells in windows for cell in cells], "grey")
+    return [shaded] + [outline(cells, "fine") for cells in windows]
 
 
 def _windows(grid: Geometry) -> "list[list[int]]":

@@ -2,6 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Constraint, Sum
+from solver.rules.drawing import Part, letter
 from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import edge
@@ -15,3 +16,7 @@ def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
     return [Sum(clue.cells, 10)]
+
+
+def draw(clue: Clue, grid: Geometry) -> "list[Part]":
+    return [letter(clue.cells, "X")]

@@ -1,0 +1,104 @@
+"""Lay out the parts that the kinds draw, and stack the clues. Also runs under MicroPython."""
+
+from solver.render import symbols
+from solver.render.cages import Cages
+from solver.render.outside import Outside
+from solver.render.strokes import Strokes
+from solver.rules.clue import Clue
+from solver.rules.geometry import Geometry
+from solver.rules.registry import kind_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.render.marks import Box, Mark
+    from solver.rules.drawing import Part
+
+_IN_CELLS = {
+    "shade": symbols.shade,
+    "diagonal": symbols.diagonal,
+    "token": symbols.token,
+    "pill": symbols.pill,
+    "chevrons": symbols.chevrons,
+    "axis": symbols.axis,
+}
+_ON_BORDERS = ("dot", "letter", "sign", "badge")
+# A clue lies as deep as its first part. These are under the grid's lines, from the bottom up.
+_UNDER = ("shade", "token", "diagonal", "stroke")
+
+
+class Layout:
+    """The marks of some clues, each placed with regard to all the others."""
+
+    def __init__(self, clues: "tuple[Clue, ...]", grid: Geometry, label_size: float) -> None:
+        self._size, seen = grid.size, set()
+        self._drawings: list[list[Part]] = []
+        for clue in clues:
+            self._drawings.append([] if clue in seen else kind_of(clue.kind).draw(clue, grid))
+            seen.add(clue)
+        parts = [part for drawing in self._drawings for part in drawing]
+        self._strokes = Strokes([part for part in parts if part.name == "stroke"], grid.size)
+        self._cages = Cages(self._drawings, grid.size, label_size)
+        self._outside = Outside(parts, grid.size)
+        self._borders: dict[tuple[int, ...], list[Part]] = {}
+        for part in parts:
+            if part.name in _ON_BORDERS:
+                self._borders.setdefault(tuple(sorted(part.cells)), []).append(part)
+        self.margins = self._outside.margins()
+        self.has_labels = bool(self._cages.rows)
+
+    def stack(self) -> "list[tuple[int, bool, list[Mark]]]":
+        """From the bottom up: a clue's index, whether it is under the grid's lines, its marks."""
+        depths = [(_depth(parts[0]), index) for index, parts in enumerate(self._drawings) if parts]
+        return [
+            (index, depth[0] < len(_UNDER), self._marks(self._drawings[index]))
+            for depth, index in sorted(depths)
+        ]
+
+    def _marks(self, parts: "list[Part]") -> "list[Mark]":
+        marks = []
+        for part in parts:
+            if part.name in _IN_CELLS:
+                marks += _IN_CELLS[part.name](part, self._size)
+            elif part.name in _ON_BORDERS:
+                sharing = self._borders[tuple(sorted(part.cells))]
+                marks += symbols.on_border(part, self._size, sharing.index(part), len(sharing))
+            elif part.name == "stroke":
+                marks += self._strokes.draw(part)
+            elif part in self._outside.marks:
+                marks += self._outside.marks[part]
+            else:
+                marks += self._cages.draw(part)
+        return marks
+
+
+def _depth(part: "Part") -> "tuple[int, float]":
+    """Narrow lines lie on wide ones, and whatever stands on a border lies on everything."""
+    if part.name in _UNDER:
+        return _UNDER.index(part.name), -part.options["pen"][1] if part.name == "stroke" else 0
+    return len(_UNDER), part.name in _ON_BORDERS
+
+
+def sample(clue: Clue, size: int, label_size: float) -> "tuple[Box, list[Mark]] | None":
+    """A small clue like this one, and the x, y, width and height of a box round it."""
+    shape, first = kind_of(clue.kind).SHAPE, size + 1
+    if shape.name == "switch":
+        return None
+    cells: tuple[int, ...] = (first, first + 1)
+    box: Box = (1, 1, 2, 1)
+    if shape.name == "line":
+        cells, box = (first, first + 1, first + 2), (1, 1, 3, 1)
+    elif shape.name == "marks":
+        cells, box = (first,), (1, 1, 1, 1)
+    elif shape.name == "edge":
+        box = (1.65, 1.15, 0.7, 0.7)
+    elif shape.name == "corner":
+        cells, box = (0, 1, size, first), (0.65, 0.65, 0.7, 0.7)
+    elif shape.name == "outside":
+        is_straight = len(clue.cells) > 1 and (
+            clue.cells[0] % size == clue.cells[1] % size
+            or clue.cells[0] // size == clue.cells[1] // size
+        )
+        cells, box = ((0, size), (0, -0.92, 1, 1)) if is_straight else ((0, first), (-1, -1, 1, 1))
+    small = Clue(clue.kind, cells, clue.value, clue.digits)
+    stack = Layout((small,), Geometry(size, b"", (small,)), label_size).stack()
+    return (box, stack[0][2]) if stack else None
