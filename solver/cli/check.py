@@ -21,6 +21,7 @@ from solver.rules.digits import SYMBOLS
 
 _UNREADABLE_RECORD: dict[str, object] = {
     "conflict": [],
+    "conflict_clues": [],
     "repairs": [],
     "slips": [],
     "count": None,
@@ -72,6 +73,7 @@ def _record(found: Diagnosis) -> dict[str, object]:
         "status": found.status.value,
         "solutions": [str(solution) for solution in found.solutions],
         "conflict": names(found.conflict),
+        "conflict_clues": found.conflict_clues,
         "repairs": changes(found.repairs),
         "slips": [
             {"from": name(cell), "to": name(to), "digit": found.puzzle.givens[cell]}
@@ -121,7 +123,8 @@ def _findings(found: Diagnosis) -> Iterator[Message | str]:
     elif found.status is Status.NONE:
         yield Message("cli.none")
         complete = "conflict" not in cut_short
-        conflict = Conflict(found.conflict, complete, in_rules=complete and not found.conflict)
+        in_rules = not found.conflict and (complete or bool(found.conflict_clues))
+        conflict = Conflict(found.conflict, complete, in_rules, found.conflict_clues)
         yield words.describe_conflict(puzzle, conflict)
         if not conflict.in_rules:
             yield from _mends(found)

@@ -1,8 +1,11 @@
-"""Givens that can't hold together, from which none can be dropped."""
+"""Givens and clues that can't hold together, from which none can be dropped."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from solver.diagnose.probe import Probe, Work, changed, given_cells
+from solver.diagnose.probe import Found, Probe, Work, changed, given_cells
+from solver.rules.faults import faults, region_faults
+from solver.rules.ruleset import Rules
 
 # Cheap proofs go first: they leave a conflict that a person can follow.
 _NODE_LIMITS = (30, 1000, None)
@@ -11,59 +14,152 @@ _MOST_TRIALS = 729
 
 
 class Conflict(NamedTuple):
-    """The cells, if any, are proved to conflict. Unless `complete`, fewer might do.
+    """The cells' givens and the clues are proved to conflict. Unless `complete`, fewer might do.
 
-    With `in_rules`, even the empty grid has no solution.
+    `clues` are indices into the puzzle's. With `in_rules`, even the empty grid has no solution.
     """
 
     cells: tuple[int, ...]
     complete: bool
     in_rules: bool = False
+    clues: tuple[int, ...] = ()
 
 
 def find_conflict(probe: Probe, givens: bytes) -> Work[Conflict]:
-    """A small conflict. It has no cells if the puzzle has a solution, or no givens could."""
+    """A small conflict. It is empty if the puzzle has a solution, or its regions allow none."""
     rules = probe.rules
-    for cell in sorted(rules.clashes(givens)):
-        for peer in rules.peers[cell]:
-            if givens[peer] == givens[cell]:
-                return Conflict((cell, peer), True)
-    found = yield from probe.find(givens, 1)
-    if not found.none:
-        return Conflict((), found.finished)
-    if (yield from probe.find(bytes(len(givens)), 1, nodes=1)).none:
+    if clash := _clash(rules_with(rules, ()), givens):
+        return Conflict(clash, True)
+    if region_faults(rules):
         return Conflict((), True, in_rules=True)
 
-    givens = yield from _shrink_without_guessing(probe, givens)
-    doubtful = given_cells(givens)
+    suspects = _plain_suspects(probe, givens)
+    if suspects is None:
+        found = yield from probe.find(givens, 1)
+        if not found.none:
+            return Conflict((), found.finished)
+        if (yield from probe.find(bytes(len(givens)), 1, nodes=1)).none:
+            givens = bytes(len(givens))
+        suspects = _Suspects(probe, givens, range(len(rules.clues)))
+
+    clues = yield from suspects.drop_clues(suspects.clues, 1)
+    yield from suspects.shrink_without_guessing()
+    cells = given_cells(suspects.givens)
     for nodes in _NODE_LIMITS:
-        givens, doubtful = yield from _drop(probe, givens, doubtful, nodes)
-    return Conflict(tuple(given_cells(givens)), not doubtful, in_rules=not any(givens))
+        clues = yield from suspects.drop_clues(clues, nodes)
+        cells = yield from suspects.drop_givens(cells, nodes)
+    kept = tuple(given_cells(suspects.givens))
+    return Conflict(kept, not cells and not clues, not kept, tuple(suspects.clues))
 
 
-def _shrink_without_guessing(probe: Probe, givens: bytes) -> Work[bytes]:
-    """A conflict often turns on one digit, so spare each digit till last and keep the best."""
-    if not (yield from probe.find(givens, 1, nodes=1)).none:
-        return givens
-    cells, smallest = given_cells(givens), givens
-    for digit in sorted(set(givens) - {0})[: _MOST_TRIALS // len(cells) or 1]:
-        order = [cell for _, cell in sorted((givens[cell] == digit, cell) for cell in cells)]
-        left, _ = yield from _drop(probe, givens, order, 1)
-        if left.count(0) > smallest.count(0):
-            smallest = left
-    return smallest
+def rules_with(rules: Rules, clues: Iterable[int]) -> Rules:
+    """The rules that enforce only the clues at these indices."""
+    kept = [rules.clues[index] for index in clues]
+    if len(kept) == len(rules.clues):
+        return rules
+    return rules.only(kept) if kept else rules.with_clues(())
 
 
-def _drop(
-    probe: Probe, givens: bytes, cells: list[int], nodes: int | None
-) -> Work[tuple[bytes, list[int]]]:
-    """Drop each cell that the conflict can do without. Also gives the cells left undecided."""
-    doubtful = []
-    for cell in cells:
-        fewer = changed(givens, [(cell, 0)])
-        found = yield from probe.find(fewer, 1, nodes)
-        if found.none:
-            givens = fewer
-        elif not found.finished:
-            doubtful.append(cell)
-    return givens, doubtful
+def _clash(rules: Rules, givens: bytes) -> tuple[int, ...]:
+    """The first two cells of one house that hold the same digit."""
+    pairs = [
+        (cell, other)
+        for house in rules.houses
+        for cell in house.cells
+        for other in (house.cells if givens[cell] else ())
+        if cell < other and givens[cell] == givens[other]
+    ]
+    return min(pairs, default=())
+
+
+def _plain_suspects(probe: Probe, givens: bytes) -> "_Suspects | None":
+    """The clues of a fault, or else a clue with the fewest givens that break it at sight."""
+    rules = probe.rules
+    for _, area in faults(rules):
+        near = [n for n, it in enumerate(rules.clues) if not it.cells or set(area) & set(it.cells)]
+        return _Suspects(probe, bytes(len(givens)), near)
+    if broken := rules.broken(givens):
+        first = min(broken, key=lambda each: sum(givens[cell] > 0 for cell in each.cells))
+        held = changed(bytes(len(givens)), [(cell, givens[cell]) for cell in first.cells])
+        return _Suspects(probe, held, [rules.clues.index(first.clue)])
+    return None
+
+
+class _Suspects:
+    """Givens and clues that are proved to conflict. Each drop keeps that true.
+
+    A drop returns what it left undecided. What it found to be needed stays so, since the rest can
+    only get fewer.
+    """
+
+    def __init__(self, probe: Probe, givens: bytes, clues: Iterable[int]) -> None:
+        self._probe = probe
+        self.givens = givens
+        self.clues = list(clues)
+        self._rules = rules_with(probe.rules, self.clues)
+
+    def drop_clues(self, clues: list[int], nodes: int | None) -> Work[list[int]]:
+        """Drop the clues that aren't needed: by halves, as each trial compiles its own rules."""
+        if nodes and clues and not (yield from self._find(self._rules, self.givens, nodes)).none:
+            return clues  # Fewer clues are unlikely to have a shorter proof.
+        every = self._probe.rules.clues
+        # In reading order a half is a part of the grid, so what remains lies close together.
+        groups = [sorted(clues, key=lambda index: min(every[index].cells, default=-1))]
+        doubtful: list[int] = []
+        while groups:
+            group = groups.pop()
+            if not group or self._probe.out_of_time:
+                doubtful += group
+                continue
+            fewer = sorted(set(self.clues) - set(group))
+            rules = rules_with(self._probe.rules, fewer)
+            found = yield from self._find(rules, self.givens, nodes)
+            if found.none:
+                self.clues, self._rules = fewer, rules
+            elif half := len(group) // 2:
+                groups += [group[half:], group[:half]]
+            elif not found.finished:
+                doubtful += group
+        return doubtful
+
+    def drop_givens(self, cells: list[int], nodes: int | None) -> Work[list[int]]:
+        """Drop the givens that aren't needed, one by one."""
+        doubtful = []
+        for cell in cells:
+            fewer = changed(self.givens, [(cell, 0)])
+            found = yield from self._find(self._rules, fewer, nodes)
+            if found.none:
+                self.givens = fewer
+            elif not found.finished:
+                doubtful.append(cell)
+        return doubtful
+
+    def shrink_without_guessing(self) -> Work[None]:
+        """A conflict often turns on one digit, so spare each digit till last and keep the best."""
+        givens = smallest = self.givens
+        cells = given_cells(givens)
+        if not cells or not (yield from self._find(self._rules, givens, 1)).none:
+            return
+        for digit in sorted(set(givens) - {0})[: _MOST_TRIALS // len(cells) or 1]:
+            self.givens = givens
+            order = [cell for _, cell in sorted((givens[cell] == digit, cell) for cell in cells)]
+            yield from self.drop_givens(order, 1)
+            if self.givens.count(0) > smallest.count(0):
+                smallest = self.givens
+        self.givens = smallest
+
+    def _find(self, rules: Rules, givens: bytes, nodes: int | None) -> Work[Found]:
+        """Seek one solution under any rules, on the clock of the puzzle's own probe."""
+        probe = self._probe
+        if faults(rules):  # A search can take very long to see that totals don't add up.
+            yield from probe.pause()
+            return Found([], True)
+        search = Probe(rules, None).find(givens, 1, nodes)
+        while not probe.out_of_time:
+            try:
+                next(search)
+            except StopIteration as end:
+                found: Found = end.value
+                return found
+            yield from probe.pause()
+        return Found([], False)

@@ -1,6 +1,7 @@
 """Everything that can be said about one puzzle, within one time limit."""
 
 from dataclasses import dataclass
+from time import perf_counter
 
 from solver import engine
 from solver.diagnose.conflict import find_conflict
@@ -12,7 +13,7 @@ from solver.diagnose.solutions import count_solutions, find_spread
 from solver.model.outcome import Status
 from solver.model.puzzle import Grid, Puzzle
 from solver.rules.digits import digits_in
-from solver.work import finish
+from solver.work import deadline_after, finish
 
 _PARTS = ("conflict", "repairs", "open", "additions", "redundant", "count")
 
@@ -21,6 +22,7 @@ _PARTS = ("conflict", "repairs", "open", "additions", "redundant", "count")
 class Diagnosis:
     """A verdict and its reasons. Cells count from 0, row by row.
 
+    `conflict_clues` are the indices in `puzzle.clues` of the clues that belong to the conflict.
     `incomplete` names the parts that the time limit cut short. What they hold is still true.
     """
 
@@ -35,6 +37,7 @@ class Diagnosis:
     additions: tuple[Change, ...] = ()
     redundant: tuple[int, ...] = ()
     incomplete: tuple[str, ...] = ()
+    conflict_clues: tuple[int, ...] = ()
 
     @property
     def repairs(self) -> tuple[Change, ...]:
@@ -50,6 +53,7 @@ class Diagnosis:
 def diagnose(puzzle: Puzzle, time_limit: float | None) -> Diagnosis:
     """The verdict, and then each part that applies to it."""
     probe, givens = Probe(puzzle.rules, time_limit), puzzle.givens
+    deadline = deadline_after(time_limit)
     outcome = engine.solve(puzzle, time_limit)
     status, solutions = outcome.status, outcome.solutions
     settled = status in (Status.UNIQUE, Status.NONE)
@@ -59,10 +63,16 @@ def diagnose(puzzle: Puzzle, time_limit: float | None) -> Diagnosis:
     if status is Status.UNIQUE:
         result.redundant, complete["redundant"] = finish(find_redundant(probe, givens))
     if status in (Status.NONE, Status.MULTIPLE):
-        mends, complete["repairs"] = finish(find_mends(probe, givens))
+        # A clue may be the mistake, and only the conflict can show that: leave it half the time.
+        shares = status is Status.NONE and puzzle.clues
+        mender = Probe(puzzle.rules, (deadline - perf_counter()) / 2) if shares else probe
+        mends, complete["repairs"] = finish(find_mends(mender, givens))
         result.mends = tuple(mends)
     if status is Status.NONE:  # After the mends: on a large grid it can use all the time.
-        result.conflict, complete["conflict"], _ = finish(find_conflict(probe, givens))
+        conflict = finish(find_conflict(probe, givens))
+        result.conflict, result.conflict_clues = conflict.cells, conflict.clues
+        complete["conflict"] = conflict.complete
+        complete["repairs"] |= conflict.in_rules
     if status is Status.MULTIPLE:
         known = [solution.digits for solution in solutions]
         masks, complete["open"] = finish(find_spread(probe, givens))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solver.diagnose.likelihood import Mend, likeliest_first
 from solver.diagnose.probe import Probe, Work, changed, given_cells
+from solver.rules.faults import faults
 
 
 class Mends(NamedTuple):
@@ -15,9 +16,11 @@ class Mends(NamedTuple):
 
 
 def find_mends(probe: Probe, givens: bytes) -> Work[Mends]:
-    """The mends of a puzzle. A unique one has none."""
+    """The mends of a puzzle. A unique one has none, nor has one whose rules are at fault."""
     cells = given_cells(givens)
     probe.progress = {"done": 0, "total": len(cells)}
+    if faults(probe.rules):
+        return Mends([], True)
     verdict = yield from probe.find(givens, 2)
     if verdict.unique or not verdict.finished:
         return Mends([], verdict.finished)

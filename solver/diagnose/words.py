@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solver.diagnose.conflict import Conflict
+from solver.diagnose.conflict import Conflict, rules_with
 from solver.diagnose.givens import Redundant
 from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Change
@@ -10,53 +10,58 @@ from solver.messages import Message
 from solver.model.puzzle import Puzzle
 from solver.rules.digits import SYMBOLS
 from solver.rules.faults import faults
-from solver.rules.words import why_apart
+from solver.rules.ruleset import Rules
+from solver.rules.words import clue_name, why_apart
 
 
 def describe_conflict(puzzle: Puzzle, conflict: Conflict) -> Message:
-    """A clash is named by the rule that it breaks; any other conflict by its cells."""
+    """A clash is named by the rule that it breaks; any other conflict by its givens and clues."""
     cells, rules = conflict.cells, puzzle.rules
-    if conflict.in_rules:
-        return next((message for message, _ in faults(rules)), Message("check.rules"))
-    if not cells:
+    enforced = rules_with(rules, conflict.clues)
+    if not cells and not conflict.clues:
+        if conflict.in_rules:
+            return next((message for message, _ in faults(enforced)), Message("check.regions"))
         return Message("check.no_conflict" if conflict.complete else "check.out_of_time")
-    if clash := _describe_clash(puzzle, cells) or _describe_total(puzzle, cells):
+    if clash := _describe_clash(puzzle, enforced, cells):
         return clash
-    key = "check.conflict" if conflict.complete else "check.conflict_unfinished"
-    names = rules.cell_names(cells)
-    words = Message(key if len(cells) > 1 else "check.lone", count=len(cells), cells=names)
-    drawn = not rules.has_usual_boxes or any(clue.cells for clue in rules.clues)
-    return Message("check.or_drawing", finding=words) if drawn else words
+    words = _describe_members(puzzle, enforced, cells)
+    if not conflict.complete:
+        words = Message("check.not_narrowed", finding=words)
+    elif len(cells) + len(conflict.clues) > 2:
+        words = Message("check.irreducible", finding=words)
+    drawn = rules.regions and not rules.has_usual_boxes
+    return Message("check.or_regions", finding=words) if drawn else words
 
 
-def _describe_clash(puzzle: Puzzle, cells: tuple[int, ...]) -> Message | None:
-    rules, (first, *others) = puzzle.rules, cells
-    if len(others) != 1 or puzzle.givens[first] != puzzle.givens[second := others[0]]:
+def _describe_clash(puzzle: Puzzle, enforced: Rules, cells: tuple[int, ...]) -> Message | None:
+    if len(cells) != 2 or puzzle.givens[cells[0]] != puzzle.givens[cells[1]]:
         return None
-    facts = {
-        "first": rules.cell_name(first),
-        "second": rules.cell_name(second),
-        "digit": SYMBOLS[puzzle.givens[first]],
-    }
-    for house in rules.houses:
-        if first in house.cells and second in house.cells:
+    first, second = enforced.cell_names(cells)
+    facts = {"first": first, "second": second, "digit": SYMBOLS[puzzle.givens[cells[0]]]}
+    shared = [house.cells for house in enforced.houses if set(cells) <= set(house.cells)]
+    for house in puzzle.rules.houses:  # These are numbered as the player sees them.
+        if house.cells in shared:
             return Message("check.clash", house=house.name, **facts)
-    for group in rules.groups:
-        if first in group.cells and second in group.cells:
-            return Message("check.clash_group", why=why_apart(group, rules), **facts)
+    for group in enforced.groups:
+        if set(cells) <= set(group.cells):
+            return Message("check.clash_group", why=why_apart(group, enforced), **facts)
     return None
 
 
-def _describe_total(puzzle: Puzzle, cells: tuple[int, ...]) -> Message | None:
-    """If these givens alone put the total of a cage that holds them all out of reach."""
-    rules, name = puzzle.rules, puzzle.rules.cell_name
-    digits = bytes(digit if cell in cells else 0 for cell, digit in enumerate(puzzle.givens))
-    broken = [each.cells for each in rules.broken(digits) if each in rules.relations]
-    for cage, total in rules.totals:
-        if set(cells) <= set(cage) and cage in broken:
-            givens = [f"{name(cell)} = {SYMBOLS[digits[cell]]}" for cell in cells]
-            return Message("check.total", cell=name(cage[0]), total=total, givens=givens)
-    return None
+def _describe_members(puzzle: Puzzle, enforced: Rules, cells: tuple[int, ...]) -> Message:
+    clues = [clue_name(clue, enforced) for clue in enforced.clues]
+    if not clues:
+        return Message("check.conflict", count=len(cells), cells=enforced.cell_names(cells))
+    if not cells:
+        words = Message("check.clues", count=len(clues), clues=clues)
+        for fault, _ in faults(enforced):
+            return fault if len(clues) == 1 else Message("check.then", first=fault, second=words)
+        return words
+    givens = [f"{enforced.cell_name(cell)} = {SYMBOLS[puzzle.givens[cell]]}" for cell in cells]
+    if len(clues) == 1 and enforced.totals:
+        cage, total = enforced.totals[0]
+        return Message("check.total", cell=enforced.cell_name(cage[0]), total=total, givens=givens)
+    return Message("check.givens_and_clues", count=len(clues), givens=givens, clues=clues)
 
 
 def describe_mend(puzzle: Puzzle, mend: Mend) -> Message:

@@ -19,12 +19,12 @@ _CONFLICT_SECONDS = 15.0
 
 
 def conflict(args: Json) -> Job:
-    """Givens that can't hold together."""
+    """Givens and clues that can't hold together."""
     puzzle = position_of(args).puzzle
     probe = Probe(puzzle.rules, min(TIME_LIMIT, _CONFLICT_SECONDS))
     found = yield from find_conflict(probe, puzzle.givens)
     said = words.describe_conflict(puzzle, found).translations()
-    return {"cells": found.cells, "complete": found.complete, "words": said}
+    return {"cells": found.cells, "clues": found.clues, "complete": found.complete, "words": said}
 
 
 def repairs(args: Json) -> Job:

@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from solver.model.link import write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.clue import Clue
 from tests.grids import BLANK, DEFEATS_THE_PLAIN_SEARCH, EASY, FOUR_SOLUTIONS
 
 CLASH = "11" + "." * 79
@@ -18,6 +22,15 @@ def test_every_status_has_the_same_keys(jiugong):
     assert multiple["open"][0] == "r2c1"
     assert multiple["candidates"]["r2c1"] == [2, 3]
     assert none["conflict"] == ["r1c1", "r1c2"]
+    assert none["conflict_clues"] == unique["conflict_clues"] == unreadable["conflict_clues"] == []
+
+
+def test_a_conflict_names_its_clues(jiugong):
+    clues = [Clue("odd", [80]), Clue("thermo", [0, 1, 2])]
+    link = "#" + write_fragment(Position(Puzzle("8" + "." * 80, clues=clues)))
+    record = json.loads(jiugong("check", "--json", link).out)
+    assert (record["conflict"], record["conflict_clues"]) == (["r1c1"], [1])
+    assert "With r1c1 = 8, the thermometer at r1c1 can't" in jiugong("check", link).out
 
 
 @pytest.mark.parametrize(

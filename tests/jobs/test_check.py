@@ -2,6 +2,10 @@ import pytest
 
 import solver
 from solver.jobs import Runner, runner
+from solver.model.link import write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.clue import Clue
 from tests.grids import BLANK, EASY, FOUR_SOLUTIONS
 from tests.jobs.client import finish, send
 
@@ -17,6 +21,13 @@ def test_a_clash_names_its_house():
     result = ask("conflict", "7" + "." * 9 + "7" + "." * 70)
     assert result["cells"] == [0, 10]
     assert result["words"]["en"] == "r1c1 and r2c2 both hold 7, and both are in box 1."
+
+
+def test_a_conflict_lists_its_clues():
+    clues = [Clue("odd", [0]), Clue("odd", [80]), Clue("even", [0])]
+    position = write_fragment(Position(Puzzle(bytes(81), clues=clues)))
+    result = ask("conflict", "", position=position)
+    assert (result["cells"], result["clues"], result["complete"]) == ([], [0, 2], True)
 
 
 def test_repairs_and_slips_share_a_list():
