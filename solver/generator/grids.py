@@ -38,7 +38,9 @@ def filled_grid(size: int, variant: str, dice: Dice) -> Work[tuple[Rules, bytes]
     found = yield from search(rules, _scatter(rules, dice), 1, _NODES_PER_CELL * rules.cell_count)
     if not found.solutions:
         return None
-    labels = [0, *dice.shuffled(range(1, size + 1))]  # The search favours some digits.
+    labels = list(range(size + 1))
+    if not rules.relations:  # Rules that only keep cells apart hold under any labels.
+        labels[1:] = dice.shuffled(labels[1:])  # The search favours some digits.
     solution = bytes([labels[digit] for digit in found.solutions[0]])
     if variant == "killer":
         cages = sorted(

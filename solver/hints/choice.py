@@ -41,7 +41,9 @@ def by_its_name(board: Board, step: Step) -> Generator[None, None, Step]:
     return step
 
 
-def available_steps(board: Board, limit: int | None) -> Generator[None, None, list[Step]]:
+def available_steps(
+    board: Board, solution: bytes, limit: int | None
+) -> Generator[None, None, list[Step]]:
     """The steps that can be taken now, up to `limit`, the easiest first."""
     steps: dict[object, Step] = {}
     for step in _with_patterns(board, ladder.all_steps(board)):
@@ -50,6 +52,8 @@ def available_steps(board: Board, limit: int | None) -> Generator[None, None, li
         if len(steps) == limit:
             break
         yield None
+    if not steps and board.empty and board.layout.has_unused_clues:
+        return [_searched(board, solution)]  # An empty list would say that the player is stuck.
     return sorted(steps.values(), key=lambda step: step.rating or FIRST_CHAIN - 0.5)
 
 
@@ -58,7 +62,8 @@ def _is_chain(step: Step) -> bool:
 
 
 def _patterns(board: Board) -> Steps:
-    for _, technique in PATTERNS:
+    """Like the chains, these are a long way round when the next step lies in an unused clue."""
+    for _, technique in () if board.layout.has_unused_clues else PATTERNS:
         yield from technique(board)
         yield None
 
@@ -92,8 +97,9 @@ def _searched(board: Board, solution: bytes) -> Step:
 
     cell = max((cell for cell, mask in enumerate(candidates) if mask), key=effect)
     name, digit = board.rules.cell_name(cell), solution[cell]
+    look = "hint.search_clues" if board.layout.has_unused_clues else "hint.search_look"
     frames = [
-        Frame(Message("hint.search_look", cell=name), {"target": [cell]}),
+        Frame(Message(look, cell=name), {"target": [cell]}),
         Frame(Message("hint.search_found", cell=name, digit=SYMBOLS[digit]), {"target": [cell]}),
     ]
     return Step(SEARCH, None, ((cell, digit),), (), lambda: frames)

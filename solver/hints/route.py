@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from solver.hints.choice import by_its_name, step_beyond_ladder
+from solver.hints.choice import SEARCH, by_its_name, step_beyond_ladder
 from solver.hints.moves import after_step
 from solver.logic.board import Board
 from solver.logic.path import EXTREME, level_of, walk
@@ -11,13 +11,20 @@ from solver.logic.step import Step
 from solver.model.position import Position
 from solver.rules.ruleset import CLASSIC
 
+UNRATED = "unrated"
+
 
 class Grade(NamedTuple):
-    """The hardest step's rating in tenths, and its technique. Both are None off the ladder."""
+    """The hardest step's rating in tenths, and its technique. Both are None off the ladder.
+
+    With `unused_clues` the techniques saw only part of the puzzle, which may be easier than they
+    found it. Off the ladder, its technique is then the search.
+    """
 
     tenths: int | None
     technique: str | None
     classic: bool = True
+    unused_clues: bool = False
 
     @property
     def rating(self) -> float | None:
@@ -26,18 +33,22 @@ class Grade(NamedTuple):
 
     @property
     def level(self) -> str:
-        """From "easy" to "extreme"."""
-        return level_of(self.tenths)
+        """From "easy" to "extreme", or "unrated" if the unused clues could make it easier."""
+        level = level_of(self.tenths)
+        return UNRATED if self.unused_clues and level != level_of(0) else level
 
     def including(self, step: Step) -> "Grade":
         """The grade once this step of the ladder is taken too."""
         if self.tenths is None or step.rating is None or step.rating <= self.tenths:
             return self
-        return Grade(step.rating, step.technique, self.classic)
+        return self._replace(tenths=step.rating, technique=step.technique)
+
+    def off_the_ladder(self) -> "Grade":
+        """The grade once the ladder has no step left."""
+        return self._replace(tenths=None, technique=SEARCH if self.unused_clues else None)
 
 
 NOTHING_TO_DO = Grade(0, None)
-OFF_THE_LADDER = Grade(None, None)
 
 
 class Leg(NamedTuple):
@@ -53,6 +64,10 @@ def is_classic(position: Position) -> bool:
     return position.puzzle.rules is CLASSIC
 
 
+def _first_grade(board: Board) -> Grade:
+    return Grade(0, None, board.rules is CLASSIC, board.layout.has_unused_clues)
+
+
 def _ceiling(board: Board) -> int | None:
     """On a large grid the hardest chains take minutes, and the level is extreme either way."""
     return EXTREME - 1 if board.rules.size > CLASSIC.size else None
@@ -66,7 +81,7 @@ def to_rating(tenths: int | None) -> float | None:
 def find_grade(position: Position) -> Generator[None, None, Grade]:
     """Rate a position that has one solution and no mistake."""
     board = Board(position, unique=True)
-    return climb(board, _ceiling(board), NOTHING_TO_DO._replace(classic=is_classic(position)))
+    return climb(board, _ceiling(board), _first_grade(board))
 
 
 def climb(
@@ -77,17 +92,15 @@ def climb(
         if step:
             grade = grade.including(step)
         yield None
-    return OFF_THE_LADDER if board.empty else grade
+    return grade.off_the_ladder() if board.empty else grade
 
 
 def find_route(
     position: Position, solution: bytes, legs: list[Leg]
 ) -> Generator[None, None, Grade]:
     """The same, adding every step to `legs` as it is found, all the way to the solution."""
-    board, grade = (
-        Board(position, unique=True),
-        NOTHING_TO_DO._replace(classic=is_classic(position)),
-    )
+    board = Board(position, unique=True)
+    grade = _first_grade(board)
     while True:
         for step in walk(board, _ceiling(board)):
             if step:
@@ -97,7 +110,7 @@ def find_route(
             yield None
         if not board.empty:
             return grade
-        grade, step = OFF_THE_LADDER, (yield from step_beyond_ladder(board, solution))
+        grade, step = grade.off_the_ladder(), (yield from step_beyond_ladder(board, solution))
         legs.append(Leg(position, step, None))
         position = after_step(position, step)
         board.apply(step)

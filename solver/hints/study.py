@@ -35,8 +35,8 @@ def explain(position: Position, time_limit: float | None, *, all_steps: bool) ->
     if found.status is not Status.UNIQUE:
         return found
     legs: list[Leg] = []
-    work = _list_and_grade(position, legs) if all_steps else find_route(position, solution, legs)
-    found = _graded(found, work, deadline)
+    find = _list_and_grade if all_steps else find_route
+    found = _graded(found, find(position, solution, legs), deadline)
     return replace(found, steps=tuple(map(_hint, legs)))
 
 
@@ -58,8 +58,10 @@ def _graded(found: _Found, work: Generator[None, None, Grade], deadline: float) 
     return replace(found, rating=grade.rating, level=grade.level, technique=grade.technique)
 
 
-def _list_and_grade(position: Position, legs: list[Leg]) -> Generator[None, None, Grade]:
-    steps = yield from available_steps(Board(position, unique=True), None)
+def _list_and_grade(
+    position: Position, solution: bytes, legs: list[Leg]
+) -> Generator[None, None, Grade]:
+    steps = yield from available_steps(Board(position, unique=True), solution, None)
     legs += [Leg(position, step, step.rating) for step in steps]
     return (yield from find_grade(position))
 

@@ -39,14 +39,17 @@ def hint(args: Json) -> Job:
     if args.get("step") is not None:
         legs, _ = yield from _route(footing)
         leg = _pick(legs, args["step"])
-        return _describe_step(leg.position, leg.step)
+        # The kept path may be that of an equal puzzle with another title, or order of clues.
+        then = Position(position.puzzle, leg.position.entries, leg.position.notes)
+        return _describe_step(then, leg.step)
     if position.digits == footing.solution:
         stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
         return _describe("done", Message("hint.done_title"), stages, position, position)
     if mistake := find_mistake(position, footing.solution):
         return _describe_mistake(position, mistake)
     if args.get("choice") is not None:
-        return _describe_step(position, _pick((yield from _list(position)), args["choice"]))
+        listed = yield from _list(position, footing.solution)
+        return _describe_step(position, _pick(listed, args["choice"]))
     board = Board(position, unique=True)
     step = yield from reporting(choice.easiest_step(board, footing.solution), dict)
     return _describe_step(position, step)
@@ -62,7 +65,7 @@ def steps(args: Json) -> Job:
     if mistake := find_mistake(position, footing.solution):
         found = [(_title(mistake), telling.describe_mistake(mistake, rules))]
     else:
-        listed = yield from _list(position)
+        listed = yield from _list(position, footing.solution)
         found = [(telling.name_of(s.technique), telling.result_of(s, rules)) for s in listed]
     rows = [{"title": name.translations(), "words": words.translations()} for name, words in found]
     return {"steps": rows[:MOST_STEPS], "more": len(rows) > MOST_STEPS}
@@ -92,10 +95,10 @@ def _route(footing: Footing) -> Work[tuple[list[Leg], Grade]]:
     return _last_route[footing.start]
 
 
-def _list(position: Position) -> Work[list[Step]]:
+def _list(position: Position, solution: bytes) -> Work[list[Step]]:
     if position not in _last_list:
         board = Board(position, unique=True)
-        found = yield from reporting(choice.available_steps(board, MOST_STEPS + 1), dict)
+        found = yield from reporting(choice.available_steps(board, solution, MOST_STEPS + 1), dict)
         _last_list.clear()
         _last_list[position] = found
     return _last_list[position]

@@ -106,6 +106,8 @@ def _techniques(
     for floor, find in LADDER:
         if ceiling is not None and floor > ceiling:
             return
+        if floor >= _NEEDS_SOUND_BOARD and board.layout.has_unused_clues:
+            return  # The way on is almost surely through a clue, which these searches can't see.
         if floor >= _NEEDS_SOUND_BOARD and (not board.empty or board.is_broken()):
             return
         if floor >= _BRANCHING and sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from solver.rules.constraints import Sum
 from solver.rules.ruleset import House, Rules
 
 LINES = ("column", "row")
@@ -51,6 +52,10 @@ class Layout:
         self.lines = self.areas[len(self.boxes) :]
         self.peers = [mask_of(peers) for peers in rules.peers]
         self.totals = [(mask_of(cells), total) for cells, total in rules.totals]
+        #: Whether a clue says more than techniques use, which is that cells differ or fill a cage.
+        self.has_unused_clues = any(
+            not (isinstance(each, Sum) and each.distinct) for each in rules.relations
+        )
         self.areas_of = [
             [area for area in self.areas if area.mask >> cell & 1]
             for cell in range(rules.cell_count)

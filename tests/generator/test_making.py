@@ -8,7 +8,6 @@ from solver.generator.offers import OFFERS, VARIANTS
 from solver.generator.recipe import Recipe
 from solver.generator.symmetry import SYMMETRIES
 from solver.rules.faults import faults
-from solver.rules.variants import Variant, variant_of, windows
 from tests.checker import is_solution
 
 TURNS = {
@@ -65,16 +64,18 @@ def test_the_far_ends_of_the_offers(size, level):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_variant_has_its_rule_and_no_other(variant):
     made = assert_as_asked(9, variant, "medium", "rotational", 1)
-    found = variant_of(made.puzzle.rules)
-    expected = {
-        "classic": {},
-        "diagonal": {"flags": ["diagonal", "antidiagonal"]},
-        "jigsaw": {"regions": found.regions},
-        "windoku": {"extras": windows(9)},
-        "killer": {"cages": found.cages},
-    }.get(variant, {"flags": [variant]})
-    assert found == Variant(9, **expected)
-    assert (found == Variant(9)) == (variant == "classic") == (made.rating is not None)
+    rules = made.puzzle.rules
+    kinds = {
+        "classic": set(),
+        "jigsaw": set(),
+        "diagonal": {"diagonal_down", "diagonal_up"},
+        "killer": {"cage"},
+        "antiknight": {"anti_knight"},
+        "antiking": {"anti_king"},
+    }.get(variant, {variant})
+    assert {clue.kind for clue in rules.clues} == kinds
+    assert rules.has_usual_boxes == (variant != "jigsaw")
+    assert (variant == "classic") == (made.rating is not None)
 
 
 def test_the_seed_and_the_index_decide():

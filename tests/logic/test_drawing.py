@@ -6,8 +6,7 @@ from solver.formats.writers.svg import write_diagram
 from solver.logic.step import Frame
 from solver.messages import Message
 from solver.render.proof import centre, draw
-from solver.rules.ruleset import CLASSIC
-from solver.rules.variants import Variant, rules_for
+from solver.rules.ruleset import CLASSIC, rules_for
 from tests.hints.cases import XY_WING, played
 
 FRAME = Frame(
@@ -23,7 +22,7 @@ FRAME = Frame(
     [((10, 5), 9, (1.5, 1.5)), ((8, 7), 9, (8.185, 0.815)), ((6, 6), 6, (0.815, 1.73625))],
 )
 def test_a_candidate_has_its_place(candidate, size, point):
-    assert centre(candidate, rules_for(Variant(size))) == pytest.approx(point)
+    assert centre(candidate, rules_for(size)) == pytest.approx(point)
 
 
 def test_rings_slashes_and_arrows():

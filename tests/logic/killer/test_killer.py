@@ -4,10 +4,15 @@ import pytest
 
 from solver.logic.killer import cages, leftovers, sums
 from solver.logic.layout import mask_of
-from solver.rules.variants import Variant, rules_for
+from solver.rules.clue import Clue
+from solver.rules.ruleset import rules_for
 from tests.logic.sketches import effect, marks, sketch, words
 
 MOST_OF_ROW = [(range(4), 10), (range(4, 8), 26)]
+
+
+def caged(drawn):
+    return rules_for(clues=[Clue("cage", cells, total) for cells, total in drawn])
 
 
 def pair(board):
@@ -34,14 +39,14 @@ def pair(board):
     ],
 )
 def test_a_technique_and_its_arithmetic(technique, drawn, text, result, said):
-    step = next(filter(None, technique(sketch(text, rules=rules_for(Variant(cages=drawn))))))
+    step = next(filter(None, technique(sketch(text, rules=caged(drawn)))))
     assert effect(step) == set(marks(result))
     assert said in " ".join(words(step))
     assert words(step, "zh") != words(step)
 
 
 def test_outies_that_are_not_peers_may_be_equal():
-    rules = rules_for(Variant(cages=[((0, 1, 2, 3, 9), 20), ((4, 5, 6, 7, 8, 17, 26), 29)]))
+    rules = caged([((0, 1, 2, 3, 9), 20), ((4, 5, 6, 7, 8, 17, 26), 29)])
     assert not any(leftovers.single_leftover(sketch("", rules=rules)))
     (step, *_) = filter(None, pair(sketch("r2c9:2", rules=rules)))
     assert effect(step) == set(marks("r2c1-3456789 r3c9-3456789"))
