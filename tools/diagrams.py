@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solver.formats import to_position
-from solver.formats.writers.svg import write_diagram
 from solver.hints.choice import easiest_step
 from solver.hints.footing import find_footing
 from solver.hints.moves import after_step, candidates_of
@@ -12,6 +11,7 @@ from solver.hints.telling import result_of
 from solver.logic.board import Board
 from solver.logic.step import Frame, Step
 from solver.model.position import Position
+from solver.render.diagram import write_diagram
 from solver.work import finish
 from tools import ROOT
 

@@ -17,9 +17,15 @@ from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 from solver.render.sheets.code import Code, draw_code
 from solver.render.sheets.layout import ARRANGEMENTS, PAPERS
-from solver.render.sheets.pages import Item, Sheet, check_fit, draw_pages
-from solver.render.sheets.words import clean_title
-from solver.rules.variants import checked
+from solver.render.sheets.pages import (
+    LONGEST_TITLE,
+    Item,
+    Sheet,
+    check_fit,
+    clean_title,
+    draw_pages,
+)
+from solver.rules.faults import faults, refuse
 from solver.work import deadline_after, until
 
 MOST_PUZZLES = 60
@@ -43,7 +49,9 @@ def _read_sheet(args: Json) -> Sheet:
     paper, per_page, language = args["paper"], args["per_page"], args["language"]
     if paper not in PAPERS or per_page not in ARRANGEMENTS or language not in LANGUAGES:
         raise JobError(Message("job.bad_request"))
-    title = clean_title(args["title"]) or Message("sheet.title").text(language)
+    own = "" if "recipe" in args else position_of(args).puzzle.details.title
+    title = clean_title(args["title"]) or (own if len(own) <= LONGEST_TITLE else "")
+    title = title or Message("sheet.title").text(language)
     return Sheet(title, paper, per_page, bool(args["answers"]), language)
 
 
@@ -65,7 +73,7 @@ def _new(wanted: Sheet, args: Json, items: list[Item]) -> Iterator[object]:
 
 def _current(wanted: Sheet, args: Json, items: list[Item]) -> Iterator[object]:
     position = position_of(args)
-    checked(position.puzzle.rules)
+    refuse(faults(position.puzzle.rules))
     status, solution, start = yield from find_footing(position, TIME_LIMIT)
     if status is Status.UNIQUE:
         items.append(Item(position, Grid(solution), (yield from _level(start)), _code(start, args)))

@@ -2,9 +2,9 @@ from xml.etree import ElementTree as ET
 
 import pytest
 
-from solver.formats.writers.svg import write_diagram
 from solver.logic.step import Frame
 from solver.messages import Message
+from solver.render.diagram import write_diagram
 from solver.render.proof import centre, draw
 from solver.rules.ruleset import CLASSIC, rules_for
 from tests.hints.cases import XY_WING, played

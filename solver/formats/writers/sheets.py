@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from solver.formats.workbook.sheets import MOST_ROWS
 from solver.formats.writers.book import text_cell, write_book
-from solver.formats.writers.marks import Ink, inked_digits
 from solver.formats.writers.record import Record, Result, headings, label, titled
 from solver.formats.writers.styles import HEADING, LINE, WORDS, cell_style
 from solver.formats.writers.walls import find_walls
 from solver.model.position import Position
 from solver.model.puzzle import Grid
+from solver.render.inks import Ink, inked_digits
 from solver.rules.digits import digits_in
 
 # Excel limits the page breaks on a sheet, and a classic puzzle may need two.

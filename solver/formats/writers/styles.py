@@ -1,7 +1,7 @@
 """The styles of our workbooks. A cell names its style by its index in `cellXfs`."""
 
-from solver.formats.writers.marks import Ink
 from solver.formats.writers.walls import SIDES
+from solver.render.inks import Ink
 
 _TEXT_FORMAT = 49  # "@": the cell stays text even after it is edited.
 _WALL_MASKS = range(sum(SIDES) + 1)

@@ -1,99 +1,76 @@
-"""Pictures: grids with their titles and the rules that can't be drawn, and diagrams of proofs."""
+"""A picture of some puzzles, each with its title above and its rules in words below."""
 
 from collections.abc import Iterable, Iterator
-from html import escape
 from math import ceil
+from typing import NamedTuple
 
-from solver.formats.writers.layers import CELL, FONT, corner, draw_grid_group
 from solver.formats.writers.record import Record, label, titled
-from solver.logic.step import CellRole, Frame
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid
-from solver.render import proof
-from solver.rules.ruleset import CLASSIC, Rules
-from solver.rules.variants import variant_of
-
-__all__ = ["draw_grid_group", "write_diagram", "write_svg"]
+from solver.render import captions
+from solver.render.svg import CELL, PADDING, draw_grid_group, extent, opening
+from solver.rules.ruleset import CLASSIC
 
 MOST_PUZZLES = 1000
 
-_MARGIN, _CAPTION = 24, 64
 _COLUMNS = 2
-_UNDRAWN = ("disjoint", "antiknight", "antiking")
-# For each cell across, so that the longest line of rules fits under a grid of any size.
-_RULES_FONT, _RULES_HEIGHT = 3.5, 6
-_SHADES: dict[CellRole, str] = {"house": "#eef2f8", "pattern": "#fff2c2", "target": "#ffe1de"}
-_PENS = {
-    "on": 'stroke="#17713c"',
-    "off": 'stroke="#a85a00" stroke-dasharray=".05"',
-    "other": 'stroke="#7b2fa8" stroke-dasharray=".16 .05"',
-    "remove": 'stroke="#c0281c"',
-    "place": 'stroke="#17713c" stroke-width=".05"',
-    "strong": 'stroke="#1d47a8"',
-    "weak": 'stroke="#a85a00" stroke-dasharray=".12 .07"',
-}
+_TITLE_GAP = 10
+_TITLE_FONT, _SMALLEST_FONT, _EMS_ACROSS = 40, 20, 34
+
+
+class _Panel(NamedTuple):
+    """One puzzle with its words. Its size includes the padding round it."""
+
+    svg: str
+    width: int
+    height: int
 
 
 def write_svg(records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """One picture. Several puzzles stand in two columns, each under its title."""
-    pictures: list[tuple[str, Position, Grid | None]] = []
+    """One picture. Several puzzles stand in two columns."""
+    panels: list[_Panel] = []
+    name = ""
     for title, record in titled(records, language):
-        if len(pictures) == MOST_PUZZLES:
+        if len(panels) == MOST_PUZZLES:
             raise PuzzleError(Message("write.too_many_pictures", limit=MOST_PUZZLES))
         if record.position:
-            pictures.append((title, record.position, record.solution))
+            name = "" if panels else record.position.puzzle.details.title
+            panels.append(_panel(title, record.position, record.solution, language))
         yield b""  # The height comes first in the file, so nothing can be written yet.
-    size = max((position.puzzle.rules.size for _, position, _ in pictures), default=CLASSIC.size)
-    caption = _CAPTION if any(title for title, _, _ in pictures) else 0
-    across = size * CELL + 2 * _MARGIN
-    undrawn = [_undrawn_rules(position.puzzle.rules, language) for _, position, _ in pictures]
-    down = across + caption + (size * _RULES_HEIGHT if any(undrawn) else 0)
-    count = max(len(pictures), 1)
-    width, height = across * min(count, _COLUMNS), down * ceil(count / _COLUMNS)
-    yield _opening(width, height, label("sudoku", language), language).encode()
-    for index, (title, position, solution) in enumerate(pictures):
-        row, column = divmod(index, _COLUMNS)
-        x, y = column * across + _MARGIN, row * down + caption + _MARGIN
-        parts = [f'<g transform="translate({x} {y})">']
-        if title:
-            parts.append(f'<text y="-{_MARGIN}" font-size="40">{escape(title)}</text>')
-        parts.append(draw_grid_group(position, solution))
-        if words := undrawn[index]:
-            cells = position.puzzle.rules.size
-            place = f'y="{cells * (CELL + _RULES_HEIGHT)}" font-size="{cells * _RULES_FONT}"'
-            parts.append(f'<text class="rules" {place}>{escape(words)}</text>')
-        yield "\n".join([*parts, "</g>\n"]).encode()
+    blank = CLASSIC.size * CELL + 2 * PADDING
+    rows = [panels[start : start + _COLUMNS] for start in range(0, len(panels), _COLUMNS)]
+    heights = [max(panel.height for panel in row) for row in rows]
+    across = max((panel.width for panel in panels), default=blank)
+    width = across * (len(rows[0]) if rows else 1)
+    name = name or label("sudoku", language)
+    yield opening(width, sum(heights) or blank, name, language).encode()
+    top = PADDING
+    for row, height in zip(rows, heights, strict=True):
+        for column, panel in enumerate(row):
+            place = f"translate({column * across + PADDING} {top})"
+            yield f'<g transform="{place}">\n{panel.svg}\n</g>\n'.encode()
+        top += height
     yield b"</svg>\n"
 
 
-def _undrawn_rules(rules: Rules, language: str) -> str:
-    """A line that names the rules which a drawing of the grid doesn't show, or ""."""
-    names = [Message(f"apps.rule_{flag}") for flag in variant_of(rules).flags if flag in _UNDRAWN]
-    return Message("write.undrawn", rules=names).text(language) if names else ""
-
-
-def write_diagram(position: Position, frame: Frame, language: str) -> bytes:
-    """A position with one frame of a proof drawn on it. The frame's words are the title."""
-    size = position.puzzle.rules.size
-    side = size * CELL + 2 * _MARGIN
-    parts = [f'<g transform="translate({_MARGIN} {_MARGIN})">']
-    for role, shade in _SHADES.items():
-        corners = [corner(position, cell) for cell in frame.cells.get(role, ())]
-        if path := "".join(f"M{x} {y}h{CELL}v{CELL}h-{CELL}z" for x, y in corners):
-            parts.append(f'<path class="{role}" d="{path}" fill="{shade}"/>')
-    parts.append(draw_grid_group(position, None))
-    parts.append(f'<g transform="scale({CELL})" fill="none" stroke-width=".03">')
-    for mark, path in proof.draw(frame, position.puzzle.rules).items():
-        parts.append(f'<path class="{mark}" d="{path}" {_PENS[mark]}/>')
-    opening = _opening(side, side, frame.words.text(language), language)
-    return (opening + "\n".join([*parts, "</g></g></svg>\n"])).encode()
-
-
-def _opening(width: int, height: int, title: str, language: str) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
-        f' viewBox="0 0 {width} {height}" role="img" xml:lang="{language}" font-family="{FONT}">\n'
-        f"<title>{escape(title)}</title>\n"
-        f'<rect width="{width}" height="{height}" fill="#fff"/>\n'
-    )
+def _panel(title: str, position: Position, solution: Grid | None, language: str) -> _Panel:
+    puzzle = position.puzzle
+    left, top, width, height = extent(puzzle.rules)
+    font = max(_SMALLEST_FONT, width // _EMS_ACROSS)
+    title_font = max(_TITLE_FONT, font * 3 // 2)
+    titles = [captions.Paragraph(title), captions.Paragraph(puzzle.details.title, is_bold=True)]
+    parts, y = [], 0.0
+    for paragraphs, size in ((titles, title_font), (captions.byline(puzzle, language), font)):
+        svg, y = captions.draw_lines(captions.lines_of(paragraphs, width / size), 0, y, size)
+        parts.append(svg)
+    y = ceil(y) + _TITLE_GAP if y else 0
+    grid = draw_grid_group(position, solution)
+    parts.append(f'<g transform="translate({left} {y + top})">{grid}</g>')
+    y += height
+    paragraphs = captions.rules_of([puzzle], language) + captions.unread(puzzle, language)
+    if paragraphs:
+        lines = captions.lines_of(paragraphs, width / font)
+        svg, y = captions.draw_lines(lines, 0, y + font * 0.8, font)
+        parts.append(f'<g class="rules">{svg}</g>')
+    return _Panel("\n".join(parts), width + 2 * PADDING, ceil(y) + 2 * PADDING)

@@ -36,7 +36,7 @@ class Place(NamedTuple):
     module: float
 
 
-def places(paper: str, top: float, per_page: int, size: int, code_size: int) -> list[Place]:
+def places(paper: str, top: float, per_page: int, size: float, code_size: int) -> list[Place]:
     """A page's places below `top`, in reading order. `code_size` is 0 when there are no codes."""
     columns, rows = ARRANGEMENTS[per_page]
     paper_width, paper_height = PAPERS[paper]
@@ -50,7 +50,7 @@ def places(paper: str, top: float, per_page: int, size: int, code_size: int) -> 
     return [_fill(slot, size, code_size) for slot in slots]
 
 
-def _fill(slot: Box, size: int, code_size: int) -> Place:
+def _fill(slot: Box, size: float, code_size: int) -> Place:
     """The code goes beside the grid or below it, whichever leaves the grid larger."""
     code = module = gap = 0.0
     if code_size:

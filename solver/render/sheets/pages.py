@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import category
 
-from solver.formats.writers.layers import CELL, FONT, draw_grid_group
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid
-from solver.render.figure import totals
+from solver.render.captions import Line, Paragraph, byline, draw_lines, lines_of, rules_of, unread
 from solver.render.sheets.code import QUIET_ZONE, Code
 from solver.render.sheets.layout import ARRANGEMENTS, MARGIN, PAPERS, Place, places
-from solver.render.sheets.words import rules_line, wrap
-from solver.rules.ruleset import Rules
+from solver.render.svg import CELL, FONT, draw_grid_group, extent, has_labels
+
+LONGEST_TITLE = 100
 
 _TITLE_FONT, _CAPTION_FONT, _SMALL_FONT = 6.0, 3.8, 3.2
 _LEADING = 1.35
@@ -20,6 +22,8 @@ _PAGE_NUMBER_WIDTH = 18
 _SMALLEST_CELL, _SMALLEST_CELL_WITH_TOTALS = 4.5, 6.0
 # A page exactly as tall as the paper can spill onto a blank one when the browser rounds.
 _SLACK = 2
+# Words that would reach further down than this go on pages of their own, after the puzzles.
+_LOWEST_WORDS = 110.0
 
 
 class Sheet(NamedTuple):
@@ -41,55 +45,90 @@ class Item(NamedTuple):
     code: Code | None
 
 
+def clean_title(title: str) -> str:
+    """The title on one line, without characters that a document can't hold."""
+    title = "".join(" " if category(c) in ("Cc", "Cs") else c for c in title)
+    title = " ".join(title.split())
+    if len(title) > LONGEST_TITLE:
+        raise PuzzleError(Message("sheet.long_title", count=len(title), limit=LONGEST_TITLE))
+    return title
+
+
 def check_fit(sheet: Sheet, items: Sequence[Item]) -> None:
     """Refuse cells that are too small to write in, saying how many puzzles would fit."""
-    rules = items[0].position.puzzle.rules
-    _, top = _head(sheet, sheet.title, rules_line(rules, sheet.language))
-    most = _most_per_page(sheet.paper, top, rules, _code_size(items))
+    _, top, _ = _head(sheet, sheet.title, _words(sheet, items), _LOWEST_WORDS)
+    most = _most_per_page(sheet.paper, top, items, _code_size(items))
     if sheet.per_page > most:
         raise PuzzleError(Message("sheet.crowded", per_page=sheet.per_page, most=most))
 
 
 def draw_pages(sheet: Sheet, items: Sequence[Item]) -> list[str]:
     """Every page, for puzzles of one size and kind. The answer key starts a new page."""
-    rules, language = items[0].position.puzzle.rules, sheet.language
+    language, cells = sheet.language, _cells_across(items)
     check_fit(sheet, items)
-    head, top = _head(sheet, sheet.title, rules_line(rules, language))
-    spots = places(sheet.paper, top, sheet.per_page, rules.size, _code_size(items))
+    head, top, rest = _head(sheet, sheet.title, _words(sheet, items), _LOWEST_WORDS)
+    spots = places(sheet.paper, top, sheet.per_page, cells, _code_size(items))
     bodies = list(_bodies(head, spots, items, language, answers=False))
+    while rest:
+        head, _, rest = _head(sheet, sheet.title, rest, PAPERS[sheet.paper][1] - 2 * MARGIN)
+        bodies.append(head)
     if sheet.answers:
-        head, top = _head(sheet, Message("sheet.answers", title=sheet.title).text(language), "")
+        title = Message("sheet.answers", title=sheet.title).text(language)
+        head, top, _ = _head(sheet, title, [], _LOWEST_WORDS)
         # Nobody writes in the key, so it takes as little paper as stays legible.
-        per_page = _most_per_page(sheet.paper, top, rules, 0)
-        spots = places(sheet.paper, top, per_page, rules.size, 0)
+        spots = places(sheet.paper, top, _most_per_page(sheet.paper, top, items, 0), cells, 0)
         bodies += _bodies(head, spots, items, language, answers=True)
     return [_page(sheet, body, number, len(bodies)) for number, body in enumerate(bodies, 1)]
+
+
+def _words(sheet: Sheet, items: Sequence[Item]) -> list[Line]:
+    """All that stands under the title. Only a lone puzzle has an author or a setter's words."""
+    puzzles, language = [item.position.puzzle for item in items], sheet.language
+    title = puzzles[0].details.title
+    paragraphs = [
+        Paragraph("" if title.split() == sheet.title.split() else title, is_bold=True),
+        *byline(puzzles[0], language),
+        *rules_of(puzzles, language),
+        *unread(puzzles[0], language),
+    ]
+    return lines_of(paragraphs, (PAPERS[sheet.paper][0] - 2 * MARGIN) / _SMALL_FONT)
+
+
+def _cells_across(items: Sequence[Item]) -> float:
+    """The side of a square that holds any of the grids with its margins."""
+    return max(max(extent(item.position.puzzle.rules)[2:]) for item in items) / CELL
 
 
 def _code_size(items: Sequence[Item]) -> int:
     return max(item.code.size if item.code else 0 for item in items)
 
 
-def _most_per_page(paper: str, top: float, rules: Rules, code_size: int) -> int:
-    needed = rules.size * (_SMALLEST_CELL_WITH_TOTALS if totals(rules) else _SMALLEST_CELL)
+def _most_per_page(paper: str, top: float, items: Sequence[Item], code_size: int) -> int:
+    cells, has_totals = _cells_across(items), has_labels(items[0].position.puzzle.rules)
+    needed = cells * (_SMALLEST_CELL_WITH_TOTALS if has_totals else _SMALLEST_CELL)
     fitting = [
         count
         for count in ARRANGEMENTS
-        if places(paper, top, count, rules.size, code_size)[0].grid.width >= needed
+        if places(paper, top, count, cells, code_size)[0].grid.width >= needed
     ]
     return max(fitting, default=1)
 
 
-def _head(sheet: Sheet, title: str, rules: str) -> tuple[str, float]:
-    """The title and the rules, and where they end."""
-    width, y, parts = PAPERS[sheet.paper][0] - 2 * MARGIN, MARGIN, []
-    for line in wrap(title, (width - _PAGE_NUMBER_WIDTH) / _TITLE_FONT):
-        parts.append(_text(line, MARGIN, y + _TITLE_FONT, _TITLE_FONT, 'font-weight="bold"'))
-        y += _TITLE_FONT * _LEADING
-    for line in wrap(rules, width / _SMALL_FONT):
-        y += _SMALL_FONT * _LEADING
-        parts.append(_text(line, MARGIN, y, _SMALL_FONT))
-    return "".join(parts), y + _CAPTION_FONT
+def _head(
+    sheet: Sheet, title: str, lines: list[Line], lowest: float
+) -> tuple[str, float, list[Line]]:
+    """The title and the lines that fit above `lowest`, where they end, and the lines left over."""
+    ems = (PAPERS[sheet.paper][0] - 2 * MARGIN - _PAGE_NUMBER_WIDTH) / _TITLE_FONT
+    title_lines = lines_of([Paragraph(title, is_bold=True)], ems)
+    heading, y = draw_lines(title_lines, MARGIN, MARGIN, _TITLE_FONT)
+    ends = accumulate(line.height * _SMALL_FONT for line in lines)
+    count = sum(y + end <= lowest for end in ends)
+    shown, rest = lines[:count], lines[count:]
+    if rest:
+        note = Message("sheet.continued").text(sheet.language)
+        shown += lines_of([Paragraph(note, is_bold=True)], ems)
+    words, y = draw_lines(shown, MARGIN, y, _SMALL_FONT)
+    return heading + words, y + _CAPTION_FONT, rest
 
 
 def _bodies(
@@ -119,8 +158,10 @@ def _caption(item: Item, number: int, place: Place, language: str) -> str:
 
 def _grid(position: Position, solution: Grid | None, place: Place) -> str:
     x, y, side, _ = place.grid
-    scale = side / (position.puzzle.rules.size * CELL)
-    return f"<g {_transform(x, y, scale)}>{draw_grid_group(position, solution)}</g>"
+    left, top, width, height = extent(position.puzzle.rules)
+    scale = side / max(width, height)
+    transform = _transform(x + left * scale, y + top * scale, scale)
+    return f"<g {transform}>{draw_grid_group(position, solution)}</g>"
 
 
 def _code(code: Code | None, place: Place, language: str) -> str:
