@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _PENS = {
     "dashed": ("ink", 0.022, ".08 .055", "butt", 0.09),
     "dotted": ("ink", 0.04, "0 .1", "round", 0.09),
-    "fine": ("pencil", 0.018, "", "square", 0.045),
+    "fine": ("pencil", 0.028, "", "square", 0.045),
 }
 _NESTING, _DEEPEST = 0.065, 3
 _PADDING, _PAST_BADGE = 0.06, 0.29

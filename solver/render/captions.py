@@ -30,7 +30,6 @@ class Paragraph(NamedTuple):
     text: str
     is_bold: bool = False
     sample: Sample | None = None
-    is_rule: bool = False
 
 
 class Line(NamedTuple):
@@ -55,7 +54,7 @@ def byline(puzzle: Puzzle, language: str) -> list[Paragraph]:
 
 
 def rules_of(puzzles: Iterable[Puzzle], language: str) -> list[Paragraph]:
-    """Each of the puzzles' rules once. The classic puzzle needs none."""
+    """Each of the puzzles' rules once, those with a sample last. The classic puzzle needs none."""
     found: dict[str, Paragraph] = {}
     for rules in (puzzle.rules for puzzle in puzzles if puzzle.rules is not CLASSIC):
         basic = basic_sentence(rules).text(language)
@@ -63,8 +62,8 @@ def rules_of(puzzles: Iterable[Puzzle], language: str) -> list[Paragraph]:
         for clue, sentence in rule_sentences(rules):
             words = sentence.text(language)
             if words not in found:
-                found[words] = Paragraph(words, sample=legend_sample(clue, rules), is_rule=True)
-    return list(found.values())
+                found[words] = Paragraph(words, sample=legend_sample(clue, rules))
+    return sorted(found.values(), key=lambda paragraph: paragraph.sample is not None)
 
 
 def unread(puzzle: Puzzle, language: str) -> list[Paragraph]:
@@ -81,14 +80,14 @@ def unread(puzzle: Puzzle, language: str) -> list[Paragraph]:
 
 
 def lines_of(paragraphs: list[Paragraph], ems: float) -> list[Line]:
-    """The paragraphs wrapped to a width. Rules stand to the right of a column of samples."""
+    """The paragraphs wrapped to a width. Samples stand in a column at the left."""
     boxes = [paragraph.sample[0] for paragraph in paragraphs if paragraph.sample]
     column = max(
         (_SAMPLE_HEIGHT * wide / high + _SAMPLE_GAP for *_, wide, high in boxes), default=0
     )
     lines: list[Line] = []
-    for text, is_bold, sample, is_rule in paragraphs:
-        indent = column if is_rule else 0
+    for text, is_bold, sample in paragraphs:
+        indent = column if sample else 0
         gap = _HEADING_GAP if is_bold and lines else _SAMPLE_HEIGHT - _LEADING if indent else 0
         wrapped = wrap(text, (ems - indent) / (_BOLD_WIDTH if is_bold else 1))
         lines += [Line(words, is_bold, sample, indent, gap) for words in wrapped[:1]]

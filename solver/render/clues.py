@@ -23,7 +23,7 @@ _IN_CELLS = {
 }
 _ON_BORDERS = ("dot", "letter", "sign", "badge")
 # A clue lies as deep as its first part. These are under the grid's lines, from the bottom up.
-_UNDER = ("shade", "token", "diagonal", "stroke")
+_UNDER = ("shade", "diagonal", "stroke", "token")
 
 
 class Layout:
@@ -49,10 +49,17 @@ class Layout:
     def stack(self) -> "list[tuple[int, bool, list[Mark]]]":
         """From the bottom up: a clue's index, whether it is under the grid's lines, its marks."""
         depths = [(_depth(parts[0]), index) for index, parts in enumerate(self._drawings) if parts]
-        return [
+        stack = [
             (index, depth[0] < len(_UNDER), self._marks(self._drawings[index]))
             for depth, index in sorted(depths)
         ]
+        # A line lies under the grid's lines, but they mustn't strike through its value.
+        taken = set(self._borders)
+        for index, parts in enumerate(self._drawings):
+            for part in parts:
+                if part.name == "stroke" and part.options["value"] is not None:
+                    stack.append((index, False, self._strokes.value(part, taken)))
+        return stack
 
     def _marks(self, parts: "list[Part]") -> "list[Mark]":
         marks = []
@@ -101,4 +108,4 @@ def sample(clue: Clue, size: int, label_size: float) -> "tuple[Box, list[Mark]] 
         cells, box = ((0, size), (0, -0.92, 1, 1)) if is_straight else ((0, first), (-1, -1, 1, 1))
     small = Clue(clue.kind, cells, clue.value, clue.digits)
     stack = Layout((small,), Geometry(size, b"", (small,)), label_size).stack()
-    return (box, stack[0][2]) if stack else None
+    return (box, [mark for _, _, marks in stack for mark in marks]) if stack else None

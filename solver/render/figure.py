@@ -25,7 +25,10 @@ _last: "list[tuple[Rules, float, Figure]]" = []
 
 
 class Drawn:
-    """The marks of `rules.clues[index]`, from the bottom up. A clue is drawn at most once."""
+    """The marks of `rules.clues[index]`, from the bottom up.
+
+    A line with a value written on it has two: the line in `under`, and the value in `over`.
+    """
 
     def __init__(self, index: int, kind: str, marks: "list[Mark]") -> None:
         self.index, self.kind, self.marks = index, kind, marks

@@ -40,7 +40,7 @@ TEXTURES = {
     "dashed": [("", 0.22, "", "round"), ("", 1.0, ".16 .18 .16 0", "butt")],
     "toothed": [("", 0.3, "", "round"), ("", 1.0, ".06 .065", "butt")],
 }
-_LANE, _ALL_LANES, _WIDEST, _THINNEST = 0.22, 0.66, 0.33, 0.05
+_LANE, _ALL_LANES, _WIDEST, _THINNEST = 0.22, 0.66, 0.39, 0.045
 _CUT, _SHORT, _BOW, _ZIGZAG = 0.3, 0.24, 0.9, 0.075
 
 
@@ -89,8 +89,6 @@ class Strokes:
             for jump, run in zip(jumps, runs[1:]):
                 points += [jump[1]] + run
             marks.append(line(_ends(points, part.options["ends"]), colour, width))
-        if part.options["value"] is not None:
-            marks += self._value(part, jumps[0][1] if jumps else runs[0][0])
         return marks
 
     def _track(self, part: "Part", cells: "list[int]", place: int) -> "tuple[Point, Point] | None":
@@ -138,16 +136,21 @@ class Strokes:
                 runs.append([moved(at, direction(at, other), gap)] * 2)
         return runs
 
-    def _value(self, part: "Part", fallback: "Point") -> "list[Mark]":
-        """On a step, where no digit stands: the least crowded of those nearest the middle."""
+    def value(self, part: "Part", taken: "set[tuple[int, ...]]") -> "list[Mark]":
+        """A line's value on one of its steps, where no digit stands. That step joins `taken`."""
         cells, steps = _cells(part), []
         for place in range(1, len(cells)):
-            track = self._track(part, cells, place)
+            track, step = self._track(part, cells, place), _step(cells[place - 1], cells[place])
             if track:
-                crowd = len(self._lanes[_step(cells[place - 1], cells[place])])
-                steps.append((crowd, abs(2 * place - len(cells)), halfway(*track)))
-        at, words = min(steps)[2] if steps else fallback, str(part.options["value"])
-        patch = area(shape("circle", at, 0.19), "paper", part.options["pen"][0], 0.04)
+                crowd, off_middle = len(self._lanes[step]), abs(2 * place - len(cells))
+                steps.append((step in taken, crowd, off_middle, step, halfway(*track)))
+        if steps:
+            step, at = min(steps)[3:]
+            taken.add(step)
+        else:  # A line that only jumps has its value in a corner of its first cell.
+            at = moved(middle(cells[0], self._size), (1, 1), 0.28)
+        words = str(part.options["value"])
+        patch = area(shape("circle", at, 0.19), "paper", part.options["pen"][0], 0.05)
         return [patch, text(words, at, fitted(words, 0.28, 0.29))]
 
 

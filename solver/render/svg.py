@@ -59,13 +59,14 @@ def has_labels(rules: Rules) -> bool:
 def draw_grid_group(position: Position, solution: Grid | None) -> str:
     """A `<g>` with the grid's top left corner at 0, 0 and 100 units a cell."""
     size, figure = position.puzzle.rules.size, _figure(position.puzzle.rules)
+    begun = {drawn.index for drawn in figure.under}
     layers = [
         *map(_clue, figure.under),
         f'<g transform="scale({CELL})" fill="none">',
         f'<path class="thin" d="{figure.thin}" {_THIN}/>',
         f'<path class="thick" d="{figure.thick}M0 0h{size}v{size}H0z" {_THICK}/>',
         "</g>",
-        *map(_clue, figure.over),
+        *(_clue(drawn, is_begun=drawn.index in begun) for drawn in figure.over),
     ]
     if not solution:
         layers += _notes(position)
@@ -87,8 +88,10 @@ def _figure(rules: Rules) -> Figure:
     return figure_of(rules, _LABEL_SIZE)
 
 
-def _clue(drawn: Drawn) -> str:
-    return f'<g data-clue="{drawn.kind}">{draw_marks(drawn.marks)}</g>'
+def _clue(drawn: Drawn, *, is_begun: bool = False) -> str:
+    """Only a clue's first group is named, so that clues can be counted."""
+    name = "" if is_begun else f' data-clue="{drawn.kind}"'
+    return f"<g{name}>{draw_marks(drawn.marks)}</g>"
 
 
 def _mark(mark: Mark) -> str:

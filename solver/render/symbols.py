@@ -41,7 +41,7 @@ def diagonal(part: "Part", size: int) -> "list[Mark]":
     """A line from corner to corner."""
     first, last = [middle(cell, size) for cell in part.cells]
     way, reach = direction(first, last), 0.5**0.5
-    return [line(polyline([moved(first, way, -reach), moved(last, way, reach)]), "blue", _PEN)]
+    return [line(polyline([moved(first, way, -reach), moved(last, way, reach)]), "blue", 0.06)]
 
 
 def token(part: "Part", size: int) -> "list[Mark]":
@@ -49,6 +49,8 @@ def token(part: "Part", size: int) -> "list[Mark]":
     options, cells = part.options, sorted(set(part.cells))
     path = "".join([shape(options["shape"], middle(c, size), options["radius"]) for c in cells])
     mark = area(path, options["fill"], options["edge"], _PEN)
+    if options["sheer"]:
+        mark.attributes["fill-opacity"] = _SHADE_OPACITY
     if options["dashed"]:
         mark.attributes["stroke-dasharray"] = ".13 .08"
     return [mark]
@@ -129,7 +131,7 @@ def _dot(at: "Point", colour: str, value: "int | None") -> "list[Mark]":
 def _badge(symbols: "list[str]", at: "Point", radius: float) -> "list[Mark]":
     marks = [area(shape("circle", at, radius), "paper", "ink")]
     if len(symbols) <= 2:
-        return marks + [text("".join(symbols), at, radius * 1.1)]
+        return marks + [text(" ".join(symbols), at, radius * 1.05)]
     for row, offset in ((symbols[:2], -0.38), (symbols[2:], 0.4)):
-        marks.append(text("".join(row), moved(at, (0, 1), offset * radius), radius * 0.88))
+        marks.append(text(" ".join(row), moved(at, (0, 1), offset * radius), radius * 0.84))
     return marks

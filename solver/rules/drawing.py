@@ -53,9 +53,12 @@ def token(
     fill: str = "none",
     edge: str = "none",
     dashed: bool = False,
+    sheer: bool = False,
 ) -> Part:
-    """A "circle", a "square" or a "diamond" in the middle of each cell."""
-    return Part("token", cells, shape=shape, radius=radius, fill=fill, edge=edge, dashed=dashed)
+    """A "circle", a "square" or a "diamond" in each cell. Lines show through a `sheer` one."""
+    return Part(
+        "token", cells, shape=shape, radius=radius, fill=fill, edge=edge, dashed=dashed, sheer=sheer
+    )
 
 
 def pill(cells: "Iterable[int]") -> Part:

@@ -3,6 +3,7 @@ import pytest
 import solver
 from solver.jobs import sheet
 from solver.jobs.job import NeedLibrary
+from solver.model.details import Details
 from solver.model.puzzle import Puzzle, from_line
 from solver.render.sheets.code import draw_code
 from solver.rules.variants import Variant, rules_for
@@ -114,3 +115,15 @@ def test_progress_counts_the_puzzles():
 @pytest.mark.parametrize("count", [0, 61, "4"])
 def test_the_count_is_limited(count):
     assert "1 to 60" in ask(recipe=SMALL, seed=1, count=count)["error"]["en"]
+
+
+def test_a_setters_long_words_run_on_to_further_pages_and_stay_text():
+    words = [f"<w{number}>&" for number in range(1500)]
+    details = Details("Bulbs <i>", "A & B", " ".join(words), drawings=["3 circles"])
+    pages = pages_of(ask(position=fragment(KILLER.but(details=details)), answers=True))
+    assert [len(grids_on(page)) for page in pages] == [1, *[0] * (len(pages) - 2), 1]
+    assert words_on(pages[0])[:2] == ["Bulbs <i>", "By A & B"]
+    printed = " ".join(line for page in pages for line in words_on(page))
+    assert [word for word in printed.split() if word.startswith("<w")] == words
+    assert "3 circles" in printed
+    assert max(float(text.get("y")) for page in pages for text in page.findall("{*}text")) < 284

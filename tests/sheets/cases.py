@@ -50,7 +50,7 @@ def words_on(page):
 def grids_on(page, size=9):
     """Each grid as a line, read from where its digits stand."""
     lines = []
-    for grid in page.findall("{*}g"):
+    for grid in page.findall("{*}g/{*}g/.."):
         cells = ["."] * size * size
         for text in grid.iterfind(".//{*}g[@text-anchor]/{*}text"):
             cells[int(text.get("y")) // 100 * size + int(text.get("x")) // 100] = text.text

@@ -39,7 +39,7 @@ def test_six_killers_fit_and_need_no_inline_style(paper):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_totals_are_at_least_six_points_at_six_to_a_page(paper):
     (page,) = draw_pages(Sheet("Title", paper, 6, False, "en"), [item(KILLER)] * 6)
-    grid = ElementTree.fromstring(page).find("{*}g")
+    grid = ElementTree.fromstring(page).find("{*}g/{*}g/..")
     scale = float(re.search(r"scale\((.*)\)", grid.get("transform"))[1])
-    size = float(grid.find(".//{*}text[@class='total']").get("font-size"))
+    size = float(grid.find(".//*[@data-clue='cage']/{*}text").get("font-size"))
     assert size * scale * 72 / 25.4 >= 6

@@ -19,5 +19,11 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
-    symbols = "".join([SYMBOLS[digit] for digit in sorted(set(clue.digits))])
+    runs: list[str] = []
+    for digit in sorted(set(clue.digits)):
+        if digit - 1 not in clue.digits:
+            runs.append("")
+        runs[-1] += SYMBOLS[digit]
+    # Long runs are shortened, so that the text stays large enough to read.
+    symbols = "".join([run if len(run) < 5 else f"{run[0]}-{run[-1]}" for run in runs])
     return [corner_text(clue.cells, "{" + symbols + "}")]

@@ -18,4 +18,4 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
-    return [token(clue.cells, "square", 0.35, fill="grey")]
+    return [token(clue.cells, "square", 0.35, fill="pencil", sheer=True)]

@@ -97,11 +97,11 @@ def test_a_picture_shows_or_names_every_rule():
     variant = Variant(4, flags=FLAGS, extras=[(5, 6)], cages=[((0, 1), 3), ((2, 3), 0)])
     position = Position(Puzzle(bytes(16), rules_for(variant)))
     picture = ElementTree.fromstring(write_one("svg", position, "en"))
-    parts = {part.get("class"): part for part in picture.iterfind(".//*[@class]")}
-    assert parts["diagonal"].get("d") == "M0 0L4 4M4 0L0 4"
-    assert parts["extra"].get("d") == "M1 1h1v1h-1zM2 1h1v1h-1z"
-    assert (parts["total"].text, parts["cage"].get("d").count("M")) == ("3", 12)
-    assert parts["rules"].text == "Also: disjoint groups, anti-knight and anti-king"
+    drawn = [part.get("data-clue") for part in picture.iterfind(".//*[@data-clue]")]
+    assert drawn == ["different", "diagonal_down", "diagonal_up", "cage", "cage"]
+    assert [text.text for text in picture.iterfind(".//*[@data-clue='cage']/{*}text")] == ["3"]
+    words = " ".join(picture.find(".//*[@class='rules']").itertext())
+    assert all(word in words for word in ("place", "knight's", "corner"))
 
 
 def test_a_jigsaw_in_text_has_its_own_walls():
