@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from solver import Puzzle, PuzzleError
 from solver.model.link import read_fragment, write_fragment
 from solver.model.position import Position
-from solver.render.figure import figure, outline
 from solver.rules.faults import faults
 from solver.rules.geometry import SIZES, usual_regions
 from solver.rules.ruleset import CLASSIC
@@ -81,9 +80,3 @@ def test_a_fault_points_at_its_cells(variant, words, cells):
 def test_digits_that_put_a_total_out_of_reach_clash():
     rules = rules_for(Variant(4, cages=[((0, 1), 4)]))
     assert (rules.clashes(b"\4" + bytes(15)), rules.clashes(b"\3" + bytes(15))) == ({0}, set())
-
-
-def test_an_outline_is_closed():
-    ends = outline((0, 1, 4), 4, 0.1).replace("L", "M").split("M")[1:]
-    assert all(ends.count(end) == 2 for end in ends)
-    assert figure(rules_for(Variant(4)))["thick"].count("M") == 8

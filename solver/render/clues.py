@@ -56,9 +56,8 @@ class Layout:
         # A line lies under the grid's lines, but they mustn't strike through its value.
         taken = set(self._borders)
         for index, parts in enumerate(self._drawings):
-            for part in parts:
-                if part.name == "stroke" and part.options["value"] is not None:
-                    stack.append((index, False, self._strokes.value(part, taken)))
+            valued = [it for it in parts if it.name == "stroke" and it.options["value"] is not None]
+            stack += [(index, False, self._strokes.value(part, taken)) for part in valued]
         return stack
 
     def _marks(self, parts: "list[Part]") -> "list[Mark]":

@@ -136,14 +136,21 @@ def _bodies(
 ) -> Iterator[str]:
     for start in range(0, len(items), len(spots)):
         parts = [head]
-        for index, place in zip(range(start, len(items)), spots, strict=False):
+        for index, spot in zip(range(start, len(items)), spots, strict=False):
             item = items[index]
+            place = spot if answers or item.code else _above_note(spot)
             parts.append(_caption(item, index + 1, place, language))
             if answers:
                 parts.append(_grid(Position(item.position.puzzle), item.solution, place))
             else:
                 parts += [_grid(item.position, None, place), _code(item.code, place, language)]
         yield "\n".join(parts)
+
+
+def _above_note(place: Place) -> Place:
+    """A smaller grid, with room under it to say why there is no code."""
+    side = place.grid.width - 2 * _SMALL_FONT
+    return place._replace(grid=place.grid._replace(width=side, height=side))
 
 
 def _caption(item: Item, number: int, place: Place, language: str) -> str:
