@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from solver.messages import PuzzleError
     from solver.model.outcome import Outcome, Status
     from solver.model.puzzle import Grid, Puzzle
+    from solver.rules.clue import Clue
 
 __all__ = [
     "AmbiguousSymbolsError",
+    "Clue",
     "Diagnosis",
     "Explanation",
     "Grid",
@@ -35,4 +37,4 @@ __all__ = [
     "solve_many",
 ]
 
-export_on_first_use(__name__, "messages", "model.outcome", "api", "hints.results")
+export_on_first_use(__name__, "messages", "model.outcome", "rules.clue", "api", "hints.results")

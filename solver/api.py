@@ -1,6 +1,6 @@
 """The functions that `import solver` offers."""
 
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator, Mapping, Sized
 from itertools import islice
 from os import PathLike, urandom
 from pathlib import Path
@@ -11,8 +11,10 @@ from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.generator.result import NewPuzzle
 from solver.hints.results import Explanation, Rating
 from solver.messages import Message, PuzzleError
+from solver.model.details import NO_DETAILS
 from solver.model.outcome import Outcome
-from solver.model.puzzle import Puzzle
+from solver.model.puzzle import Grid, Puzzle
+from solver.model.unread import objection
 from solver.work import finish
 
 DEFAULT_TIME_LIMIT = 10.0
@@ -22,18 +24,28 @@ _BATCH_GROWTH = 8
 
 
 def solve(
-    puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT, symbols: str | None = None
+    puzzle: object,
+    *,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+    symbols: str | None = None,
+    ignore_unread: bool = False,
 ) -> Outcome:
     """Solve a puzzle and find out whether its solution is the only one.
 
-    `puzzle` is text, rows of ints, a numpy array, a DataFrame or a `Puzzle`; what can't be read
-    raises `PuzzleError`. Givens that clash are not an error: the status is "none".
+    `puzzle` is text, rows of ints, a numpy array, a DataFrame, a `Puzzle` or its dict; what can't
+    be read raises `PuzzleError`. Givens that clash are not an error: the status is "none".
+
+    Written rules and bare drawings aren't applied, and are listed in the outcome's `unread`. Where
+    the search shows that they matter, that raises `PuzzleError` too, unless `ignore_unread`.
 
     The status is "unfinished" if the search is still going after `time_limit` seconds. `None`
     sets no limit. `symbols`, such as "0-F", answers an `AmbiguousSymbolsError`.
     """
     _check_time_limit(time_limit)
-    return engine.solve(formats.to_puzzle(puzzle, symbols=symbols), time_limit)
+    outcome = engine.solve(formats.to_puzzle(puzzle, symbols=symbols), time_limit)
+    if not ignore_unread:
+        _refuse_unread(outcome.puzzle, outcome.status, outcome.solutions)
+    return outcome
 
 
 def solve_many(
@@ -41,6 +53,7 @@ def solve_many(
     *,
     time_limit: float | None = DEFAULT_TIME_LIMIT,
     symbols: str | None = None,
+    ignore_unread: bool = False,
 ) -> Iterator[Outcome]:
     """The outcome that `solve` gives for each puzzle, in order, and much faster on easy ones.
 
@@ -50,12 +63,21 @@ def solve_many(
     _check_time_limit(time_limit)
     if isinstance(puzzles, str | bytes):
         raise TypeError("solve_many takes an iterable of puzzles, such as text.splitlines()")
+    if isinstance(puzzles, Mapping) and "puzzles" in puzzles:
+        from solver.model.document import puzzles_of
+
+        puzzles = puzzles_of(puzzles)
     size = engine.LARGEST_BATCH if isinstance(puzzles, Sized) else 1
-    return _solve_batches(_to_puzzles(iter(puzzles), symbols), size, time_limit)
+    outcomes = _solve_batches(_to_puzzles(iter(puzzles), symbols), size, time_limit)
+    return outcomes if ignore_unread else _refuse_each_unread(outcomes)
 
 
 def check(
-    puzzle: object, *, time_limit: float | None = DEFAULT_TIME_LIMIT, symbols: str | None = None
+    puzzle: object,
+    *,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+    symbols: str | None = None,
+    ignore_unread: bool = False,
 ) -> Diagnosis:
     """Say why a puzzle has no solution or several, and which small changes would mend it.
 
@@ -63,11 +85,18 @@ def check(
     names the parts that it cut short.
     """
     _check_time_limit(time_limit)
-    return diagnose(formats.to_puzzle(puzzle, symbols=symbols), time_limit)
+    found = diagnose(formats.to_puzzle(puzzle, symbols=symbols), time_limit)
+    if not ignore_unread:
+        _refuse_unread(found.puzzle, found.status, found.solutions)
+    return found
 
 
 def rate(
-    puzzle: object, *, time_limit: float | None = LOGIC_TIME_LIMIT, symbols: str | None = None
+    puzzle: object,
+    *,
+    time_limit: float | None = LOGIC_TIME_LIMIT,
+    symbols: str | None = None,
+    ignore_unread: bool = False,
 ) -> Rating:
     """The SE-style rating, the level and the hardest technique of a puzzle with one solution.
 
@@ -77,7 +106,10 @@ def rate(
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    return study.rate(formats.to_position(puzzle, symbols=symbols), time_limit)
+    found = study.rate(formats.to_position(puzzle, symbols=symbols), time_limit)
+    if not ignore_unread:
+        _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
+    return found
 
 
 def explain(
@@ -86,14 +118,18 @@ def explain(
     all_steps: bool = False,
     time_limit: float | None = LOGIC_TIME_LIMIT,
     symbols: str | None = None,
+    ignore_unread: bool = False,
 ) -> Explanation:
     """What `rate` gives, and the steps to the solution; with `all_steps`, those available now."""
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    return study.explain(
+    found = study.explain(
         formats.to_position(puzzle, symbols=symbols), time_limit, all_steps=all_steps
     )
+    if not ignore_unread:
+        _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
+    return found
 
 
 def generate(
@@ -130,6 +166,21 @@ def read(path: str | PathLike[str], *, symbols: str | None = None) -> Iterator[P
 def _check_time_limit(time_limit: float | None) -> None:
     if time_limit is not None and not time_limit >= 0:  # Written so that NaN fails too.
         raise ValueError(f"time_limit must be None or at least 0 seconds, not {time_limit!r}")
+
+
+def _refuse_unread(puzzle: Puzzle, status: str, solutions: Iterable[Grid]) -> None:
+    if reason := objection(puzzle, status, [solution.digits for solution in solutions]):
+        raise PuzzleError(Message("api.objection", reason=reason))
+
+
+def _refuse_each_unread(outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
+    for index, outcome in enumerate(outcomes):
+        if outcome.puzzle.details is not NO_DETAILS:  # A call would slow the easiest puzzles.
+            try:
+                _refuse_unread(outcome.puzzle, outcome.status, outcome.solutions)
+            except PuzzleError as error:
+                raise PuzzleError(Message("api.item", index=index, reason=error.message)) from None
+        yield outcome
 
 
 def _to_puzzles(sources: Iterator[object], symbols: str | None) -> Iterator[Puzzle]:

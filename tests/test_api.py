@@ -36,7 +36,7 @@ def test_public_names():
         "Grid",
         "PuzzleError",
     }
-    nouns |= {"Explanation", "Hint", "NewPuzzle", "Rating"}
+    nouns |= {"Clue", "Explanation", "Hint", "NewPuzzle", "Rating"}
     verbs = {"solve", "solve_many", "check", "read", "explain", "generate", "rate"}
     assert set(solver.__all__) == verbs | nouns
     assert all(hasattr(solver, name) for name in solver.__all__)

@@ -14,6 +14,7 @@ from functools import partial
 from time import perf_counter
 from typing import NamedTuple
 
+from solver.cli import details
 from solver.cli.batches import run_batches
 from solver.cli.errors import complain
 from solver.cli.feed import Feed
@@ -23,8 +24,11 @@ from solver.cli.pictures import ReadingWithDoubts, warn_of_doubts
 from solver.cli.progress import with_progress
 from solver.formats.reading import Reading
 from solver.messages import Message
+from solver.model.details import NO_DETAILS
 from solver.model.outcome import Status
 from solver.model.position import Position
+from solver.model.puzzle import Grid, Puzzle
+from solver.model.unread import objection
 
 UNREADABLE = "unreadable"
 
@@ -39,19 +43,38 @@ class Style(Enum):
 
 
 class Answer(NamedTuple):
-    """A `Status` value or `UNREADABLE`, the text to print, and the rest of a row of results."""
+    """A `Status` value or `UNREADABLE`, the text to print, and the rest of a row of results.
+
+    With an `objection`, the answer is withheld unless the user has overruled that.
+    """
 
     status: str
     text: str
     solution: bytes | None = None
     rating: float | None = None
     level: str | None = None
+    objection: Message | None = None
 
 
 Answerer = Callable[[list[Position], Style], Iterable[Answer]]
 """Answers each position, in order. It must pickle, as `batches.Work` must."""
 
+
+class _Wording(NamedTuple):
+    style: Style
+    language: str
+    unreadable_record: dict[str, object]
+    ignore_unread: bool
+
+
 Sink = Callable[[Iterator[tuple[Reading, Answer]]], None]
+
+
+def find_objection(puzzle: Puzzle, status: str, solutions: Iterable[Grid]) -> Message | None:
+    """Say why what is unread rules out this verdict, if it does."""
+    if puzzle.details is NO_DETAILS:
+        return None
+    return objection(puzzle, status, [solution.digits for solution in solutions])
 
 
 def print_answers(
@@ -73,8 +96,10 @@ def print_answers(
         style = Style.SILENT
     else:
         style = Style.FULL if feed.is_single() else Style.BRIEF
-    work = partial(_answer_readings, answerer, style, args.language, unreadable_record or {})
+    wording = _Wording(style, args.language, unreadable_record or {}, args.ignore_unread)
+    work = partial(_answer_readings, answerer, wording)
     tally: Counter[str] = Counter()
+    with_unread: Counter[str] = Counter()
     with (
         closing(run_batches(work, feed, args.jobs, sys.stdout.flush)) as pairs,
         closing(
@@ -83,32 +108,55 @@ def print_answers(
             )
         ) as counted,
     ):
-        (save or _exhaust)(_printed(counted, tally, args.language))
+        (save or _exhaust)(_printed(counted, tally, with_unread, args.language))
     if style in (Style.BRIEF, Style.SILENT):
         print(_summary(tally, perf_counter() - started, args.language))
+        if count := with_unread.total() - with_unread[UNREADABLE]:
+            print(say(args.language, "with_unread", count=count))
     if tally[UNREADABLE]:
         return 2
     return 0 if tally[Status.UNIQUE] == tally.total() else 1
 
 
 def _answer_readings(
-    answerer: Answerer,
-    style: Style,
-    language: str,
-    unreadable_record: dict[str, object],
-    readings: list[Reading],
+    answerer: Answerer, wording: _Wording, readings: list[Reading]
 ) -> Iterator[Answer]:
+    style, language = wording.style, wording.language
     answers = iter(answerer([r.found for r in readings if isinstance(r.found, Position)], style))
+    is_full = style is Style.FULL
     for reading in readings:
+        if isinstance(reading.found, Message):
+            yield Answer(UNREADABLE, _unreadable_text(reading.found, wording))
+            continue
+        answer, puzzle = next(answers), reading.found.puzzle
+        if is_full or puzzle.rules.clues or puzzle.details is not NO_DETAILS:
+            answer = _with_details(answer, puzzle, wording)
         if isinstance(reading, ReadingWithDoubts):
-            yield _with_doubts(next(answers), reading, style, language)
-        elif isinstance(reading.found, Position):
-            yield next(answers)
-        elif style is Style.JSON:
-            record = {"puzzle": None, "status": UNREADABLE, "solutions": [], **unreadable_record}
-            yield Answer(UNREADABLE, json.dumps(record | {"error": reading.found.text(language)}))
-        else:
-            yield Answer(UNREADABLE, "")
+            answer = _with_doubts(answer, reading, style, language)
+        yield answer
+
+
+def _unreadable_text(error: Message, wording: _Wording) -> str:
+    if wording.style is not Style.JSON:
+        return ""
+    record = {"puzzle": None, "status": UNREADABLE, "solutions": [], **wording.unreadable_record}
+    return json.dumps(record | {"error": error.text(wording.language)})
+
+
+def _with_details(answer: Answer, puzzle: Puzzle, wording: _Wording) -> Answer:
+    if answer.objection and not wording.ignore_unread:
+        error = Message("cli.objection", reason=answer.objection)
+        answer = Answer(UNREADABLE, _unreadable_text(error, wording), objection=error)
+    else:
+        answer = answer._replace(objection=None)
+    text, unread = answer.text, puzzle.details.unread
+    if wording.style is Style.JSON:
+        text = json.dumps(json.loads(text) | {"unread": unread}) if unread else text
+    elif text and (wording.style is Style.FULL or "\n" in text):
+        text = details.in_full(text, puzzle, wording.language)
+    elif text:
+        text = details.in_brief(text, puzzle, wording.language)
+    return answer._replace(text=text)
 
 
 def _with_doubts(answer: Answer, reading: ReadingWithDoubts, style: Style, language: str) -> Answer:
@@ -123,7 +171,10 @@ def _with_doubts(answer: Answer, reading: ReadingWithDoubts, style: Style, langu
 
 
 def _printed(
-    pairs: Iterable[tuple[Reading, Answer]], tally: Counter[str], language: str
+    pairs: Iterable[tuple[Reading, Answer]],
+    tally: Counter[str],
+    with_unread: Counter[str],
+    language: str,
 ) -> Iterator[tuple[Reading, Answer]]:
     write = sys.stdout.write
     for reading, answer in pairs:
@@ -134,7 +185,15 @@ def _printed(
             warn_of_doubts(reading, language)
         if isinstance(reading.found, Message):
             complain(reading.found, language)
+        elif reading.found.puzzle.details.unread:
+            with_unread[answer.status] += 1
+            if answer.objection:
+                complain(_at(reading.place, answer.objection), language)
         yield reading, answer
+
+
+def _at(place: Message | None, cause: Message) -> Message:
+    return Message("document.at", place=place, cause=cause) if place else cause
 
 
 def _exhaust(pairs: Iterator[tuple[Reading, Answer]]) -> None:

@@ -16,8 +16,10 @@ from solver.cli.progress import with_progress
 from solver.formats import writers
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
+from solver.model.details import Details
 from solver.model.link import write_fragment
 from solver.model.position import Position
+from solver.model.unread import quote
 
 _LINKS = ("link", "sudokuwiki", "sudokuexchange", "sudokupad", "fpuzzles-link")
 _LOCAL_PAGE = f"http://127.0.0.1:{DEFAULT_PORT}/"
@@ -30,6 +32,8 @@ def configure(parser: ArgumentParser, language: str) -> None:
     summary = options.say(language, "help_to", forms=", ".join(forms))
     parser.add_argument("--to", required=True, choices=forms, metavar="FORM", help=summary)
     parser.add_argument("--out", metavar="FILE", help=options.say(language, "help_out"))
+    summary = options.say(language, "help_drop_unread")
+    parser.add_argument("--ignore-unread", action="store_true", help=summary)
     add_page(parser, language)
     parser.set_defaults(run=_run)
 
@@ -75,6 +79,8 @@ def _chunks(positions: Iterator[Position], args: Namespace) -> Iterator[bytes]:
     if (first := next(positions, None)) is None:
         return
     positions = chain([first], positions)
+    if args.ignore_unread:
+        positions = map(_without_unread, positions)
     if args.to in _LINKS:
         for position in positions:
             yield f"{_link(position, args)}\n".encode(errors="surrogateescape")
@@ -82,16 +88,30 @@ def _chunks(positions: Iterator[Position], args: Namespace) -> Iterator[bytes]:
         yield from writers.write(args.to, positions, args.language)
 
 
+def _without_unread(position: Position) -> Position:
+    puzzle = position.puzzle.but(details=Details(position.puzzle.title, position.puzzle.author))
+    return Position(puzzle, position.entries, position.notes)
+
+
 def _link(position: Position, args: Namespace) -> str:
     if args.to == "link":
         return own_link(position, args.page)
-    from solver.formats.apps import write_links
+    from solver.formats.apps import read_link, write_links
 
     links = write_links(position, args.language)
     able = {form: links.get(form.removesuffix("-link")) for form in _LINKS}
-    if link := able[args.to]:
+    holds_rules, unread = bool(able[args.to]), position.puzzle.details.unread
+    if unread:
+        read_back = {form: read_link(link) for form, link in able.items() if link}
+        able = {
+            form: able[form] for form, it in read_back.items() if it and it.puzzle.details.unread
+        }
+    if link := able.get(args.to):
         return link
     forms = ["link", *filter(able.get, able)]
+    if holds_rules:
+        words = Message("write.loses_unread", form=args.to, unread=quote(unread), forms=forms)
+        raise PuzzleError(words)
     raise PuzzleError(Message("write.loses_rules", form=args.to, forms=forms))
 
 

@@ -34,12 +34,15 @@ def _answer(
     all_steps: bool, time_limit: float, language: str, positions: list[Position], style: Style
 ) -> Iterator[Answer]:
     for position in positions:
-        found = api.explain(position, all_steps=all_steps, time_limit=time_limit)
+        found = api.explain(
+            position, all_steps=all_steps, time_limit=time_limit, ignore_unread=True
+        )
         if style is Style.JSON:
             text = json.dumps(rate.record(found) | {"steps": _records(found, language)})
         else:
             text = "\n".join(_report(position, found, language))
-        yield Answer(found.status.value, text + "\n" if style is Style.BRIEF else text)
+        text += "\n" if style is Style.BRIEF else ""
+        yield Answer(found.status.value, text, objection=rate.objection_to(found))
 
 
 def _records(found: Explanation, language: str) -> list[dict[str, object]]:

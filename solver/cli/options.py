@@ -30,8 +30,10 @@ def add_inputs(parser: ArgumentParser, language: str) -> None:
 
 
 def add_answer_options(parser: ArgumentParser, language: str) -> None:
-    """`--json` and `--jobs`, which `answers.py` reads."""
+    """`--json`, `--ignore-unread` and `--jobs`, which `answers.py` reads."""
     parser.add_argument("--json", action="store_true", help=say(language, "help_json"))
+    summary = say(language, "help_ignore_unread")
+    parser.add_argument("--ignore-unread", action="store_true", help=summary)
     read_count = whole_number(MOST_JOBS, language)
     parser.add_argument(
         "--jobs",

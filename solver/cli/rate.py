@@ -7,7 +7,7 @@ from functools import partial
 
 from solver import api
 from solver.cli import options, results
-from solver.cli.answers import Answer, Style, print_answers
+from solver.cli.answers import Answer, Style, find_objection, print_answers
 from solver.cli.inputs import Inputs
 from solver.hints.results import Rating
 from solver.messages import Message
@@ -51,6 +51,11 @@ def describe(found: Rating, language: str) -> str:
     return words.text(language)
 
 
+def objection_to(found: Rating) -> Message | None:
+    """Say why what is unread rules out this rating, if it does."""
+    return find_objection(found.puzzle, found.status, [found.solution] if found.solution else [])
+
+
 def _run(args: Namespace) -> int:
     inputs = Inputs(args.inputs, args.language, args.symbols)
     answerer = partial(_answer, args.time_limit, args.language)
@@ -62,7 +67,7 @@ def _answer(
     time_limit: float, language: str, positions: list[Position], style: Style
 ) -> Iterator[Answer]:
     for position in positions:
-        found = api.rate(position, time_limit=time_limit)
+        found = api.rate(position, time_limit=time_limit, ignore_unread=True)
         if style is Style.JSON:
             text = json.dumps(record(found))
         elif style is Style.BRIEF:
@@ -70,7 +75,9 @@ def _answer(
         else:
             text = describe(found, language) if style is Style.FULL else ""
         solution = found.solution.digits if found.solution else None
-        yield Answer(found.status.value, text, solution, found.rating, found.level)
+        yield Answer(
+            found.status.value, text, solution, found.rating, found.level, objection_to(found)
+        )
 
 
 def _mistakes(found: Rating) -> list[str]:

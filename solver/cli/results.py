@@ -45,5 +45,5 @@ def _result(reading: Reading, answer: Answer) -> writers.Result:
         return writers.Result(None, answer.status, None, place, found)
     solution = Grid(answer.solution) if answer.solution else None
     return writers.Result(
-        found.puzzle, answer.status, solution, place, None, answer.rating, answer.level
+        found.puzzle, answer.status, solution, place, answer.objection, answer.rating, answer.level
     )

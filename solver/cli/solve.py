@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from solver.cli import options, results
-from solver.cli.answers import Answer, Style, print_answers
+from solver.cli.answers import Answer, Style, find_objection, print_answers
 from solver.cli.inputs import Inputs
 from solver.engine import solve_batch
 from solver.formats import writers
@@ -42,7 +42,9 @@ def _answer(
             text = f"{solution or outcome.puzzle}  {verdicts[outcome.status]}"
         else:
             text = _report(outcome, language) if style is Style.FULL else ""
-        yield Answer(outcome.status.value, text, solution.digits if solution else None)
+        objection = find_objection(outcome.puzzle, outcome.status, outcome.solutions)
+        digits = solution.digits if solution else None
+        yield Answer(outcome.status.value, text, digits, None, None, objection)
 
 
 def _record(outcome: Outcome) -> dict[str, object]:

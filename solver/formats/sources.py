@@ -1,4 +1,7 @@
-"""One puzzle from whatever a program passes: text, rows of numbers or an array."""
+"""One puzzle from whatever a program passes: text, rows of numbers, an array or a dict."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from solver.formats.arrays import read_array
 from solver.formats.text import read_text
@@ -9,7 +12,7 @@ from solver.model.puzzle import Puzzle
 
 
 def to_puzzle(source: object, *, symbols: str | None = None) -> Puzzle:
-    """The one puzzle in text, rows of numbers, a numpy array, a DataFrame or a `Puzzle`."""
+    """The one puzzle in text, rows of numbers, a numpy array, a DataFrame, a dict or a `Puzzle`."""
     # Reading the usual line must cost next to nothing beside solving it.
     if isinstance(source, str) and (givens := clean_line(source)):
         return Puzzle(givens)
@@ -20,6 +23,8 @@ def to_position(source: object, *, symbols: str | None = None) -> Position:
     """Like `to_puzzle`, with the player's digits and notes where the source has them."""
     if isinstance(source, Position):
         return source
+    if isinstance(source, Mapping):
+        return _read_dict(source)
     if not isinstance(source, str):
         return Position(source if isinstance(source, Puzzle) else read_array(source, symbols))
     positions = []
@@ -30,3 +35,12 @@ def to_position(source: object, *, symbols: str | None = None) -> Position:
     if len(positions) > 1:
         raise PuzzleError(Message("read.several", count=len(positions)))
     return positions[0]
+
+
+def _read_dict(source: Mapping[str, Any]) -> Position:
+    from solver.model.document import from_dict, is_document, puzzles_of
+
+    puzzles = puzzles_of(source) if is_document(source) else [source]
+    if len(puzzles) > 1:
+        raise PuzzleError(Message("read.several", count=len(puzzles)))
+    return from_dict(puzzles[0])

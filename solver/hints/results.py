@@ -24,6 +24,11 @@ class Rating:
     technique: str | None = None
     mistakes: tuple[int, ...] = ()
 
+    @property
+    def unread(self) -> tuple[str, ...]:
+        """The texts that the input held but that weren't applied."""
+        return self.puzzle.details.unread
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:

@@ -24,3 +24,8 @@ class Outcome:
     solutions: tuple[Grid, ...]
     nodes: int
     seconds: float
+
+    @property
+    def unread(self) -> tuple[str, ...]:
+        """The texts that the input held but that weren't applied."""
+        return self.puzzle.details.unread

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from solver.rules.clue import Clue
 
 _DIGITS = bytes(range(len(SYMBOLS)))
+_REGION_LABELS = "0" + SYMBOLS[1:].lower()
 
 
 def to_line(digits: bytes) -> str:
@@ -73,6 +74,8 @@ class Puzzle:
         author: str = "",
         rules_text: str = "",
     ) -> None:
+        if rules is not CLASSIC and not isinstance(rules, Rules):
+            raise TypeError("give the clues as clues=, and the setter's words as rules_text=")
         digits = givens if isinstance(givens, bytes) else _flatten(givens)
         if size is not None or regions is not None or clues is not None:
             rules = _stated_rules(rules, len(digits), size, regions, clues)
@@ -121,11 +124,35 @@ class Puzzle:
         puzzle.details = self.details if details is None else details
         return puzzle
 
+    def to_dict(self) -> "dict[str, Any]":
+        """The puzzle as an object of the version 2 document, ready for `json.dumps` or `solve`."""
+        rules, details = self.rules, self.details
+        members: dict[str, Any] = {"size": rules.size, "puzzle": str(self)}
+        if not rules.has_usual_boxes:
+            members["regions"] = "".join([_REGION_LABELS[region] for region in rules.regions])
+        members["clues"] = [_clue_to_dict(clue, rules) for clue in rules.clues]
+        optional = (
+            ("title", details.title),
+            ("author", details.author),
+            ("rules", details.rules_text),
+            ("remarks", list(details.remarks)),
+            ("drawings", list(details.drawings)),
+            ("stored_solution", to_line(details.solution)),
+        )
+        members.update({key: value for key, value in optional if value})
+        return members
+
     def __str__(self) -> str:
         return to_line(self.givens)
 
     def __repr__(self) -> str:
-        return f"Puzzle('{self}')"
+        members = self.to_dict()
+        members["rules_text"] = self.rules_text
+        names = ["size"] if self.size != CLASSIC.size else []
+        names += ["regions"] if "regions" in members else []
+        names += [name for name in ("clues", "title", "author", "rules_text") if members.get(name)]
+        arguments = "".join([f", {name}={members[name]!r}" for name in names])
+        return f"Puzzle('{self}'{arguments})"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and (self.givens, self.rules) == (
@@ -137,14 +164,34 @@ class Puzzle:
         return hash(self.givens)
 
 
+def _clue_to_dict(clue: "Clue", rules: Rules) -> "dict[str, Any]":
+    members = (
+        ("kind", clue.kind),
+        ("cells", rules.cell_names(clue.cells)),
+        ("value", clue.value),
+        ("digits", list(clue.digits)),
+        ("head", clue.head),
+    )
+    return {key: value for key, value in members if value not in (None, [])}
+
+
 def _flatten(givens: "Iterable[Any]") -> "list[Any]":
     """The cells of a line, of rows or of a flat list. `_pack` reports what isn't a digit."""
     if isinstance(givens, str):
         symbols = "".join(givens.split()).replace("0", ".")
         return [SYMBOLS.index(it.upper()) if it.upper() in SYMBOLS else it for it in symbols]
-    items = list(givens)
+    items = _join_rows(givens)
+    if items and all(isinstance(it, str) and len(it) in (1, len(items)) for it in items):
+        return _flatten("".join(items))
+    return items
+
+
+def _join_rows(grid: "Any") -> "list[Any]":
+    """The values of square rows, a numpy array or a DataFrame; any other values as they are."""
+    grid = grid.to_numpy() if hasattr(grid, "to_numpy") else grid
+    items = [it.tolist() if hasattr(it, "tolist") else it for it in grid]
     if items and all(isinstance(it, (list, tuple)) and len(it) == len(items) for it in items):
-        return [digit for row in items for digit in row]
+        return [value for row in items for value in row]
     return items
 
 
@@ -155,12 +202,20 @@ def _stated_rules(
     regions: "Iterable[int] | str | None",
     clues: "Iterable[object] | None",
 ) -> Rules:
+    from solver.rules.faults import refuse, region_faults
+
     if rules is not CLASSIC:
-        raise TypeError("the setter's words go in rules_text; rules can't be given beside clues")
+        raise TypeError("rules can't be given beside size, regions or clues")
+    if isinstance(clues, (str, dict)) or hasattr(clues, "kind"):
+        raise TypeError("clues must be a list, even of one clue")
+    if regions is not None and not isinstance(regions, str):
+        regions = _join_rows(regions)
     if size is None:
         size = round(count**0.5)
         size = size if size * size == count else CLASSIC.size
-    return rules_for(size, regions, clues or ())
+    rules = rules_for(size, regions, () if clues is None else clues)
+    refuse(region_faults(rules))
+    return rules
 
 
 def _pack(digits: "list[Any]", rules: Rules) -> bytes:

@@ -19,10 +19,10 @@ def objection(puzzle: "Puzzle", status: str, solutions: "Iterable[bytes]") -> "M
     the only one, or when some are drawings and the solution isn't unique.
     """
     details = puzzle.details
-    if not details.unread:
+    if not details.solution and not details.drawings:  # A solution is kept only beside unread text.
         return None
     if status in ("multiple", "none"):
-        reason = "puzzle.unread_" + status if details.solution or details.drawings else ""
+        reason = "puzzle.unread_" + status
     else:
         differs = details.solution and any(it != details.solution for it in solutions)
         reason = "puzzle.unread_other_solution" if differs else ""

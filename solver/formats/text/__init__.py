@@ -1,4 +1,4 @@
-"""Puzzles in text. The start of the text decides which of four readers gets it."""
+"""Puzzles in text. The start of the text decides which reader gets it."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -49,6 +49,17 @@ def read_chunks(chunks: Iterator[str], symbols: str | None = None) -> Iterator[R
 
 
 def _route(head: str, chunks: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
+    if '"puzzle' in head or '"clues"' in head or '"jiugong"' in head:
+        from solver.formats.text import document
+
+        if document.claims(head):
+            return document.read_document(
+                chunks, lambda text: _route_other(text[:_HEAD], [text], symbols)
+            )
+    return _route_other(head, chunks, symbols)
+
+
+def _route_other(head: str, chunks: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
     if apps.claims(head):
         return apps.read_document(_whole(chunks))
     if _HTML.search(head):

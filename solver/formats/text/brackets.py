@@ -46,6 +46,7 @@ class Bracket:
         self.items: list[Item] = []
         self.cells: list[Cell] = []
         self.inner_key = ""
+        self.has_clues = False  # Ours, which `document.py` reads and these readers can't.
 
     def take_key(self) -> None:
         """The last value turns out to be a key."""
@@ -56,6 +57,8 @@ class Bracket:
         """Take a word or a string, and give the puzzles that need not wait for the close."""
         if self.key == "version" and text != _VERSION:
             self._refuse_if_ours(text)
+        if self.key == "kind" and self.name == "clues":
+            self.has_clues = True
         if (self.key, text) == ("format", "jiugong"):
             self.symbols = Symbols("1-P")
         # Without a key, 16 symbols may be a row, which only the whole list can tell.
@@ -71,6 +74,10 @@ class Bracket:
 
     def close(self, outer: "Bracket") -> list[Find]:
         """Hand this bracket's value to the one around it, and give its puzzles."""
+        if self.has_clues:
+            outer.has_clues, outer.key = self.name == "clues", ""
+            fault = Message("document.stray_clues", line=self.line)
+            return [] if outer.has_clues else [(Role.PUZZLE, at_line(fault, self.line))]
         if lines := self._smallest_lines():
             outer.key = ""
             return lines
@@ -132,6 +139,8 @@ class Bracket:
 
     def _refuse_if_ours(self, version: str) -> None:
         if any((key, value) == ("format", "jiugong") for key, _, value in self.items):
+            if version == "2":
+                raise PuzzleError(Message("document.stray_clues", line=self.line))
             raise PuzzleError(Message("read.version", version=quote(version)))
 
     def _smallest_lines(self) -> list[Find]:

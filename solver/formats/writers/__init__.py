@@ -9,6 +9,7 @@ from solver.formats.writers.text import draw_grid
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid
+from solver.model.unread import quote
 
 __all__ = ["FORMS", "Result", "draw_grid", "write", "write_one", "write_results"]
 
@@ -73,8 +74,11 @@ def _write(form: str, records: Iterable[Record], language: str) -> Iterator[byte
 
 
 def _plain(form: str, records: Iterable[Record]) -> Iterator[Record]:
+    able = tuple(name for name, kind in FORMS.items() if kind.carries_rules)
     for record in records:
         if record.position and not is_plain(record.position.puzzle.rules):
-            able = tuple(name for name, kind in FORMS.items() if kind.carries_rules)
             raise PuzzleError(Message("write.loses_rules", form=form, forms=able))
+        if record.position and (unread := record.position.puzzle.details.unread):
+            words = Message("write.loses_unread", form=form, unread=quote(unread), forms=able)
+            raise PuzzleError(words)
         yield record

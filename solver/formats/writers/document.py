@@ -1,53 +1,75 @@
-"""Our own JSON, which keeps everything: givens, entries, notes, solutions and verdicts."""
+"""Our own JSON, which keeps everything: rules, details, progress, solutions and verdicts."""
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from solver.formats.writers.record import Record, as_link
-from solver.model.position import Position
-from solver.model.puzzle import to_line
-from solver.rules.digits import digits_in
+from solver.model.document import progress_to_dict
+from solver.model.link import link_version
 from solver.rules.ruleset import CLASSIC
 
-_OPENING = b'{"format": "jiugong", "version": 1, "puzzles": ['
+_OPENING = b'{"format": "jiugong", "version": %d, "puzzles": ['
+_NEWEST_LINK_IN_VERSION_1 = 2
+_SPOOL_IN_MEMORY = 1 << 22
 
 
 def write_json(records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """One document, with a line for each puzzle."""
-    yield _OPENING
-    separator = "\n"
-    for record in records:
-        yield (separator + json.dumps(_members(record, language), ensure_ascii=False)).encode()
-        separator = ",\n"
+    """Write one document, with a line for each puzzle, in the earliest version that holds them.
+
+    The version comes first in the file, so lines wait in a spool until a puzzle needs version 2 or
+    there are no more. A line that differs between the versions waits as both, divided by a tab.
+    """
+    from tempfile import SpooledTemporaryFile
+
+    records, version = iter(records), 1
+    with SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
+        for record in records:
+            puzzle = record.position.puzzle if record.position else None
+            if puzzle and link_version(puzzle) > _NEWEST_LINK_IN_VERSION_1:
+                records, version = chain([record], records), 2
+                break
+            line = _line(record, language, 1)
+            if puzzle and puzzle.rules is not CLASSIC:
+                line += b"\t" + _line(record, language, 2)
+            spool.write(line + b"\n")
+            yield b""
+        spool.seek(0)
+        spooled = (line[:-1].split(b"\t")[0 if version == 1 else -1] for line in spool)
+        yield _OPENING % version
+        separator = b"\n"
+        for line in chain(spooled, (_line(record, language, 2) for record in records)):
+            yield separator + line
+            separator = b",\n"
     yield b"\n]}\n"
 
 
-def _members(record: Record, language: str) -> dict[str, object]:
-    members: dict[str, object] = {"puzzle": None}
-    if record.position:
-        members = _position_members(record.position)
+def _line(record: Record, language: str, version: int) -> bytes:
+    members = _position_members(record, version)
+    unread = record.position.puzzle.details.unread if record.position else ()
     if record.solution:
         members["solution"] = str(record.solution)
+        if unread:  # Or the solution that we found would be read back as the setter's.
+            members.setdefault("stored_solution", None)
     if record.result:
         members["status"] = record.result.status
+        if unread:
+            members["unread"] = unread
         if record.result.level:
             members |= {"rating": record.result.rating, "level": record.result.level}
-        *_, place, error = record.result.fields(language)
+        place, error = record.result.place_and_error(language)
         members |= {key: words for key, words in (("place", place), ("error", error)) if words}
-    return members
+    return json.dumps(members, ensure_ascii=False).encode()
 
 
-def _position_members(position: Position) -> dict[str, object]:
-    # Under the one key that every reader takes, so that none can miss a rule or mistake the size.
-    if position.puzzle.rules is not CLASSIC:
+def _position_members(record: Record, version: int) -> dict[str, object]:
+    position = record.position
+    if position is None:
+        return {"puzzle": None}
+    puzzle = position.puzzle
+    if puzzle.rules is CLASSIC and not puzzle.details:
+        return {"puzzle": str(puzzle), **progress_to_dict(position)}
+    if version == 1:
+        # Under the one key that every reader takes, so that none can miss a rule or the size.
         return {"puzzle": as_link(position)}
-    members: dict[str, object] = {"puzzle": str(position.puzzle)}
-    if any(position.entries):
-        members["entries"] = to_line(position.entries)
-    if any(position.notes):
-        members["notes"] = {
-            position.puzzle.rules.cell_name(cell): digits_in(mask)
-            for cell, mask in enumerate(position.notes)
-            if mask
-        }
-    return members
+    return puzzle.to_dict() | progress_to_dict(position)

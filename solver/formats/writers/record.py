@@ -10,8 +10,9 @@ from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
+from solver.model.unread import quote
+from solver.rules.geometry import SIZES
 from solver.rules.ruleset import CLASSIC, Rules
-from solver.rules.variants import Variant, variant_of
 
 _COLUMNS = ("puzzle", "verdict", "solution", "place", "error")
 _RATED_COLUMNS = ("rating", "level")
@@ -44,11 +45,21 @@ class Result:
         """The text under each of the `headings`."""
         return (
             one_word(self.puzzle) if self.puzzle else "",
-            label(self.status, language),
+            self.with_unread(label(self.status, language), language),
             str(self.solution or ""),
-            _one_line(self.place, language),
-            _one_line(self.error, language),
+            *self.place_and_error(language),
         )
+
+    def place_and_error(self, language: str) -> tuple[str, str]:
+        """Each on one line, or ""."""
+        return _one_line(self.place, language), _one_line(self.error, language)
+
+    def with_unread(self, verdict: str, language: str) -> str:
+        """A verdict with what it leaves out. An error quotes that itself."""
+        if not self.puzzle or self.error or not (unread := self.puzzle.details.unread):
+            return verdict
+        words = Message("write.unread", unread=quote(unread))
+        return _one_line(Message("write.with_error", verdict=verdict, error=words), language)
 
     def rated_fields(self, language: str) -> tuple[str, str]:
         """The text under the headings that a rated batch adds."""
@@ -68,13 +79,14 @@ class Record:
 
 
 def is_plain(rules: Rules) -> bool:
-    """Whether a grid's size says all there is to say about its rules."""
-    return rules is CLASSIC or variant_of(rules) == Variant(rules.size)
+    """Whether a reader of bare digits would arrive at these rules."""
+    return rules is CLASSIC or (rules.is_plain and rules.size in SIZES)
 
 
 def one_word(puzzle: Puzzle) -> str:
-    """The givens as a line, or our link if a line would lose a rule."""
-    return str(puzzle) if is_plain(puzzle.rules) else as_link(Position(puzzle))
+    """The givens as a line, or our link if a line would lose a rule, read or unread."""
+    is_bare = is_plain(puzzle.rules) and not puzzle.details.unread
+    return str(puzzle) if is_bare else as_link(Position(puzzle))
 
 
 def as_link(position: Position) -> str:
@@ -98,9 +110,9 @@ def verdict(result: Result, language: str) -> str:
     words = label(result.status, language)
     if result.level:
         rating = " ".join(reversed(result.rated_fields(language))).strip()
-        return Message("write.with_rating", verdict=words, rating=rating).text(language)
+        words = Message("write.with_rating", verdict=words, rating=rating).text(language)
     if not result.error:
-        return words
+        return result.with_unread(words, language)
     error = _one_line(result.error, language)
     return Message("write.with_error", verdict=words, error=error).text(language)
 

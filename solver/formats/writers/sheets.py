@@ -10,6 +10,7 @@ from solver.formats.writers.book import text_cell, write_book
 from solver.formats.writers.record import Record, Result, headings, label, titled
 from solver.formats.writers.styles import HEADING, LINE, WORDS, cell_style
 from solver.formats.writers.walls import find_walls
+from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid
 from solver.render.inks import Ink, inked_digits
@@ -19,6 +20,7 @@ from solver.rules.digits import digits_in
 PUZZLES_PER_SHEET = 500
 
 _MOST_BREAKS = 1026
+_LONGEST_CELL = 32_767
 _ROWS_PER_PAGE, _COLUMNS_PER_PAGE = 22, 15  # At these sizes, on A4 and on Letter.
 _CELL_POINTS, _TITLE_POINTS = 33, 24
 _CELL_WIDTH = 6.29  # In digits of the default font: 44 pixels, which is 33 points.
@@ -127,7 +129,10 @@ def _result_sheet(rows: Iterable[Result], language: str, rated: bool) -> Iterato
     number = 1
     for number, row in enumerate(rows, 2):
         rating = _rated_cells(number, row, language) if rated else ""
-        yield _text_row(number, styles, row.fields(language), rating)
+        fields = row.fields(language)
+        if len(fields[0]) > _LONGEST_CELL:
+            raise PuzzleError(Message("write.long_cell", limit=_LONGEST_CELL))
+        yield _text_row(number, styles, fields, rating)
     area = f"A1:{ascii_uppercase[len(styles) - 1]}{number}"
     yield (
         f'</sheetData><autoFilter ref="{area}"/>{_MARGINS}'

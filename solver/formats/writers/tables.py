@@ -36,7 +36,13 @@ def write_results(rows: Iterable[Result], language: str, rated: bool) -> Iterato
     yield codecs.BOM_UTF8 + _row(headings(language, rated=rated))
     for row in rows:
         puzzle, verdict, solution, place, error = row.fields(language)
-        fields = [_as_text(puzzle), verdict, _as_text(solution), _inert(place), _inert(error)]
+        fields = [
+            _as_text(puzzle),
+            _inert(verdict),
+            _as_text(solution),
+            _inert(place),
+            _inert(error),
+        ]
         yield _row([*fields, *row.rated_fields(language)] if rated else fields)
 
 
@@ -50,7 +56,8 @@ def _as_text(line: str) -> str:
 
 
 def _inert(words: str) -> str:
-    words = _AFTER_SEMICOLON.sub(";'", words)
+    if ";" in words:
+        words = _AFTER_SEMICOLON.sub(";'", words)
     return f"'{words}" if words.lstrip().startswith(_FORMULA_STARTS) else words
 
 

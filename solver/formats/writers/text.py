@@ -8,7 +8,6 @@ from solver.formats.writers.walls import BOTTOM, RIGHT, find_walls
 from solver.messages import Message
 from solver.model.puzzle import to_line
 from solver.rules.ruleset import Rules
-from solver.rules.variants import variant_of
 
 
 def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:
@@ -61,7 +60,7 @@ def _completes(givens: bytes, earlier: bytes) -> bool:
 @lru_cache
 def _template(rules: Rules) -> str:
     walls = find_walls(rules)
-    if variant_of(rules).regions:
+    if rules.regions and not rules.has_usual_boxes:
         return _jigsaw_template(walls, rules.size)
     row = "|" + "".join(" {} |" if wall & RIGHT else " {}" for wall in walls[: rules.size])
     border = "+" + "".join("---+" if wall & RIGHT else "--" for wall in walls[: rules.size])

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from solver.rules.ruleset import Rules
-from solver.rules.variants import variant_of
 
 LEFT, RIGHT, TOP, BOTTOM = SIDES = (1, 2, 4, 8)
 
@@ -11,8 +10,8 @@ LEFT, RIGHT, TOP, BOTTOM = SIDES = (1, 2, 4, 8)
 @lru_cache
 def find_walls(rules: Rules) -> tuple[int, ...]:
     """For each cell, a mask of the sides where its box or the grid ends."""
-    boxes = enumerate(variant_of(rules).boxes())
-    box_of = {divmod(cell, rules.size): number for number, cells in boxes for cell in cells}
+    regions = rules.regions or bytes(rules.cell_count)
+    box_of = {divmod(cell, rules.size): region for cell, region in enumerate(regions)}
     moves = {LEFT: (0, -1), RIGHT: (0, 1), TOP: (-1, 0), BOTTOM: (1, 0)}
     return tuple(
         sum(

@@ -92,7 +92,7 @@ def test_entries_and_notes():
         (str(GRID)[:100], "never closed"),
         ('{"puzzle": "123"}', "“123”"),
         (json.dumps({"puzzle": LINE, "notes": {"r0c1": [1]}}), "“r0c1”"),
-        (json.dumps({"format": "jiugong", "version": 2, "puzzles": [LINE]}), "version 2"),
+        (json.dumps({"format": "jiugong", "version": 3, "puzzles": [LINE]}), "version 3"),
         ("[" * 1000, f"more than {DEEPEST} deep"),
     ],
 )
