@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from solver.cli import options
-from solver.cli.answers import Answer, Style, print_answers
+from solver.cli.answers import Answer, Style, find_objection, print_answers
 from solver.cli.inputs import Inputs
 from solver.diagnose import words
 from solver.diagnose.conflict import Conflict
@@ -59,7 +59,8 @@ def _answer(
             text = f"{found.puzzle}  {_brief(found).text(language)}"
         else:
             text = "\n".join(_report(found, language))
-        yield Answer(found.status.value, text)
+        objection = find_objection(found.puzzle, found.status, found.solutions)
+        yield Answer(found.status.value, text, objection=objection)
 
 
 def _record(found: Diagnosis) -> dict[str, object]:

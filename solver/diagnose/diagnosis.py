@@ -40,6 +40,11 @@ class Diagnosis:
     conflict_clues: tuple[int, ...] = ()
 
     @property
+    def unread(self) -> tuple[str, ...]:
+        """The texts that the input held but that weren't applied."""
+        return self.puzzle.details.unread
+
+    @property
     def repairs(self) -> tuple[Change, ...]:
         """The mends that change one given, as (cell, digit), with 0 for a removal."""
         return tuple(mend[0] for mend in self.mends if len(mend) == 1)

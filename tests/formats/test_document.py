@@ -18,6 +18,7 @@ from solver.messages import Message
 from solver.model.details import Details
 from solver.model.link import read_fragment, write_fragment
 from solver.model.position import Position
+from solver.rules.faults import faults
 from solver.rules.ruleset import rules_for
 from tests.rules.cases import KINDS, examples, with_random_clues
 
@@ -72,11 +73,13 @@ def test_a_puzzle_survives_each_form_that_carries_it(kind):
     copies += [to_position(it).puzzle for it in (puzzle.to_dict(), json.dumps(puzzle.to_dict()))]
     rows = [Result(puzzle, "multiple", solution)]
     files = [write_results(form, rows, "en") for form in ("json", "line", "csv", "xlsx")]
-    for pieces in [*files, write("line", [position], "zh")]:
+    files.append(write("line", [position], "zh"))
+    # A link with a plainly impossible cage is reported, not opened.
+    for pieces in files[:1] if faults(puzzle.rules) else files:
         (reading,) = read_file(b"".join(pieces), "")
         copies.append(reading.found.puzzle)
     assert [whole(it) for it in copies] == [whole(puzzle)] * len(copies)
-    assert eval(repr(puzzle)) == puzzle  # noqa: S307
+    assert eval(repr(puzzle)) == puzzle
 
 
 def test_the_version_is_the_earliest_that_holds_every_puzzle():
@@ -178,7 +181,7 @@ def test_a_bad_puzzle_is_refused_by_name(change, reason):
         (json.dumps(document(THERMO))[:-2], "cut short"),
         (json.dumps(THERMO)[:-1] + ', "clues": []}', r"clues \(2\)"),
         (json.dumps(THERMO)[:-1] + ', "x": ' + "[" * 100_000, "damaged"),
-        (str(THERMO | {"puzzle": LINE, "size": 9}), "can't be read here"),
+        (str(THERMO | {"puzzle": LINE, "size": 9}), "Line 1: .*can't"),
     ],
     ids=lambda it: it[-20:],
 )
@@ -196,7 +199,9 @@ def test_damaged_json_costs_only_its_line():
 
 def test_clues_far_into_another_list_are_never_dropped():
     late = {"puzzle": LINE, "clues": [{"kind": "zipper", "cells": ["r1c1", "r1c2", "r1c3"]}]}
-    *classic, fault, last = found_in(json.dumps([{"puzzle": LINE}] * 300 + [late, {"puzzle": LINE}]))
+    *classic, fault, last = found_in(
+        json.dumps([{"puzzle": LINE}] * 300 + [late, {"puzzle": LINE}])
+    )
     assert classic == [last] * 300
     assert isinstance(fault, Message)
 

@@ -18,6 +18,8 @@ _COLUMNS = ("puzzle", "verdict", "solution", "place", "error")
 _RATED_COLUMNS = ("rating", "level")
 # XML can't hold most of these, and UTF-8 can't hold the surrogates of an undecodable file name.
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+# What our readers would take for a link, a tag, a literal or a row of cells.
+_PUZZLE_LIKE = re.compile(r"[!-~]*(?:://|#\w+=|\.app/)[!-~]*|[!-~]{24,}|[0-9][0-9., ]{15,}|[<\[{]")
 # Within Excel's 32,767 UTF-16 units a cell, whatever the characters.
 _LONGEST_TEXT = 16_000
 
@@ -43,11 +45,13 @@ class Result:
 
     def fields(self, language: str) -> tuple[str, str, str, str, str]:
         """The text under each of the `headings`."""
+        place, error = self.place_and_error(language)
         return (
             one_word(self.puzzle) if self.puzzle else "",
             self.with_unread(label(self.status, language), language),
             str(self.solution or ""),
-            *self.place_and_error(language),
+            place,
+            _without_puzzles(error) if self.puzzle and error else error,
         )
 
     def place_and_error(self, language: str) -> tuple[str, str]:
@@ -59,7 +63,8 @@ class Result:
         if not self.puzzle or self.error or not (unread := self.puzzle.details.unread):
             return verdict
         words = Message("write.unread", unread=quote(unread))
-        return _one_line(Message("write.with_error", verdict=verdict, error=words), language)
+        line = _one_line(Message("write.with_error", verdict=verdict, error=words), language)
+        return _without_puzzles(line)
 
     def rated_fields(self, language: str) -> tuple[str, str]:
         """The text under the headings that a rated batch adds."""
@@ -113,7 +118,7 @@ def verdict(result: Result, language: str) -> str:
         words = Message("write.with_rating", verdict=words, rating=rating).text(language)
     if not result.error:
         return result.with_unread(words, language)
-    error = _one_line(result.error, language)
+    *_, error = result.fields(language)
     return Message("write.with_error", verdict=words, error=error).text(language)
 
 
@@ -126,6 +131,11 @@ def titled(records: Iterable[Record], language: str) -> Iterator[tuple[str, Reco
         if record.result:
             title = Message("write.judged", title=title, verdict=verdict(record.result, language))
         yield (title.text(language) if record.result or len(first) > 1 else ""), record
+
+
+def _without_puzzles(words: str) -> str:
+    """Keep a setter's quoted words from being read back as a puzzle. The link has them whole."""
+    return _PUZZLE_LIKE.sub("…", words)
 
 
 def _one_line(message: Message | None, language: str) -> str:
