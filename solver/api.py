@@ -68,8 +68,8 @@ def solve_many(
 
         puzzles = puzzles_of(puzzles)
     size = engine.LARGEST_BATCH if isinstance(puzzles, Sized) else 1
-    outcomes = _solve_batches(_to_puzzles(iter(puzzles), symbols), size, time_limit)
-    return outcomes if ignore_unread else _refuse_each_unread(outcomes)
+    batches = _batches(_to_puzzles(iter(puzzles), symbols), size)
+    return _solve_batches(batches, time_limit, ignore_unread)
 
 
 def check(
@@ -173,16 +173,6 @@ def _refuse_unread(puzzle: Puzzle, status: str, solutions: Iterable[Grid]) -> No
         raise PuzzleError(Message("api.objection", reason=reason))
 
 
-def _refuse_each_unread(outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
-    for index, outcome in enumerate(outcomes):
-        if outcome.puzzle.details is not NO_DETAILS:  # A call would slow the easiest puzzles.
-            try:
-                _refuse_unread(outcome.puzzle, outcome.status, outcome.solutions)
-            except PuzzleError as error:
-                raise PuzzleError(Message("api.item", index=index, reason=error.message)) from None
-        yield outcome
-
-
 def _to_puzzles(sources: Iterator[object], symbols: str | None) -> Iterator[Puzzle]:
     for index, source in enumerate(sources):
         try:
@@ -193,18 +183,39 @@ def _to_puzzles(sources: Iterator[object], symbols: str | None) -> Iterator[Puzz
             raise PuzzleError(Message("api.item", index=index, reason=error.message)) from None
 
 
-def _solve_batches(
-    puzzles: Iterator[Puzzle], size: int, time_limit: float | None
-) -> Iterator[Outcome]:
+def _batches(puzzles: Iterator[Puzzle], size: int) -> Iterator[list[Puzzle]]:
     """Batches grow from `size`, so that the first outcomes need not wait for a slow source."""
     while True:
         batch: list[Puzzle] = []
         try:
             batch.extend(islice(puzzles, size))  # Keeps what came before an error.
         except Exception:
-            yield from filter(None, engine.solve_batch(batch, time_limit))
+            yield batch
             raise
         if not batch:
             return
-        yield from filter(None, engine.solve_batch(batch, time_limit))
+        yield batch
         size = min(size * _BATCH_GROWTH, engine.LARGEST_BATCH)
+
+
+def _solve_batches(
+    batches: Iterator[list[Puzzle]], time_limit: float | None, ignore_unread: bool
+) -> Iterator[Outcome]:
+    start = 0
+    for batch in batches:
+        outcomes = filter(None, engine.solve_batch(batch, time_limit))
+        # Looking at each outcome would slow the easiest puzzles.
+        if ignore_unread or not [it for it in batch if it.details is not NO_DETAILS]:
+            yield from outcomes
+        else:
+            yield from _refuse_each_unread(outcomes, start)
+        start += len(batch)
+
+
+def _refuse_each_unread(outcomes: Iterator[Outcome], start: int) -> Iterator[Outcome]:
+    for index, outcome in enumerate(outcomes, start):
+        try:
+            _refuse_unread(outcome.puzzle, outcome.status, outcome.solutions)
+        except PuzzleError as error:
+            raise PuzzleError(Message("api.item", index=index, reason=error.message)) from None
+        yield outcome

@@ -185,7 +185,7 @@ def _printed(
             warn_of_doubts(reading, language)
         if isinstance(reading.found, Message):
             complain(reading.found, language)
-        elif reading.found.puzzle.details.unread:
+        elif (held := reading.found.puzzle.details) is not NO_DETAILS and held.unread:
             with_unread[answer.status] += 1
             if answer.objection:
                 complain(_at(reading.place, answer.objection), language)

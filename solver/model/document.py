@@ -10,6 +10,7 @@ from solver.model.position import Position
 from solver.model.puzzle import Puzzle, to_line
 from solver.rules.digits import digits_in, mask_of
 from solver.rules.faults import refuse, region_faults
+from solver.rules.geometry import LARGEST, SMALLEST
 from solver.rules.ruleset import CLASSIC, Rules, rules_for
 from solver.rules.validate import quote
 
@@ -110,6 +111,8 @@ def _read_rules(data: Mapping[str, Any]) -> Rules:
         return CLASSIC
     if not isinstance(regions, str | list | None):
         raise PuzzleError(Message("puzzle.not_text", field="regions"))
+    sizes = range(SMALLEST, LARGEST + 1)
+    size = next((it for it in sizes if size in (it, str(it))), size)  # Files also say 6.0 or "6".
     rules = rules_for(CLASSIC.size if size is None else size, regions, clues)
     refuse(region_faults(rules))
     return rules
@@ -140,7 +143,7 @@ def _read_list(data: Mapping[str, Any], key: str) -> list[Any]:
 
 
 def _read_texts(data: Mapping[str, Any], key: str) -> list[str]:
-    texts = _read_list(data, key)
+    texts = [data[key]] if isinstance(data.get(key), str) else _read_list(data, key)
     if not all(isinstance(text, str) for text in texts):
         raise PuzzleError(Message("puzzle.not_text", field=key))
     return texts

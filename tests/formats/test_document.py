@@ -212,6 +212,10 @@ def test_other_programs_records_are_read_as_before():
     assert found_in(json.dumps(records)) == [to_position(LINE)] * 3
 
 
+def test_a_size_may_be_spelt_as_other_programs_do():
+    assert [to_position(THERMO | {"size": it}) for it in (4.0, "4")] == [to_position(THERMO)] * 2
+
+
 def test_an_impossible_clue_is_a_verdict():
     cage = {"kind": "cage", "cells": ["r1c1", "r1c2"], "value": 2}
     assert solver.solve(json.dumps(THERMO | {"clues": [cage]})).status == "none"

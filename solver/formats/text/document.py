@@ -28,7 +28,7 @@ _OPENING = re.compile(
     r'\{\s*"format"\s*:\s*"jiugong"\s*,\s*"version"\s*:\s*([0-9]+)\s*,\s*"puzzles"\s*:\s*\['
 )
 _LIST_START = re.compile(r"\[(?=\s*\{)")
-_COMMA, _LIST_END, _OBJECT_END = re.compile(","), re.compile(r"\]"), re.compile(r"\}")
+_COMMA, _LIST_END, _OBJECT_END = re.compile(","), re.compile(r"\]"), re.compile(r",?\s*\}")
 _NEXT_OBJECT = re.compile(r"(?<=\n)\{")
 _NEXT_JSON = re.compile(r"(?<=\n)[ \t]*(\[\s*)?\{")
 # Among letters, 0 may be a digit, which only the general readers can tell.
@@ -59,9 +59,8 @@ def read_document(chunks: Iterable[str], read_other: ReadOther) -> Iterator[Read
             if stream.peek() == "]":
                 raise PuzzleError(Message("document.empty"))
             yield from _read_list(stream, _read_ours)
-            if stream.peek() == ",":
+            if not stream.take(_OBJECT_END) and stream.peek() == ",":
                 raise PuzzleError(Message("document.after_puzzles", line=stream.line))
-            stream.take(_OBJECT_END)
         elif stream.take(_LIST_START):
             yield from _read_list(stream, lambda value, at: _read_record(value, at, read_other))
         elif first == "{":
