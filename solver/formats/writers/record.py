@@ -20,6 +20,8 @@ _RATED_COLUMNS = ("rating", "level")
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 # What our readers would take for a link, a tag, a literal or a row of cells.
 _PUZZLE_LIKE = re.compile(r"[!-~]*(?:://|#\w+=|\.app/)[!-~]*|[!-~]{24,}|[0-9][0-9., ]{15,}|[<\[{]")
+# Our readers straighten these, which would end a quoted CSV field early.
+_QUOTE_MARK = re.compile("[“”„\uff02]")
 # Within Excel's 32,767 UTF-16 units a cell, whatever the characters.
 _LONGEST_TEXT = 16_000
 
@@ -135,7 +137,7 @@ def titled(records: Iterable[Record], language: str) -> Iterator[tuple[str, Reco
 
 def _without_puzzles(words: str) -> str:
     """Keep a setter's quoted words from being read back as a puzzle. The link has them whole."""
-    return _PUZZLE_LIKE.sub("…", words)
+    return _PUZZLE_LIKE.sub("…", _QUOTE_MARK.sub('"', words))
 
 
 def _one_line(message: Message | None, language: str) -> str:
