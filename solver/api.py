@@ -43,7 +43,7 @@ def solve(
     """
     _check_time_limit(time_limit)
     outcome = engine.solve(formats.to_puzzle(puzzle, symbols=symbols), time_limit)
-    if not ignore_unread:
+    if not ignore_unread and outcome.puzzle.details is not NO_DETAILS:
         _refuse_unread(outcome.puzzle, outcome.status, outcome.solutions)
     return outcome
 

@@ -10,6 +10,8 @@ from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 
+_DOCUMENT_KEYS = ("puzzle", "puzzles", "clues", "format")
+
 
 def to_puzzle(source: object, *, symbols: str | None = None) -> Puzzle:
     """The one puzzle in text, rows of numbers, a numpy array, a DataFrame, a dict or a `Puzzle`."""
@@ -23,7 +25,7 @@ def to_position(source: object, *, symbols: str | None = None) -> Position:
     """Like `to_puzzle`, with the player's digits and notes where the source has them."""
     if isinstance(source, Position):
         return source
-    if isinstance(source, Mapping):
+    if isinstance(source, Mapping) and any(key in source for key in _DOCUMENT_KEYS):
         return _read_dict(source)
     if not isinstance(source, str):
         return Position(source if isinstance(source, Puzzle) else read_array(source, symbols))

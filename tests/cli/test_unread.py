@@ -74,7 +74,7 @@ def test_results_hold_what_is_unread_and_the_objection(jiugong, tmp_path, extens
     assert run.status == 2
     assert "1 verdict leaves out" in run.out
     assert "Dew" in out.read_text(encoding="utf-8")
-    assert "There is no verdict" in out.read_text(encoding="utf-8")
+    assert "--ignore-unread" in out.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("form", ["grid", "sudokuwiki", "sudokuexchange"])
