@@ -19,7 +19,7 @@ _PENS = {
     "fine": ("pencil", 0.028, "", "square", 0.045),
 }
 _NESTING, _DEEPEST = 0.065, 3
-_PADDING, _PAST_BADGE = 0.06, 0.29
+_PADDING, _PAST_BADGE = 0.06, 0.32
 _LETTERS = "abcdefghjkmnpqrstuvwxyz"
 
 
@@ -32,10 +32,12 @@ class Cages:
         outlines = [part for part in parts if part.name == "outline"]
         self._badged = {max(part.cells) for part in parts if part.name == "badge"}
         self._levels: dict[Part, int] = {}
-        self._around: dict[int, list[Part]] = {}
-        #: The texts in each cell, and for each part its cells and its places in their rows.
-        self.rows: dict[int, list[str]] = {}
-        self._places: dict[Part, list[tuple[int, int]]] = {}
+        # The levels of the outlines round each cell. Fine ones are nested apart from the others.
+        self._around: dict[tuple[int, bool], set[int]] = {}
+        #: The number of characters at the top of each cell that has any.
+        self.rows: dict[int, int] = {}
+        # A part's texts, each with its cell and the number of characters before it.
+        self._texts: dict[Part, list[tuple[str, int, int]]] = {}
         self._letters = 0
         for part in outlines:
             self._nest(part)
@@ -57,20 +59,19 @@ class Cages:
             colour, width, dashes, cap, inset = _PENS[part.options["texture"]]
             path = self._outline(part.cells, inset + _NESTING * self._levels[part])
             marks.append(line(path, colour, width, dashes, cap))
-        for cell, place in self._places.get(part, ()):
+        for words, cell, before in self._texts.get(part, ()):
             start, font, _ = self._row(cell)
             y, x = divmod(cell, self._grid.size)
-            before = len("".join(self.rows[cell][:place])) * DIGIT_WIDTH * font
-            at = (x + start + before, y + _PADDING + 0.38 * font)
-            marks.append(text(self.rows[cell][place], at, font, anchor="start"))
+            at = (x + start + before * DIGIT_WIDTH * font, y + _PADDING + 0.38 * font)
+            marks.append(text(words, at, font, anchor="start"))
         return marks
 
     def _nest(self, part: "Part") -> None:
-        others = [other for cell in part.cells for other in self._around.get(cell, ())]
-        taken = {self._levels[other] for other in others if _is_fine(other) == _is_fine(part)}
-        self._levels[part] = min([n for n in range(_DEEPEST) if n not in taken] + [_DEEPEST])
-        for cell in part.cells:
-            self._around.setdefault(cell, []).append(part)
+        around = [self._around.setdefault((cell, _is_fine(part)), set()) for cell in part.cells]
+        free = [n for n in range(_DEEPEST) if not any(n in levels for levels in around)]
+        self._levels[part] = min(free + [_DEEPEST])
+        for levels in around:
+            levels.add(self._levels[part])
 
     def _label_outline(self, part: "Part", letter: str, is_alone: bool) -> None:
         pieces, total = self._pieces(part.cells), part.options["total"]
@@ -85,7 +86,7 @@ class Cages:
                 self._write(part, min(ranked)[2], words)
 
     def _is_contested(self, cell: int) -> bool:
-        return len([part for part in self._around[cell] if not _is_fine(part)]) > 1
+        return len(self._around.get((cell, False), ())) > 1
 
     def _pieces(self, cells: "tuple[int, ...]") -> "list[set[int]]":
         left, pieces = set(cells), []
@@ -105,14 +106,15 @@ class Cages:
         return (_LETTERS[(rounds - 1) % len(_LETTERS)] if rounds else "") + _LETTERS[index]
 
     def _write(self, part: "Part", cell: int, words: str) -> None:
-        row = self.rows.setdefault(cell, [])
-        self._places.setdefault(part, []).append((cell, len(row)))
-        row.append("/" + words if row else words)
+        before = self.rows.get(cell, 0)
+        words = "/" + words if before else words
+        self._texts.setdefault(part, []).append((words, cell, before))
+        self.rows[cell] = before + len(words)
 
     def _row(self, cell: int) -> "tuple[float, float, float]":
         """Where a cell's texts start, their font size, and where they end."""
         start = _PAST_BADGE if cell in self._badged else _PADDING
-        ems = len("".join(self.rows[cell])) * DIGIT_WIDTH
+        ems = self.rows[cell] * DIGIT_WIDTH
         font = min(self._font, (1 - _PADDING - start) / ems)
         return start, font, start + ems * font
 

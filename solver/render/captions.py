@@ -20,7 +20,8 @@ Sample = tuple[tuple[float, float, float, float], list[Mark]]
 # A line may break after a space or a Chinese character, but not before closing punctuation.
 _PIECE = re.compile(r"(?:[^ \u2e80-\uffff]{1,20}|.)[\u3001\u3002\uff0c\uff1b\uff1a\uff09]* ?")
 # In ems.
-_LEADING, _BASELINE, _SAMPLE_HEIGHT, _SAMPLE_GAP, _HEADING_GAP = 1.35, 1.0, 1.6, 0.5, 0.5
+_LEADING, _BASELINE, _HEADING_GAP = 1.35, 1.0, 0.5
+_SAMPLE_HEIGHT, _SAMPLE_GAP, _ABOVE_SAMPLE = 1.55, 0.5, 0.35
 _BOLD_WIDTH = 1.1
 
 
@@ -88,7 +89,7 @@ def lines_of(paragraphs: list[Paragraph], ems: float) -> list[Line]:
     lines: list[Line] = []
     for text, is_bold, sample in paragraphs:
         indent = column if sample else 0
-        gap = _HEADING_GAP if is_bold and lines else _SAMPLE_HEIGHT - _LEADING if indent else 0
+        gap = _HEADING_GAP if is_bold and lines else _ABOVE_SAMPLE if indent else 0
         wrapped = wrap(text, (ems - indent) / (_BOLD_WIDTH if is_bold else 1))
         lines += [Line(words, is_bold, sample, indent, gap) for words in wrapped[:1]]
         lines += [Line(words, is_bold, None, indent, 0) for words in wrapped[1:]]

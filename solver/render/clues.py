@@ -39,10 +39,14 @@ class Layout:
         self._strokes = Strokes([part for part in parts if part.name == "stroke"], grid.size)
         self._cages = Cages(self._drawings, grid.size, label_size)
         self._outside = Outside(parts, grid.size)
-        self._borders: dict[tuple[int, ...], list[Part]] = {}
+        # How many parts stand on each side or corner, and each one's place among them.
+        self._borders: dict[tuple[int, ...], int] = {}
+        self._places: dict[Part, int] = {}
         for part in parts:
             if part.name in _ON_BORDERS:
-                self._borders.setdefault(tuple(sorted(part.cells)), []).append(part)
+                border = tuple(sorted(part.cells))
+                self._places[part] = self._borders.get(border, 0)
+                self._borders[border] = self._places[part] + 1
         self.margins = self._outside.margins()
         self.has_labels = bool(self._cages.rows)
 
@@ -66,8 +70,8 @@ class Layout:
             if part.name in _IN_CELLS:
                 marks += _IN_CELLS[part.name](part, self._size)
             elif part.name in _ON_BORDERS:
-                sharing = self._borders[tuple(sorted(part.cells))]
-                marks += symbols.on_border(part, self._size, sharing.index(part), len(sharing))
+                count = self._borders[tuple(sorted(part.cells))]
+                marks += symbols.on_border(part, self._size, self._places[part], count)
             elif part.name == "stroke":
                 marks += self._strokes.draw(part)
             elif part in self._outside.marks:

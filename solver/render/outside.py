@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 _FRAMES = {"": (0.3, 0.84), "circle": (0.34, 0.52), "square": (0.3, 0.5), "diamond": (0.4, 0.42)}
 _FONT, _FRAMED_FONT, _ARROW_FONT, _CROWDED_FONT = 0.5, 0.42, 0.42, 0.34
 _CLEARANCE, _NUDGE = 0.08, 0.1
+# Each number at a spot starts from the one before, so only the latest boxes can be in its way.
+_LATEST = 12
 
 
 class Outside:
@@ -32,6 +34,7 @@ class Outside:
         self._size = size
         self._boxes: list[Box] = []
         self._near: dict[object, list[Box]] = {}
+        self._furthest: dict[tuple[Point, Point], Point] = {}
         self.marks: dict[Part, list[Mark]] = {}
         # Arrows go first, because they must stay beside the corner that they point at.
         arrows = [part for part in parts if part.name == "outside_arrow"]
@@ -87,9 +90,10 @@ class Outside:
     def _claim(self, part: "Part", at: "Point", half: "Point") -> "Point":
         """The nearest free place for a box of this half width and height, going outward."""
         spot, way = self._spot(part), self._way(part)
-        for other in self._near.get(spot, ()):
-            while _overlap(_box(at, half), other):
-                at = moved(at, way, -_NUDGE)
+        at, others = self._furthest.get((spot, way), at), self._near.get(spot, [])[-_LATEST:]
+        while any(_overlap(_box(at, half), other) for other in others):
+            at = moved(at, way, -_NUDGE)
+        self._furthest[spot, way] = at
         self._keep(spot, _box(at, half))
         return at
 

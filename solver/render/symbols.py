@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _PEN = 0.045
 # Shades let one another, and a cell's own background, show through.
 _SHADE_OPACITY = "0.45"
-_BADGE = 0.27
+_BADGE = 0.285
 
 
 def shade(part: "Part", size: int) -> "list[Mark]":
@@ -132,6 +132,6 @@ def _badge(symbols: "list[str]", at: "Point", radius: float) -> "list[Mark]":
     marks = [area(shape("circle", at, radius), "paper", "ink")]
     if len(symbols) <= 2:
         return marks + [text(" ".join(symbols), at, radius * 1.05)]
-    for row, offset in ((symbols[:2], -0.38), (symbols[2:], 0.4)):
-        marks.append(text(" ".join(row), moved(at, (0, 1), offset * radius), radius * 0.84))
+    for row, offset in ((symbols[:2], -0.35), (symbols[2:], 0.35)):
+        marks.append(text(" ".join(row), moved(at, (0, 1), offset * radius), radius * 0.78))
     return marks

@@ -23,7 +23,8 @@ _SMALLEST_CELL, _SMALLEST_CELL_WITH_TOTALS = 4.5, 6.0
 # A page exactly as tall as the paper can spill onto a blank one when the browser rounds.
 _SLACK = 2
 # Words that would reach further down than this go on pages of their own, after the puzzles.
-_LOWEST_WORDS = 110.0
+# A large grid has them cut higher up.
+_LOWEST_WORDS, _HIGHEST_CUT = 135.0, 70.0
 
 
 class Sheet(NamedTuple):
@@ -56,7 +57,7 @@ def clean_title(title: str) -> str:
 
 def check_fit(sheet: Sheet, items: Sequence[Item]) -> None:
     """Refuse cells that are too small to write in, saying how many puzzles would fit."""
-    _, top, _ = _head(sheet, sheet.title, _words(sheet, items), _LOWEST_WORDS)
+    _, top, _ = _head(sheet, sheet.title, _words(sheet, items), _lowest_words(sheet, items))
     most = _most_per_page(sheet.paper, top, items, _code_size(items))
     if sheet.per_page > most:
         raise PuzzleError(Message("sheet.crowded", per_page=sheet.per_page, most=most))
@@ -66,7 +67,7 @@ def draw_pages(sheet: Sheet, items: Sequence[Item]) -> list[str]:
     """Every page, for puzzles of one size and kind. The answer key starts a new page."""
     language, cells = sheet.language, _cells_across(items)
     check_fit(sheet, items)
-    head, top, rest = _head(sheet, sheet.title, _words(sheet, items), _LOWEST_WORDS)
+    head, top, rest = _head(sheet, sheet.title, _words(sheet, items), _lowest_words(sheet, items))
     spots = places(sheet.paper, top, sheet.per_page, cells, _code_size(items))
     bodies = list(_bodies(head, spots, items, language, answers=False))
     while rest:
@@ -99,13 +100,22 @@ def _cells_across(items: Sequence[Item]) -> float:
     return max(max(extent(item.position.puzzle.rules)[2:]) for item in items) / CELL
 
 
+def _least_side(items: Sequence[Item]) -> float:
+    has_totals = has_labels(items[0].position.puzzle.rules)
+    return _cells_across(items) * (_SMALLEST_CELL_WITH_TOTALS if has_totals else _SMALLEST_CELL)
+
+
+def _lowest_words(sheet: Sheet, items: Sequence[Item]) -> float:
+    spare = PAPERS[sheet.paper][1] - 3 * MARGIN - _least_side(items)
+    return max(_HIGHEST_CUT, min(_LOWEST_WORDS, spare))
+
+
 def _code_size(items: Sequence[Item]) -> int:
     return max(item.code.size if item.code else 0 for item in items)
 
 
 def _most_per_page(paper: str, top: float, items: Sequence[Item], code_size: int) -> int:
-    cells, has_totals = _cells_across(items), has_labels(items[0].position.puzzle.rules)
-    needed = cells * (_SMALLEST_CELL_WITH_TOTALS if has_totals else _SMALLEST_CELL)
+    cells, needed = _cells_across(items), _least_side(items)
     fitting = [
         count
         for count in ARRANGEMENTS
