@@ -1,14 +1,18 @@
 """The links and saved states of sudoku.coach."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from solver.formats.apps import variants
+from solver.formats.apps.about import About
 from solver.formats.apps.digits import check_notes, damaged, read_digits, without_full_stop
-from solver.formats.apps.packed import expect, load_json, unpack_zlib
+from solver.formats.apps.packed import expect, listed, load_json, unpack_zlib
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
+from solver.rules.clue import Clue
 from solver.rules.ruleset import CLASSIC
 
 APP = "sudoku.coach"
@@ -17,6 +21,28 @@ _PREFIX = "SCv7_32_"
 _KNOWN = {"gridSize", "givenDigits", "givenConstraints", "regions", "meta", "solution"}
 _COLOURS = {"colours", "givenColours"}
 _NOTES = ("userCellCandidates", "userBoxCandidates")
+_FLAGS = {"diagonalNegative": "diagonal_down", "diagonalPositive": "diagonal_up"}
+_FLAGS |= {"antiKnight": "anti_knight", "antiKing": "anti_king"}
+# A layer's kind, and the parameter or setting that holds its value.
+_LAYERS = {
+    "cage": ("cage", "sum"),
+    "killerCage": ("cage", "sum"),
+    "twoCellSum": ("sum", "sum"),
+    "difference": ("white_dot", "difference"),
+    "ratio": ("black_dot", "ratio"),
+    "whisper": ("whisper", "difference"),
+    "thermometer": ("thermo", ""),
+    "arrow": ("arrow", ""),
+    "renban": ("renban", ""),
+    "betweenLine": ("between", ""),
+    "palindromeLine": ("palindrome", ""),
+    "entropicLine": ("entropic", ""),
+    "regionSumLine": ("region_sum", ""),
+    **{kind: (kind, "") for kind in ("odd", "even", "minimum", "maximum")},
+}
+# Segments that touch may be one clue, which changes the meaning of these kinds.
+_JOINED = {"arrow", "renban", "between", "palindrome", "entropic", "region_sum"}
+_STYLE = re.compile("(?i)colour|opacity|thickness|size|offset|length|rotation|comment")
 
 
 def read_address(address: str) -> Position | None:
@@ -41,10 +67,19 @@ def read_coach(value: object) -> Position:
     """The position in decoded JSON."""
     data = expect(value, dict, APP)
     variants.check_size(expect(data.get("gridSize", CLASSIC.size), int, APP), APP)
-    variants.refuse_rules(_rules(data))
+    others = variants.keys_in_force(data, _KNOWN | _COLOURS)
+    variants.refuse_rules(key for key in others if not key.startswith("user"))
+    about = About()
+    about.add({"solution": data.get("solution")})
     for key, text in expect(data.get("meta") or {}, dict, APP).items():
-        if text and re.search("rule|description", key, re.IGNORECASE):
-            variants.check_written_rules(str(text))
+        is_rules = re.search("rule|description", key, re.IGNORECASE)
+        about.add({"rules" if is_rules else "title" if key == "name" else key: text})
+    labels = listed(data.get("regions", list(CLASSIC.regions)), object, APP)
+    if len(labels) not in (0, CLASSIC.cell_count):
+        raise damaged(APP)
+    regions, extras = variants.read_regions(labels, CLASSIC.size)
+    layers = [_read_layer(it, about) for it in listed(data.get("givenConstraints"), dict, APP)]
+    rules = variants.build_rules(CLASSIC.size, regions, chain(extras, *layers))
     if not data.keys() & {"gridSize", "givenDigits"}:
         raise damaged(APP)
     givens, entries = (
@@ -57,18 +92,34 @@ def read_coach(value: object) -> Position:
             if cell >= len(notes) or not re.fullmatch(r"[0-9]{0,4}", mask):
                 raise damaged(APP)
             notes[cell] |= check_notes(int(mask or 0) & ~1, APP)
-    return Position(Puzzle(givens), entries, notes)
+    return Position(Puzzle(givens, rules).but(details=about.details(rules.size)), entries, notes)
 
 
-def _rules(data: dict[str, Any]) -> list[str]:
-    rules = []
-    if "regions" in data:
-        regions = expect(data["regions"] or [], list, APP)
-        if not variants.are_boxes(regions, CLASSIC.size):
-            rules.append("jigsaw")
-    for layer in expect(data.get("givenConstraints") or [], list, APP):
-        kind = expect(expect(layer, dict, APP).get("type"), str, APP)
-        if not kind.startswith("cosmetic"):
-            rules.append(kind)
-    others = variants.keys_in_force(data, _KNOWN | _COLOURS)
-    return rules + [key for key in others if not key.startswith("user")]
+def _read_layer(layer: dict[str, Any], about: About) -> Iterator[Clue]:
+    name, segments = expect(layer.get("type"), str, APP), listed(layer.get("segments"), dict, APP)
+    if name in _FLAGS:
+        yield Clue(_FLAGS[name])
+        return
+    if name.startswith("cosmetic"):
+        for segment in segments:
+            about.draw(name, expect(segment.get("parameters") or {}, dict, APP).get("text"))
+        return
+    variants.refuse_rules([] if name in _LAYERS else [name])
+    kind, value_key = _LAYERS[name]
+    settings, seen = _stated(layer.get("settings"), name, value_key), set[int]()
+    for segment in segments:
+        value = (settings | _stated(segment.get("parameters"), name, value_key)).get(value_key)
+        cells = listed(segment.get("cells"), int, APP)
+        if kind in _JOINED and len(seen | set(cells)) < len(seen) + len(cells):
+            variants.refuse_form(name)
+        seen.update(cells)
+        if cells:
+            yield Clue(kind, cells, variants.read_number(value) or None)
+
+
+def _stated(value: object, name: str, value_key: str) -> dict[str, Any]:
+    """A layer's settings or a segment's parameters, if the others only say how it looks."""
+    data: dict[str, Any] = expect(value or {}, dict, APP)
+    others = variants.keys_in_force(data, {value_key})
+    variants.refuse_rules(f"{name}: {key}" for key in others if not _STYLE.search(key))
+    return {key: it for key, it in data.items() if key and key == value_key}

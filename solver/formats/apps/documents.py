@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-from solver.formats.apps import coach, fpuzzles, opensudoku, progress
+from solver.formats.apps import coach, fpuzzles, fpuzzles_table, iss, opensudoku, progress
 from solver.formats.apps.packed import load_json
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
@@ -51,6 +51,8 @@ def _reader(text: str) -> Callable[[str], Iterator[Reading]] | None:
         return lambda text: _read_each(opensudoku.find_games(text), opensudoku.read_game)
     if _JSON_OBJECT.match(head) and (_FPUZZLES.search(head) or _COACH.search(head)):
         return _read_json
+    if iss.is_iss(head):
+        return lambda text: _read_each(iss.find_puzzles(text), iss.read_iss)
     if progress.is_sdk(head):
         return lambda text: _read_each(progress.find_sdk_games(text), progress.read_sdk)
     if progress.is_sdx(head):
@@ -61,7 +63,7 @@ def _reader(text: str) -> Callable[[str], Iterator[Reading]] | None:
 def _read_json(text: str) -> Iterator[Reading]:
     is_coach = _COACH.search(text, 0, _HEAD)
     read = coach.read_coach if is_coach else fpuzzles.read_fpuzzles
-    app = coach.APP if is_coach else fpuzzles.APP
+    app = coach.APP if is_coach else fpuzzles_table.APP
     if _JSON_LINES.match(text):
         lines = (pair for pair in enumerate(text.split("\n"), 1) if pair[1].strip())
         yield from _read_each(lines, lambda line: read(load_json(line, app)))

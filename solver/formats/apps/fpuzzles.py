@@ -1,39 +1,34 @@
-"""The JSON of f-puzzles, which SudokuPad reads too."""
+"""Reading the JSON of f-puzzles, which SudokuPad reads too."""
 
-import json
-import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterator
+from itertools import chain
 
 from solver.formats.apps import variants
+from solver.formats.apps.about import ABOUT_KEYS, About
 from solver.formats.apps.digits import damaged, read_digit, read_notes
-from solver.formats.apps.packed import expect
-from solver.messages import Message
+from solver.formats.apps.fpuzzles_clues import DRAWINGS, Item, note_drawings, read_clues
+from solver.formats.apps.fpuzzles_table import (
+    APP,
+    ENTRIES,
+    first_release_sentences,
+    write_sentences,
+)
+from solver.formats.apps.packed import expect, listed
+from solver.messages import LANGUAGES
 from solver.model.position import Position
-from solver.model.puzzle import Grid, Puzzle
-from solver.rules.digits import digits_in
-from solver.rules.geometry import usual_regions
+from solver.model.puzzle import Puzzle
+from solver.rules.clue import Clue
+from solver.rules.geometry import Geometry, box_shape, usual_regions
 from solver.rules.ruleset import Rules
-from solver.rules.variants import Variant, variant_of
+from solver.rules.validate import checked_size
 
-APP = "f-puzzles"
-LARGEST_SIZE = 16  # of its editor; the format has no limit
-
-# "+" is the diagonal that rises to the right.
-_FLAGS = {
-    "diagonal-": "diagonal",
-    "diagonal+": "antidiagonal",
-    "disjointgroups": "disjoint",
-    "antiknight": "antiknight",
-    "antiking": "antiking",
-}
-_READ = {"size", "grid", "ruleset", "extraregion", "killercage", *_FLAGS}
 _ABOUT = {"title", "author", "solution", "successMessage"}
-_SETTINGS = {"highlightConflicts", "disabledlogic", "truecandidatesoptions"}
-_DRAWINGS = {"text", "line", "circle", "rectangle", "cage"}
+_KNOWN = {"size", "grid", "ruleset", "negative", "metadata", *_ABOUT, *DRAWINGS}
+_KNOWN |= {"highlightConflicts", "disabledlogic", "truecandidatesoptions"}
+_KNOWN |= {entry.key for entry in ENTRIES.values()}
 _NOTES = ("centerPencilMarks", "cornerPencilMarks")
-_CELL_KEYS = {"value", "given", "region", *_NOTES, "c", "cArray", "highlight"}
-_GROUP_KEYS = {"cells", "outlineC", "fontC", "unique"}
+_CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "parity", *_NOTES}
+_CELL_KEYS |= {"c", "cArray", "highlight"}
 _RECORD_KEYS = {"puzzle", "id", "kind", "name", "source", *_ABOUT}
 
 
@@ -43,114 +38,69 @@ def read_fpuzzles(value: object) -> Position:
     if "grid" not in data:
         variants.refuse_rules(variants.keys_in_force(data, _RECORD_KEYS))
         data = expect(data.get("puzzle"), dict, APP)
-    rows = [expect(row, list, APP) for row in expect(data.get("grid"), list, APP)]
+    rows = listed(data.get("grid"), list, APP)
     size = len(rows)
     if {len(row) for row in rows} != {size} or data.get("size", size) not in (size, str(size)):
         raise damaged(APP)
-    cells = [
-        cell if isinstance(cell, dict) else {"value": cell, "given": True}
-        for row in rows
-        for cell in row
-    ]
-    variants.refuse_rules(_other_rules(data, cells))
-    rules = _read_rules(data, cells, Variant(size))
+    checked_size(size)
+    cells = [it if isinstance(it, dict) else {"value": it, "given": True} for it in chain(*rows)]
+    metadata = expect(data.get("metadata") or {}, dict, APP)
+    others = variants.keys_in_force(data, _KNOWN) + variants.keys_in_force(metadata, ABOUT_KEYS)
+    variants.refuse_rules(chain(others, *(variants.keys_in_force(it, _CELL_KEYS) for it in cells)))
     digits = [read_digit(cell.get("value"), APP, size) for cell in cells]
     # Where no cell says which it is, the digits are givens, unless cages can do without any.
     unmarked = not any("given" in cell for cell in cells) and not data.get("killercage")
     givens = [
-        digit if cell.get("given", unmarked) else 0
-        for digit, cell in zip(digits, cells, strict=True)
+        n if cell.get("given", unmarked) else 0 for n, cell in zip(digits, cells, strict=True)
     ]
-    marks = [
-        [m for key in _NOTES for m in expect(cell.get(key) or [], list, APP)] for cell in cells
-    ]
-    return Position(Puzzle(givens, rules), digits, [read_notes(it, APP, size) for it in marks])
+    about = About()
+    about.add({key: data.get(key) for key in _ABOUT})
+    regions, extras = _read_regions(cells, size)
+    clues = read_clues(data, Geometry(size, regions), about)
+    marks = _read_marks(cells, givens, size, about)
+    rules = variants.build_rules(size, regions, chain(extras, clues, marks))
+    rules, words = _without_our_words(rules, expect(data.get("ruleset") or "", str, APP))
+    about.add({"rules": words})
+    about.add(metadata)
+    note_drawings(data, about)
+    notes = [chain(*(listed(it.get(key), object, APP) for key in _NOTES)) for it in cells]
+    puzzle = Puzzle(givens, rules).but(details=about.details(size))
+    return Position(puzzle, digits, [read_notes(it, APP, size) for it in notes])
 
 
-def write_fpuzzles(position: Position, language: str, solution: Grid | None = None) -> str:
-    """One line of ASCII JSON. The rules are in words too, since some have no drawing."""
-    rules = position.puzzle.rules
-    variant, size = variant_of(rules), rules.size
-    cells = [_write_cell(position, cell) for cell in range(rules.cell_count)]
-    for cell, (region, usual) in enumerate(zip(variant.regions, usual_regions(size), strict=False)):
-        if region != usual:
-            cells[cell]["region"] = region
-    members = {
-        "size": size,
-        "ruleset": _write_ruleset(variant, language),
-        "grid": [cells[start : start + size] for start in range(0, len(cells), size)],
-        **{key: flag in variant.flags for key, flag in _FLAGS.items()},
-        "extraregion": [_write_group(group, 0, rules) for group in variant.extras],
-        "killercage": [_write_group(group, total, rules) for group, total in variant.cages],
-        "solution": solution and list(solution.digits),
-    }
-    return json.dumps({key: it for key, it in members.items() if it}, separators=(",", ":"))
-
-
-def _objects(data: dict[str, Any], key: str) -> list[dict[str, Any]]:
-    """The groups of cells under a key. The editor leaves empty ones behind."""
-    groups = [expect(group, dict, APP) for group in expect(data.get(key) or [], list, APP)]
-    return [group for group in groups if group.get("cells") != []]
-
-
-def _other_rules(data: dict[str, Any], cells: list[dict[str, Any]]) -> list[str]:
-    rules = variants.keys_in_force(data, _READ | _ABOUT | _SETTINGS | _DRAWINGS)
-    rules += [key for cell in cells for key in variants.keys_in_force(cell, _CELL_KEYS)]
-    for key, known in (("extraregion", _GROUP_KEYS), ("killercage", {"value", *_GROUP_KEYS})):
-        for group in _objects(data, key):
-            rules += variants.keys_in_force(group, known)
-            rules += ["repeats"] * (not group.get("unique", True))
-    # A sum on a cosmetic cage is a rule, but its digits may be allowed to repeat.
-    clues = "".join(str(cage.get("value") or "") for cage in _objects(data, "cage"))
-    if any(symbol.isdigit() for symbol in clues):
-        rules.append("drawncage")
-    # Editors save a rule that f-puzzles lacks as a drawing that names it.
-    drawings = [drawing for key in sorted(_DRAWINGS) for drawing in _objects(data, key)]
-    rules += [str(it["fromConstraint"]) for it in drawings if it.get("fromConstraint")]
-    return rules
-
-
-def _read_rules(data: dict[str, Any], cells: list[dict[str, Any]], plain: Variant) -> Rules:
-    size = plain.size
-    # A cell names its region, from 0, only when that isn't its box; null is no region at all.
+def _read_regions(cells: list[Item], size: int) -> tuple[bytes, list[Clue]]:
+    """A cell names its region, from 0, only when that isn't its box; null is no region at all."""
+    # A size without boxes starts with its rows as regions, which add nothing.
+    if box_shape(size)[0] == 1 and not any("region" in cell for cell in cells):
+        return b"", []
     labels = [it.get("region", box) for it, box in zip(cells, usual_regions(size), strict=True)]
-    variant = plain.but(
-        regions=variants.read_regions(labels, size),
-        flags=[flag for key, flag in _FLAGS.items() if variants.is_on(data.get(key))],
-        extras=[_read_cells(group, size) for group in _objects(data, "extraregion")],
-        cages=[
-            (_read_cells(cage, size), variants.read_total(cage.get("value")))
-            for cage in _objects(data, "killercage")
-        ],
-    )
-    return variants.honoured(variant, expect(data.get("ruleset") or "", str, APP))
+    return variants.read_regions(labels, size)
 
 
-def _read_cells(group: dict[str, Any], size: int) -> list[int]:
-    cells = []
-    for name in expect(group.get("cells"), list, APP):
-        match = re.fullmatch("R([0-9]{1,2})C([0-9]{1,2})", expect(name, str, APP).upper())
-        if not match:
-            raise damaged(APP)
-        cells.append(variants.cell_at(int(match[1]) - 1, int(match[2]) - 1, size))
-    return cells
+def _read_marks(cells: list[Item], givens: list[int], size: int, about: About) -> Iterator[Clue]:
+    for index, (cell, given) in enumerate(zip(cells, givens, strict=True)):
+        marks = listed(cell.get("givenPencilMarks"), object, APP)
+        digits = [read_digit(mark, APP, size) for mark in marks]
+        # A given hides the marks in its cell, and overrules them.
+        if digits and given in (0, *digits):
+            yield Clue("candidates", [index], digits=digits)
+        if parity := str(cell.get("parity") or "").lower():
+            yield Clue(
+                parity if parity in ("odd", "even") else variants.refuse_form("parity"), [index]
+            )
+        if cell.get("c") and str(cell["c"]).upper() != "#FFFFFF":
+            about.draw("c", cell["c"])
 
 
-def _write_cell(position: Position, cell: int) -> dict[str, object]:
-    given, entry, notes = position.puzzle.givens[cell], position.entries[cell], position.notes[cell]
-    if given or entry:
-        return {"value": given or entry, "given": bool(given)}
-    return {_NOTES[0]: digits_in(notes)} if notes else {}
-
-
-def _write_group(cells: Iterable[int], total: int, rules: Rules) -> dict[str, object]:
-    names = [rules.cell_name(cell).upper() for cell in cells]
-    return {"cells": names, "value": str(total)} if total else {"cells": names}
-
-
-def _write_ruleset(variant: Variant, language: str) -> str:
-    has_totals = any(total for _, total in variant.cages)
-    names = ["jigsaw" if variant.regions else "boxes", *variant.flags]
-    names += ["extras"] * bool(variant.extras) + ["cages"] * bool(variant.cages)
-    names += ["totals"] * has_totals
-    return "\n".join(Message(f"apps.say_{it}", size=variant.size).text(language) for it in names)
+def _without_our_words(rules: Rules, text: str) -> tuple[Rules, str]:
+    """The rules, and the text less the sentences that we would export for exactly those rules."""
+    for language in LANGUAGES if text else ():
+        if text.endswith(ours := write_sentences(rules, language)):
+            return rules, text.removesuffix(ours).strip()
+        if text == first_release_sentences(rules, language):
+            # In that release, disjoint groups followed the usual boxes even in a jigsaw.
+            if Clue("disjoint") in rules.clues and not rules.has_usual_boxes:
+                others = [clue for clue in rules.clues if clue.kind != "disjoint"]
+                rules = rules.with_clues(variants.as_extra_regions("disjoint", rules.size) + others)
+            return rules, ""
+    return rules, text

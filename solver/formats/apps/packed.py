@@ -141,3 +141,8 @@ def expect(value: object, kind: type[_Kind], app: str) -> _Kind:
     if not isinstance(value, kind):
         raise damaged(app)
     return value
+
+
+def listed(value: object, kind: type[_Kind], app: str) -> list[_Kind]:
+    """The items of a list that may be absent, provided that they are of this kind."""
+    return [expect(item, kind, app) for item in expect(value or [], list, app)]

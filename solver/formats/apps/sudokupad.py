@@ -3,17 +3,20 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from solver.formats.apps import variants
-from solver.formats.apps.digits import damaged, read_digit, read_short, write_short
+from solver.formats.apps.about import ABOUT_KEYS, About
+from solver.formats.apps.digits import damaged, read_digit, read_notes, read_short, write_short
 from solver.formats.apps.fpuzzles import read_fpuzzles
-from solver.formats.apps.packed import expect, load_json, unpack_lz
+from solver.formats.apps.packed import expect, listed, load_json, unpack_lz
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
-from solver.rules.ruleset import Rules
-from solver.rules.variants import Variant, rules_for
+from solver.rules.clue import Clue
+from solver.rules.ruleset import Rules, rules_for
+from solver.rules.validate import checked_size
 
 APP = "SudokuPad"
 
@@ -21,10 +24,14 @@ APP = "SudokuPad"
 _LONGEST_ID = 12
 _KEYS = {"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cellSize"}
 _KEYS |= {"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays", "t": "title"}
+_KEYS |= {"te": "text"}
+_DRAWINGS = ("lines", "arrows", "overlays", "underlays")
 _KNOWN = {"id", "cellSize", "cells", "regions", "cages", "metadata", "metaData", "settings"}
-_ABOUT = {"title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect"}
+_KNOWN |= {"global", *_DRAWINGS, *ABOUT_KEYS}
+_NOTES = ("centremarks", "pencilMarks")
 _KILLER = (None, "", "killer")
-_FLAGS = ("antiknight", "antiking")
+_FLAGS = {"antiknight": "anti_knight", "antiking": "anti_king"}
+_SUFFIXES = {"*x": ("diagonal_down", "diagonal_up"), "*w": ("windoku",)}
 _CAGE_KEYS = {"cells", "value", "sum", "unique", "hidden", "style", "type", "fontC", "outlineC"}
 _CAGE_KEYS |= {"textColor", "borderColor"}
 _COMPACT_TOKEN = re.compile(
@@ -41,7 +48,11 @@ def read_address(address: str, rest: str) -> Position | None:
     if prefix := re.match(r"fpuz(zles)?|(scl|ctc)(?=.{20})|(?=N4I.{20})", name):
         return read_packed(name[prefix.end() :] + rest, APP)
     if name.startswith("scf") and len(name) > _LONGEST_ID:
-        return Position(Puzzle(read_short(name[len("scf") :].rstrip("/_"), APP)))
+        after = re.match(r"(\*[A-Za-z0-9]+)*", rest)
+        suffixes = re.findall(r"\*\w+", after[0] if after else "")
+        variants.refuse_rules(it for it in suffixes if it not in _SUFFIXES)
+        rules = rules_for(clues=[Clue(kind) for it in suffixes for kind in _SUFFIXES[it]])
+        return Position(Puzzle(read_short(name[len("scf") :].rstrip("/_"), APP), rules))
     raise PuzzleError(Message("apps.short_id", app=APP))
 
 
@@ -51,6 +62,8 @@ def read_packed(text: str, app: str) -> Position:
     if re.match(r"\{\w", text):
         text = _COMPACT_TOKEN.sub(_to_json, text)
     data = expect(load_json(text, app), dict, app)
+    if "formatVersion" in data:
+        raise PuzzleError(Message("apps.program", app="SudokuMaker"))
     return read_fpuzzles(data) if "grid" in data else _read_drawn(_spelled_out(data))
 
 
@@ -77,59 +90,58 @@ def _spelled_out(value: object) -> dict[str, Any]:
 
 
 def _read_drawn(data: dict[str, Any]) -> Position:
-    rows = [expect(row, list, APP) for row in expect(data.get("cells"), list, APP)]
+    rows = listed(data.get("cells"), list, APP)
     if not rows or {len(row) for row in rows} != {len(rows)}:
         raise damaged(APP)
-    cells = [_spelled_out(cell) for row in rows for cell in row]
-    others = variants.keys_in_force(data, _KNOWN | _ABOUT)
-    others += [key for cell in cells for key in variants.keys_in_force(cell, {"value"})]
-    cages = list(map(_spelled_out, expect(data.get("cages") or [], list, APP)))
-    about = expect(data.get("metadata") or data.get("metaData") or {}, dict, APP)
-    written = [data.get("rules"), about.get("rules")]
-    for cage in cages:
-        # A cage without cells carries a line such as "title: Monday".
-        key, _, text = str(cage.get("value", "")).partition(":")
-        if key == "rules":
-            written.append(text)
-        elif key and key not in _ABOUT and not cage.get("cells"):
-            others.append(key)
-    variants.refuse_rules(others + variants.keys_in_force(about, {*_ABOUT, *_FLAGS}))
-    words = "\n".join(str(text) for text in written if text)
-    plain = Variant(len(rows))
-    variant = plain.but(
-        regions=variants.read_regions(_regions(data, plain.size), plain.size),
-        flags=[flag for flag in _FLAGS if variants.is_on(about.get(flag))],
-    )
-    variant = variant.but(cages=list(_read_cages(cages, rules_for(variant), words)))
-    givens = [read_digit(cell.get("value"), APP, plain.size) for cell in cells]
-    return Position(Puzzle(givens, variants.honoured(variant, words)))
+    size, cells = checked_size(len(rows)), list(map(_spelled_out, chain(*rows)))
+    metadata = expect(data.get("metadata") or data.get("metaData") or {}, dict, APP)
+    flags = [key for key in variants.keys_in_force(metadata, ABOUT_KEYS) if key not in _FLAGS]
+    flags += [key for key in _FLAGS if variants.is_on(metadata.get(key))]
+    flags += listed(data.get("global"), str, APP)
+    others = variants.keys_in_force(data, _KNOWN) + [key for key in flags if key not in _FLAGS]
+    others += [key for cell in cells for key in variants.keys_in_force(cell, {"value", *_NOTES})]
+    variants.refuse_rules(others)
+    about = About()
+    about.add(metadata)
+    about.add(data)
+    regions, clues = variants.read_regions(_regions(data, size), size)
+    clues += [Clue(_FLAGS[key]) for key in dict.fromkeys(flags)]
+    cages = _read_cages(data, rules_for(size, regions), about)
+    rules = variants.build_rules(size, regions, chain(clues, cages))
+    for key in _DRAWINGS:
+        for drawing in listed(data.get(key), object, APP):
+            about.draw(key, _spelled_out(drawing).get("text"))
+    givens = [read_digit(cell.get("value"), APP, size) for cell in cells]
+    notes = [chain(*(listed(it.get(key), object, APP) for key in _NOTES)) for it in cells]
+    puzzle = Puzzle(givens, rules).but(details=about.details(size))
+    return Position(puzzle, b"", [read_notes(it, APP, size) for it in notes])
 
 
-def _read_cages(
-    cages: list[dict[str, Any]], rules: Rules, words: str
-) -> Iterator[tuple[list[int], int]]:
-    """A cage is a killer's if it has a sum, is marked as unique, or the written rules say so."""
-    houses = {house.cells for house in rules.houses}
-    for cage in cages:
-        if not cage.get("cells") or str(cage.get("value")).partition(":")[0] in _ABOUT:
+def _read_cages(data: dict[str, Any], plain: Rules, about: About) -> Iterator[Clue]:
+    """A cage is a killer's if it has a sum or is marked as one. Any other is a drawing."""
+    houses = {house.cells for house in plain.houses}
+    for cage in map(_spelled_out, listed(data.get("cages"), object, APP)):
+        text = str(cage.get("value") or cage.get("sum") or "").strip()
+        if about.add_cage(text):
             continue
-        cells = sorted(_cells(cage["cells"], rules.size))
-        total = variants.read_total(cage.get("value") or cage.get("sum"))
+        cells = tuple(sorted(set(_cells(cage.get("cells") or [], plain.size))))
+        if not cells:
+            variants.refuse_rules([text.partition(":")[0]] if text else [])
+            continue
         # Some setters' tools list the rows and columns as hidden cages.
-        if not total and tuple(cells) in houses:
+        if text in ("", "0") and cells in houses:
             continue
-        others = variants.keys_in_force(cage, _CAGE_KEYS)
-        others += [str(cage[key]) for key in ("type", "style") if cage.get(key) not in _KILLER]
-        if not cage.get("unique", True):
-            others.append("repeats")
-        elif not (total or cage.get("unique") or re.search("(?i)cage|killer|虚线框", words)):
-            others.append("drawncage")
-        variants.refuse_rules(others)
-        yield cells, total
+        variants.refuse_rules(variants.keys_in_force(cage, _CAGE_KEYS))
+        styles = [cage.get("type"), cage.get("style")]
+        is_plain = re.fullmatch("[0-9]{0,9}", text) and all(it in _KILLER for it in styles)
+        if is_plain and cage.get("unique", int(text or 0) or "killer" in styles):
+            yield Clue("cage", cells, int(text or 0) or None)
+        else:
+            about.draw("cages", text)
 
 
 def _regions(data: dict[str, Any], size: int) -> list[int | None]:
-    regions = [_cells(region, size) for region in expect(data.get("regions") or [], list, APP)]
+    regions = [_cells(region, size) for region in listed(data.get("regions"), list, APP)]
     numbers = {cell: number for number, cells in enumerate(regions) for cell in cells}
     if sum(map(len, regions)) > len(numbers):
         variants.refuse_rules(["extraregion"])

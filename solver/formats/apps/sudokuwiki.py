@@ -13,6 +13,7 @@ from solver.formats.apps.digits import (
     without_full_stop,
     write_digits,
 )
+from solver.messages import PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.digits import digits_in
@@ -53,6 +54,15 @@ def read_code(code: str) -> Position:
     if len(code.rstrip(".")) > CLASSIC.cell_count and re.search("[a-v]", code):
         return _read_flagged(_pairs(code, 32))
     return Position(Puzzle(read_digits(without_full_stop(code), APP)))
+
+
+def read_bare(code: str) -> Position | None:
+    """The position in the older form without its link; None if these characters aren't that."""
+    try:
+        position = _read_flagged(_pairs(code, 32))
+    except PuzzleError:
+        return None
+    return position if any(position.puzzle.givens) else None
 
 
 def write_link(position: Position) -> str:

@@ -8,7 +8,7 @@ from solver.messages import Message, PuzzleError
 
 def write_fpuzzles(records: Iterable[Record], language: str) -> Iterator[bytes]:
     """An object for one puzzle, or a list of them. It is never too long to be read back."""
-    from solver.formats.apps import fpuzzles, packed
+    from solver.formats.apps import fpuzzles_export, packed
 
     items: list[str] = []
     length = len("[]\n")
@@ -17,7 +17,7 @@ def write_fpuzzles(records: Iterable[Record], language: str) -> Iterator[bytes]:
             # Other programs mark any answer wrong that differs from the stored one.
             is_sure = not record.result or record.result.status == "unique"
             solution = record.solution if is_sure else None
-            items.append(fpuzzles.write_fpuzzles(record.position, language, solution))
+            items.append(fpuzzles_export.write_fpuzzles(record.position, language, solution))
             length += len(items[-1]) + len(",\n")
         if length > packed.LARGEST_UNPACKED:
             raise PuzzleError(Message("write.too_long", limit=packed.LARGEST_UNPACKED))

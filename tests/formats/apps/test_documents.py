@@ -68,7 +68,7 @@ def test_a_bad_game_costs_only_itself():
         ('<!DOCTYPE a [<!ENTITY b "c">]>' + pack("&b;"), "entities"),
         ("<opensudoku>" + "<a>" * 40, "32 levels"),
         (pack("0" * 2_000_000), "too large"),
-        (json.dumps({"grid": [[0] * 9] * 9, "arrow": [{}]}), "arrows"),
+        (json.dumps({"grid": [[0] * 9] * 9, "arrow": [{"tip": 1}]}), "arrow: tip"),
     ],
     ids=lambda value: value[:20],
 )
@@ -89,7 +89,7 @@ def test_a_short_sdx_row_is_named():
 def test_json_holds_one_puzzle_or_a_list():
     assert found(json.dumps(fpuzzles(), indent=2)) == [START]
     assert found(json.dumps({"givenDigits": DIGITS})) == [START]
-    first, fault = found(json.dumps([fpuzzles(), fpuzzles(arrow=[{}])]))
+    first, fault = found(json.dumps([fpuzzles(), fpuzzles(spiral=[{}])]))
     assert (first, fault.text()[:9]) == (START, "At item 2")
 
 

@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from solver import PuzzleError
-from solver.formats.apps.variants import check_written_rules
 from solver.formats.files import read_file
 from solver.formats.plain import read_plain
 from solver.formats.text import read_text
@@ -85,15 +83,6 @@ def test_a_rule_in_json_costs_only_its_puzzle(rule, name):
 def test_rules_that_are_off_are_ignored():
     off = {"type": "easy", "variant": "classic", "cages": [], "diagonal": False}
     assert read(json.dumps({"puzzle": ONE, "symmetry": "diagonal", **off})) == [ONE]
-
-
-@pytest.mark.parametrize(
-    "rules",
-    ["Normal sudoku rules apply only to rows and columns", "Place 1-9 in each row and column."],
-)
-def test_written_rules_that_leave_a_house_out(rules):
-    with pytest.raises(PuzzleError, match="row"):
-        check_written_rules(rules)
 
 
 def test_each_link_in_a_table_is_a_puzzle():

@@ -1,0 +1,74 @@
+"""What a file says besides its givens and rules, gathered for the puzzle's details."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from solver.model.details import LONGEST_NAME, LONGEST_TEXT, Details
+from solver.rules.digits import SYMBOLS
+from solver.rules.validate import quote
+
+#: SudokuPad's metadata that states no structured rule. Our own exports add the last two.
+ABOUT_KEYS = {"title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect"}
+ABOUT_KEYS |= {"remarks", "drawings"}
+
+_MOST_DRAWINGS = 100
+
+
+class About:
+    """Takes texts by their SudokuPad names, and counts drawings."""
+
+    def __init__(self) -> None:
+        self._values: dict[str, list[object]] = {key: [] for key in ABOUT_KEYS}
+        self._drawings: Counter[str] = Counter()
+
+    def add(self, values: Mapping[str, object]) -> None:
+        """Keep the values under `ABOUT_KEYS`. A list is several texts, unless it is a solution."""
+        for key, value in values.items():
+            if value and key in ABOUT_KEYS:
+                is_list = isinstance(value, list) and key != "solution"
+                self._values[key] += value if isinstance(value, list) and is_list else [value]
+
+    def add_cage(self, value: object) -> bool:
+        """Keep a cage's value such as "title: Monday", and say whether it was one."""
+        key, colon, text = str(value).partition(":")
+        if colon:
+            self.add({key: text.strip()})
+        return bool(colon) and key in ABOUT_KEYS
+
+    def draw(self, key: str, text: object = None) -> None:
+        """Count a mark of unknown meaning, by the file's key for it and the text that it shows."""
+        self._drawings[quote(key) + ("" if text in (None, "") else f" “{quote(text)}”")] += 1
+
+    def details(self, size: int) -> Details:
+        """The details, with any text that is too long for them cut short."""
+        texts = {key: list(map(str, values)) for key, values in self._values.items()}
+        drawn = [name + f" ×{count}" * (count > 1) for name, count in self._drawings.items()]
+        if len(drawn) > _MOST_DRAWINGS:
+            drawn[_MOST_DRAWINGS:] = ["…"]
+        solutions = (_read_solution(value, size) for value in self._values["solution"])
+        return Details(
+            "".join(_fitted(texts["title"][:1], LONGEST_NAME)),
+            "".join(_fitted(texts["author"][:1], LONGEST_NAME)),
+            "".join(_fitted(["\n".join(dict.fromkeys(texts["rules"]))], LONGEST_TEXT)),
+            _fitted(texts["remarks"], LONGEST_TEXT),
+            _fitted(texts["drawings"] + drawn, LONGEST_TEXT),
+            next(filter(None, solutions), b""),
+        )
+
+
+def _fitted(texts: Iterable[str], room: int) -> list[str]:
+    kept = []
+    for text in texts:
+        if room > 0:
+            kept.append(text if len(text) <= room else text[: room - 1] + "…")
+        room -= len(text)
+    return kept
+
+
+def _read_solution(value: object, size: int) -> bytes:
+    """Setters also store part of a solution, or other symbols. Those check nothing."""
+    if not isinstance(value, list | str) or len(value) != size * size:
+        return b""
+    digits = {name: n for n in range(1, size + 1) for name in (str(n), SYMBOLS[n])}
+    found = bytes(digits.get(str(symbol).upper(), 0) for symbol in value)
+    return b"" if 0 in found else found

@@ -1,0 +1,168 @@
+"""Writing the JSON of f-puzzles. A rule that wouldn't read back the same is refused by name."""
+
+import json
+from collections.abc import Iterable, Iterator
+from string import ascii_uppercase
+from typing import Any
+
+from solver.formats.apps.fpuzzles import read_fpuzzles
+from solver.formats.apps.fpuzzles_table import APP, DIRECTIONS, ENTRIES, write_sentences
+from solver.formats.apps.variants import as_extra_regions
+from solver.messages import Message, PuzzleError
+from solver.model.position import Position
+from solver.model.puzzle import Grid
+from solver.rules.clue import Clue
+from solver.rules.digits import digits_in
+from solver.rules.geometry import box_shape, usual_regions
+from solver.rules.registry import kind_of
+from solver.rules.ruleset import Rules
+from solver.rules.words import kind_name
+
+LARGEST_SIZE = 16  # of its editor; the format has no limit
+
+_COLOURS = {"green": "#60C060", "purple": "#C060C0", "blue": "#2ECBFF", "navy": "#5A6FC0"}
+_COLOURS |= {"orange": "#FFAA55", "teal": "#33BBAA", "yellow": "#E0CC30", "red": "#E06666"}
+_COLOURS |= {"pink": "#FFAADD", "brown": "#B08860"}
+# The shape at a line's ends, and which ends have it.
+_ENDS = {
+    "slow_thermo": ("circle", (0,)),
+    "double_arrow": ("circle", (0, -1)),
+    "lockout": ("rectangle", (0, -1)),
+}
+_BLACK, _WHITE = "#000000", "#FFFFFF"
+
+
+def write_fpuzzles(position: Position, language: str, solution: Grid | None = None) -> str:
+    """One line of ASCII JSON. The rules are in words too, since some have no drawing."""
+    rules, details = position.puzzle.rules, position.puzzle.details
+    clues, size = _spelled_out(rules), rules.size
+    _refuse(clue.kind for clue in clues if not _has_key(clue, rules))
+    cells = [_write_cell(position, cell) for cell in range(rules.cell_count)]
+    for cell, box in enumerate(usual_regions(size)):
+        region = rules.regions[cell] if rules.regions else None
+        if region != box or box_shape(size)[0] == 1:
+            cells[cell]["region"] = region
+    unread = {"remarks": list(details.remarks), "drawings": list(details.drawings)}
+    data: dict[str, Any] = {
+        "size": size,
+        "ruleset": f"{details.rules_text}\n\n{write_sentences(rules, language)}".lstrip(),
+        "title": details.title,
+        "author": details.author,
+        "grid": [cells[start : start + size] for start in range(0, len(cells), size)],
+        "solution": list(details.solution or (solution.digits if solution else b"")),
+        "metadata": {key: texts for key, texts in unread.items() if texts},
+    }
+    for clue in clues:
+        if clue.kind == "candidates":
+            for cell in clue.cells:
+                cells[cell]["givenPencilMarks"] = list(clue.digits)
+        elif ENTRIES[clue.kind].layout == "flag":
+            data[ENTRIES[clue.kind].key] = True
+        else:
+            for key, item in _write_clue(clue, rules, len(data.get("clone", ()))):
+                data.setdefault(key, []).append(item)
+    if not rules.is_plain:
+        read_back = _spelled_out(read_fpuzzles(data).puzzle.rules)
+        kept = {meaning for clue in read_back for meaning in _meanings(clue, rules)}
+        _refuse(clue.kind for clue in clues if not kept.issuperset(_meanings(clue, rules)))
+    return json.dumps({key: it for key, it in data.items() if it}, separators=(",", ":"))
+
+
+def _spelled_out(rules: Rules) -> list[Clue]:
+    """The clues, with windoku as its windows."""
+    clues = [clue for clue in rules.clues if clue.kind != "windoku"]
+    return clues + (as_extra_regions("windoku", rules.size) if clues != [*rules.clues] else [])
+
+
+def _meanings(clue: Clue, rules: Rules) -> list[tuple[object, ...]]:
+    return kind_of(clue.kind).SHAPE.meanings(clue, rules)
+
+
+def _has_key(clue: Clue, rules: Rules) -> bool:
+    """Whether the format has the kind, with this value. Some of its values are fixed."""
+    if clue.kind == "non_ratio":
+        return all(it.value in (None, 2) for it in rules.clues if it.kind == "black_dot")
+    if clue.kind in ("renban", "nabner", "region_sum") and clue.cells[0] == clue.cells[-1]:
+        return False
+    value = kind_of(clue.kind).SHAPE.value_of(clue, rules)
+    fixed = {"modular": 3, "lockout": rules.size // 2}.get(clue.kind, value)
+    return value == fixed and (clue.kind in ENTRIES or clue.kind == "candidates")
+
+
+def _refuse(kinds: Iterable[str]) -> None:
+    if names := [kind_name(kind) for kind in dict.fromkeys(kinds)]:
+        raise PuzzleError(Message("apps.not_carried", app=APP, rules=names))
+
+
+def _write_cell(position: Position, cell: int) -> dict[str, object]:
+    given, entry, notes = position.puzzle.givens[cell], position.entries[cell], position.notes[cell]
+    if given or entry:
+        return {"value": given or entry, "given": bool(given)}
+    return {"centerPencilMarks": digits_in(notes)} if notes else {}
+
+
+def _write_clue(clue: Clue, rules: Rules, clones: int) -> Iterator[tuple[str, object]]:
+    """The clue's items, and those that draw it, each with its key."""
+    key, layout, look = ENTRIES[clue.kind]
+    names = [name.upper() for name in rules.cell_names(clue.cells)]
+    shape = kind_of(clue.kind).SHAPE
+    is_marked = clue.value not in (None, shape.default(rules) or None)
+    value = {"value": str(clue.value)} if is_marked else {}
+    style = {"fromConstraint": key, "outlineC": _COLOURS.get(look, _BLACK), "fontC": _BLACK}
+    match layout:
+        case "negative":
+            yield "negative", key
+        case "cell":
+            yield from ((key, {"cell": name}) for name in names)
+        case "cells":
+            yield key, {"cells": names, **value}
+            if look:
+                yield "cage", {"cells": names, **style}
+        case "letter":
+            yield key, {"cells": names, "value": clue.kind.upper()}
+        case "digits":
+            yield key, {"cells": names, "values": list(clue.digits)}
+        case "halves":
+            first, second = names[: len(names) // 2], names[len(names) // 2 :]
+            yield key, {"cells": first, "cloneCells": second}
+            style["value"] = ascii_uppercase[clones % 26] + str(clones // 26 or "")
+            yield from (("cage", {"cells": half, **style}) for half in (first, second))
+        case "arrow":
+            head = clue.head or 1
+            start = min(
+                range(head), key=lambda at: _distance(clue.cells[at], clue.cells[head], rules)
+            )
+            yield key, {"cells": names[:head], "lines": [[names[start], *names[head:]]]}
+        case "lines":
+            yield key, {"lines": [names], **(value if clue.kind == "whisper" else {})}
+            if look:
+                yield "line", {"lines": [names], "width": 0.3, **style}
+            if value:
+                yield "text", {"cells": names[:2], "size": 0.4, **value, **style}
+            figure, ends = _ENDS.get(clue.kind, ("", ()))
+            size = 0.55 if figure == "rectangle" else 0.8
+            bulb = {"baseC": _WHITE, "width": size, "height": size, "angle": 45, **style}
+            yield from ((figure, {"cells": [names[end]], **bulb}) for end in ends)
+        case _:
+            name, step = _margin(clue.cells, rules.size)
+            ways = [way for way, move in DIRECTIONS.items() if move == step]
+            diagonal = {"cells": names, "direction": ways[0]} if ways else {}
+            yield key, {"cell": name, **diagonal, **value}
+            if look:
+                frame = {"baseC": _WHITE, "width": 0.8, "height": 0.8}
+                yield look, {"cells": [name], **frame, **value, **style}
+
+
+def _distance(first: int, second: int, rules: Rules) -> int:
+    size = rules.size
+    return (first // size - second // size) ** 2 + (first % size - second % size) ** 2
+
+
+def _margin(cells: tuple[int, ...], size: int) -> tuple[str, tuple[int, int]]:
+    """Where an outside clue stands, and its step. A diagonal of one cell cuts off a corner."""
+    row, column = divmod(cells[0], size)
+    down = 1 if row == 0 else -1
+    across = -1 if column == 0 else 1
+    if len(cells) > 1:
+        down, across = cells[1] // size - row, cells[1] % size - column
+    return f"R{row - down + 1}C{column - across + 1}", (down, across)
