@@ -44,7 +44,7 @@ _CODE = re.compile(
         (?P<sudokupad>{_ADDRESS})
       |(?P<coach_code>SCv\d+_\w*)
       |(?P<sudokuwiki_code>S9B[0-9A-Za-z]{{20,}})
-      |(?P<solo>\d(?:x\d|j)[a-z]{{0,8}}\d?[a-z]{{0,4}}:(?=\w*[a-z])[0-9a-z_,]{{16,}})
+      |(?P<solo>(?:[2-5]x[2-5]|\dj)[a-z]{{0,8}}\d?[a-z]{{0,4}}:(?=\w*[a-z])[0-9a-z_,]{{16,}})
       |(?:fpuzzles|fpuz|scl|ctc)?(?P<packed>N4I[A-Za-z0-9+/-]{{20,}})
     )
     |[?&]q=(?P<iss>{iss.START}(?:[\w.~+-]|\s++(?=\.[A-Z~]|~))*+)
