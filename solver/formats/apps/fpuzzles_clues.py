@@ -12,7 +12,6 @@ from solver.formats.apps.packed import expect, listed
 from solver.rules.clue import Clue
 from solver.rules.geometry import Geometry
 from solver.rules.registry import kind_of
-from solver.rules.validate import LONGEST_CLUE
 
 Item = dict[str, Any]
 
@@ -169,8 +168,7 @@ def _inward(item: Item, size: int) -> list[int]:
 
 
 def _cells(names: object, size: int) -> list[int]:
-    # Just past the limit is enough for the clue to be refused.
-    places = map(_place, listed(names, str, APP)[: LONGEST_CLUE + 2])
+    places = map(_place, variants.within_limit(listed(names, str, APP)))
     return [variants.cell_at(row, column, size) for row, column in places]
 
 

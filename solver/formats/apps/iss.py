@@ -12,7 +12,7 @@ from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
 from solver.rules.geometry import Geometry, box_shape, usual_regions
 from solver.rules.ruleset import CLASSIC
-from solver.rules.validate import LONGEST_CLUE, checked_size
+from solver.rules.validate import checked_size
 
 APP = "Interactive Sudoku Solver"
 
@@ -234,7 +234,7 @@ def _line(name: str, size: int) -> list[int]:
 
 
 def _cells(names: list[str], size: int) -> list[int]:
-    return [_cell(name, size) for name in names[: LONGEST_CLUE + 1]]
+    return [_cell(name, size) for name in variants.within_limit(names)]
 
 
 def _cell(name: str, size: int) -> int:

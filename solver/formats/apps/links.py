@@ -55,6 +55,7 @@ _CODE = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _ANY_LINK = re.compile(r"<?(https?://|www\.)\S+", re.IGNORECASE)
+_CREDIT = re.compile(r"\W*(source|from|来源|出处)\W", re.IGNORECASE)
 _DIGITS_IN_LINK = re.compile(rf"(?<=[/=#?])[0-9.]{{{CLASSIC.cell_count}}}(?!\.*[A-Za-z0-9])")
 _PLAIN_PUZZLE = re.compile(rf"(?<![^\s,;|\"])[0-9.]{{{CLASSIC.cell_count}}}(?![^\s,;|\"])")
 
@@ -96,7 +97,7 @@ def read_line(line: str) -> Position | None:
         return max(positions, key=lambda position: position.has_progress, default=None)
     if short_id:
         raise short_id
-    return _read_unknown_link(text)
+    return None if _CREDIT.match(text) else _read_unknown_link(text)
 
 
 def write_links(position: Position, language: str = "en") -> dict[str, str]:

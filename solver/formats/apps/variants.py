@@ -15,7 +15,7 @@ from solver.rules.faults import faults, refuse
 from solver.rules.geometry import Geometry, box_shape, usual_regions
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import CLASSIC, Rules, rules_for
-from solver.rules.validate import MOST_CLUES, quote
+from solver.rules.validate import LONGEST_CLUE, MOST_CLUES, quote
 
 OFF = {"", "0", "false", "no", "off", "null", "none", "nil"}
 #: Names of variants, in lower case and without spaces.
@@ -60,6 +60,13 @@ def cell_at(row: int, column: int, size: int) -> int:
         cell = quote(f"r{row + 1}c{column + 1}")
         raise PuzzleError(Message("apps.outside", cell=cell, size=size))
     return row * size + column
+
+
+def within_limit(names: list[str]) -> list[str]:
+    """The names of a clue's cells, unless there are too many to go through."""
+    if len(names) > LONGEST_CLUE:
+        raise PuzzleError(Message("clue.too_long", field="cells", limit=LONGEST_CLUE))
+    return names
 
 
 def ray(row: int, column: int, down: int, across: int, size: int) -> list[int]:

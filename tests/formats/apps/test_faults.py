@@ -39,6 +39,10 @@ def test_the_puzzle_is_read(name):
     assert read(name).puzzle == PUZZLES[name]
 
 
+def test_a_link_that_credits_a_grid_is_no_second_puzzle():
+    assert to_position(f"{P}\nSource: https://example.org/{P}").puzzle == Puzzle(P)
+
+
 def test_sudokupads_pencil_marks_are_notes():
     assert read("scl-pencilmarks.txt").notes[0] == 0b110
 

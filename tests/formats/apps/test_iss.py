@@ -60,6 +60,7 @@ def test_a_constraint_is_read_from_text_and_links(text):
         (".SameValues~2~R1C1~R1C2~R5C5~R5C6", "“SameValues”"),
         (".Sum~0_=_1_-1~R1C1~R1C2", "Sum~0_=_1_-1"),
         (".Thermo~R1C1~R1", "damaged"),
+        pytest.param(".X" + "~R1C1~R1C2" * 400, "625", id="too long"),
         (DIGITS + "\n\n.Thermo~R1C1~R1C2", "only by itself"),
     ],
 )
