@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from solver.engine import filtered
+from solver.engine.filters import compiled, narrowers
+
 collect_ignore = ["other_browsers"]  # run by `dev.py test --browsers`
 
 settings.register_profile(
@@ -25,3 +28,18 @@ def outside_data():
     if not (folder / "puzzles").is_dir():
         pytest.skip("the outside puzzle sets are absent; set JIUGONG_DATA")
     return folder
+
+
+@pytest.fixture(params=["tables", "diagrams", "bare"])
+def any_filter(request, monkeypatch):
+    """Makes small puzzles use the filters, and the implied sums, that large ones need."""
+    if request.param != "tables":
+        monkeypatch.setattr(narrowers, "MOST_TUPLES", -1)
+        monkeypatch.setattr(narrowers, "MOST_SUM_TUPLES", -1)
+    if request.param == "bare":
+        monkeypatch.setattr(narrowers, "MOST_STATES", 0)
+    monkeypatch.setattr(filtered, "IMPLIED_AFTER", 2)
+    monkeypatch.setattr(narrowers, "_compiled", {})
+    compiled.filters_for.cache_clear()
+    yield request.param
+    compiled.filters_for.cache_clear()

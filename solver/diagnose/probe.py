@@ -5,8 +5,7 @@ from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from solver.engine.layout import Layout, lay_out, layout_for
-from solver.engine.search import Search
-from solver.engine.verdict import slice_nodes
+from solver.engine.verdict import search_for, slice_nodes
 from solver.rules.ruleset import Rules
 from solver.work import deadline_after
 
@@ -96,7 +95,7 @@ class Probe:
         return [digit for digit in range(1, self.rules.size + 1) if digit not in taken]
 
     def _search(self, layout: Layout, state: int, limit: int, nodes: int | None) -> Work[Found]:
-        search, most = Search(layout, state, limit), slice_nodes(layout)
+        search, most = search_for(layout, state, limit), slice_nodes(layout)
         while True:
             finished = search.advance(most if nodes is None else min(most, nodes - search.nodes))
             yield from self.pause()
@@ -107,7 +106,7 @@ class Probe:
         """Each node's solution, if it has one. Restarts repeat some, so they are a last resort."""
         for restarts in (False, True):
             # Each solution is taken out as it comes, so the limit of 2 is never reached.
-            search = Search(layout, state, 2, restarts=restarts)
+            search = search_for(layout, state, 2, restarts=restarts)
             barren = 0
             while restarts or barren < _BARREN_NODES:
                 finished = search.advance(1)

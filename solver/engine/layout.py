@@ -24,7 +24,6 @@ from operator import and_, getitem, or_
 
 from solver.engine.cover import Cover
 from solver.engine.masks import Memo, compile_masks
-from solver.rules.digits import digits_in
 from solver.rules.ruleset import CLASSIC, Rules
 
 _RUN = 3  # cells read from a solved state with one look-up
@@ -43,22 +42,20 @@ class Layout:
         self.slots = max([1, *map(len, cover.fields)])
         self.width = width = self.slots + 2
         bits = len(cover.fields) * width
-        self.cells_start = bits - len(cover.blanks) * width
+        self.cells_start = bits - len(cover.cells) * width
         self.lowest_bits = ((1 << bits) - 1) // ((1 << width) - 1)
         self.open_flags = self.lowest_bits << self.slots
         self.guard_bits = self.open_flags << 1
         #: The open flags of the fields in which pairs are sought.
         self.pair_flags = self.open_flags
-        if not rules.groups:  # Then a cell's two digits share no rival.
+        if not rules.groups:  # Then a cell's two digits share no rival, or a filter strikes them.
             self.pair_flags &= (1 << self.cells_start) - 1
-        #: The totals that only `keep_totals` enforces.
-        self.unlisted = cover.unlisted
         #: Whether this is the classic empty grid, whose tables are compiled in advance.
         self.classic = rules == CLASSIC and not any(givens)
         #: Whether `lay_out` compiles a layout for each puzzle of this size.
         self.is_large = rules.size > _LARGEST_SMALL
         #: About how many classic nodes take as long as one here.
-        self.node_cost = 1 if self.classic else 1 + 3 * bits // _CLASSIC_BITS + len(self.unlisted)
+        self.node_cost = 1 if self.classic else 1 + 3 * bits // _CLASSIC_BITS
 
         masks = compile_masks(cover, width)
         self.empty_grid = masks.empty_grid
@@ -70,14 +67,22 @@ class Layout:
         self.tick_off: Table = masks.tick_off
         #: By position: that bit alone.
         self.bit: Table = Memo(lambda position: 1 << position - 1, bits)
-        #: By blank cell: the index of its field's lowest bit above `cells_start`, and its digits.
-        self._starts = starts = {cell: n * width for n, cell in enumerate(cover.blanks)}
-        self._digits = {cell: digits_in(cover.free[cell]) for cell in cover.blanks}
+        #: By cell with a field: the index of its lowest bit above `cells_start`, and its digits.
+        self._starts = starts = {cell: n * width for n, cell in enumerate(cover.cells)}
+        self._digits = cover.cells
+        cells, copies, first = list(starts), masks.copies, self.cells_start + 1
+
+        def cell_copies(cell: int) -> int:
+            return reduce(
+                or_, [copies[first + starts[cell] + n] for n in range(len(cover.cells[cell]))]
+            )
 
         def peer_flags(position: int) -> int:
-            peers = rules.peers[cover.blanks[position // width]]
+            peers = rules.peers[cells[position // width]]
             return sum(1 << starts[peer] for peer in peers if peer in starts) << width - 2
 
+        #: By cell: every copy of all its candidates.
+        self.cell_copies = Memo(cell_copies, bits)
         #: By the position of a cell's open flag above `cells_start`: the open flags of its peers.
         self.peer_flags: Table = Memo(peer_flags, bits)
         #: Classic rules only. By the positions of a box field's last two candidates: AND this in
@@ -108,19 +113,6 @@ class Layout:
                 state = self._strike(state, cell, ~mask)
         return state
 
-    def keep_totals(self, state: int) -> int:
-        """The state without the candidates that put an unlisted total out of reach."""
-        cell_fields = state >> self.cells_start
-        for relation in self.unlisted:
-            masks = [self._candidates(cell_fields, cell) for cell in relation.cells]
-            narrowed = relation.narrow(masks)
-            if 0 in narrowed:
-                return self.open_flags
-            for cell, mask, kept in zip(relation.cells, masks, narrowed, strict=True):
-                if mask != kept and cell in self._starts:
-                    state = self._strike(state, cell, mask ^ kept)
-        return state
-
     def read(self, solved: int) -> bytes:
         """The digits of a solved state."""
         cells, runs = solved >> self.cells_start, self._runs
@@ -131,17 +123,6 @@ class Layout:
         for cell, start in self._starts.items():
             digits[cell] = self._digits[cell][(cells >> start & field).bit_length() - 1]
         return bytes(digits)
-
-    def _candidates(self, cell_fields: int, cell: int) -> int:
-        if cell not in self._starts:
-            return 1 << self._cover.givens[cell]
-        field, digits = (
-            cell_fields >> self._starts[cell] & (1 << self.slots) - 1,
-            self._digits[cell],
-        )
-        if len(digits) == self.rules.size:
-            return field << 1
-        return sum(1 << digit for slot, digit in enumerate(digits) if field >> slot & 1)
 
     def _strike(self, state: int, cell: int, mask: int) -> int:
         first = self.cells_start + self._starts[cell] + 1

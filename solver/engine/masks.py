@@ -7,7 +7,7 @@ hundreds of megabytes, and most searches use few of them.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from solver.engine.cover import Cover
+from solver.engine.cover import ABSENT, Cover
 
 _TABLE_BITS = 160_000_000  # 20 MB
 
@@ -44,7 +44,8 @@ def compile_masks(cover: Cover, width: int) -> Masks:
     for number, field in enumerate(fields):
         for index, candidate in enumerate(field, number * width):
             indexes.setdefault(candidate, []).append(index)
-    drawn = [f"01{(1 << len(field)) - 1:0{slots}b}" for field in reversed(fields)]
+    indexes.pop(ABSENT, None)
+    drawn = [f"01{_occupied(field):0{slots}b}" for field in reversed(fields)]
     everything = int("0" + "".join(drawn), 2)
 
     def copies_of(candidate: int) -> int:
@@ -73,7 +74,10 @@ def compile_masks(cover: Cover, width: int) -> Masks:
     copies, whole_fields = Memo(copies_of, bits), Memo(whole_field, bits)
     tick_off = Memo(tick_off_of, bits)
     place = Memo(lambda candidate: tick_off[candidate] | copies[candidate], bits)
-    empty_grid = everything
-    for candidate in cover.impossible:
-        empty_grid &= ~copies[candidate]
-    return Masks(empty_grid, by_position(copies), by_position(place), by_position(tick_off))
+    return Masks(everything, by_position(copies), by_position(place), by_position(tick_off))
+
+
+def _occupied(field: list[int]) -> int:
+    if ABSENT not in field:
+        return (1 << len(field)) - 1
+    return sum(1 << slot for slot, candidate in enumerate(field) if candidate != ABSENT)

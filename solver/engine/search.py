@@ -62,7 +62,6 @@ class Search:
         lowest_bits, open_flags = layout.lowest_bits, layout.open_flags
         guard_bits, slots = layout.guard_bits, layout.slots
         place, tick_off = layout.place, layout.tick_off
-        unlisted = layout.unlisted
 
         while stack and nodes < stop:
             nodes += 1
@@ -90,10 +89,6 @@ class Search:
                         singles &= tick_off[position]
                     continue
 
-                if unlisted and (narrowed := layout.keep_totals(state)) != state:
-                    state = narrowed
-                    continue
-
                 if not rest:
                     self.solutions.add(state)
                     if len(self.solutions) >= self._limit:
@@ -107,7 +102,7 @@ class Search:
                 fresh = flagged & unpaired
                 if fresh:
                     unpaired ^= fresh
-                    narrowed = _strike_shared_rivals(layout, state, fresh)
+                    narrowed = strike_shared_rivals(layout, state, fresh)
                     if narrowed != state:
                         state = narrowed
                         continue
@@ -128,7 +123,7 @@ class Search:
         self.nodes = nodes
 
 
-def _strike_shared_rivals(layout: Layout, state: int, flagged: int) -> int:
+def strike_shared_rivals(layout: Layout, state: int, flagged: int) -> int:
     """In each flagged field, one of two candidates is true: strike the rivals of both."""
     pair_masks, bit, place = layout.pair_masks, layout.bit, layout.place
     pairs = state & (flagged - (flagged >> layout.slots))

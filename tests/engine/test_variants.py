@@ -4,15 +4,17 @@ from random import Random
 import pytest
 
 from benchmarks.variant_sets import load_lines, load_solved
-from solver.engine import cover, masks, solve, solve_batch, solve_in_slices
+from solver.engine import masks, solve, solve_batch, solve_in_slices
+from solver.engine.filters.totals import implied_sums
 from solver.engine.layout import Layout
 from solver.engine.plain import find_solutions
 from solver.engine.search import Search
 from solver.engine.textbook import Run
-from solver.engine.totals import implied_totals
+from solver.engine.verdict import search_for
 from solver.model.puzzle import Puzzle
 from solver.rules.geometry import SIZES, usual_regions
 from solver.rules.variants import Variant, rules_for, variant_of
+from solver.work import finish
 from tests.variant_cases import brute_force, cages_over, obeys, pattern, random_case
 
 
@@ -21,17 +23,13 @@ def fast_searches(puzzle, limit):
     whole = Layout(puzzle.rules, bytes(len(puzzle.givens)))
     own = Layout(puzzle.rules, puzzle.givens)
     for layout, state in (whole, whole.load(puzzle.givens)), (own, own.empty_grid):
-        search = Search(layout, state, limit)
-        assert search.advance(100_000)
+        search = search_for(layout, state, limit)
+        while not search.advance(100_000):
+            assert search.nodes < 100_000
         yield sorted(map(layout.read, search.solutions))
 
 
-@pytest.fixture(params=[cover.MOST_COMBINATIONS, 1, 0], ids=["listed", "mixed", "unlisted"])
-def any_bound(request, monkeypatch):
-    monkeypatch.setattr(cover, "MOST_COMBINATIONS", request.param)
-
-
-def test_every_search_finds_what_brute_force_does(any_bound):
+def test_every_search_finds_what_brute_force_does(any_filter):
     counts = Counter()
     for seed in range(100):
         variant, givens = random_case(seed, 4, 0.15)
@@ -46,7 +44,7 @@ def test_every_search_finds_what_brute_force_does(any_bound):
 
 
 @pytest.mark.parametrize(("size", "share", "cases"), [(6, 0.2, 30), (9, 0.4, 12), (12, 0.55, 4)])
-def test_the_searches_agree_on_larger_grids(any_bound, size, share, cases):
+def test_the_searches_agree_on_larger_grids(any_filter, size, share, cases):
     for seed in range(cases):
         variant, givens = random_case(seed, size, share)
         puzzle = Puzzle(givens, rules_for(variant))
@@ -86,20 +84,20 @@ def test_rules_with_a_fault_have_no_solution(variant):
     assert run.end == "none"
 
 
-def test_a_cage_with_too_many_combinations_still_has_its_total():
+def test_a_cage_too_large_for_a_table_still_has_its_total():
     variant = Variant(16, cages=[(range(8), 60), (range(32, 39), 70)])
     rules = rules_for(variant)
-    layout = Layout(rules, bytes(256))
-    assert (len(layout.unlisted), layout.slots) == (2, 16)
     outcome = solve(Puzzle(bytes(256), rules), None)
     assert [obeys(variant, bytes(256), grid.digits) for grid in outcome.solutions] == [True, True]
 
 
 def test_the_rule_of_45_gives_true_totals():
     grid = pattern(9)
-    totals = implied_totals(rules_for(Variant(cages=cages_over(grid, 9, Random(0), 4))))
-    assert len(totals) > 10
-    assert all(sum(grid[cell] for cell in cells) == total for cells, total in totals)
+    rules = rules_for(Variant(cages=cages_over(grid, 9, Random(0), 4)))
+    sums = finish(implied_sums(rules.relations, rules))
+    assert len(sums) > 10
+    for each in sums:
+        assert sum(grid[c] * w for c, w in zip(each.cells, each.weights, strict=True)) == each.total
 
 
 def test_masks_are_compiled_again_after_a_table_overflows(monkeypatch):

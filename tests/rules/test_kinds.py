@@ -1,5 +1,6 @@
 """What must be true of every kind. A new kind is tested here without a change."""
 
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -61,31 +62,42 @@ def test_every_kind_has_words_of_its_own(language):
     assert len(names) == len(sentences) == len(KINDS)
 
 
+@cache
 def small_puzzles(kind):
-    """Puzzles with this kind, alone or mixed, each with every grid that could solve it."""
-    rng = Random(kind)
+    """Puzzles with this kind, alone or mixed, each with all its solutions by the definitions."""
+    rng, found = Random(kind), []
     for size, regions in [(4, None), (4, ""), (4, JIGSAW), (6, None)] * 4:
         plain = rules_for(size, regions)
-        grids = [g for g in (LATIN_SQUARES if size == 4 else SIX_SOLUTIONS) if obeys(plain, g)]
+        grids = plain_solutions(plain)
         chosen = [kind] * rng.randint(1, 3) + rng.sample(KINDS, rng.choice([0, 0, 2]))
         solution = rng.choice(grids) if rng.random() < 0.7 else None
         rules = with_random_clues(plain, chosen, rng, solution)
         if any(clue.kind == kind for clue in rules.clues):
-            yield Puzzle(bytes(16) if size == 4 else SIX, rules), grids
+            solutions = sorted(grid for grid in grids if obeys(rules, grid))
+            found.append((Puzzle(bytes(16) if size == 4 else SIX, rules), solutions))
+    assert found
+    return found
+
+
+@cache
+def plain_solutions(rules):
+    return [g for g in (LATIN_SQUARES if rules.size == 4 else SIX_SOLUTIONS) if obeys(rules, g)]
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_searches_find_just_what_the_definition_accepts_and_links_keep_it(kind):
-    puzzles = list(small_puzzles(kind))
-    assert puzzles
-    for puzzle, grids in puzzles:
-        expected = sorted(grid for grid in grids if obeys(puzzle.rules, grid))
+def test_the_fast_search_finds_just_what_the_definition_accepts(kind, any_filter):
+    for puzzle, expected in small_puzzles(kind):
         found = finish(Probe(puzzle.rules, None).find(puzzle.givens, 10_000))
         assert found.solutions == expected, puzzle.clues
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_plain_searches_do_too_and_a_link_keeps_the_puzzle(kind):
+    for puzzle, expected in small_puzzles(kind):
+        shared = read_fragment(write_fragment(Position(puzzle))).puzzle
+        assert shared == puzzle
         if puzzle.size == 4:
-            assert sorted(find_solutions(puzzle, 1000)) == expected, puzzle.clues
-            run = Run(puzzle, "textbook")
+            assert sorted(find_solutions(shared, 1000)) == expected, puzzle.clues
+            run = Run(shared, "textbook")
             run.advance(100_000)
             assert ([bytes(run.search.digits)] if run.end == "solved" else []) == expected[:1]
-        shared = read_fragment(write_fragment(Position(puzzle))).puzzle
-        assert shared == puzzle or all(obeys(shared.rules, g) == (g in expected) for g in grids)

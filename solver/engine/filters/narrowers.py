@@ -1,0 +1,168 @@
+"""Chooses how to keep each constraint: by a table if one fits, or else by something weaker."""
+
+from collections.abc import Generator, Hashable
+from math import prod
+from typing import Any, Protocol
+
+from solver.engine.filters.bounds import Bounds
+from solver.engine.filters.diagram import Diagram, Layer, count_paths, unroll
+from solver.engine.filters.table import tabulate
+from solver.rules.constraints import Automaton, Sum
+from solver.rules.ruleset import Rules
+
+MOST_TUPLES = 400_000
+#: A sum has a cheap alternative, so its table must be quick to be worth it.
+MOST_SUM_TUPLES = 20_000
+MOST_STATES = 12_000
+#: For the tables and diagrams of one puzzle, and again for those kept for the next.
+MOST_BYTES = 50_000_000
+
+_LONGEST_TABLE = 12
+
+
+class Narrower(Protocol):
+    """`cost` is about how many microseconds a call takes, and `bytes` how large it may grow.
+
+    One that `is_exact` has nothing more to strike from what it has just kept.
+    """
+
+    is_exact: bool
+    cost: int
+    bytes: int
+
+    def narrow(self, masks: list[int]) -> tuple[list[int], int] | None:
+        """The cells' candidates that may be right, and the digits that one of them must take."""
+
+
+_compiled: dict[Hashable, Narrower | None] = {}
+
+
+class Narrowers:
+    """Compiles one puzzle's constraints, within its share of memory."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._used: dict[Hashable, Narrower | None] = {}
+        self._bytes = 0
+        if sum(each.bytes for each in _compiled.values() if each) > MOST_BYTES:
+            _compiled.clear()
+
+    def for_constraint(self, constraint: Sum | Automaton) -> Generator[None, None, Narrower]:
+        """The strongest narrower that can be afforded."""
+        size, cells, found = self._rules.size, constraint.cells, None
+        if not isinstance(constraint, Sum) or len(cells) <= _LONGEST_TABLE:
+            found = yield from self._shared(constraint, size, self._peer_pattern(cells))
+        if found:
+            return found
+        return Bounds(constraint, self._rules) if isinstance(constraint, Sum) else _Bare(constraint)
+
+    def _peer_pattern(self, cells: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+        """For each cell, how far on in the constraint its later peers are."""
+        if len(cells) > _LONGEST_TABLE:
+            return ((),) * len(cells)
+        peers = self._rules.peers
+        return tuple(
+            [
+                tuple([gap for gap, other in enumerate(cells[place + 1 :]) if other in peers[cell]])
+                for place, cell in enumerate(cells)
+            ]
+        )
+
+    def _shared(
+        self, constraint: Sum | Automaton, size: int, pattern: tuple[tuple[int, ...], ...]
+    ) -> Generator[None, None, Narrower | None]:
+        if isinstance(constraint, Sum):
+            key: Hashable = (size, pattern, constraint.weights, constraint.total)
+        else:
+            key = (size, pattern, constraint.start, constraint.step, constraint.accept)
+        if key not in self._used:
+            if self._bytes > MOST_BYTES:
+                return None
+            if key not in _compiled:
+                _compiled[key] = yield from _compile(constraint, size, pattern)
+            found = self._used[key] = _compiled[key]
+            self._bytes += found.bytes if found else 0
+        return self._used[key]
+
+
+class _Bare:
+    """An automaton with too many states to unroll, run afresh each time."""
+
+    is_exact, bytes = False, 0
+
+    def __init__(self, automaton: Automaton) -> None:
+        self._automaton = automaton
+        self.cost = 1000 * len(automaton.cells)
+
+    def narrow(self, masks: list[int]) -> tuple[list[int], int] | None:
+        kept = self._automaton.narrow([mask << 1 for mask in masks])
+        return None if 0 in kept else ([mask >> 1 for mask in kept], 0)
+
+
+def _compile(
+    constraint: Sum | Automaton, size: int, pattern: tuple[tuple[int, ...], ...]
+) -> Generator[None, None, Narrower | None]:
+    is_sum = isinstance(constraint, Sum)
+    if isinstance(constraint, Sum):
+        layers = yield from _unroll_sum(constraint, size)
+    else:
+        layers = yield from _unroll_automaton(constraint, size)
+    if layers is None:
+        return None
+    most = MOST_SUM_TUPLES if is_sum else MOST_TUPLES
+    if len(layers) <= _LONGEST_TABLE and _likely_tuples(layers, size, pattern) <= most:
+        apart = yield from _keep_peers_apart(layers, size, pattern)
+        if apart is not None and count_paths(apart) <= MOST_TUPLES:
+            return (yield from tabulate(apart))
+    return None if is_sum else Diagram(layers)
+
+
+def _unroll_automaton(automaton: Automaton, size: int) -> Generator[None, None, list[Layer] | None]:
+    step, slots = automaton.step, range(size)
+
+    def moves(place: int, state: Hashable) -> list[tuple[int, Hashable]]:
+        return [(slot, to) for slot in slots if (to := step(state, place, slot + 1)) is not None]
+
+    return unroll(len(automaton.cells), automaton.start, moves, automaton.accept, MOST_STATES)
+
+
+def _unroll_sum(total: Sum, size: int) -> Generator[None, None, list[Layer] | None]:
+    """A state is what is still owed."""
+    weights, slots = total.weights, range(size)
+    later = [weights[place + 1 :] for place in range(len(weights))]
+    least = [sum([min(weight, weight * size) for weight in each]) for each in later]
+    most = [sum([max(weight, weight * size) for weight in each]) for each in later]
+
+    def moves(place: int, owed: Any) -> list[tuple[int, Hashable]]:
+        weight, low, high = weights[place], least[place], most[place]
+        return [(slot, to) for slot in slots if low <= (to := owed - weight * (slot + 1)) <= high]
+
+    return unroll(len(weights), total.total, moves, lambda _: True, MOST_STATES)
+
+
+def _likely_tuples(layers: list[Layer], size: int, pattern: tuple[tuple[int, ...], ...]) -> float:
+    """Each later peer of a cell takes one of its digits away."""
+    return count_paths(layers) * prod([max(size - len(gaps), 0) / size for gaps in pattern])
+
+
+def _keep_peers_apart(
+    layers: list[Layer], size: int, pattern: tuple[tuple[int, ...], ...]
+) -> Generator[None, None, list[Layer] | None]:
+    """The paths on which no two peers have one digit.
+
+    A state gains `size` bits for each later cell: the digits that earlier peers have taken.
+    """
+    if not layers[0] or not any(pattern):
+        return layers
+    spreads = [sum([1 << gap * size for gap in gaps]) for gaps in pattern]
+
+    def moves(place: int, state: Any) -> list[tuple[int, Hashable]]:
+        (index, taken), spread = state, spreads[place]
+        later = taken >> size
+        return [
+            (slot, (to, later | spread << slot))
+            for slot, to in layers[place][index]
+            if not taken >> slot & 1
+        ]
+
+    return (yield from unroll(len(layers), (0, 0), moves, lambda _: True, MOST_STATES))
