@@ -57,6 +57,17 @@
     return text.length > LONGEST_TEXT ? new Blob([text]) : text;
   };
 
+  // A JSON file's text, or "" if it didn't come. A download is shared, and a failed one is tried again.
+  var downloads = {};
+  window.fetchText = function (address) {
+    downloads[address] = downloads[address] || fetch(address)
+      .then(function (response) { return response.ok ? response.json() : Promise.reject(); })
+      .then(JSON.stringify, function () { delete downloads[address]; return ""; });
+    return downloads[address];
+  };
+  // A variant's link needs the later bundle at once, so it comes beside the first.
+  if (/[#&]v=/.test(location.hash) && !root.hasAttribute("data-problem")) fetchText("./static/later.json");
+
   window.earlyEvents = [];
   ["keydown", "click", "change", "paste", "drop"].forEach(function (type) {
     document.addEventListener(type, function (event) {

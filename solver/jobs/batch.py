@@ -18,6 +18,7 @@ from solver.model.link import write_fragment
 from solver.model.outcome import Outcome, Status
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
+from solver.model.unread import objection, quote
 from solver.rules.ruleset import CLASSIC
 from solver.work import reporting
 
@@ -40,6 +41,8 @@ class Batch:
         self.places: list[Message | None] = []
         self.solutions: list[bytes | None] = []
         self.grades: dict[int, Grade] = {}
+        #: The rows that were solved but count as unreadable, since what is unread matters.
+        self.objections: dict[int, Message] = {}
         self.counts = dict.fromkeys(STATUSES, 0)
 
     def __len__(self) -> int:
@@ -48,7 +51,7 @@ class Batch:
     def add(self, reading: Reading) -> None:
         """Append a row."""
         found = reading.found
-        if isinstance(found, Position) and found.puzzle.rules is CLASSIC and not found.has_progress:
+        if isinstance(found, Position) and _is_bare(found):
             self._found.append(found.puzzle.givens)
         else:
             self._found.append(found)
@@ -87,11 +90,21 @@ class Batch:
 
     def settle(self, row: int, outcome: Outcome) -> None:
         """Record a waiting row's verdict."""
-        self._codes[row] = _CODES[outcome.status]
+        found, status = self._found[row], outcome.status.value
+        if isinstance(found, Position):
+            solutions = [solution.digits for solution in outcome.solutions]
+            if reason := objection(found.puzzle, status, solutions):
+                self.objections[row], status = reason, "unreadable"
+        self._codes[row] = _CODES[status]
         self.counts["waiting"] -= 1
-        self.counts[outcome.status] += 1
-        if outcome.status is Status.UNIQUE:
+        self.counts[status] += 1
+        if status == Status.UNIQUE:
             self.solutions[row] = outcome.solutions[0].digits
+
+
+def _is_bare(position: Position) -> bool:
+    puzzle = position.puzzle
+    return puzzle.rules is CLASSIC and not (puzzle.details or position.has_progress)
 
 
 _kept: dict[str, Batch] = {}
@@ -164,12 +177,20 @@ def _describe(batch: Batch, row: int) -> Json:
     found, place = batch.found(row), batch.places[row]
     if isinstance(found, Message):
         return {"row": row, "status": "unreadable", "words": found.translations()}
+    words = batch.objections.get(row) or _with_unread(place, found.puzzle)
     described: Json = {
         "row": row,
         "status": batch.status(row),
-        "words": place.translations() if place else {},
+        "words": words.translations() if words else {},
         "position": write_fragment(found),
     }
     if grade := batch.grades.get(row):
         described |= {"rating": grade.rating, "level": grade.level}
     return described
+
+
+def _with_unread(place: Message | None, puzzle: Puzzle) -> Message | None:
+    if not puzzle.details.unread:
+        return place
+    unread = Message("job.unread", texts=quote(puzzle.details.unread))
+    return Message("job.row_and", place=place, unread=unread) if place else unread

@@ -1,6 +1,7 @@
 """Jobs that write a file, and give its {"url"}.
 
 "export": {"position", "solution", "form", "language"}; also gives "text" and other sites' "links".
+A form that can't carry the puzzle gives a "refusal" beside the links.
 "results": {"batch", "form", "language"}.
 """
 
@@ -9,7 +10,7 @@ from collections.abc import Iterator
 from solver.formats import apps, writers
 from solver.jobs.batch import Batch, kept
 from solver.jobs.job import Job, Json, NeedAddress, position_of
-from solver.messages import Message
+from solver.messages import Message, PuzzleError
 from solver.model.puzzle import Grid, from_line
 
 
@@ -17,11 +18,15 @@ def export(args: Json) -> Job:
     """Write one puzzle."""
     form, position = args["form"], position_of(args)
     solution = Grid(from_line(args["solution"])) if args["solution"] else None
-    data = writers.write_one(form, position, args["language"], solution)
+    links = apps.write_links(position, args["language"])
+    try:
+        data = writers.write_one(form, position, args["language"], solution)
+    except PuzzleError as error:
+        return {"refusal": error.message.translations(), "links": links}
     return {
         "url": (yield NeedAddress(data, writers.FORMS[form].media_type)),
         "text": "" if form == "xlsx" else data.decode("utf-8-sig"),
-        "links": apps.write_links(position, args["language"]),
+        "links": links,
     }
 
 
@@ -43,6 +48,8 @@ def _results(batch: Batch, progress: Json) -> Iterator[writers.Result]:
         found, status = batch.found(row), batch.status(row)
         if isinstance(found, Message):
             yield writers.Result(None, status, None, place, found)
+        elif row in batch.objections:
+            yield writers.Result(found.puzzle, status, None, place, batch.objections[row])
         else:
             result = writers.Result(found.puzzle, status, Grid(digits) if digits else None, place)
             if grade := batch.grades.get(row):

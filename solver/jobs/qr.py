@@ -1,6 +1,9 @@
-"""The job "qr": {"text"} gives {"size", "path"}, to fill in a viewBox of "0 0 size size"."""
+"""The job "qr": {"text"} gives {"size", "path"}, to fill in a viewBox of "0 0 size size".
 
-from solver.jobs.job import Job, JobError, Json, NeedLibrary
+Text that is too long gives only a "refusal".
+"""
+
+from solver.jobs.job import Job, Json, NeedLibrary
 from solver.messages import Message
 from solver.render.sheets.code import draw_code
 
@@ -10,5 +13,5 @@ def qr(args: Json) -> Job:
     yield NeedLibrary("segno")
     code = draw_code(args["text"], "m")
     if code is None:
-        raise JobError(Message("job.qr_too_long"))
+        return {"refusal": Message("job.qr_too_long").translations()}
     return code._asdict()

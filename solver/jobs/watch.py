@@ -19,6 +19,7 @@ from solver.work import reporting
 MOST_STEPS = {"textbook": 30_000_000, "smart": 300_000}
 
 _SLICE_STEPS = {"textbook": 2000, "smart": 50}
+_CLUE_SLOWNESS = 25  # A step under clues takes longer, and a cancel must not wait for it.
 _SMART_ANSWER_SLICES = 200
 
 
@@ -26,13 +27,14 @@ def race(args: Json) -> Job:
     """Count each strategy's steps."""
     puzzle = position_of(args).puzzle
     runs = {strategy: Run(puzzle, strategy) for strategy in STRATEGIES}
+    slowness = _CLUE_SLOWNESS if puzzle.rules.relations else 1
     while going := [
         strategy
         for strategy, run in runs.items()
         if not run.end and run.tries + run.backtracks < MOST_STEPS[strategy]
     ]:
         for strategy in going:
-            runs[strategy].advance(_SLICE_STEPS[strategy])
+            runs[strategy].advance(_SLICE_STEPS[strategy] // slowness)
         yield _counts(runs)
     return _counts(runs)
 
@@ -68,7 +70,7 @@ def _smallest(puzzle: Puzzle, known: bytes) -> Generator[Json, None, bytes]:
     for cell, given in enumerate(puzzle.givens):
         for digit in range(1, 0 if given else known[cell]):
             trial = known[:cell] + bytes([digit]) + puzzle.givens[cell + 1 :]
-            outcome = yield from _solve(Puzzle(trial, puzzle.rules))
+            outcome = yield from _solve(puzzle.but(trial))
             if outcome.solutions:
                 known = outcome.solutions[0].digits
                 break

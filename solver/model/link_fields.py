@@ -49,8 +49,8 @@ def unpack_text(code: str) -> str:
     """The inverse of `pack_text`."""
     padded = code.replace("-", "+").replace("_", "/") + "=" * (-len(code) % 4)
     try:
-        text = binascii.a2b_base64(padded).decode()
-    except ValueError:
+        text = binascii.a2b_base64(padded.encode()).decode()
+    except Exception:  # MicroPython raises a bare one for bad padding
         text = ""
     require(pack_text(text) == code)  # Decoding skips what it doesn't know.
     return text

@@ -4,12 +4,13 @@ from solver.model.puzzle import from_line
 from solver.render.figure import note_grid
 from solver.rules.digits import SYMBOLS, digits_in
 from solver.rules.ruleset import CLASSIC
-from solver.rules.variants import variant_of
+from ui.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from solver.rules.clue import Clue
     from solver.rules.ruleset import Rules
-    from ui.state import Json, State, View
+    from ui.state import Json, View
 
 _SPOKEN_ROLES = "given entry found clash wrong differs conflict redundant changed".split()  # noqa: SIM905
 _PATH_ROLES = ("on", "off", "other", "remove", "place", "strong", "weak")
@@ -31,19 +32,14 @@ def _notes_text(mask: int, rules: "Rules") -> str:
     return "\n".join(["".join(symbols[start : start + across]) for start in range(0, size, across)])
 
 
-def _surroundings(state: "State", cell: int) -> str:
-    """What the lines show, for a screen reader."""
-    rules, words = state.puzzle.rules, ""
-    variant = variant_of(rules)
-    if variant.regions:
-        words += state.say("cell_region", number=variant.regions[cell] + 1)
-    if any(cell in cells for cells in variant.extras):
-        words += state.say("cell_extra")
-    for cells, total in variant.cages:
-        if cell in cells:
-            words += state.say("cell_cage", cell=rules.cell_name(cells[0]))
-            words += state.say("cell_total", total=total) if total else ""
-    return words
+def _surroundings(state: "State") -> "list[str]":
+    """What the drawing shows at each cell, for a screen reader."""
+    rules = state.puzzle.rules
+    if rules is CLASSIC:
+        return [""] * rules.cell_count
+    from ui.clue_words import spoken
+
+    return spoken(rules, state.language)
 
 
 def _cell(state: "State", cell: int, digit: int, notes: int, roles: "list[str]") -> "Json":
@@ -58,7 +54,7 @@ def _cell(state: "State", cell: int, digit: int, notes: int, roles: "list[str]")
         "data-value": symbol,
         "data-notes": _notes_text(notes, state.puzzle.rules) if notes else None,
         "class": " ".join(roles),
-        "aria-label": label + _surroundings(state, cell),
+        "aria-label": label + _surroundings(state)[cell],
         "aria-selected": "true" if "cursor" in roles or "selected" in roles else "false",
         "aria-invalid": "true" if "clash" in roles else None,
         "tabindex": "0" if "cursor" in roles else "-1",
@@ -92,11 +88,22 @@ def _highlights(state: "State", plain: bool) -> "dict[int, str]":
     return roles
 
 
+def clue_flags(state: "State", marks: "Json") -> "dict[Clue, str]":
+    """The clues that stand out: "broken" by the digits shown, or in a panel's "conflict"."""
+    rules = state.puzzle.rules
+    flags = {rules.clues[index]: "conflict" for index in marks.get("clues", ())}
+    if rules.clues and not (marks.get("digits") or solution_shown(state)):
+        from ui.clue_words import broken_clues
+
+        flags.update(dict.fromkeys(broken_clues(rules, state.position.digits), "broken"))
+    return flags
+
+
 def view(state: "State", marks: "Json") -> "View":
     """Every cell, and what is drawn over them.
 
-    A panel's marks may replace "digits", "givens", "entries" and "notes", give cells "roles", and
-    add "paths" by role.
+    A panel's marks may replace "digits", "givens", "entries" and "notes", give cells "roles", add
+    "paths" by role, and pick out "clues" by index.
     """
     position, rules = state.position, state.puzzle.rules
     givens = marks.get("givens", state.puzzle.givens)
@@ -105,22 +112,21 @@ def view(state: "State", marks: "Json") -> "View":
     digits = shown or position.digits
     all_notes = marks.get("notes", [0] * len(digits) if shown else position.notes)
     layers = (
-        {} if shown else dict.fromkeys(rules.clashes(digits), "clash"),
+        {} if shown else dict.fromkeys(state.clashes(digits), "clash"),
         marks.get("roles", {}) if marks else _findings(state),
         _highlights(state, not (shown or marks)),
     )
-    cells: View = {
-        "clear": {"disabled": not (any(digits) or position.has_progress) and rules is CLASSIC}
-    }
+    cells: View = {"clear": {"disabled": not any(digits) and state.fragment == State.fragment}}
     for role in _PATH_ROLES:
         cells["mark-" + role] = {"d": marks.get("paths", {}).get(role)}
+    spoken = _surroundings(state)
     for cell, digit in enumerate(digits):
         roles = [layer[cell] for layer in layers if cell in layer]
         if digit:
             own = "entry" if entries[cell] == digit else "found"
             roles.insert(0, "given" if givens[cell] else own)
         notes = 0 if digit else all_notes[cell]
-        inputs = (digit, notes, roles, state.language, rules)
+        inputs = (digit, notes, roles, state.language, rules.size, spoken[cell])
         if cell not in _last_drawn or _last_drawn[cell][0] != inputs:
             _last_drawn[cell] = (inputs, _cell(state, cell, digit, notes, roles))
         cells[f"cell-{cell}"] = _last_drawn[cell][1]

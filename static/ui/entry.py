@@ -1,8 +1,6 @@
 """Entering givens, until they are locked; then `panels.play` takes the same keys."""
 
 from solver.model.position import Position
-from solver.model.puzzle import Puzzle
-from solver.rules.ruleset import CLASSIC
 from ui import history, panels
 from ui.board import solution_shown
 from ui.state import EMPTY
@@ -21,7 +19,7 @@ def _put(state: "State", digit: int) -> None:
     givens[state.cursor] = digit
     entries[state.cursor] = notes[state.cursor] = 0
     state.selection = ()
-    history.change(state, Position(Puzzle(bytes(givens), state.puzzle.rules), entries, notes))
+    history.change(state, Position(state.puzzle.but(bytes(givens)), entries, notes))
 
 
 def _digit(state: "State", digit: "int | str") -> None:
@@ -49,19 +47,17 @@ def _erase(state: "State", _: None) -> None:
 
 
 def _clear(state: "State", _: None) -> None:
-    """The player's work goes first, then the givens, and then the size and the rules."""
+    """The player's work goes first, then the givens, and then the size, the rules and the title."""
     state.rules_lost = False
     if state.locked and state.position.has_progress:
         history.replace(state, Position(state.puzzle))
         state.notify("", "progress_cleared")
         return
-    rules = state.puzzle.rules
     has_digits = any(state.puzzle.givens) or state.position.has_progress
-    if has_digits or rules is not CLASSIC:
+    if not history.is_shown(state, EMPTY):
         state.notify("", "cleared")
-    history.replace(
-        state, Position(Puzzle(bytes(rules.cell_count), rules)) if has_digits else EMPTY
-    )
+    emptied = state.puzzle.but(bytes(state.puzzle.rules.cell_count))
+    history.replace(state, Position(emptied) if has_digits else EMPTY)
     state.drop("read")
     state.outcome = None
     state.cursor = 0

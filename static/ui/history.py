@@ -15,9 +15,14 @@ SAVED_UNDOS = 20
 REPLACED_LIMIT = 10
 
 
+def is_shown(state: "State", position: "Position") -> bool:
+    """Whether this is on the board already. Unlike `==`, it heeds the title and the like."""
+    return position == state.position and position.puzzle.details == state.puzzle.details
+
+
 def change(state: "State", position: "Position", *, whole: bool = False) -> None:
     """Put a position on the board, so that undo brings back the one before."""
-    if position != state.position:
+    if not is_shown(state, position):
         state.past = trimmed(state.past + ((state.fragment, state.cursor, whole),), UNDO_LIMIT)
         state.future = ()
         show(state, position)
@@ -39,11 +44,16 @@ def trimmed(past: "tuple[Moment, ...]", length: int) -> "tuple[Moment, ...]":
 def show(state: "State", position: "Position") -> None:
     """Put a position on the board, and forget whatever was found out about the one before."""
     rules, earlier = position.puzzle.rules, state.puzzle.rules
+    fragment = write_fragment(position)
+    if rules is not earlier and rules.clues:
+        # A link may reorder the clues, and the worker counts them as it reads them.
+        position = read_fragment(fragment) or position
+        rules = position.puzzle.rules
     if rules is not earlier:
         state.faults = tuple(faults(rules))
     if rules.size != earlier.size:
         state.cursor, state.selection, state.zoomed = 0, (), False
-    state.position, state.fragment = position, write_fragment(position)
+    state.position, state.fragment = position, fragment
     state.outcome = None
     state.transient = {}
     state.requests = tuple(request for request in state.requests if "position" not in request.args)
@@ -73,7 +83,10 @@ def _travel(state: "State", moment: "Moment") -> "tuple[Moment, ...]":
 
 
 def _edits_givens(state: "State", moment: "Moment") -> bool:
-    puzzles = [text.split("&e=")[0].split("&n=")[0] for text in (state.fragment, moment[0])]
+    puzzles = [
+        [part for part in text.split("&") if part[:2] not in ("e=", "n=")]
+        for text in (state.fragment, moment[0])
+    ]
     return not moment[2] and puzzles[0] != puzzles[1] and not state.position.has_progress
 
 
@@ -94,7 +107,7 @@ def _redo(state: "State", _: None) -> None:
 def _return(state: "State", board: "tuple[str, bool]") -> None:
     """Back or Forward has come to a board, and its lock, as they were left."""
     position = read_fragment(board[0])
-    if position and position != state.position:
+    if position and not is_shown(state, position):
         replace(state, position)
         settle_lock(state)
         state.locked = board[1]

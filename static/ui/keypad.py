@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.state import State, View
 
+_MANY = 14  # from here on the keys are smaller
+
 
 def view(state: "State") -> "View":
     """While a cage's total is typed, it is a plain number pad."""
@@ -14,7 +16,10 @@ def view(state: "State") -> "View":
     count = 9 if tool == "cages" else state.puzzle.rules.size
     playing = state.locked and not tool
     elements: View = {
-        "keypad": {"data-noting": "" if state.noting else None, "data-keys": str(count)},
+        "keypad": {
+            "data-noting": "" if state.noting else None,
+            "data-keys": str(min(count, _MANY)),
+        },
         "blank": {"hidden": playing or tool == "cages", "text": state.say("blank")},
         "key-0": {"hidden": tool != "cages"},
         "noting": {"hidden": not playing, "aria-pressed": "true" if state.noting else "false"},

@@ -1,11 +1,10 @@
-"""What the rules look like: the board's lines, the cages' totals, and the rules by name."""
+"""What the rules look like: the board's lines, and the drawing of the clues."""
 
-from solver.render.figure import figure, note_grid, totals
-from solver.rules.ruleset import CLASSIC
-from solver.rules.variants import variant_of, windows
+from solver.render.figure import figure_of, note_grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from solver.rules.clue import Clue
     from solver.rules.ruleset import Rules
     from ui.state import Handlers, State, View
 
@@ -15,34 +14,34 @@ _last_drawn: "list[tuple[Rules, View]]" = []
 
 
 def _draw(rules: "Rules") -> "View":
-    size, labels = rules.size, totals(rules)
+    size, figure = rules.size, figure_of(rules)
     across, down, span = note_grid(rules)
+    # The board stays square, with the grid and its margins in the middle.
+    left, top, right, bottom = figure.margins
+    room = max(left + right, top + bottom)
+    sizes = f"--size:{size};--across:{across};--down:{down};--span:{span};--room:{room:.3f};"
+    place = f"--left:{(room + left - right) / 2:.3f};--top:{(room + top - bottom) / 2:.3f}"
     box = {"viewBox": f"0 0 {size} {size}"}
     elements: View = {
-        "paper": {"style": f"--size:{size};--across:{across};--down:{down};--span:{span}"},
+        "board": {
+            "style": sizes + place,
+            "data-margins": "" if room else None,
+            "data-drawn": "" if figure.under or figure.over else None,
+            "data-labels": "" if figure.has_labels else None,
+        },
         "lines": box,
         "marks": box,
-        "totals": {"count": len(labels)},
+        "line-thin": {"d": figure.thin},
+        "line-thick": {"d": figure.thick},
+        "clues-under": {"nodes": []},
+        "clues-over": {"nodes": []},
     }
-    for role, path in figure(rules).items():
-        elements["line-" + role] = {"d": path}
-    for index, (cell, total) in enumerate(labels):
-        place = f"--row:{cell // size};--column:{cell % size}"
-        elements[f"totals-{index}"] = {"text": str(total), "style": place}
+    if rules.clues:
+        from ui import drawing
+
+        elements["clues-under"] = {"nodes": drawing.groups(figure.under)}
+        elements["clues-over"] = {"nodes": drawing.groups(figure.over)}
     return elements
-
-
-def names(rules: "Rules") -> "list[str]":
-    """The keys of the phrases that name a variant's rules."""
-    variant = variant_of(rules)
-    found = list(variant.flags)
-    if "diagonal" in found and "antidiagonal" in found:
-        found = ["diagonals"] + found[2:]
-    if variant.regions:
-        found.append("jigsaw")
-    if variant.extras:
-        found.append("windoku" if variant.extras == windows(rules.size) else "extra")
-    return found + (["killer"] if variant.cages else [])
 
 
 def _zoom(state: "State", _: None) -> None:
@@ -53,16 +52,18 @@ def _zoom(state: "State", _: None) -> None:
 ACTIONS: "Handlers" = {"zoom": _zoom}
 
 
-def view(state: "State") -> "View":
-    """Some rules have no drawing, so all are named under the board."""
+def view(state: "State", flags: "dict[Clue, str]") -> "View":
+    """The drawing, with the flagged clues picked out, and the zoom."""
     rules = state.puzzle.rules
     if not _last_drawn or _last_drawn[0][0] is not rules:
         _last_drawn[:] = [(rules, _draw(rules))]
     elements = dict(_last_drawn[0][1])
-    words = [f"{rules.size}×{rules.size}"] + [state.say("rule_" + name) for name in names(rules)]
-    elements["board"] = {"data-zoomed": "" if state.zoomed else None}
-    elements["rules-line"] = {"hidden": rules is CLASSIC}
-    elements["rules-named"] = {"text": " · ".join(words)}
+    elements["board"] = dict(elements["board"], **{"data-zoomed": "" if state.zoomed else None})
+    elements["flagged"] = {"nodes": []}
+    if flags:
+        from ui import drawing
+
+        elements["flagged"] = {"nodes": drawing.flagged(figure_of(rules), rules, flags)}
     elements["zoom"] = {
         "hidden": rules.size < _SMALLEST_ZOOMED,
         "text": state.say("zoom_out" if state.zoomed else "zoom_in"),

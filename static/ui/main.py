@@ -6,24 +6,24 @@ import os
 
 WORKER_HEAD_START_SECONDS = 0.06
 
+_folders: "set[str]" = set()
 
-def unpack(bundle: str) -> None:
-    """Write out each file of the bundle. One request is far quicker than one for each module."""
-    with open(bundle, "rb") as packed:
-        files = json.loads(packed.read())
-    made = set()
-    for path, text in files.items():
+
+def unpack(bundle: "str | bytes") -> None:
+    """Write out each file of a bundle. One request is far quicker than one for each module."""
+    for path, text in json.loads(bundle).items():
         parts = path.split("/")
         for depth in range(1, len(parts)):
             folder = "/".join(parts[:depth])
-            if folder not in made:
+            if folder not in _folders:
                 os.mkdir(folder)
-                made.add(folder)
+                _folders.add(folder)
         with open(path, "w") as file:
             file.write(text)
 
 
-unpack("page.json")
+with open("page.json", "rb") as packed:
+    unpack(packed.read())
 
 from ui.dom.worker import Worker  # noqa: E402
 
@@ -34,5 +34,6 @@ worker.start()
 await asyncio.sleep(WORKER_HEAD_START_SECONDS)  # type: ignore[top-level-await]  # noqa: F704, PLE1142
 
 from ui.dom.app import App  # noqa: E402
+from ui.dom.bundle import LaterBundle  # noqa: E402
 
-App(worker).start()
+await App(worker, LaterBundle(unpack)).start()  # type: ignore[top-level-await]  # noqa: F704, PLE1142

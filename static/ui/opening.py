@@ -5,7 +5,7 @@ from solver.messages import PuzzleError
 from solver.model.link import read_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
-from ui import history, lines, panels, verdict
+from ui import history, panels, unread, verdict
 from ui.state import phrase
 
 TYPE_CHECKING = False
@@ -22,23 +22,25 @@ EXAMPLES = {
 def under_chosen_rules(state: "State", position: Position) -> Position:
     """Bare digits that arrive while rules of their size are being set up belong to those rules."""
     puzzle, rules = position.puzzle, state.puzzle.rules
-    if state.panel != "rules" or puzzle.rules.size != rules.size or lines.names(puzzle.rules):
+    is_bare = puzzle.rules.is_plain and not puzzle.details
+    if state.panel != "rules" or puzzle.size != rules.size or not is_bare:
         return position
-    return Position(Puzzle(puzzle.givens, rules), position.entries, position.notes)
+    return Position(state.puzzle.but(puzzle.givens), position.entries, position.notes)
 
 
 def show(state: "State", position: Position, key: str = "", **args: object) -> None:
     """Show a puzzle unsolved, so that it can be checked first."""
     rules = state.puzzle.rules
     history.replace(state, position)
-    state.rules_lost = bool(lines.names(rules)) and not lines.names(state.puzzle.rules)
+    state.rules_lost = not rules.is_plain and state.puzzle.rules.is_plain
+    unread.forget(state)
     state.drop("solve", "read")
     state.outcome = None
     state.cursor = 0
     history.settle_lock(state)
     state.dialog = state.panel = ""
     state.cause("focus")
-    if key and not (state.faults or state.puzzle.rules.clashes(state.puzzle.givens)):
+    if key and not (state.faults or state.clashes(state.puzzle.givens)):
         state.notify("", key, **args)
 
 
@@ -76,7 +78,9 @@ def _link(state: "State", fragment: str) -> None:
     except PuzzleError as error:
         state.notice = ("bad", error.message.translations())
         return
-    if state.locked and position in (state.position, Position(state.puzzle)):
+    if position and state.locked and position in (state.position, Position(state.puzzle)):
+        puzzle = state.puzzle.but(details=position.puzzle.details or None)
+        history.change(state, Position(puzzle, state.position.entries, state.position.notes))
         state.notify("", "progress_kept")
     elif position:
         show(state, position, "opened_link")

@@ -12,6 +12,7 @@ Those in `ui.panels` are imported on first use, and their actions and jobs bear 
 """
 
 from ui import (
+    about,
     board,
     entry,
     history,
@@ -22,6 +23,7 @@ from ui import (
     recovery,
     selection,
     shell,
+    unread,
     verdict,
 )
 from ui.state import Request
@@ -33,7 +35,7 @@ if TYPE_CHECKING:
 
     from ui.state import Action, Handlers, Json, State, View
 
-_PARTS = (shell, entry, selection, lines, history, verdict, opening, recovery)
+_PARTS = (shell, entry, selection, lines, about, history, verdict, unread, opening, recovery)
 
 # These come from the browser or the worker, or change no content: a notice outlives them.
 _BACKGROUND = (
@@ -116,7 +118,11 @@ def update(state: "State", action: "Action") -> "State":
 def view(state: "State") -> "View":
     """What each element should show. Closed panels keep what they last showed."""
     panel = panels.load(state.panel) if state.panel else None
-    elements = board.view(state, getattr(panel, "marks", lambda _: {})(state))
-    for part in [shell, keypad, lines, history, verdict, recovery] + panels.opened(state):
+    marks: Json = getattr(panel, "marks", lambda _: {})(state)
+    flags = board.clue_flags(state, marks)
+    elements = board.view(state, marks)
+    elements.update(lines.view(state, flags))
+    elements.update(about.view(state, flags))
+    for part in [shell, keypad, history, verdict, unread, recovery] + panels.opened(state):
         elements.update(part.view(state))
     return elements

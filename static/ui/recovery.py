@@ -36,6 +36,7 @@ def _other_tab(state: "State", other: "State") -> None:
 
 ACTIONS: "Handlers" = {
     "other_tab": _other_tab,
+    "part_missing": lambda state, _: state.notify("bad", "part_missing"),
     "unsaved": lambda state, unsaved: state.keep_lasting("storage", unsaved=unsaved),
 }
 

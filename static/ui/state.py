@@ -8,7 +8,6 @@ from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
-from solver.rules.variants import variant_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,13 +97,30 @@ class State:
 
     @property
     def is_blank(self) -> bool:
-        """Whether there is nothing to go on. A killer needs no digits."""
-        return not (any(self.position.digits) or variant_of(self.puzzle.rules).cages)
+        """Whether there is nothing to go on. A variant may need no digits."""
+        return not (any(self.position.digits) or self.puzzle.clues)
 
     @property
     def selected(self) -> "tuple[int, ...]":
         """The cells that a digit goes to."""
         return self.selection or (self.cursor,)
+
+    @property
+    def is_heavy(self) -> bool:
+        """Whether only the worker can search this puzzle."""
+        if not self.puzzle.clues:
+            return False
+        from ui.broken import is_heavy
+
+        return is_heavy(self.puzzle.rules)
+
+    def clashes(self, digits: bytes) -> "set[int]":
+        """The cells in which these digits break a rule."""
+        if not self.puzzle.clues:
+            return self.puzzle.rules.clashes(digits)
+        from ui.broken import clashes
+
+        return clashes(self.puzzle.rules, digits)
 
     def copy(self) -> "State":
         """A state with the same fields."""

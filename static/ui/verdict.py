@@ -1,7 +1,6 @@
 """Solving, and the line that says how things stand."""
 
-from solver.rules.ruleset import CLASSIC
-from solver.rules.variants import variant_of
+from ui import unread
 from ui.state import State
 
 TYPE_CHECKING = False
@@ -55,6 +54,11 @@ def _needs_a_reason(state: "State", status: str) -> bool:
 
 def solved(state: "State", outcome: "Json") -> None:
     """Take a verdict. One that needs a reason opens the panel that gives it."""
+    if unread.objects_to(state, outcome):
+        return
+    if outcome["args"].get("vetting"):
+        unread.resume(state, outcome["args"]["then"])
+        return
     state.outcome = outcome
     state.shown = 0
     state.hidden = outcome["args"].get("hidden", False)
@@ -84,7 +88,7 @@ def _outcome_words(state: "State", outcome: "Json") -> "tuple[str, str]":
     if outcome.get("cancelled"):
         return state.say("cancelled"), state.say("cancelled_detail")
     status = case = outcome["status"]
-    if status == "none" and state.puzzle.rules.clashes(state.puzzle.givens):
+    if status == "none" and state.clashes(state.puzzle.givens):
         case = "none_clash"
     elif status == "unique" and all(state.puzzle.givens):
         case = "unique_full"
@@ -113,20 +117,29 @@ def _words(state: "State") -> "tuple[str, str, str]":
         return tone, words[state.language], detail
     if state.pending("solve"):
         return "", state.say("solving"), ""
+    if unread.objection_shown(state):
+        return "bad", state.say("no_verdict"), unread.objection_shown(state)
     if state.outcome:
         title, detail = _outcome_words(state, state.outcome)
         return _TONES[state.outcome["status"]], title, detail
     return _entry_words(state)
 
 
-def _clash_words(state: "State") -> str:
-    return state.say("clashes_detail" if state.puzzle.rules is CLASSIC else "clashes_variant")
+def _clash_words(state: "State", digits: bytes) -> str:
+    rules = state.puzzle.rules
+    if rules.clues:
+        from ui.clue_words import breaking
+
+        words = breaking(rules, digits)
+        if words:
+            return words.text(state.language)
+    return state.say("clashes_detail" if rules.has_usual_boxes else "clashes_regions")
 
 
 def _playing_words(state: "State") -> "tuple[str, str, str]":
     digits = state.position.digits
-    if state.puzzle.rules.clashes(digits):
-        return "bad", state.say("digits_clash"), _clash_words(state)
+    if state.clashes(digits):
+        return "bad", state.say("digits_clash"), _clash_words(state, digits)
     left = len([digit for digit in digits if not digit])
     if not left:
         return "good", state.say("finished"), state.say("finished_detail")
@@ -143,13 +156,13 @@ def _entry_words(state: "State") -> "tuple[str, str, str]":
         return "", state.say("welcome"), ""
     if state.locked:
         return _playing_words(state)
-    clashes = state.puzzle.rules.clashes(givens)
+    clashes = state.clashes(givens)
     if clashes:
-        return "bad", state.say("clashes", count=len(clashes)), _clash_words(state)
+        return "bad", state.say("clashes", count=len(clashes)), _clash_words(state, givens)
     count = len([digit for digit in givens if digit])
     key = "givens"
     if not count:
-        key, count = "cages", len(variant_of(state.puzzle.rules).cages)
+        key, count = "clues", len(state.puzzle.clues)
     return "", state.say(key, count=count), state.say("givens_detail")
 
 
@@ -160,7 +173,9 @@ def view(state: "State") -> "View":
     found = 0 if all(state.puzzle.givens) else len(outcome.get("solutions", ()))
     solving = state.pending("solve")
     busy = bool(solving or state.pending("read"))
-    idle = not busy and not (outcome or state.is_blank or state.faults)
+    idle = not busy and not (
+        outcome or state.is_blank or state.faults or unread.objection_shown(state)
+    )
     reading = state.pending("read")
     key, count = "progress", solving.progress.get("nodes", 0) if solving else 0
     if reading:

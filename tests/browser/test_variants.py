@@ -1,6 +1,18 @@
 from playwright.sync_api import expect
 
+from solver.model.details import Details
+from solver.model.puzzle import Puzzle
+from solver.rules.clue import Clue
 from tests.browser.page import PHONE, expect_status, grid
+from tests.browser.test_access import Tour
+from tests.grids import EASY
+from tests.ui.test_clues import link
+
+MARKUP = '<img src="x"><b>bold</b> &amp;'
+SET = Puzzle(
+    bytes(36),
+    clues=[Clue("thermo", (0, 1, 2)), Clue("sandwich", range(6, 12), 5), Clue("anti_king")],
+).but(details=Details(MARKUP, MARKUP, MARKUP * 20, drawings=["a line"]))
 
 
 def test_a_killer_is_entered_by_touch_shared_and_solved(visit):
@@ -12,7 +24,7 @@ def test_a_killer_is_entered_by_touch_shared_and_solved(visit):
     for control in ("#cell-0", "#cell-1", "#key-7", "#cell-2", "#key-1", "#open-share"):
         page.tap(control)
     friend = visit("#" + page.input_value("#link").split("#")[1])
-    expect(friend.locator("#totals span")).to_have_text(["7", "1"])
+    expect(friend.locator('[data-clue="cage"] text')).to_have_text(["7", "1"])
     friend.click("#solve")
     expect_status(friend, "multiple")
     assert grid(friend)[:4] in ("3412", "4312")
@@ -30,3 +42,39 @@ def test_a_new_large_puzzle_is_zoomed_and_played(visit):
     blank.tap()
     page.tap("#key-16")
     expect(page.locator(".entry")).to_have_text("G")
+
+
+def test_a_set_puzzle_is_shown_as_text_played_and_overruled_on_a_phone(visit):
+    page = visit(link(SET), reduced_motion="reduce", **PHONE)
+    expect(page.locator("#about-title")).to_have_text(MARKUP)
+    expect(page.locator("#about-text")).to_contain_text(MARKUP)
+    drawn = page.eval_on_selector_all("[data-clue]", "all => all.map(it => it.dataset.clue)")
+    assert sorted(drawn) == ["sandwich", "thermo"]
+    for control in ("#play", "#cell-1", "#key-1"):
+        page.tap(control)
+    expect(page.locator('#flagged [data-flag="broken"]')).to_have_count(1)
+    assert page.locator("#lines").bounding_box() == page.locator("#grid").bounding_box()
+    tour = Tour(page)
+    tour.audit("html")
+    assert tour.faults == []
+    page.tap("#solve")
+    expect(page.locator("#status")).to_contain_text(MARKUP)
+    expect_status(page, "")
+    expect(page.locator("#solve")).to_be_in_viewport(ratio=1)
+    page.tap("#overrule")
+    expect_status(page, "multiple")
+    expect(page.locator("main img, #about b, #status b")).to_have_count(0)
+
+
+def test_only_a_variant_needs_the_later_bundle_and_a_failed_download_is_tried_again(visit):
+    visit.allow("later.json")
+    page = visit("#p=" + EASY, before=lambda it: it.route("**/later.json", lambda r: r.abort()))
+    page.click("#solve")
+    expect_status(page, "unique")
+    page.evaluate("hash => location.hash = hash", link(SET))
+    expect(page.locator("#status")).to_contain_text("did not load")
+    page.unroute("**/later.json")
+    page.evaluate("hash => location.hash = hash", link(SET.but(details=Details("Again"))))
+    expect(page.locator("#about-title")).to_have_text("Again")
+    page.goto(page.url.split("#")[0])  # from the saved state
+    expect(page.locator("#about-title")).to_have_text("Again")

@@ -20,4 +20,5 @@ def test_the_path_covers_exactly_the_dark_modules():
 
 
 def test_too_much_text():
-    assert "too long" in finish(Runner().call, job="qr", args={"text": "x" * 3000})["error"]["en"]
+    result = finish(Runner().call, job="qr", args={"text": "x" * 3000})["result"]
+    assert "too long" in result["refusal"]["en"]

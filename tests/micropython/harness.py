@@ -9,22 +9,23 @@ from pathlib import Path
 from textwrap import dedent
 
 from tools.node import find_node
-from tools.site.bundle import page_bundle
+from tools.site.bundle import page_bundles
 
 _LOAD_VARIABLES = "globals().update(__import__('json').loads(open('variables.json').read()))"
 
 
 @cache
-def bundle():
-    """page.json, parsed."""
-    return json.loads(page_bundle())
+def bundle(later=True):
+    """page.json, parsed, with later.json unless that is left out."""
+    first, rest = map(json.loads, page_bundles().values())
+    return first | rest if later else first
 
 
-def run_micropython(script, **variables):
+def run_micropython(script, later=True, **variables):
     """What the script prints. Each variable, which must be JSON data, becomes a global."""
     script = f"{_LOAD_VARIABLES}\n{dedent(script)}"
     # MicroPython's json doesn't join escaped surrogate pairs, hence no escapes.
-    files = bundle() | {"variables.json": json.dumps(variables, ensure_ascii=False)}
+    files = bundle(later) | {"variables.json": json.dumps(variables, ensure_ascii=False)}
     run = subprocess.run(
         [find_node(), Path(__file__).with_name("run.mjs")],
         input=json.dumps({"files": files, "script": script}),

@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from solver.model.puzzle import to_line
-from solver.rules.variants import Variant
+from solver.engine.plain import find_solutions
+from solver.model.puzzle import Puzzle, to_line
 from tests.micropython.harness import bundle, run_both, run_micropython
 from tests.test_locales import placeholders
-from tests.variant_cases import brute_force
 
 EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
@@ -123,15 +122,31 @@ def test_both_searches_keep_to_cages():
         from solver.engine.plain import find_solutions
         from solver.model.puzzle import Puzzle, to_line
         from solver.engine.textbook import Run
-        from solver.rules.variants import Variant, rules_for
+        from solver.rules.clue import Clue
 
-        killer = Puzzle(bytes(16), rules_for(Variant(4, cages=[((0, 1), 7), ((4, 8), 3)])))
+        killer = Puzzle(bytes(16), clues=[Clue("cage", (0, 1), 7), Clue("cage", (4, 8), 3)])
         run = Run(killer, "textbook")
         run.advance(10000)
         print(len(find_solutions(killer, 300)), to_line(run.search.digits))
-        wide = Puzzle(bytes(256), rules_for(Variant(16, cages=[(range(8), 99)])))
+        wide = Puzzle(bytes(256), clues=[Clue("cage", range(8), 99)])
         print(sum(find_solutions(wide, 1)[0][:8]))
     """
-    variant = Variant(4, cages=[((0, 1), 7), ((4, 8), 3)])
-    expected = brute_force(variant, bytes(16))
-    assert run_both(script) == [f"{len(expected)} {to_line(expected[0])}", "99"]
+    grids = [to_line(grid) for grid in find_solutions(Puzzle(bytes(16), size=4), 300)]
+    fitting = [it for it in grids if {*it[:2]} == {*"34"} and {it[4], it[8]} == {*"12"}]
+    assert run_both(script) == [f"{len(fitting)} {min(fitting)}", "99"]
+
+
+def test_the_texts_of_a_link():
+    script = """
+        from solver.messages import PuzzleError
+        from solver.model.link_fields import pack_text, unpack_text
+
+        for code in [pack_text(text) for text in texts] + ["A", "_w", "九"]:
+            try:
+                print(code, unpack_text(code))
+            except PuzzleError:
+                print("damaged")
+    """
+    texts = ["a", "ab", "<b>九宫 😀?>~", "word" * 100]
+    printed = run_both(script, texts=texts)
+    assert [line.split(" ", 1)[-1] for line in printed] == texts + ["damaged"] * 3

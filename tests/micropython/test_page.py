@@ -3,7 +3,8 @@
 import pytest
 
 from tests.grids import EASY, FOUR_SOLUTIONS, HARD
-from tests.micropython.harness import run_both
+from tests.micropython.harness import run_both, run_micropython
+from tests.ui.test_clues import TITLED, link
 
 PLAY = """
     from ui import first_answer, page, saved
@@ -37,3 +38,15 @@ def test_a_visit(language):
         *[["text", HARD], ["dialog", "share"], ["share.copied", True], ["dialog", None]],
     ]
     assert run_both(PLAY, actions=actions, language=language)[-1] == HARD
+
+
+def test_a_variant():
+    actions = [["link", link(TITLED)], ["lock", None], "4", ["solve", None], ["rules.open", None]]
+    assert run_both(PLAY, actions=actions, language="zh")[-1] == str(TITLED)
+
+
+def test_a_classic_puzzle_needs_only_the_first_bundle():
+    actions = [["link", "#p=" + FOUR_SOLUTIONS], ["solve", None], ["text", EASY], ["solve", None]]
+    actions += [["lock", None], "ArrowRight", "ArrowRight", "4", ["dialog", "more"]]
+    printed = run_micropython(PLAY, later=False, actions=actions, language="en")
+    assert "data-status=unique" in printed

@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 from tools import ROOT
-from tools.site.bundle import page_bundle, strip_source
+from tools.site.bundle import page_bundles, strip_source
 from tools.site.files import read_files
 
 
@@ -80,7 +80,9 @@ def test_the_projects_own_code_keeps_its_meaning():
 
 
 def test_the_bundle_holds_what_page_toml_lists():
-    bundle = json.loads(page_bundle())
+    bundle, later = map(json.loads, page_bundles().values())
+    assert "solver/rules/kinds/thermo.py" in later
+    assert not bundle.keys() & later.keys()
     words = "solver/locales/zh/puzzle.json"
     assert json.loads(bundle[words]) == json.loads((ROOT / words).read_bytes())
     assert {path.split("/")[0] for path in bundle} == {"solver", "ui"}

@@ -1,11 +1,14 @@
 import solver
-from solver.rules.variants import variant_of, windows
 from tests.grids import EASY
 from tests.ui.player import Player
 
 
-def variant(player):
-    return variant_of(player.state.puzzle.rules)
+def kinds(player):
+    return [clue.kind for clue in player.state.puzzle.clues]
+
+
+def cages(player):
+    return [(clue.cells, clue.value) for clue in player.state.puzzle.clues]
 
 
 def tap(player, *cells):
@@ -26,8 +29,8 @@ def test_switches_keep_the_digits_and_name_the_rules():
     player = Player().type("1").do("rules.open")
     for name in ("diagonal", "antidiagonal", "windoku", "antiking", "antiking"):
         player.do("rules.switch", name)
-    assert (variant(player).extras, player.grid[0]) == (windows(9), "1")
-    assert player.sees("rules-named") == "9×9 · Diagonals · Windoku"
+    assert (kinds(player), player.grid[0]) == (["diagonal_down", "diagonal_up", "windoku"], "1")
+    assert player.sees("rules-named") == "9×9 · Falling diagonal · Rising diagonal · Windoku"
 
 
 def test_cages_are_selected_and_typed_one_after_another():
@@ -35,9 +38,9 @@ def test_cages_are_selected_and_typed_one_after_another():
     tap(player, 0, 1).type("10 ").press("Enter")
     tap(player, 2, 11, 12, 12).type("78").press("Backspace")
     player.press("ArrowDown").press("ArrowRight", shift=True).do("rules.draw")
-    assert variant(player).cages == (((0, 1), 10), ((2, 11), 7), ((21, 22), 0))
+    assert cages(player) == [((0, 1), 10), ((2, 11), 7), ((21, 22), None)]
     tap(player, 1).do("rules.remove")
-    assert len(variant(player).cages) == 2
+    assert len(cages(player)) == 2
     assert not any(player.state.puzzle.givens)
 
 
@@ -77,22 +80,22 @@ def test_a_level_that_is_not_offered_is_refused_with_those_that_are():
 
 def test_undo_leaves_no_stale_total_or_brush():
     player = tap(Player().do("rules.open", "cages"), 0, 1).type("9").do("undo").type("8")
-    assert variant(player).cages == (((0, 1), 8),)
+    assert cages(player) == [((0, 1), 8)]
     player = Player().do("rules.open").do("rules.size", "16").do("rules.open", "regions")
-    assert variant(tap(player.type("C").do("undo"), 0)).regions[0] == 8
+    assert tap(player.type("C").do("undo"), 0).state.puzzle.rules.regions[0] == 8
 
 
 def test_digits_pasted_while_setting_rules_keep_them_and_otherwise_say_so():
     player = Player().do("rules.open").do("rules.switch", "antiking").do("text", EASY)
-    assert (variant(player).flags, player.grid) == (("antiking",), EASY)
+    assert (kinds(player), player.grid) == (["anti_king"], EASY)
     assert "only the plain rules" in player.do("text", EASY).sees("status-detail")
 
 
-def test_a_killer_without_givens_is_described_by_its_cages():
+def test_a_killer_without_givens_is_described_by_its_clues():
     player = Player().do("rules.open", "cages").do("select", 0).do("digit", 7)
-    assert player.sees("status-title") == "1 cage"
+    assert player.sees("status-title") == "1 clue"
 
 
 def test_a_link_opened_while_setting_rules_takes_none_of_them():
     player = Player().do("rules.open").do("rules.switch", "antiking").do("link", "#p=" + EASY)
-    assert (variant(player).flags, player.grid) == ((), EASY)
+    assert (kinds(player), player.grid) == ([], EASY)

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from tools import ROOT
 from tools.node import install_modules
-from tools.site.bundle import ENTRY, page_bundle
+from tools.site.bundle import ENTRY, page_bundles
 from tools.site.files import CACHE, Files, read_files, under, write_whole
 from tools.site.icons import icon_files
 from tools.site.notices import licence_text
+from tools.site.palette import palette_css
 from tools.site.release import released_files, with_preloads, with_release
 from tools.site.runtime import runtime_files
 from tools.site.worker import worker_files
@@ -51,7 +52,8 @@ def _site_files() -> Files:
     site |= runtime_files() | worker_files()
     site |= under("static/icons", icon_files(site["static/icons/icon.svg"]))
     site["licenses.txt"] = licence_text()
-    site["static/page.json"] = page_bundle()
+    site["static/board.css"] += palette_css()
+    site |= page_bundles()
     site["index.html"] = with_preloads(site)
     return site
 

@@ -1,4 +1,4 @@
-"""page.json: the Python and the words that MicroPython needs, in one small request."""
+"""The Python and the words that MicroPython needs, in two small requests."""
 
 import ast
 import io
@@ -8,7 +8,7 @@ import tomllib
 from collections.abc import Iterator
 
 from tools import ROOT
-from tools.site.files import read_files
+from tools.site.files import Files, read_files
 
 ENTRY = "static/ui/main.py"
 
@@ -16,11 +16,21 @@ _Position = tuple[int, int]  # a line from 1, and an offset in its UTF-8 bytes, 
 _Edit = tuple[_Position, _Position, bytes]
 
 
-def page_bundle() -> bytes:
+def page_bundles() -> Files:
+    """page.json, which a classic puzzle's first answer needs, and later.json with the rest."""
+    patterns = tomllib.loads((ROOT / "page.toml").read_text("utf-8"))["bundle"]
+    files = read_files(ROOT, patterns["include"])
+    later = read_files(ROOT, patterns["later"]).keys() - read_files(ROOT, patterns["first"]).keys()
+    return {
+        "static/page.json": _bundle({name: files[name] for name in files if name not in later}),
+        "static/later.json": _bundle({name: files[name] for name in files if name in later}),
+    }
+
+
+def _bundle(files: Files) -> bytes:
     """One JSON object of texts by path, for the entry module to unpack."""
-    patterns = tomllib.loads((ROOT / "page.toml").read_text("utf-8"))["bundle"]["include"]
     texts = {}
-    for name, content in read_files(ROOT, patterns).items():
+    for name, content in files.items():
         if name != ENTRY:
             text = content.decode().replace("\r\n", "\n")
             text = strip_source(text, name) if name.endswith(".py") else _compact(json.loads(text))

@@ -16,8 +16,10 @@ from ui.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
+    from ui.dom.bundle import LaterBundle
     from ui.dom.worker import Worker
     from ui.state import Action
 
@@ -32,7 +34,7 @@ def _lasting(state: State) -> "tuple[object, ...]":
 class App:
     """Holds the one state, and carries out what it asks of the browser."""
 
-    def __init__(self, worker: "Worker") -> None:
+    def __init__(self, worker: "Worker", later: "LaterBundle") -> None:
         state = State()
         state.language = choose_language(js.navigator.languages.join(",").split(","))
         state.address = js.location.href.split("#")[0].split("?")[0]
@@ -40,16 +42,21 @@ class App:
         state.paper = "letter" if js.navigator.language[-3:] in ("-US", "-CA", "-MX") else "a4"
         state.seed = int(js.Math.random() * 1e9)
         self._storage = Storage()
-        self.state = self._storage.load(state)
+        self.state = state
         self.renderer: Renderer = Renderer()
         self.jobs: Jobs = Jobs(self, worker)
         self._navigation = Navigation(self)
+        self._later = later
+        self._waiting: list[Callable[[], None]] = []  # for the later bundle, in order
         self._started = False
         self.drawing = False
 
-    def start(self) -> None:
+    async def start(self) -> None:
         """Open the link, catch up with what the visitor did meanwhile, and draw the page."""
-        self._navigation.start()
+        self._in_turn(self._restore)
+        self._in_turn(self._navigation.start)
+        if self._waiting and not await self._catch_up():
+            raise OSError("the later bundle did not load")  # boot.js explains
         self.renderer.fit_grid(self.state.puzzle.rules.size)
         events.listen(self)
         self._started = True
@@ -58,20 +65,53 @@ class App:
         root.removeAttribute("data-problem")
         root.setAttribute("data-ready", "")
         self.jobs.watch_worker()
+        self.spawn(self._later.fetch())
         self.spawn(offline.resume(self))
 
     def dispatch(self, action: "Action") -> None:
         """Apply an action. One that fails leaves the board as it was."""
+        self._in_turn(lambda: self._apply(action))
+
+    def _in_turn(self, step: "Callable[[], None]") -> None:
+        """Take a step now or, if it or an earlier one needs the later bundle, when that is here."""
+        if not self._waiting:
+            try:
+                step()
+                return
+            except ImportError:
+                if self._later.unpack():
+                    step()
+                    return
+            if self._started:
+                self.spawn(self._catch_up())
+        self._waiting.append(step)
+
+    async def _catch_up(self) -> bool:
+        """Take the waiting steps. Without the bundle the first is given up, and the user told."""
+        arrived = await self._later.fetch() and self._later.unpack()
+        steps, self._waiting = self._waiting, []
+        if self._started and not arrived:
+            steps[0] = lambda: self._apply(("part_missing", None))
+        for step in steps if arrived or self._started else ():
+            self._in_turn(step)
+        return arrived
+
+    def _restore(self) -> None:
+        self.state = self._storage.load(self.state)
+
+    def _apply(self, action: "Action") -> None:
         before = self.state
         try:
             self.state = state = page.update(before, action)
             self._draw()
         except Exception as error:
+            if isinstance(error, ImportError) and not self._later.is_unpacked:
+                self.state = before
+                raise
             self._recover(before, error)
             return
         if _lasting(state) != _lasting(before):
-            self._save()
-            self._navigation.forget_stale_link()
+            self._in_turn(self._save)
         try:
             for name, value in state.effects:
                 # Imported late: the first answer needs none of them.
@@ -113,6 +153,7 @@ class App:
         unsaved = not self._storage.save(self.state)
         if unsaved != self.state.kept("storage").get("unsaved", False):
             self.dispatch(("unsaved", unsaved))
+        self._navigation.forget_stale_link()
 
     def _draw(self) -> None:
         if not self._started:

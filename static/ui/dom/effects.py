@@ -85,6 +85,9 @@ async def _later(app: "App", milliseconds: int, action: "Action") -> None:
 
 EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
     "choose": _choose,
+    "choose_option": lambda app, choice: setattr(
+        app.renderer.element(choice[0]), "value", choice[1]
+    ),
     "decode": lambda app, file: app.spawn(_decode(app, file)),
     "focus": lambda app, _: app.focus_board(),
     "focus_on": lambda app, name: app.renderer.element(name).focus(),

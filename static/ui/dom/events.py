@@ -95,7 +95,7 @@ class Listener:
             # After a pointer's click, Space and Enter must not press the button again.
             if event.detail and not self.app.state.dialog:
                 self.app.focus_board()
-        elif _within(event, "#board"):
+        elif _within(event, "#paper"):
             if not (self._pressed and event.detail):
                 self._act_on_board(("select", self._cell_at(event)))
         elif event.target.tagName == "DIALOG":  # only its backdrop is not covered by the sheet

@@ -80,6 +80,7 @@ class Jobs:
             request.job.split(".")[-1] == "solve"
             and self._wanted(request)
             and self._worker.condition != "ready"
+            and not self.app.state.is_heavy
         ):
             for reply in first_answer.replies(self.app.state.puzzle, _clock):
                 self._deliver(request, reply)

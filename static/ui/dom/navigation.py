@@ -4,6 +4,7 @@ import js
 
 from solver.messages import PuzzleError
 from solver.model.link import read_fragment
+from ui import history
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Navigation:
             linked = read_fragment(js.location.hash)
         except PuzzleError:
             linked = None
-        if linked != self._app.state.position:
+        if not (linked and history.is_shown(self._app.state, linked)):
             js.history.replaceState(self._entry, "", js.location.pathname + js.location.search)
 
     def _moved(self, _: "Any") -> None:

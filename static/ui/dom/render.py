@@ -8,7 +8,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ui.drawing import Node
     from ui.state import View
+
+_SVG = "http://www.w3.org/2000/svg"
 
 
 class Renderer:
@@ -94,6 +97,9 @@ class Renderer:
 def _write(element: "Any", key: str, value: "Any") -> None:
     if key == "text":
         element.textContent = value
+    elif key == "nodes":
+        element.replaceChildren()
+        _append(element, value)
     elif key in ("checked", "selected"):
         setattr(element, key, value)
     elif key == "unavailable":
@@ -112,6 +118,18 @@ def _write(element: "Any", key: str, value: "Any") -> None:
         element.removeAttribute(key)
     else:
         element.setAttribute(key, value)
+
+
+def _append(parent: "Any", nodes: "list[Node]") -> None:
+    for tag, attributes, content in nodes:
+        child = js.document.createElementNS(_SVG, tag)
+        for name, value in attributes:
+            child.setAttribute(name, value)
+        if isinstance(content, list):
+            _append(child, content)
+        elif content:
+            child.textContent = content
+        parent.append(child)
 
 
 def _keep_focus(element: "Any", hiding: bool) -> None:

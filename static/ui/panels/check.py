@@ -26,7 +26,8 @@ def _open(state: "State", _: None) -> None:
     state.panel, state.dialog = "check", ""
     if _status(state) not in _JOBS:
         state.outcome = None
-        state.ask("solve", {"position": state.fragment, "hidden": True})
+        then = ("check.open", None)
+        state.ask("solve", {"position": state.fragment, "hidden": True, "then": then})
 
 
 def _running(state: "State") -> str:
@@ -81,7 +82,7 @@ def _mended(state: "State", offer: "Json") -> Puzzle:
     givens = bytearray(state.puzzle.givens)
     for cell, digit in offer["changes"]:
         givens[cell] = digit
-    return Puzzle(bytes(givens), state.puzzle.rules)
+    return state.puzzle.but(bytes(givens))
 
 
 def _tap(state: "State", index: str) -> None:
@@ -157,7 +158,8 @@ def marks(state: "State") -> "Json":
         return {"digits": givens, "givens": givens, "roles": roles}
     for role in ("conflict", "redundant"):
         if role in check:
-            return {"roles": dict.fromkeys(check[role]["cells"], role)}
+            roles = dict.fromkeys(check[role]["cells"], role)
+            return {"roles": roles, "clues": check[role].get("clues", ())}
     if "spread" not in check or not state.outcome:
         return {}
     masks = check["spread"]["candidates"]

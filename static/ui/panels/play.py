@@ -3,7 +3,7 @@
 from solver.model.position import Position
 from solver.model.puzzle import from_line
 from solver.rules.digits import SYMBOLS
-from ui import history, verdict
+from ui import history, unread, verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,21 +77,25 @@ def _ask(state: "State", purpose: str) -> None:
     _go_on(state)
     cells = [state.cursor] if purpose == "check" else _open_cells(state)
     if cells:
-        state.ask("play.solve", {"position": state.fragment, "for": purpose, "cell": cells[-1]})
+        args = {"position": state.fragment, "for": purpose, "cell": cells[-1]}
+        state.ask("play.solve", dict(args, then=("play.ask", purpose)))
 
 
 def _solved(state: "State", outcome: "Json") -> None:
     """Without exactly one solution there is no right digit, so the verdict is shown instead."""
+    if unread.objects_to(state, outcome):
+        return
     if outcome["status"] != "unique":
         verdict.solved(state, dict(outcome, args={"hidden": True}))
         return
     solution, cell = from_line(outcome["solutions"][0]), outcome["args"]["cell"]
     if outcome["args"]["for"] == "check":
         _check(state, solution)
-        return
-    _write(state, [cell], solution[cell])
-    name = state.puzzle.rules.cell_name(cell)
-    state.notify("good", "play.revealed", cell=name, digit=SYMBOLS[solution[cell]])
+    else:
+        _write(state, [cell], solution[cell])
+        name = state.puzzle.rules.cell_name(cell)
+        state.notify("good", "play.revealed", cell=name, digit=SYMBOLS[solution[cell]])
+    state.keep("unread", judged=True)
 
 
 def _check(state: "State", solution: bytes) -> None:

@@ -1,5 +1,6 @@
 """The Print dialog: the puzzle on the board, or a sheet of new ones."""
 
+from ui import unread
 from ui.panels import recipe
 
 TYPE_CHECKING = False
@@ -21,6 +22,9 @@ refresh = recipe.ask_for_offers
 def leave(state: "State") -> None:
     """Closing cancels."""
     state.drop("print.sheet")
+    vetting = state.pending("solve")
+    if vetting and vetting.args.get("vetting"):
+        state.drop("solve")
 
 
 def _refusal(state: "State") -> str:
@@ -36,6 +40,9 @@ def _print(state: "State", _: None) -> None:
         leave(state)
         return
     settings = _settings(state)
+    with_answer = settings["what"] == "current" and settings["answers"]
+    if with_answer and unread.postpones(state, "print.print"):
+        return
     args = {name: settings[name] for name in ("title", "paper", "answers")}
     args.update(language=state.language, address=state.address, per_page=int(settings["per_page"]))
     if settings["what"] == "new":

@@ -1,6 +1,7 @@
 """What the hint, steps and path panels share: asking the worker, and drawing a stage of a proof."""
 
 from solver.model.link import read_fragment
+from ui import unread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ def enter(state: "State", panel: str) -> bool:
     state.dialog = ""
     if state.is_blank:
         state.notify("warn", "hint.no_puzzle")
+        return False
+    if unread.postpones(state, "hint.next" if panel == "hint" else panel + ".open"):
         return False
     state.panel, state.outcome = panel, None
     state.drop("solve")

@@ -1,18 +1,29 @@
 """Size and rules: switches for the simple ones, and tools that draw the others on the board."""
 
+from solver.model.details import Details
 from solver.model.position import Position
-from solver.model.puzzle import Puzzle
+from solver.rules.clue import Clue
 from solver.rules.digits import SYMBOLS
-from solver.rules.geometry import usual_regions
-from solver.rules.variants import Variant, rules_for, windows
+from solver.rules.geometry import SIZES
+from solver.rules.registry import kind_of
 from ui import history
-from ui.panels.tools import KEYS, TOOLS, brush, change, chosen_tool, current, draw, remove
+from ui.panels import tools
+from ui.panels.tools import KEYS, TOOLS, brush, chosen_tool, draw, painted, remove
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.state import Handlers, Json, State, View
 
-_SWITCHES = ("diagonal", "antidiagonal", "windoku", "disjoint", "antiknight", "antiking")
+#: The kind of clue behind each switch.
+_SWITCHES = {
+    "diagonal": "diagonal_down",
+    "antidiagonal": "diagonal_up",
+    "windoku": "windoku",
+    "disjoint": "disjoint",
+    "antiknight": "anti_knight",
+    "antiking": "anti_king",
+}
+_SIZES = SIZES + (5, 7)
 _COLOURS = 9
 
 
@@ -28,25 +39,28 @@ def leave(state: "State") -> None:
     state.selection = ()
 
 
-def _resize(state: "State", size: str) -> None:
-    extras = windows(int(size)) if _is_on(current(state), "windoku") else ()
-    rules = rules_for(Variant(int(size), flags=current(state).flags, extras=extras))
-    if rules.size != state.puzzle.rules.size:
-        history.replace(state, Position(Puzzle(bytes(rules.cell_count), rules)))
+def _resize(state: "State", choice: str) -> None:
+    """The digits and the regions go. Each clue stays in its rows and columns, if it can."""
+    puzzle, size = state.puzzle, int(choice)
+    if size == puzzle.size:
+        return
+    clues = [
+        Clue(it.kind, puzzle.rules.cell_names(it.cells), it.value, it.digits, it.head)
+        for it in puzzle.clues
+    ]
+    rules = tools.checked_rules(state, size, tools.starting_regions(size), clues)
+    if rules:
+        details = Details(*puzzle.details.fields()[:5])  # without the other size's solution
+        history.replace(state, Position(puzzle.but(bytes(size * size), rules, details)))
         history.settle_lock(state)
-
-
-def _is_on(variant: Variant, name: str) -> bool:
-    if name == "windoku":
-        return bool(variant.extras) and all(w in variant.extras for w in windows(variant.size))
-    return name in variant.flags
+    else:
+        state.cause("choose_option", ("rules-size", str(puzzle.size)))
 
 
 def _switch(state: "State", name: str) -> None:
-    variant = current(state)
-    field, items = ("extras", windows(variant.size)) if name == "windoku" else ("flags", (name,))
-    others = tuple(item for item in getattr(variant, field) if item not in items)
-    change(state, **{field: others if _is_on(variant, name) else others + items})
+    rules, clue = state.puzzle.rules, Clue(_SWITCHES[name])
+    others = [other for other in rules.clues if other != clue]
+    tools.change(state, rules.regions, others if clue in rules.clues else others + [clue])
 
 
 ACTIONS: "Handlers" = {
@@ -67,8 +81,7 @@ def marks(state: "State") -> "Json":
     """While painting, each cell shows its region's number and colour."""
     if chosen_tool(state) != "regions":
         return {"roles": dict.fromkeys(state.faults[0][1] if state.faults else (), "conflict")}
-    variant = current(state)
-    regions = variant.regions or usual_regions(variant.size)
+    regions = painted(state.puzzle.rules)
     nothing = bytes(len(regions))
     return {
         "digits": bytes([region + 1 for region in regions]),
@@ -80,17 +93,18 @@ def marks(state: "State") -> "Json":
 
 def view(state: "State") -> "View":
     """The tools, and what to do next or what is wrong."""
-    variant, tool = current(state), chosen_tool(state)
-    count = len(variant.boxes()[brush(state)])
+    rules, tool = state.puzzle.rules, chosen_tool(state)
+    count = list(painted(rules)).count(brush(state))
+    sizes = sorted(set(_SIZES + (rules.size,)))
     words = state.say(
-        "rules.how_" + tool, region=SYMBOLS[brush(state) + 1], count=count, size=variant.size
+        "rules.how_" + tool, region=SYMBOLS[brush(state) + 1], count=count, size=rules.size
     )
     # While a region is half painted, its own count says enough.
-    faulty = bool(state.faults) and (tool != "regions" or count == variant.size)
+    faulty = bool(state.faults) and (tool != "regions" or count == rules.size)
     elements: View = {
         "panel-rules": {"hidden": False, "data-tool": tool},
         "rules-switches": {"hidden": tool != "options"},
-        "rules-size": {"value": str(variant.size)},
+        "rules-size": {"count": len(sizes)},
         "rules-how": {
             "text": state.faults[0][0].text(state.language) if faulty else words,
             "data-tone": "bad" if state.faults else "",
@@ -106,9 +120,12 @@ def view(state: "State") -> "View":
     }
     for name in TOOLS:
         elements["tool-" + name] = {"aria-pressed": "true" if name == tool else "false"}
-    for name in _SWITCHES:
+    for index, size in enumerate(sizes):
+        option = {"value": str(size), "text": f"{size}×{size}", "selected": size == rules.size}
+        elements[f"rules-size-{index}"] = option
+    for name, kind in _SWITCHES.items():
         elements["switch-" + name] = {
-            "hidden": name == "windoku" and not windows(variant.size),
-            "aria-pressed": "true" if _is_on(variant, name) else "false",
+            "hidden": bool(kind_of(kind).SHAPE.fault(Clue(kind), rules)),
+            "aria-pressed": "true" if Clue(kind) in rules.clues else "false",
         }
     return elements

@@ -3,7 +3,7 @@
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import to_line
-from ui import board, lines
+from ui import board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def _link(state: "State") -> str:
 
 
 def _can_carry(state: "State", form: str) -> bool:
-    return form not in _WITHOUT_RULES or not lines.names(state.puzzle.rules)
+    return form not in _WITHOUT_RULES or state.puzzle.rules.is_plain
 
 
 def _form(state: "State") -> str:
@@ -52,6 +52,7 @@ def refresh(state: "State") -> None:
     wish, file = state.kept("share").get("wish"), _made(state, "export", _export_args(state))
     if wish and file:
         state.keep("share", wish="")
+    if wish and "url" in file:
         form = _form(state)
         if wish == "download":
             name = "sudoku." + _EXTENSIONS.get(form, form)
@@ -92,6 +93,10 @@ def view(state: "State") -> "View":
     tone, words = state.notice or ("", {})
     qr = _made(state, "qr", {"text": _link(state)})
     size = qr.get("size", 1)
+    no_code = qr.get("refusal", {}).get(state.language)
+    refusal = _made(state, "export", _export_args(state)).get("refusal")
+    if refusal and not words:
+        tone, words = "bad", refusal
     note = state.say("share.with_solution" if board.solution_shown(state) else "share.note")
     if state.kept("share").get("wish"):
         note = state.say("share.writing" if state.engine == "ready" else "waiting")
@@ -99,11 +104,15 @@ def view(state: "State") -> "View":
         "link": {"value": _link(state)},
         "with-progress": {"hidden": not state.position.has_progress},
         "send": {"hidden": not state.can_send},
-        "qr": {"hidden": not qr, "viewBox": f"0 0 {size} {size}"},
+        "qr": {"hidden": "path" not in qr, "viewBox": f"0 0 {size} {size}"},
         "qr-path": {"d": qr.get("path", "")},
-        "qr-wait": {"hidden": not state.pending("share.qr")},
+        "qr-wait": {
+            "hidden": not (no_code or state.pending("share.qr")),
+            "text": no_code or state.say("share.qr_wait"),
+        },
         "form": {"value": _form(state)},
-        "copy-file": {"hidden": _form(state) == "xlsx"},
+        "copy-file": {"hidden": _form(state) == "xlsx", "disabled": bool(refusal)},
+        "download": {"disabled": bool(refusal)},
         "share-note": {"text": words.get(state.language) or note, "data-tone": tone},
     }
     for form in _WITHOUT_RULES:

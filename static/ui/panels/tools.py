@@ -1,21 +1,20 @@
 """The rules panel's tools: what the board and the keys do while cages or regions are drawn."""
 
+from solver.messages import PuzzleError
 from solver.model.position import Position
-from solver.model.puzzle import Puzzle
-from solver.rules.geometry import usual_regions
-from solver.rules.variants import Variant, rules_for, variant_of
+from solver.rules.clue import Clue
+from solver.rules.geometry import box_shape, usual_regions
+from solver.rules.ruleset import rules_for
 from ui import history, selection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from solver.rules.ruleset import Rules
     from ui.state import Handlers, State
 
 TOOLS = ("options", "cages", "regions", "extras")
-
-
-def current(state: "State") -> Variant:
-    """The board's variant."""
-    return variant_of(state.puzzle.rules)
 
 
 def chosen_tool(state: "State") -> str:
@@ -28,23 +27,46 @@ def brush(state: "State") -> int:
     return min(int(state.kept("rules")["brush"]), state.puzzle.rules.size - 1)
 
 
-def change(state: "State", **changes: object) -> None:
+def painted(rules: "Rules") -> bytes:
+    """The regions to paint over. A grid without any starts from its boxes, or else its rows."""
+    return rules.regions or usual_regions(rules.size)
+
+
+def starting_regions(size: int) -> "bytes | None":
+    """The usual boxes, or no regions for a size that has none, as `rules_for` takes them."""
+    return None if box_shape(size)[0] > 1 else b""
+
+
+def checked_rules(
+    state: "State", size: int, regions: "bytes | None", clues: "Iterable[object]"
+) -> "Rules | None":
+    """These rules or, if one of the clues can't stand under them, None and a notice."""
+    try:
+        return rules_for(size, regions, clues)
+    except PuzzleError as error:
+        state.notify("bad", "rules.refused", reason=error.message)
+        return None
+
+
+def change(state: "State", regions: "bytes | None", clues: "Iterable[Clue]") -> None:
     """Change the rules under the digits."""
     position = state.position
-    puzzle = Puzzle(position.puzzle.givens, rules_for(current(state).but(**changes)))
-    history.change(state, Position(puzzle, position.entries, position.notes))
+    rules = checked_rules(state, state.puzzle.size, regions, clues)
+    if rules:
+        puzzle = state.puzzle.but(rules=rules)
+        history.change(state, Position(puzzle, position.entries, position.notes))
 
 
 # Cages and extra regions: select cells, then type a total or press the button.
 
 
+def _kind(state: "State") -> str:
+    return "cage" if chosen_tool(state) == "cages" else "different"
+
+
 def _groups(state: "State") -> "list[tuple[int, ...]]":
-    variant = current(state)
-    return (
-        [cells for cells, _ in variant.cages]
-        if chosen_tool(state) == "cages"
-        else list(variant.extras)
-    )
+    kind = _kind(state)
+    return [clue.cells for clue in state.puzzle.clues if clue.kind == kind]
 
 
 def _gather(state: "State", cell: int, *, toggle: bool = False) -> None:
@@ -71,14 +93,14 @@ def _move(state: "State", by: "tuple[int, int]") -> None:
 
 def draw(state: "State", total: "int | None") -> None:
     """Make the selection a group with this total, or (None) remove the groups that it touches."""
-    variant, chosen = current(state), set(state.selected)
-    if chosen_tool(state) == "cages":
-        cages = [cage for cage in variant.cages if not chosen.intersection(cage[0])]
-        change(state, cages=cages + ([] if total is None else [(state.selected, total)]))
-    elif total is None:
-        change(state, extras=[cells for cells in variant.extras if not chosen.intersection(cells)])
-    else:
-        change(state, extras=variant.extras + (state.selected,))
+    kind, chosen = _kind(state), set(state.selected)
+    clues = list(state.puzzle.clues)
+    if total is None or kind == "cage":  # extra regions may overlap
+        clues = [it for it in clues if it.kind != kind or not chosen.intersection(it.cells)]
+    drawn = Clue(kind, sorted(chosen), total or None)
+    if total is not None and drawn not in clues:
+        clues.append(drawn)
+    change(state, state.puzzle.rules.regions, clues)
     state.keep("rules", typed=total or 0, drawn=True)
 
 
@@ -99,11 +121,10 @@ def _backspace(state: "State", _: None) -> None:
 
 
 def _paint(state: "State", cell: "int | None") -> None:
-    variant = current(state)
-    regions = bytearray(variant.regions or usual_regions(variant.size))
+    regions = bytearray(painted(state.puzzle.rules))
     state.cursor = state.cursor if cell is None else cell
     regions[state.cursor] = brush(state)
-    change(state, regions=regions)
+    change(state, bytes(regions), state.puzzle.clues)
 
 
 def _brush(state: "State", digit: "int | str") -> None:
@@ -118,7 +139,7 @@ def _ignore(*_: object) -> None:
 def remove(state: "State", _: None) -> None:
     """Take away the selected group, or all painted regions."""
     if chosen_tool(state) == "regions":
-        change(state, regions=())
+        change(state, starting_regions(state.puzzle.size), state.puzzle.clues)
     else:
         draw(state, None)
 

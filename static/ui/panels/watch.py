@@ -4,6 +4,7 @@ from solver.engine.plain import BACK
 from solver.engine.textbook import STRATEGIES, Run
 from solver.model.puzzle import from_line
 from solver.rules.digits import SYMBOLS
+from ui import unread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 _SPEEDS = ((900, 1), (300, 1), (80, 1), (40, 4), (30, 40), (20, 1000))
 _FIRST_SPEED = 2
 _MOST_SMART_STEPS = 12  # one of its steps looks at the whole grid, and a tick must stay short
+_MOST_STEPS_WITH_CLUES = 4  # any but a cage makes a step slower still
 
 
 def _settings(state: "State") -> "tuple[str, int]":
@@ -27,7 +29,13 @@ def _restart(state: "State", _: None = None) -> None:
 
 
 def _open(state: "State", _: None) -> None:
-    state.panel, state.dialog, state.outcome = "watch", "", None
+    state.dialog = ""
+    if state.is_heavy:
+        state.notify("warn", "watch.heavy")
+        return
+    if unread.postpones(state, "watch.open"):
+        return
+    state.panel, state.outcome = "watch", None
     state.drop("solve")
     _restart(state)
     _play(state, None)
@@ -67,6 +75,9 @@ def _tick(state: "State", beat: int) -> None:
     if watch.get("playing") and beat == watch["beat"]:
         strategy, speed = _settings(state)
         pause, steps = _SPEEDS[speed]
+        rules = state.puzzle.rules
+        if len(rules.relations) > len(rules.totals):
+            steps = min(steps, _MOST_STEPS_WITH_CLUES)
         watch["run"].advance(min(steps, _MOST_SMART_STEPS) if strategy == "smart" else steps)
         state.keep("watch", playing=not watch["run"].end)
         state.cause("later", (pause, ("watch.tick", beat)))

@@ -1,0 +1,16 @@
+"""The clues' colours as CSS classes, so that the page and the pictures share one palette."""
+
+from solver.render.palette import PALETTE
+
+
+def palette_css() -> bytes:
+    """`.fill-NAME` and `.stroke-NAME` for each colour. Paper is always light."""
+    light, dark = ["".join(f"--clue-{n}:{it[i]};" for n, it in PALETTE.items()) for i in (0, 1)]
+    rules = [
+        f":root{{{light}}}",
+        f"@media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}",
+        ".fill-none{fill:none}",
+    ]
+    for paint in ("fill", "stroke"):
+        rules += [f".{paint}-{name}{{{paint}:var(--clue-{name})}}" for name in PALETTE]
+    return "\n".join(["", *rules, ""]).encode()
