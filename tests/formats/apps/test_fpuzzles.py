@@ -141,6 +141,17 @@ def test_published_links_are_read_and_written(outside_data):
             assert obeys(puzzle.rules, bytes(map(int, line)))
 
 
+def test_published_links_are_solved(outside_data):
+    rows = (outside_data / "variants" / "fpuzzles-payloads.tsv").read_text().splitlines()
+    solved = 0
+    for code, line in (row.split("\t") for row in rows):
+        outcome = solver.solve(code)
+        assert outcome.status in ("unique", "unfinished")
+        assert all("".join(map(str, it.digits)) == line for it in outcome.solutions)
+        solved += outcome.status == "unique"
+    assert solved >= 33
+
+
 def test_a_collection_is_read_line_by_line(outside_data):
     text = (outside_data / "variants" / "solved.jsonl").read_text()
     for line, reading in zip(text.splitlines(), read_text(text), strict=True):
