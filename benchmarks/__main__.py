@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks import (
     chromium,
+    clues,
     cpython,
     diagnose,
     generate,
@@ -38,6 +39,8 @@ BENCHMARKS = {
 }
 # These have `run(sets, rated)`.
 RATED_BENCHMARKS = {"rating": rating, "hints": hints}
+# These have `run(sets, folder)`.
+FOLDER_BENCHMARKS = {"variants": variants, "clues": clues}
 
 
 def main() -> None:
@@ -50,7 +53,7 @@ def main() -> None:
         metavar="DIR",
         help="holds outside sets in puzzles/ and photos/; without it, the project's own are used",
     )
-    modules = BENCHMARKS | RATED_BENCHMARKS | {"pictures": pictures, "variants": variants}
+    modules = BENCHMARKS | RATED_BENCHMARKS | FOLDER_BENCHMARKS | {"pictures": pictures}
     parser.add_argument("--only", nargs="+", choices=modules, default=list(modules))
     options = parser.parse_args()
     try:
@@ -61,8 +64,8 @@ def main() -> None:
                 modules[name].run(sets, load_rated(options.folder))
             elif name == "pictures":
                 pictures.run(options.folder)
-            elif name == "variants":
-                variants.run(sets, options.folder)
+            elif name in FOLDER_BENCHMARKS:
+                modules[name].run(sets, options.folder)
             else:
                 modules[name].run(sets)
     except SetupError as error:

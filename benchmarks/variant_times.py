@@ -1,4 +1,4 @@
-"""The half of the variants benchmark that runs in the worker."""
+"""The half of the variants and clues benchmarks that runs in the worker."""
 
 import json
 from importlib import import_module
@@ -6,6 +6,7 @@ from time import perf_counter
 
 from solver import engine
 from solver.engine import layout
+from solver.engine.filters import compiled, narrowers
 from solver.jobs import Runner
 from solver.model.link import read_fragment
 from solver.model.puzzle import Puzzle, from_line
@@ -18,15 +19,31 @@ def classic_seconds(lines: list[str]) -> float:
     return sum(engine.solve(puzzle, None).seconds for puzzle in puzzles) / len(puzzles)
 
 
-def first_solve_seconds(fragment: str) -> float:
-    """From a link to the proof of uniqueness, with nothing built or compiled beforehand."""
+def forget_compiled() -> None:
+    """Make the next solve build and compile everything that depends on its rules."""
     ruleset._built.clear()
     layout._small_layouts.cache_clear()
+    compiled.filters_for.cache_clear()
+    narrowers._compiled.clear()
+
+
+def cold_solve(fragment: str, time_limit: float) -> tuple[str, list[str], float]:
+    """The status, the solutions and the seconds, from a link and with nothing compiled before."""
+    forget_compiled()
     started = perf_counter()
     position = read_fragment(fragment)
-    if position is None or engine.solve(position.puzzle, None).status != "unique":
+    if position is None:
+        raise AssertionError(f"{fragment} holds no puzzle")
+    outcome = engine.solve(position.puzzle, time_limit)
+    return outcome.status.value, list(map(str, outcome.solutions)), perf_counter() - started
+
+
+def first_solve_seconds(fragment: str) -> float:
+    """From a link to the proof of uniqueness."""
+    status, _, seconds = cold_solve(fragment, 60)
+    if status != "unique":
         raise AssertionError(f"{fragment} was not proved unique")
-    return perf_counter() - started
+    return seconds
 
 
 async def solve_for(fragment: str, seconds: float) -> tuple[list[str] | None, float, int]:
@@ -34,6 +51,7 @@ async def solve_for(fragment: str, seconds: float) -> tuple[list[str] | None, fl
 
     Gives its solutions if it ended, its longest silence, and the size of WebAssembly's memory.
     """
+    forget_compiled()
     runner, request = Runner(), {"id": 1, "job": "solve", "args": {"position": fragment}}
     started, longest = perf_counter(), 0.0
     while True:

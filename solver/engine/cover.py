@@ -16,8 +16,6 @@ ABSENT = -1
 
 _LINES = ("row", "column")
 
-_Conflicts = list[list[int]]
-
 
 class Cover:
     """The fields that some givens leave open: boxes, lines, and last the cells."""
@@ -34,12 +32,10 @@ class Cover:
         for group in rules.groups:
             for cell in group.cells:
                 self._apart[cell].update(other for other in group.cells if other != cell)
-        self._pairs: list[list[tuple[int, _Conflicts]]] = [[] for _ in givens]
-        for pair in rules.relations:
-            if isinstance(pair, Pair):
-                (first, second), (forth, back) = pair.cells, _conflicts(pair.test, pair.args, size)
-                self._pairs[first].append((second, forth))
-                self._pairs[second].append((first, back))
+        self._pairs: list[list[Pair]] = [[] for _ in givens]
+        for pair in [each for each in rules.relations if isinstance(each, Pair)]:
+            for cell in pair.cells:
+                self._pairs[cell].append(pair)
 
         # Pairs pay best in the houses that cut across lines. Those go lowest, because an
         # operation costs as much as its operands are long.
@@ -67,8 +63,11 @@ class Cover:
         size = self.rules.size
         cell, offset = divmod(candidate, size)
         rivals = [other * size + offset for other in self._apart[cell]]
-        for other, conflicts in self._pairs[cell]:
-            rivals += [other * size + each for each in conflicts[offset]]
+        for pair in self._pairs[cell]:
+            is_first = pair.cells[0] == cell
+            other = pair.cells[1 if is_first else 0]
+            conflicts = _conflicts(pair.test, pair.args, size, offset + 1, is_first)
+            rivals += [other * size + digit - 1 for digit in conflicts]
         return rivals
 
     def _add_houses(self, houses: list[tuple[int, ...]]) -> None:
@@ -108,11 +107,12 @@ def _implied_houses(rules: Rules) -> list[tuple[int, ...]]:
     return [tuple(sorted(house)) for house in found if house not in known]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _conflicts(
-    test: Callable[..., bool], args: tuple[object, ...], size: int
-) -> tuple[_Conflicts, _Conflicts]:
-    """By the first cell's digit, those that the second can't take; and the other way round."""
-    slots = range(size)
-    forth = [[b for b in slots if not test(a + 1, b + 1, *args)] for a in slots]
-    return forth, [[a for a in slots if b in forth[a]] for b in slots]
+    test: Callable[..., bool], args: tuple[object, ...], size: int, digit: int, is_first: bool
+) -> list[int]:
+    """The digits that one cell of a pair can't take when the other has this one."""
+    others = range(1, size + 1)
+    if is_first:
+        return [other for other in others if not test(digit, other, *args)]
+    return [other for other in others if not test(other, digit, *args)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from itertools import count
+from time import perf_counter
 
 from solver.engine.filters.compiled import KEEP_ALL, Filter, Supports, filters_for
 from solver.engine.layout import Layout
@@ -10,8 +11,7 @@ from solver.engine.weights import Weights
 
 #: Most puzzles end sooner than it would take to find their implied sums.
 IMPLIED_AFTER = 30
-#: About how many microseconds filters may work before the search pauses.
-_WORK_PER_PAUSE = 5000
+_SECONDS_PER_PAUSE = 0.005
 
 
 class FilteredSearch:
@@ -39,14 +39,14 @@ class FilteredSearch:
 
 
 class _Watch:
-    """The filters that one search runs."""
+    """The filters that one search runs, and the clock that says when it should pause."""
 
     def __init__(self, layout: Layout, weights: Weights) -> None:
-        self._cells_start = layout.cells_start
+        self._layout = layout
         self._remember = filters_for(layout).remember
         self._weights = weights
         self._watched: list[tuple[int, dict[int, int], Filter | Supports]] = []
-        self._work = 0
+        self._pause_at = 0.0
 
     def add(self, filters: list[Filter | Supports]) -> None:
         """Run these too from now on."""
@@ -55,17 +55,15 @@ class _Watch:
 
     def run(self, state: int, changed: int, guessed: int) -> Generator[None, None, int]:
         """The state after the filters on the changed cell fields, or 0 if one fails."""
-        cells_start = self._cells_start
+        cells_start = self._layout.cells_start
         fields = state >> cells_start
         for scope, answers, each in self._watched:
             if changed & scope:
                 answer = answers.get(candidates := fields & scope)
                 if answer is None:
                     answer = self._remember(each, candidates)
-                    self._work += each.cost
-                    if self._work > _WORK_PER_PAUSE:
-                        self._work = 0
-                        yield None
+                    if perf_counter() > self._pause_at:
+                        yield from self._pause()
                 if not answer:
                     self._weights.blame(guessed, 0, each.cells)
                     return 0
@@ -73,6 +71,19 @@ class _Watch:
                     state &= answer
                     fields = state >> cells_start
         return state
+
+    def compile_masks(self, candidates: int) -> Generator[None, None, None]:
+        """Compile the masks for these candidates. On a large grid that takes several pauses."""
+        layout = self._layout
+        while candidates:
+            position = candidates.bit_length()
+            candidates ^= candidates & layout.place[position] & layout.copies[position]
+            if perf_counter() > self._pause_at:
+                yield from self._pause()
+
+    def _pause(self) -> Generator[None, None, None]:
+        yield None
+        self._pause_at = perf_counter() + _SECONDS_PER_PAUSE
 
 
 def _run(
@@ -109,6 +120,7 @@ def _run(
             negated = guard_bits - rest
             if flagged := negated & open_flags:
                 singles = state & (flagged - (flagged >> slots))
+                yield from watch.compile_masks(singles) if layout.is_large else ()
                 while singles:
                     position = singles.bit_length()
                     state &= place[position]
@@ -125,13 +137,16 @@ def _run(
                 break
 
             flagged = guard_bits - (rest ^ rest & negated) & open_flags
+            pairs = state & (flagged - (flagged >> slots))
             fresh = flagged & unpaired
             unpaired ^= fresh
+            if fresh and layout.is_large:
+                yield from watch.compile_masks(pairs & fresh - (fresh >> slots))
             if fresh and (narrowed := strike_shared_rivals(layout, state, fresh)) != state:
                 state = narrowed
                 continue
 
-            field, position = weights.choose(state, state & (flagged - (flagged >> slots)))
+            field, position = weights.choose(state, pairs)
             stack.append((state ^ layout.copies[position], unpaired, filtered, field))
             stack.append((state & place[position], unpaired, filtered, field))
             break

@@ -12,7 +12,7 @@ from solver.rules.constraints import Allowed, Automaton, Pair, Sum
 #: A filter's answer when it strikes nothing. Failure is 0.
 KEEP_ALL = -1
 
-_REMEMBERED_BITS = 320_000_000  # 40 MB
+_REMEMBERED_BITS = 240_000_000  # 30 MB
 _CELLS_PER_PAUSE = 50
 
 
@@ -58,13 +58,12 @@ class Filter:
 class Supports:
     """Keeps all the pair relations of one cell: what rivals each of its candidates is struck."""
 
-    __slots__ = ("_layout", "answers", "cells", "cost", "scope")
+    __slots__ = ("_layout", "answers", "cells", "scope")
 
     def __init__(self, cell: int, layout: Layout) -> None:
         self.cells = [cell]
         self.scope = (1 << layout.slots) - 1 << cell * layout.width
         self.answers: dict[int, int] = {}
-        self.cost = layout.slots * layout.node_cost
         self._layout = layout
 
     def answer(self, candidates: int) -> int:
@@ -159,7 +158,7 @@ class Filters:
         self, constraints: Iterable[Allowed | Sum | Automaton]
     ) -> Generator[None, None, tuple[int, list[Filter | Supports]]]:
         strikes, mask, work = self._strikes, KEEP_ALL, 0
-        filters: list[Filter | Supports] = []
+        filters: list[Filter] = []
         for constraint in constraints:
             if isinstance(constraint, Allowed):
                 barred = strikes.every & ~(constraint.mask >> 1)
@@ -173,7 +172,8 @@ class Filters:
             if work > _CELLS_PER_PAUSE:
                 work = 0
                 yield None
-        return mask, sorted(filters, key=lambda each: each.cost)
+        # A cheap filter that fails spares the others.
+        return mask, [*sorted(filters, key=lambda each: each.cost)]
 
 
 #: Their answers may take much memory, so only the last layout's are kept.

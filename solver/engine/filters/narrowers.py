@@ -15,7 +15,7 @@ MOST_TUPLES = 400_000
 MOST_SUM_TUPLES = 20_000
 MOST_STATES = 12_000
 #: For the tables and diagrams of one puzzle, and again for those kept for the next.
-MOST_BYTES = 50_000_000
+MOST_BYTES = 40_000_000
 
 _LONGEST_TABLE = 12
 
