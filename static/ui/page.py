@@ -11,8 +11,8 @@ Those in `ui.panels` are imported on first use, and their actions and jobs bear 
     PROGRESS         handlers for its jobs' progress
 """
 
+from solver.rules.ruleset import CLASSIC
 from ui import (
-    about,
     board,
     entry,
     history,
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
     from ui.state import Action, Handlers, Json, State, View
 
-_PARTS = (shell, entry, selection, lines, about, history, verdict, unread, opening, recovery)
+_PARTS = (shell, entry, selection, lines, history, verdict, unread, opening, recovery)
 
 # These come from the browser or the worker, or change no content: a notice outlives them.
 _BACKGROUND = (
@@ -122,7 +122,10 @@ def view(state: "State") -> "View":
     flags = board.clue_flags(state, marks)
     elements = board.view(state, marks)
     elements.update(lines.view(state, flags))
-    elements.update(about.view(state, flags))
+    plain = state.puzzle.rules is CLASSIC and not state.puzzle.details
+    elements["rules-line"] = elements["about"] = {"hidden": plain}
+    if not plain:
+        elements.update(panels.load("about").view(state, flags))
     for part in [shell, keypad, history, verdict, unread, recovery] + panels.opened(state):
         elements.update(part.view(state))
     return elements

@@ -65,5 +65,6 @@ def test_without_a_sheet_the_board_alone_is_printed_in_black(visit):
     assert len(printed_sizes(page)) == 1
 
     page.evaluate("hash => { location.hash = hash }", ANTI_KNIGHT)
-    expect(page.locator("button:visible")).to_have_text(["9×9 · Anti-knight"])
+    expect(page.locator("button:visible")).to_have_count(0)
+    expect(page.locator("#about")).to_contain_text("a knight's move apart", use_inner_text=True)
     assert len(printed_sizes(page)) == 1

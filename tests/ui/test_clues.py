@@ -43,6 +43,13 @@ def test_no_edit_drops_a_clue_or_the_details():
         assert (puzzle.clues, puzzle.details) == ((THERMO,), TITLED.details)
 
 
+def test_long_words_of_the_setter_fold():
+    assert opened(TITLED).sees("about-fold", "hidden")
+    player = opened(Puzzle(EASY, rules_text="word " * 50))
+    assert player.sees("about-text", "data-folded") == ""
+    assert player.do("about.fold").sees("about-text", "data-folded") is None
+
+
 def test_a_link_that_differs_only_in_its_title_is_opened():
     player = opened(TITLED).do("link", link(TITLED.but(details=Details("Cold"))))
     assert player.sees("about-title") == "Cold"
@@ -98,7 +105,7 @@ def test_a_large_sandwich_is_left_to_the_worker():
 def test_a_verdict_comes_with_what_was_not_applied():
     player = opened(Puzzle(EASY, rules_text="Mind the fog.")).do("solve").wait()
     assert player.status == "unique"
-    assert player.sees("status-unread") == "Not applied: “Mind the fog.”"
+    assert player.sees("status-unread") == "Not interpreted: “Mind the fog.”"
 
 
 @pytest.mark.parametrize(

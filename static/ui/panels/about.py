@@ -1,6 +1,7 @@
 """The puzzle in words: its title, its author, each rule in a sentence, and the setter's own."""
 
-from solver.rules.ruleset import CLASSIC
+from solver.rules.words import basic_sentence, kind_name, rule_sentences
+from ui.drawing import sample
 from ui.state import phrase
 
 TYPE_CHECKING = False
@@ -21,15 +22,13 @@ def _fold(state: "State", _: None) -> None:
 
 
 ACTIONS: "Handlers" = {
-    "about": lambda state, _: state.cause("focus_on", "about"),
+    "show": lambda state, _: state.cause("focus_on", "about"),
     "fold": _fold,
 }
 
 
 def _summary(rules: "Rules", language: str) -> str:
     """Such as "9×9 · Jigsaw · Thermometer"."""
-    from solver.rules.words import kind_name
-
     names = []
     if not rules.has_usual_boxes:
         names.append(phrase("rule_jigsaw" if rules.regions else "no_boxes").text(language))
@@ -41,9 +40,6 @@ def _summary(rules: "Rules", language: str) -> str:
 
 
 def _word(puzzle: "Puzzle", language: str) -> "tuple[View, list[Clue]]":
-    from solver.rules.words import basic_sentence, rule_sentences
-    from ui.drawing import sample
-
     rules, details = puzzle.rules, puzzle.details
     heading = details.title or _summary(rules, language)
     author = phrase("by", author=details.author).text(language) if details.author else ""
@@ -65,10 +61,6 @@ def _word(puzzle: "Puzzle", language: str) -> "tuple[View, list[Clue]]":
 def view(state: "State", flags: "dict[Clue, str]") -> "View":
     """The line under the board, and the whole text further down. A rule shares its clues' flags."""
     puzzle = state.puzzle
-    plain = puzzle.rules is CLASSIC and not puzzle.details
-    elements: View = {"rules-line": {"hidden": plain}, "about": {"hidden": plain}}
-    if plain:
-        return elements
     last = _last_worded[0] if _last_worded else None
     if not (
         last
@@ -77,7 +69,7 @@ def view(state: "State", flags: "dict[Clue, str]") -> "View":
     ):
         worded, clues = _word(puzzle, state.language)
         _last_worded[:] = [(puzzle, state.language, worded, clues)]
-    elements.update(_last_worded[0][2])
+    elements = dict(_last_worded[0][2])
     by_kind = {clue.kind: flag for clue, flag in flags.items()}
     for index, clue in enumerate(_last_worded[0][3]):
         elements[f"about-rules-{index}"] = {"data-flag": by_kind.get(clue.kind)}
