@@ -36,3 +36,8 @@ def test_no_link_is_dead(page):
 @pytest.mark.parametrize("readme", READMES, ids=lambda page: page.name)
 def test_a_readme_lists_every_page(readme):
     assert {page.resolve() for page in DOCS} <= {file for file, _ in links(readme)}
+
+
+def test_the_example_of_a_kind_is_the_real_module():
+    module = (ROOT / "solver/rules/kinds/nabner.py").read_text("utf-8")
+    assert module in (ROOT / "docs/extending.md").read_text("utf-8")

@@ -3,8 +3,26 @@
 from itertools import combinations, permutations
 from random import Random
 
-from solver.rules.geometry import box_shape
-from solver.rules.variants import FLAGS, Variant
+from solver.rules.clue import Clue
+from solver.rules.geometry import box_shape, usual_regions
+from solver.rules.ruleset import rules_for
+
+FLAGS = ("diagonal_down", "diagonal_up", "disjoint", "anti_knight", "anti_king")
+
+
+class Variant:
+    """Regions, flags, extra regions and cages, described without the model under test."""
+
+    def __init__(self, size=9, *, regions=(), flags=(), extras=(), cages=()):
+        self.size, self.regions, self.flags = size, list(regions), list(flags)
+        self.extras = [sorted(set(cells)) for cells in extras]
+        self.cages = [(sorted(set(cells)), total) for cells, total in cages]
+
+
+def rules_of(variant):
+    clues = [*map(Clue, variant.flags), *(Clue("different", cells) for cells in variant.extras)]
+    clues += [Clue("cage", cells, total or None) for cells, total in variant.cages]
+    return rules_for(variant.size, variant.regions or None, clues)
 
 
 def groups(variant):
@@ -16,11 +34,11 @@ def groups(variant):
     if "disjoint" in variant.flags:
         keys.append([keys[2][:cell].count(box) for cell, box in enumerate(keys[2])])
     found = [[n for n, each in enumerate(key) if each == one] for key in keys for one in set(key)]
-    if "diagonal" in variant.flags:
+    if "diagonal_down" in variant.flags:
         found.append([n for n, (r, c) in enumerate(places) if r == c])
-    if "antidiagonal" in variant.flags:
+    if "diagonal_up" in variant.flags:
         found.append([n for n, (r, c) in enumerate(places) if r + c == size - 1])
-    apart = {n for flag, n in (("antiking", 2), ("antiknight", 5)) if flag in variant.flags}
+    apart = {n for flag, n in (("anti_king", 2), ("anti_knight", 5)) if flag in variant.flags}
     for (a, (r, c)), (b, (s, d)) in combinations(enumerate(places) if apart else (), 2):
         if (r - s) ** 2 + (c - d) ** 2 in apart:
             found.append([a, b])
@@ -86,8 +104,7 @@ def random_case(seed, size, share):
     labels = [0, *rng.sample(range(1, size + 1), size)]
     grid = bytes(labels[digit] for digit in pattern(size))
     cells = range(len(grid))
-    regions = list(Variant(size).boxes())
-    regions = [next(n for n, box in enumerate(regions) if cell in box) for cell in cells]
+    regions = list(usual_regions(size))
     for _ in range(rng.choice([0, 0, 3])):
         a = rng.choice(cells)
         b = rng.choice([cell for cell in cells if grid[cell] == grid[a]])

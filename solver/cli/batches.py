@@ -1,16 +1,9 @@
 """Runs a command's work on batches of items, here or in other processes, and keeps the order."""
 
-from collections.abc import Callable, Generator, Iterable
-from typing import TypeVar
+from collections.abc import Callable, Generator
 
-from solver.cli.feed import Feed
+from solver.cli.feed import Feed, Item, Result, Work
 from solver.engine import STREAM_BATCH
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
-Work = Callable[[list[Item]], Iterable[Result]]
-"""Gives one result for each item. It must pickle: a module's function, or a `partial` of one."""
 
 
 def run_batches(

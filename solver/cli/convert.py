@@ -99,6 +99,8 @@ def _link(position: Position, args: Namespace) -> str:
     from solver.formats.apps import read_link, write_links
 
     links = write_links(position, args.language)
+    if args.to in ("sudokupad", "fpuzzles-link") and args.to.removesuffix("-link") not in links:
+        writers.write_one("fpuzzles", position, args.language)  # Its refusal names the clue.
     able = {form: links.get(form.removesuffix("-link")) for form in _LINKS}
     holds_rules, unread = bool(able[args.to]), position.puzzle.details.unread
     if unread:

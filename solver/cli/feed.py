@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from threading import Thread
 from typing import Generic, TypeVar
@@ -10,6 +10,10 @@ from typing import Generic, TypeVar
 from solver.engine import STREAM_BATCH
 
 Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+Work = Callable[[list[Item]], Iterable[Result]]
+"""Gives one result for each item. It must pickle: a module's function, or a `partial` of one."""
 
 _PATIENCE = 0.2
 _PAUSE = 0.01

@@ -14,9 +14,8 @@ from multiprocessing.connection import Connection
 from time import perf_counter
 from typing import Any
 
-from solver.cli.batches import Item, Result, Work
 from solver.cli.errors import CommandError
-from solver.cli.feed import Feed
+from solver.cli.feed import Feed, Item, Result, Work
 from solver.engine import STREAM_BATCH
 from solver.formats.reading import Reading
 from solver.messages import Message

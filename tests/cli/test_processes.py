@@ -5,19 +5,18 @@ import sys
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
-from solver.rules.variants import Variant, rules_for
-from tests.variant_cases import pattern
+from tests.variant_cases import Variant, pattern, rules_of
 
 
 def test_each_process_applies_the_puzzles_own_rules(tmp_path):
     variants = [
         Variant(),
-        Variant(flags=["diagonal"]),
+        Variant(flags=["diagonal_down"]),
         Variant(6, cages=[((0, 1), 3)]),
         Variant(6, cages=[((0, 1), 4)]),
         Variant(16),
     ]
-    puzzles = [Puzzle(b"\0" + pattern(each.size)[1:], rules_for(each)) for each in variants]
+    puzzles = [Puzzle(b"\0" + pattern(each.size)[1:], rules_of(each)) for each in variants]
     links = [f"https://example.org/#{write_fragment(Position(each))}\n" for each in puzzles]
     path = tmp_path / "links.txt"
     path.write_text("".join(links), "utf-8")

@@ -13,9 +13,16 @@ from solver.engine.textbook import Run
 from solver.engine.verdict import search_for
 from solver.model.puzzle import Puzzle
 from solver.rules.geometry import SIZES, usual_regions
-from solver.rules.variants import Variant, rules_for, variant_of
 from solver.work import finish
-from tests.variant_cases import brute_force, cages_over, obeys, pattern, random_case
+from tests.variant_cases import (
+    Variant,
+    brute_force,
+    cages_over,
+    obeys,
+    pattern,
+    random_case,
+    rules_of,
+)
 
 
 def fast_searches(puzzle, limit):
@@ -33,7 +40,7 @@ def test_every_search_finds_what_brute_force_does(any_filter):
     counts = Counter()
     for seed in range(100):
         variant, givens = random_case(seed, 4, 0.15)
-        puzzle, expected = Puzzle(givens, rules_for(variant)), brute_force(variant, givens)
+        puzzle, expected = Puzzle(givens, rules_of(variant)), brute_force(variant, givens)
         assert list(fast_searches(puzzle, 600)) == [expected, expected], seed
         assert sorted(find_solutions(puzzle, 600)) == expected, seed
         run = Run(puzzle, "textbook")
@@ -47,7 +54,7 @@ def test_every_search_finds_what_brute_force_does(any_filter):
 def test_the_searches_agree_on_larger_grids(any_filter, size, share, cases):
     for seed in range(cases):
         variant, givens = random_case(seed, size, share)
-        puzzle = Puzzle(givens, rules_for(variant))
+        puzzle = Puzzle(givens, rules_of(variant))
         plain = sorted(find_solutions(puzzle, 10))
         for fast in fast_searches(puzzle, 10):
             assert fast == plain or len(set(fast)) == len(plain) == 10, seed
@@ -58,9 +65,9 @@ def test_the_searches_agree_on_larger_grids(any_filter, size, share, cases):
 def test_a_full_grid_is_its_own_solution_unless_it_breaks_a_rule(size):
     grid = pattern(size)
     right, wrong = (Variant(size, cages=[((0, 1), total)]) for total in (3, 4))
-    assert solve(Puzzle(grid, rules_for(right)), None).solutions[0].digits == grid
-    assert solve(Puzzle(grid, rules_for(wrong)), None).status == "none"
-    assert solve(Puzzle(grid[1:2] + grid[1:], rules_for(Variant(size))), None).status == "none"
+    assert solve(Puzzle(grid, rules_of(right)), None).solutions[0].digits == grid
+    assert solve(Puzzle(grid, rules_of(wrong)), None).status == "none"
+    assert solve(Puzzle(grid[1:2] + grid[1:], rules_of(Variant(size))), None).status == "none"
 
 
 @pytest.mark.parametrize(
@@ -76,7 +83,7 @@ def test_a_full_grid_is_its_own_solution_unless_it_breaks_a_rule(size):
     ids=["region", "extra", "cage", "total", "huge", "tiling"],
 )
 def test_rules_with_a_fault_have_no_solution(variant):
-    puzzle = Puzzle(bytes(variant.size**2), rules_for(variant))
+    puzzle = Puzzle(bytes(variant.size**2), rules_of(variant))
     assert solve(puzzle, None).status == "none"
     assert find_solutions(puzzle) == []
     run = Run(puzzle, "textbook")
@@ -86,14 +93,14 @@ def test_rules_with_a_fault_have_no_solution(variant):
 
 def test_a_cage_too_large_for_a_table_still_has_its_total():
     variant = Variant(16, cages=[(range(8), 60), (range(32, 39), 70)])
-    rules = rules_for(variant)
+    rules = rules_of(variant)
     outcome = solve(Puzzle(bytes(256), rules), None)
     assert [obeys(variant, bytes(256), grid.digits) for grid in outcome.solutions] == [True, True]
 
 
 def test_the_rule_of_45_gives_true_totals():
     grid = pattern(9)
-    rules = rules_for(Variant(cages=cages_over(grid, 9, Random(0), 4)))
+    rules = rules_of(Variant(cages=cages_over(grid, 9, Random(0), 4)))
     sums = finish(implied_sums(rules.relations, rules))
     assert len(sums) > 10
     for each in sums:
@@ -102,7 +109,7 @@ def test_the_rule_of_45_gives_true_totals():
 
 def test_masks_are_compiled_again_after_a_table_overflows(monkeypatch):
     monkeypatch.setattr(masks, "_TABLE_BITS", 5000)
-    layout = Layout(rules_for(Variant(4)), bytes(16))
+    layout = Layout(rules_of(Variant(4)), bytes(16))
     search = Search(layout, layout.empty_grid, 1000, restarts=False)
     assert search.advance(10_000)
     assert len(search.solutions) == 288
@@ -111,7 +118,7 @@ def test_masks_are_compiled_again_after_a_table_overflows(monkeypatch):
 
 def test_a_batch_keeps_each_puzzle_to_its_own_rules():
     grid = pattern(9)
-    puzzles = [Puzzle(grid), Puzzle(grid, rules_for(Variant(flags=["diagonal"])))] * 300
+    puzzles = [Puzzle(grid), Puzzle(grid, rules_of(Variant(flags=["diagonal_down"])))] * 300
     assert [each.status for each in filter(None, solve_batch(puzzles, None))] == [
         "unique",
         "none",
@@ -119,7 +126,7 @@ def test_a_batch_keeps_each_puzzle_to_its_own_rules():
 
 
 def test_the_largest_grid_pauses_every_few_nodes_and_stops_on_time():
-    puzzle = Puzzle(bytes(625), rules_for(Variant(25)))
+    puzzle = Puzzle(bytes(625), rules_of(Variant(25)))
     assert next(solve_in_slices(puzzle, None)) <= 5
     assert solve(puzzle, 0).status == "unfinished"
 
@@ -136,4 +143,4 @@ def test_the_outside_large_grids_are_unique(outside_data, name):
     for puzzle in load_lines(outside_data / "variants" / f"{name}.txt"):
         outcome = solve(puzzle, None)
         assert (outcome.status, outcome.nodes <= 5000) == ("unique", True)
-        assert obeys(variant_of(puzzle.rules), puzzle.givens, outcome.solutions[0].digits)
+        assert obeys(Variant(puzzle.size), puzzle.givens, outcome.solutions[0].digits)

@@ -20,9 +20,9 @@ from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.digits import SYMBOLS
 from solver.rules.geometry import box_shape, usual_regions
-from solver.rules.variants import Variant, rules_for
 from tests.formats.samples import LINE
 from tests.jobs.client import finish
+from tests.variant_cases import Variant, rules_of
 
 SIZES = [4, 6, 8, 12, 16, 25]
 LETTERS = ".ABCDEFGHIJKLMNOPQRSTUVWXY"
@@ -43,7 +43,7 @@ def puzzle(size, seed=0):
         digit if cell < size or cell % size == 0 or dice.random() < 0.35 else 0
         for cell, digit in enumerate(solution(size, seed))
     ]
-    return Puzzle(givens, rules_for(Variant(size)))
+    return Puzzle(givens, rules_of(Variant(size)))
 
 
 def rows(grid):
@@ -205,7 +205,7 @@ def test_grids_on_a_sheet_may_have_neighbours_labels_and_empty_edges():
     assert read(book(beside)) == read(book([*rows(one), [], *rows(other)])) == [one, other]
     assert read(book([[0, *"ABCDEF"], *([n, *row] for n, row in enumerate(rows(one), 1))])) == [one]
     for size in (6, 16):
-        grid = Puzzle([0] * (size + 1) + solution(size)[size + 1 :], rules_for(Variant(size)))
+        grid = Puzzle([0] * (size + 1) + solution(size)[size + 1 :], rules_of(Variant(size)))
         assert read(book([[], [], *rows(grid)])) == [grid]
 
 

@@ -6,7 +6,6 @@ from solver.jobs.job import NeedLibrary
 from solver.model.details import Details
 from solver.model.puzzle import Puzzle, from_line
 from solver.render.sheets.code import draw_code
-from solver.rules.variants import Variant, rules_for
 from tests.grids import EASY, FOUR_SOLUTIONS
 from tests.sheets.cases import (
     ADDRESS,
@@ -20,6 +19,7 @@ from tests.sheets.cases import (
     request,
     words_on,
 )
+from tests.variant_cases import Variant, rules_of
 
 GIVENS = "p=" + EASY.replace(".", "0")
 SMALL = {"size": 4, "variant": "classic", "level": "easy", "symmetry": "rotational"}
@@ -73,7 +73,7 @@ def test_a_link_too_long_for_a_code_is_said_to_be():
 
 
 def test_impossible_rules_are_refused():
-    puzzle = Puzzle(bytes(81), rules_for(Variant(cages=[((0, 1), 40)])))
+    puzzle = Puzzle(bytes(81), rules_of(Variant(cages=[((0, 1), 40)])))
     assert "can't total 40" in ask(position=fragment(puzzle))["error"]["en"]
 
 
@@ -89,7 +89,7 @@ def test_new_puzzles_are_numbered_and_the_key_solves_them_in_order(per_page, cou
     pages = pages_of(ask(recipe=SMALL, seed=1, count=7, per_page=per_page, answers=True))
     assert [len(grids_on(page, 4)) for page in pages] == [*counts, 6, 1]
     grids = [grid for page in pages for grid in grids_on(page, 4)]
-    puzzles = [Puzzle(from_line(line), rules_for(Variant(4))) for line in grids[:7]]
+    puzzles = [Puzzle(from_line(line), rules_of(Variant(4))) for line in grids[:7]]
     assert [str(solver.solve(puzzle).solutions[0]) for puzzle in puzzles] == grids[7:]
     assert [code for page in pages for code in codes_on(page)] == [
         draw_code(f"{ADDRESS}#{fragment(puzzle)}", "l").path for puzzle in puzzles

@@ -8,9 +8,9 @@ from solver.jobs import Runner
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
-from solver.rules.variants import Variant, rules_for
 from tests.grids import EASY
 from tests.jobs.client import finish
+from tests.variant_cases import Variant, rules_of
 
 ADDRESS = "https://someone.example.org/jiugong/"
 SOLUTION = solver.solve(EASY).solutions[0]
@@ -18,7 +18,7 @@ _PAIRS = [(cell, cell + 1) for cell in range(81) if cell % 9 in (0, 2, 4, 6)]
 _CAGES = [*_PAIRS, (8, 17, 26), (35, 44, 53), (62, 71, 80)]
 KILLER = Puzzle(
     from_line(EASY),
-    rules_for(Variant(cages=[(c, sum(SOLUTION.digits[n] for n in c)) for c in _CAGES])),
+    rules_of(Variant(cages=[(c, sum(SOLUTION.digits[n] for n in c)) for c in _CAGES])),
 )
 
 

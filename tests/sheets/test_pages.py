@@ -9,8 +9,8 @@ from solver.model.puzzle import Puzzle
 from solver.render.sheets.code import draw_code
 from solver.render.sheets.layout import PAPERS
 from solver.render.sheets.pages import Item, Sheet, draw_pages
-from solver.rules.variants import Variant, rules_for
 from tests.sheets.cases import ADDRESS, KILLER, SOLUTION, fragment
+from tests.variant_cases import Variant, rules_of
 
 
 def item(puzzle, solution=None):
@@ -22,7 +22,7 @@ def item(puzzle, solution=None):
     ("paper", "size", "most"), [("a4", 12, 6), ("letter", 16, 4), ("a4", 25, 2), ("letter", 25, 1)]
 )
 def test_cells_too_small_to_write_in_are_refused(paper, size, most):
-    items = [item(Puzzle(bytes(size * size), rules_for(Variant(size))))] * most
+    items = [item(Puzzle(bytes(size * size), rules_of(Variant(size))))] * most
     assert len(draw_pages(Sheet("Title", paper, most, False, "en"), items)) == 1
     if most < 6:
         with pytest.raises(PuzzleError, match=f"at most {most} to a page"):

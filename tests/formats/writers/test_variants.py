@@ -12,8 +12,8 @@ from solver.messages import LANGUAGES, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 from solver.rules.geometry import SIZES, box_shape, usual_regions
-from solver.rules.variants import FLAGS, Variant, rules_for
 from tests.formats.writers.samples import BARE
+from tests.variant_cases import FLAGS, Variant, rules_of
 
 
 def sample(seed, size, *, plain=False):
@@ -31,7 +31,7 @@ def sample(seed, size, *, plain=False):
         "cages": [(run, sum(full[c] for c in run) * chance.randrange(2)) for run in runs],
     }
     names = [] if plain else chance.sample(list(parts), chance.randint(1, len(parts)))
-    rules = rules_for(Variant(size, **{name: parts[name] for name in names}))
+    rules = rules_of(Variant(size, **{name: parts[name] for name in names}))
     share = 0.4 if plain else chance.choice([0, 0.4])
     puzzle = Puzzle([digit * (chance.random() < share) for digit in full], rules)
     entries = [digit * (chance.random() < 0.2) for digit in full]
@@ -95,7 +95,7 @@ def test_an_fpuzzles_file_too_long_to_read_is_not_written():
 
 def test_a_picture_shows_or_names_every_rule():
     variant = Variant(4, flags=FLAGS, extras=[(5, 6)], cages=[((0, 1), 3), ((2, 3), 0)])
-    position = Position(Puzzle(bytes(16), rules_for(variant)))
+    position = Position(Puzzle(bytes(16), rules_of(variant)))
     picture = ElementTree.fromstring(write_one("svg", position, "en"))
     drawn = [part.get("data-clue") for part in picture.iterfind(".//*[@data-clue]")]
     assert drawn == ["different", "diagonal_down", "diagonal_up", "cage", "cage"]
@@ -105,7 +105,7 @@ def test_a_picture_shows_or_names_every_rule():
 
 
 def test_a_jigsaw_in_text_has_its_own_walls():
-    rules = rules_for(Variant(4, regions=map(int, "0001011122232333")))
+    rules = rules_of(Variant(4, regions=map(int, "0001011122232333")))
     assert draw_grid(bytes(16), rules).splitlines()[1:4] == [
         "| .   .   . | . |",
         "+   +---+---+   +",
