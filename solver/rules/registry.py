@@ -5,7 +5,7 @@ A kind's module is imported when a puzzle first uses it.
 
 import sys
 
-from solver.messages import LANGUAGES, read_topic
+from solver.messages import LANGUAGES, Message, PuzzleError, read_topic
 from solver.rules.constraints import Allowed, Distinct, Pair, Sum
 
 TYPE_CHECKING = False
@@ -32,6 +32,10 @@ if TYPE_CHECKING:
 
         def draw(self, clue: Clue, grid: Geometry) -> list[Part]:
             """What the clue looks like, from the bottom up. It is empty if nothing is drawn."""
+
+
+#: A listed cell can bring 25 constraints. Both indexing rules all over a 25×25 make 31,250.
+MOST_CONSTRAINTS = 50_000
 
 
 def kind_names() -> "list[str]":
@@ -62,6 +66,8 @@ def constraints_of(clues: "Iterable[Clue]", grid: "Geometry") -> "list[Constrain
                 constraint.clue = clue
                 found.append(constraint)
         seen.add(clue)
+        if len(found) > MOST_CONSTRAINTS:
+            raise PuzzleError(Message("clue.too_many_constraints", limit=MOST_CONSTRAINTS))
     return found
 
 

@@ -131,7 +131,7 @@ class Rules(Geometry):
     def clashes(self, digits: "bytes") -> "set[int]":
         """The cells whose digit a peer holds too, or helps to break a clue."""
         peers = self.peers
-        broken = [each for each in self.broken(digits) if each in self.relations]
+        broken = set(self.broken(digits)).intersection(self.relations)
         return {cell for each in broken for cell in each.cells if digits[cell]} | {
             cell
             for cell, digit in enumerate(digits)

@@ -70,6 +70,15 @@ def test_an_endless_list_of_clues_is_refused():
         rules_for(9, None, iter(lambda: Clue("anti_king"), None))
 
 
+def test_clues_that_come_down_to_too_many_constraints_are_refused():
+    cells = list(range(625))
+    indexed = [Clue("row_index", cells), Clue("column_index", cells)]
+    assert len(rules_for(25, None, indexed).constraints) == 31_250
+    lines = [Clue("modular", cells[start:], 25) for start in range(32)]
+    with pytest.raises(PuzzleError, match="at most 50000 conditions"):
+        rules_for(25, None, lines)
+
+
 def test_rules_that_say_the_same_are_equal():
     first = [Clue("odd", "r1c1 r2c2"), Clue("white_dot", "r1c1 r1c2", 1), Clue("thermo", [3, 4])]
     second = [
