@@ -12,6 +12,7 @@ from solver.engine.filters.totals import shortened
 from solver.engine.layout import layout_for
 from solver.rules.constraints import Sum
 from solver.rules.ruleset import CLASSIC, rules_for
+from solver.work import finish
 from tests.rules.cases import KINDS, obeys, random_clue
 from tests.variant_cases import pattern
 
@@ -74,3 +75,12 @@ def test_forgetting_answers_and_running_out_of_room_change_no_verdict(monkeypatc
     assert [solution.digits for solution in solve(puzzle, None).solutions] == [grid]
     _, filters = compiled.filters_for(layout_for(puzzle.rules))._stated
     assert sum(len(each.answers) for each in filters) < 25
+
+
+def test_searches_that_compile_at_once_share_the_filters_whose_memory_is_bounded():
+    rules = rules_for(9, None, [Clue("sum", [cell, cell + 1], 9) for cell in range(80)])
+    filters = compiled.Filters(layout_for(rules))
+    for compile_filters in (filters.stated, filters.implied):
+        paused = compile_filters()
+        next(paused)
+        assert finish(compile_filters()) is finish(paused)

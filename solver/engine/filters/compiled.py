@@ -132,7 +132,9 @@ class Filters:
                 for it in rules.relations
                 if isinstance(it, Allowed | Sum | Automaton)
             )
-            self._stated = mask, [*(Supports(c, self._layout) for c in sorted(paired)), *filters]
+            supports = [Supports(cell, self._layout) for cell in sorted(paired)]
+            # Another search may have finished first. Only the filters kept here are ever cleared.
+            self._stated = self._stated or (mask, [*supports, *filters])
         return self._stated
 
     def implied(self) -> Generator[None, None, tuple[int, list[Filter | Supports]]]:
@@ -140,7 +142,8 @@ class Filters:
         if self._implied is None:
             rules = self._layout.rules
             stated = [each for each in rules.relations if isinstance(each, Sum)]
-            self._implied = yield from self._compile((yield from implied_sums(stated, rules)))
+            found = yield from self._compile((yield from implied_sums(stated, rules)))
+            self._implied = self._implied or found
         return self._implied
 
     def remember(self, which: Filter | Supports, candidates: int) -> int:
