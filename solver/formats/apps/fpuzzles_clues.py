@@ -85,9 +85,13 @@ def note_drawings(data: Item, about: About) -> None:
 
 
 def _items(data: Item, key: str) -> list[Item]:
-    """The editor leaves empty items behind."""
-    items = listed(data.get(key), dict, APP)
-    return [it for it in items if it.get("value") or [] not in (it.get("cells"), it.get("lines"))]
+    return [item for item in listed(data.get(key), dict, APP) if not _is_leftover(item)]
+
+
+def _is_leftover(item: Item) -> bool:
+    """The editor leaves empty items behind, and circles whose arrows were deleted."""
+    is_stated = item.get("value") or item.get("cell") or item.get("lines")
+    return not is_stated and [] in (item.get("cells"), item.get("lines"))
 
 
 def _places(item: Item) -> list[tuple[bool, frozenset[str]]]:

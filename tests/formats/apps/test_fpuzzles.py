@@ -159,3 +159,16 @@ def test_a_collection_is_read_line_by_line(outside_data):
         puzzle = reading.found.puzzle
         assert not puzzle.rules.clashes(digits)
         assert all(given in (0, it) for given, it in zip(puzzle.givens, digits, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("key", "item", "clue"),
+    [
+        ("thermometer", {"lines": [["R1C1", "R1C2"]]}, Clue("thermo", [0, 1])),
+        ("odd", {"cell": "R1C1"}, Clue("odd", [0])),
+        ("sandwichsum", {"cell": "R1C0", "value": 0}, Clue("sandwich", range(4), 0)),
+    ],
+)
+def test_an_empty_list_of_cells_beside_a_clue_does_not_lose_it(key, item, clue):
+    data = {"size": 4, "grid": [[{}] * 4] * 4, key: [{**item, "cells": []}]}
+    assert to_position(json.dumps(data)).puzzle.clues == (clue,)
