@@ -50,7 +50,7 @@ def unpack_text(code: str) -> str:
     padded = code.replace("-", "+").replace("_", "/") + "=" * (-len(code) % 4)
     try:
         text = binascii.a2b_base64(padded.encode()).decode()
-    except Exception:  # MicroPython raises a bare one for bad padding
+    except Exception:  # noqa: BLE001 - MicroPython raises a bare one for bad padding.
         text = ""
     require(pack_text(text) == code)  # Decoding skips what it doesn't know.
     return text
