@@ -44,7 +44,7 @@ class App:
         self._storage = Storage()
         self.state = state
         self.renderer: Renderer = Renderer()
-        self.jobs: Jobs = Jobs(self, worker)
+        self._jobs = Jobs(self, worker)
         self._navigation = Navigation(self)
         self._later = later
         self._waiting: list[Callable[[], None]] = []  # for the later bundle, in order
@@ -64,7 +64,7 @@ class App:
         root = js.document.documentElement
         root.removeAttribute("data-problem")
         root.setAttribute("data-ready", "")
-        self.jobs.watch_worker()
+        self._jobs.watch_worker()
         self.spawn(self._later.fetch())
         self.spawn(offline.resume(self))
 
@@ -129,6 +129,10 @@ class App:
             if self.state.zoomed:
                 cell.scrollIntoView(_NEAREST)
 
+    def restart_worker(self) -> None:
+        """Load the worker anew."""
+        self._jobs.start_worker()
+
     def spawn(self, work: "Any") -> None:
         """Run a coroutine beside the page."""
         asyncio.create_task(self._guarded(work))
@@ -169,4 +173,4 @@ class App:
             self.renderer.draw(page.view(state))
         finally:
             self.drawing = False
-        self.jobs.follow()
+        self._jobs.follow()

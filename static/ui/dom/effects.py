@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ui.dom.app import App
+    from ui.dom.loop import Loop
     from ui.state import Action
 
 
@@ -26,7 +26,7 @@ async def _print(url: str, paper: str) -> None:
     await (await _script("print")).printSheet(url, paper)
 
 
-async def _copy(app: "App", text: str) -> None:
+async def _copy(app: "Loop", text: str) -> None:
     try:
         await js.navigator.clipboard.writeText(text)
         succeeded = True
@@ -40,7 +40,7 @@ async def _copy(app: "App", text: str) -> None:
     app.dispatch(("share.copied", succeeded))
 
 
-async def _copy_png(app: "App", svg_url: str) -> None:
+async def _copy_png(app: "Loop", svg_url: str) -> None:
     app.dispatch(("share.copied", await (await _script("canvas")).copyPng(svg_url)))
 
 
@@ -54,7 +54,7 @@ async def _download_png(svg_url: str, name: str) -> None:
     _download(await (await _script("canvas")).pngAddress(svg_url), name)
 
 
-def _choose(app: "App", source: "str | None") -> None:
+def _choose(app: "Loop", source: "str | None") -> None:
     field = app.renderer.element("file")
     for name, value in (("accept", "image/*"), ("capture", "environment")):
         if source == "camera":
@@ -64,7 +64,7 @@ def _choose(app: "App", source: "str | None") -> None:
     field.click()
 
 
-async def _decode(app: "App", file: object) -> None:
+async def _decode(app: "Loop", file: object) -> None:
     picture.listen(app)
     limits = (pictures.LONGEST_SIDE, pictures.MOST_MEGABYTES * 1e6, pictures.MOST_MEGAPIXELS * 1e6)
     image = await (await _script("canvas")).greyOf(file, *limits)
@@ -73,17 +73,17 @@ async def _decode(app: "App", file: object) -> None:
     app.dispatch(("picture.decoded", dict(fields, file=file)))
 
 
-def _send(app: "App", link: str) -> None:
+def _send(app: "Loop", link: str) -> None:
     data = js.JSON.parse(json.dumps({"title": app.state.say("share.subject"), "url": link}))
     js.navigator.share(data).catch(lambda _: None)  # closing the sheet counts as a failure
 
 
-async def _later(app: "App", milliseconds: int, action: "Action") -> None:
+async def _later(app: "Loop", milliseconds: int, action: "Action") -> None:
     await asyncio.sleep(milliseconds / 1000)
     app.dispatch(action)
 
 
-EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
+EFFECTS: "dict[str, Callable[[Loop, Any], None]]" = {
     "choose": _choose,
     "choose_option": lambda app, choice: setattr(
         app.renderer.element(choice[0]), "value", choice[1]
@@ -99,6 +99,6 @@ EFFECTS: "dict[str, Callable[[App, Any], None]]" = {
     "download_png": lambda app, file: app.spawn(_download_png(*file)),
     "print": lambda app, sheet: app.spawn(_print(*sheet)),
     "send": _send,
-    "restart": lambda app, _: app.jobs.start_worker(),
+    "restart": lambda app, _: app.restart_worker(),
     "update": lambda app, _: app.spawn(offline.activate_update()),
 }

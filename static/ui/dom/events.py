@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ui.dom.app import App
+    from ui.dom.loop import Loop
     from ui.state import Action
 
 _DRAWING = '#panel-rules:not([hidden], [data-tool="options"])'
@@ -23,7 +23,7 @@ def _within(event: "Any", selector: str) -> "Any":
 class Listener:
     """One method for each type of event."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "Loop") -> None:
         self.app = app
         self._ime = Ime(self._act_on_board)
         self._touched = -1
@@ -172,7 +172,7 @@ class Listener:
             self.app.dispatch(("file", (file.name, file)))
 
 
-def listen(app: "App") -> None:
+def listen(app: "Loop") -> None:
     """Replay the events that boot.js kept, then take them as they come."""
     listener = Listener(app)
     for event in js.earlyEvents.splice(0):

@@ -12,7 +12,7 @@ from ui.dom.worker import Worker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.dom.app import App
+    from ui.dom.loop import Loop
     from ui.state import Json, Request
 
 PROGRESS_EVERY_SECONDS = 0.2
@@ -25,7 +25,7 @@ def _clock() -> float:
 class Jobs:
     """Pulls each job along a slice at a time, for as long as the state still wants it."""
 
-    def __init__(self, app: "App", worker: Worker) -> None:
+    def __init__(self, app: "Loop", worker: Worker) -> None:
         self.app = app
         self._worker = worker
         self._settled = asyncio.Event()  # set once the worker is up, or has failed

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ui.dom.app import App
+    from ui.dom.loop import Loop
 
 KEPT_ENTRIES = 50  # about as many as a browser keeps
 
@@ -18,7 +18,7 @@ KEPT_ENTRIES = 50  # about as many as a browser keeps
 class Navigation:
     """Opens links, and knows an entry by a name in its `history.state`."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "Loop") -> None:
         self._app = app
         self._entry = _entry_name()
         # Not in `history.state` itself: Safari throws when that is written at every key.

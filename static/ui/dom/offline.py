@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ui.dom.app import App
+    from ui.dom.loop import Loop
 
 
 def _container() -> "Any":
@@ -14,13 +14,13 @@ def _container() -> "Any":
     return js.navigator.serviceWorker if hasattr(js.navigator, "serviceWorker") else None
 
 
-async def resume(app: "App") -> None:
+async def resume(app: "Loop") -> None:
     """On a later visit, watch at once: an update may be the cure for an engine that won't load."""
     if _container() and _container().controller:
         await install(app)
 
 
-async def install(app: "App") -> None:
+async def install(app: "Loop") -> None:
     """Have the site cached, and watch for a newer release."""
     container = _container()
     try:

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ui.dom.app import App
+    from ui.dom.loop import Loop
     from ui.state import Action
 
 _HANDLE = "#picture-handles button"
@@ -19,7 +19,7 @@ _ON_CELLS: "dict[str, Action]" = {
 
 
 class _Listener:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "Loop") -> None:
         self._app = app
         self._grip: tuple[float, float] | None = None
 
@@ -61,7 +61,7 @@ class _Listener:
         self._app.dispatch(("picture." + name, value))
 
 
-def listen(app: "App") -> None:
+def listen(app: "Loop") -> None:
     """Take the dialog's events from now on. A second call does nothing."""
     dialog = app.renderer.element("dialog-picture")
     if not dialog.hasAttribute("data-listening"):
