@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from solver.render.figure import Drawn, Figure
+    from solver.render.figure import Figure
     from solver.rules.clue import Clue
     from solver.rules.ruleset import Rules
     from ui.state import Json
@@ -26,9 +26,15 @@ def _node(mark: "marks.Mark") -> "Node":
     return mark.tag, sorted(mark.attributes.items()) + [colours], mark.text
 
 
-def groups(layer: "list[Drawn]") -> "list[Node]":
-    """One group for each clue."""
-    return [("g", [("data-clue", it.kind)], [_node(mark) for mark in it.marks]) for it in layer]
+def layers(figure: "Figure") -> "tuple[list[Node], list[Node]]":
+    """The groups under and over the grid's lines. Only a clue's first group is named."""
+    groups: list[Node] = []
+    named = set()
+    for drawn in figure.under + figure.over:
+        name = [] if drawn.index in named else [("data-clue", drawn.kind)]
+        named.add(drawn.index)
+        groups.append(("g", name, [_node(mark) for mark in drawn.marks]))
+    return groups[: len(figure.under)], groups[len(figure.under) :]
 
 
 def sample(clue: "Clue", rules: "Rules") -> "Json":

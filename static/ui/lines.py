@@ -39,8 +39,8 @@ def _draw(rules: "Rules") -> "View":
     if rules.clues:
         from ui import drawing
 
-        elements["clues-under"] = {"nodes": drawing.groups(figure.under)}
-        elements["clues-over"] = {"nodes": drawing.groups(figure.over)}
+        under, over = drawing.layers(figure)
+        elements["clues-under"], elements["clues-over"] = {"nodes": under}, {"nodes": over}
     return elements
 
 

@@ -11,7 +11,12 @@ from tests.ui.test_clues import link
 MARKUP = '<img src="x"><b>bold</b> &amp;'
 SET = Puzzle(
     bytes(36),
-    clues=[Clue("thermo", (0, 1, 2)), Clue("sandwich", range(6, 12), 5), Clue("anti_king")],
+    clues=[
+        Clue("thermo", (0, 1, 2)),
+        Clue("sandwich", range(6, 12), 5),
+        Clue("whisper", (30, 31, 32), 2),  # its line and its value lie in different layers
+        Clue("anti_king"),
+    ],
 ).but(details=Details(MARKUP, MARKUP, MARKUP * 20, drawings=["a line"]))
 
 
@@ -49,7 +54,7 @@ def test_a_set_puzzle_is_shown_as_text_played_and_overruled_on_a_phone(visit):
     expect(page.locator("#about-title")).to_have_text(MARKUP)
     expect(page.locator("#about-text")).to_contain_text(MARKUP)
     drawn = page.eval_on_selector_all("[data-clue]", "all => all.map(it => it.dataset.clue)")
-    assert sorted(drawn) == ["sandwich", "thermo"]
+    assert sorted(drawn) == ["sandwich", "thermo", "whisper"]
     for control in ("#play", "#cell-1", "#key-1"):
         page.tap(control)
     expect(page.locator('#flagged [data-flag="broken"]')).to_have_count(1)
