@@ -37,7 +37,7 @@ def any_filter(request, monkeypatch):
         monkeypatch.setattr(narrowers, "MOST_TUPLES", -1)
         monkeypatch.setattr(narrowers, "MOST_SUM_TUPLES", -1)
     if request.param == "bare":
-        monkeypatch.setattr(narrowers, "MOST_STATES", 0)
+        monkeypatch.setattr(narrowers, "MOST_MOVES", 0)
     monkeypatch.setattr(filtered, "IMPLIED_AFTER", 2)
     monkeypatch.setattr(narrowers, "_compiled", {})
     compiled.filters_for.cache_clear()

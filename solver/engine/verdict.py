@@ -40,6 +40,10 @@ def solve(puzzle: Puzzle, time_limit: float | None) -> Outcome:
 def solve_in_slices(puzzle: Puzzle, time_limit: float | None) -> Generator[int, None, Outcome]:
     """As `solve`, but yields the node count after each slice. The clock stops while it waits."""
     layout, search, started = _begin(puzzle)
+    if layout.is_large:  # Laying it out has been a slice's work.
+        seconds = perf_counter() - started
+        yield 0
+        started = perf_counter() - seconds
     while not (finished := search.advance(slice_nodes(layout))):
         seconds = perf_counter() - started
         if time_limit is not None and seconds >= time_limit:

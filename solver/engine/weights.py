@@ -66,7 +66,7 @@ class Weights:
                 break
             mask = state >> field * width & every
             count = mask.bit_count()
-            may_pair = count > 2 and field >= first_cell and weight * _HOUSE_SHARE > best
+            may_pair = pairs and count > 2 and field >= first_cell and weight * _HOUSE_SHARE > best
             if may_pair and (paired := pairs & layout.cell_copies[field - first_cell]):
                 best, chosen, position = weight * _HOUSE_SHARE, field, paired.bit_length()
             elif count > 1 and weight > best * count:

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
     from solver.rules.clue import Clue
 
-# Past this many states at one place, an automaton waits until more digits are known.
-_MOST_STATES = 1000
+# An automaton that would need more steps than this waits until more digits are known.
+_MOST_STEPS = 10_000
 
 
 class Constraint:
@@ -137,10 +137,12 @@ class Automaton(Constraint):
 
     def narrow(self, masks: "list[int]") -> "list[int]":
         step, states, layers = self.step, {self.start}, []
+        steps = 0
         for place, mask in enumerate(masks):
-            if len(states) > _MOST_STATES:
-                return masks
             digits = digits_in(mask)
+            steps += len(states) * len(digits)
+            if steps > _MOST_STEPS:
+                return masks
             moves = [(state, d, step(state, place, d)) for state in states for d in digits]
             layers.append([move for move in moves if move[2] is not None])
             states = {move[2] for move in layers[-1]}

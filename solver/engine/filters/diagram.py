@@ -1,13 +1,14 @@
 """An automaton unrolled over its cells, with every dead end pruned."""
 
-from collections.abc import Callable, Generator, Hashable, Iterable
+from array import array
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 
-Layer = list[list[tuple[int, int]]]
+Layer = list[Sequence[tuple[int, int]]]
 """For each state before a cell, its moves: a digit less one, and the index of the next state."""
 
 Moves = Callable[[int, Hashable], Iterable[tuple[int, Hashable]]]
 
-_STATES_PER_PAUSE = 500
+_STATES_PER_PAUSE = 300
 _MOST_REMEMBERED = 2000
 
 
@@ -20,7 +21,8 @@ def unroll(
     seen = 0
     for place in range(length):
         following: dict[Hashable, int] = {}
-        number, layer = following.setdefault, []
+        number = following.setdefault
+        layer: Layer = []
         for state in states:
             layer.append([(slot, number(to, len(following))) for slot, to in moves(place, state)])
             seen += 1
@@ -39,7 +41,7 @@ def unroll(
         for index, own in enumerate(layers[place]):
             if live := [(slot, renumbered[to]) for slot, to in own if to in renumbered]:
                 earlier[index] = merged.setdefault(tuple(live), len(merged))
-        layers[place], renumbered = list(map(list, merged)), earlier
+        layers[place], renumbered = list(merged), earlier
         if seen > _STATES_PER_PAUSE:
             yield None
     return layers
@@ -59,12 +61,13 @@ class Diagram:
     is_exact = True
 
     def __init__(self, layers: list[Layer]) -> None:
-        self._layers = layers
+        #: By cell: for each move, its state, a mask of its digits, and the state that it leads to.
+        self._layers = [_packed(layer) for layer in layers]
         self._forward: dict[tuple[int, int, int], int] = {}
         self._backward: dict[tuple[int, int, int, int], tuple[int, int]] = {}
         #: About how many microseconds one call can take.
         self.cost = 10 + sum(len(moves) for layer in layers for moves in layer) // 8
-        self.bytes = 600 * self.cost + 500 * _MOST_REMEMBERED
+        self.bytes = 200 * self.cost + 500 * _MOST_REMEMBERED
 
     def narrow(self, masks: list[int]) -> tuple[list[int], int] | None:
         """The candidates that lie on some path, and no digit that is needed. None if none do."""
@@ -72,7 +75,7 @@ class Diagram:
         if len(forward) + len(backward) > _MOST_REMEMBERED:
             forward.clear()
             backward.clear()
-        keys, states = [], int(bool(self._layers[0]))
+        keys, states = [], int(bool(self._layers[0][0]))
         for place, mask in enumerate(masks):
             keys.append(key := (place, states, mask))
             if key not in forward:
@@ -89,19 +92,25 @@ class Diagram:
 
     def _step(self, place: int, states: int, mask: int) -> int:
         reached = 0
-        for state, moves in enumerate(self._layers[place]):
-            if states >> state & 1:
-                for slot, to in moves:
-                    if mask >> slot & 1:
-                        reached |= 1 << to
+        for state, digits, to in zip(*self._layers[place], strict=True):
+            if states >> state & 1 and digits & mask:
+                reached |= 1 << to
         return reached
 
     def _step_back(self, place: int, states: int, mask: int, goals: int) -> tuple[int, int]:
         live = kept = 0
-        for state, moves in enumerate(self._layers[place]):
-            if states >> state & 1:
-                for slot, to in moves:
-                    if mask >> slot & goals >> to & 1:
-                        live |= 1 << state
-                        kept |= 1 << slot
+        for state, digits, to in zip(*self._layers[place], strict=True):
+            if digits & mask and states >> state & goals >> to & 1:
+                live |= 1 << state
+                kept |= digits & mask
         return live, kept
+
+
+def _packed(layer: Layer) -> tuple[Sequence[int], ...]:
+    """Arrays, since millions of tuples would hold the garbage collector up for too long."""
+    masks: dict[tuple[int, int], int] = {}
+    for state, moves in enumerate(layer):
+        for slot, to in moves:
+            masks[state, to] = masks.get((state, to), 0) | 1 << slot
+    states, tos = ([key[side] for key in masks] for side in (0, 1))
+    return array("l", states), array("l", masks.values()), array("l", tos)

@@ -13,7 +13,8 @@ from solver.rules.ruleset import Rules
 MOST_TUPLES = 400_000
 #: A sum has a cheap alternative, so its table must be quick to be worth it.
 MOST_SUM_TUPLES = 20_000
-MOST_STATES = 12_000
+#: States times digits, for one diagram.
+MOST_MOVES = 100_000
 #: For the tables and diagrams of one puzzle, and again for those kept for the next.
 MOST_BYTES = 40_000_000
 
@@ -123,7 +124,9 @@ def _unroll_automaton(automaton: Automaton, size: int) -> Generator[None, None, 
     def moves(place: int, state: Hashable) -> list[tuple[int, Hashable]]:
         return [(slot, to) for slot in slots if (to := step(state, place, slot + 1)) is not None]
 
-    return unroll(len(automaton.cells), automaton.start, moves, automaton.accept, MOST_STATES)
+    return unroll(
+        len(automaton.cells), automaton.start, moves, automaton.accept, MOST_MOVES // size
+    )
 
 
 def _unroll_sum(total: Sum, size: int) -> Generator[None, None, list[Layer] | None]:
@@ -137,7 +140,7 @@ def _unroll_sum(total: Sum, size: int) -> Generator[None, None, list[Layer] | No
         weight, low, high = weights[place], least[place], most[place]
         return [(slot, to) for slot in slots if low <= (to := owed - weight * (slot + 1)) <= high]
 
-    return unroll(len(weights), total.total, moves, lambda _: True, MOST_STATES)
+    return unroll(len(weights), total.total, moves, lambda _: True, MOST_MOVES // size)
 
 
 def _likely_tuples(layers: list[Layer], size: int, pattern: tuple[tuple[int, ...], ...]) -> float:
@@ -165,4 +168,4 @@ def _keep_peers_apart(
             if not taken >> slot & 1
         ]
 
-    return (yield from unroll(len(layers), (0, 0), moves, lambda _: True, MOST_STATES))
+    return (yield from unroll(len(layers), (0, 0), moves, lambda _: True, MOST_MOVES // size))

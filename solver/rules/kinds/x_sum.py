@@ -28,4 +28,5 @@ def _step(state: "tuple[int, int]", place: int, digit: int) -> "tuple[int, int] 
     if place and not left:
         return state
     left, owed = (left if place else digit) - 1, owed - digit
-    return (left, owed) if (owed > 0 if left else owed == 0) else None
+    least = left * (left + 1) // 2  # The digits of a row or a column all differ.
+    return (left, owed) if (owed >= least if left else owed == 0) else None
