@@ -32,6 +32,14 @@ def opened(puzzle):
     return Player().do("link", link(puzzle))
 
 
+@pytest.mark.parametrize(("puzzle", "is_stored"), [(TITLED, False), (MISREAD, True)])
+def test_share_says_truly_whether_the_link_holds_a_solution(puzzle, is_stored):
+    player = opened(puzzle).do("dialog", "share")
+    shared = read_fragment("#" + player.sees("link", "value").split("#")[1])
+    assert bool(shared.puzzle.details.solution) == is_stored
+    assert ("holds no solution" in player.sees("share-note", "text")) != is_stored
+
+
 def test_no_edit_drops_a_clue_or_the_details():
     player = opened(TITLED).type("1").do("rules.open").do("rules.switch", "antiking")
     player.do("rules.open", "cages").do("select", 0).type("1").do("rules.remove")

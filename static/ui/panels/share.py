@@ -98,6 +98,8 @@ def view(state: "State") -> "View":
     if refusal and not words:
         tone, words = "bad", refusal
     note = state.say("share.with_solution" if board.solution_shown(state) else "share.note")
+    if state.puzzle.details.solution:
+        note = state.say("share.stored")
     if state.kept("share").get("wish"):
         note = state.say("share.writing" if state.engine == "ready" else "waiting")
     elements: View = {
