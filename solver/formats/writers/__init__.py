@@ -11,7 +11,16 @@ from solver.model.position import Position
 from solver.model.puzzle import Grid
 from solver.model.unread import quote
 
-__all__ = ["FORMS", "Result", "draw_grid", "write", "write_one", "write_results"]
+__all__ = [
+    "FORMS",
+    "Record",
+    "Result",
+    "draw_grid",
+    "write",
+    "write_one",
+    "write_records",
+    "write_results",
+]
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -46,8 +55,8 @@ def write(
 ) -> Iterator[bytes]:
     """The file in pieces, some perhaps empty. `solutions` has a grid or None for each position."""
     if solutions is None:
-        return _write(form, map(Record, positions), language)
-    return _write(
+        return write_records(form, map(Record, positions), language)
+    return write_records(
         form, (Record(*pair) for pair in zip(positions, solutions, strict=True)), language
     )
 
@@ -63,10 +72,11 @@ def write_results(
     """A batch's verdicts, in pieces. CSV and .xlsx give each result one row, longer if `rated`."""
     if form in _TABLE_WRITERS:
         return _TABLE_WRITERS[form](rows, language, rated)
-    return _write(form, (row.record() for row in rows), language)
+    return write_records(form, (row.record() for row in rows), language)
 
 
-def _write(form: str, records: Iterable[Record], language: str) -> Iterator[bytes]:
+def write_records(form: str, records: Iterable[Record], language: str) -> Iterator[bytes]:
+    """Like `write`, for positions that bring their row's other columns."""
     if form not in FORMS:
         raise PuzzleError(Message("write.unknown_form", form=form, forms=tuple(FORMS)))
     kind = FORMS[form]

@@ -40,10 +40,15 @@ class Result:
     error: Message | None = None
     rating: float | None = None
     level: str | None = None
+    #: These three are as in a `Reading`.
+    source: dict[str, str] | None = None
+    text: str = ""
+    assumed: tuple[Message, ...] = ()
 
     def record(self) -> "Record":
         """This result for the forms that aren't tables."""
-        return Record(Position(self.puzzle) if self.puzzle else None, self.solution, self)
+        position = Position(self.puzzle) if self.puzzle else None
+        return Record(position, self.solution, self, self.source, self.text, self.assumed)
 
     def fields(self, language: str) -> tuple[str, str, str, str, str]:
         """The text under each of the `headings`."""
@@ -83,6 +88,9 @@ class Record:
     position: Position | None
     solution: Grid | None = None
     result: Result | None = None
+    source: dict[str, str] | None = None
+    text: str = ""
+    assumed: tuple[Message, ...] = ()
 
 
 def is_plain(rules: Rules) -> bool:
