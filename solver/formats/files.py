@@ -8,10 +8,10 @@ from typing import IO
 
 from solver.formats import workbook
 from solver.formats.pictures import is_picture
+from solver.formats.read.decode import decode
 from solver.formats.reading import Reading
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.formats.text import read_chunks
-from solver.formats.text.decoding import decode
 from solver.messages import Message, PuzzleError
 
 MEGABYTE = 1_000_000
@@ -56,7 +56,9 @@ def read_stream(file: IO[bytes], name: str, *, symbols: str | None = None) -> It
 
 def libraries_for(data: bytes) -> list[str]:
     """The libraries that the worker must load before it reads the data."""
-    return workbook.libraries_for(data) if workbook.is_workbook(data) else []
+    if workbook.is_workbook(data):
+        return workbook.libraries_for(data)
+    return [] if data.isascii() else ["charset_normalizer"]
 
 
 def check_size(size: int, name: str) -> None:

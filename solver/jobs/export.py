@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from solver.formats import apps, writers
 from solver.jobs.batch import Batch, kept
-from solver.jobs.job import Job, Json, NeedAddress, position_of
+from solver.jobs.job import Job, Json, NeedAddress, NeedLibrary, position_of
 from solver.messages import Message, PuzzleError
 from solver.model.puzzle import Grid, from_line
 
@@ -19,6 +19,8 @@ def export(args: Json) -> Job:
     form, position = args["form"], position_of(args)
     solution = Grid(from_line(args["solution"])) if args["solution"] else None
     links = apps.write_links(position, args["language"])
+    if form == "xlsx":
+        yield NeedLibrary("openpyxl")
     try:
         data = writers.write_one(form, position, args["language"], solution)
     except PuzzleError as error:
@@ -33,6 +35,8 @@ def export(args: Json) -> Job:
 def results(args: Json) -> Job:
     """Write the batch, reporting how many rows are {"written"}."""
     form, batch = args["form"], kept(args)
+    if form == "xlsx":
+        yield NeedLibrary("openpyxl")
     progress = {"written": 0}
     data = bytearray()
     rows = _results(batch, progress)

@@ -20,7 +20,8 @@ LINK_START = "jiugong#"
 _RULE_KEYS = ("regions", "clues", "rules", "remarks", "drawings")
 _POSITION_KEYS = ("size", "title", "author", "unread", "stored_solution", "entries", "notes")
 _RESULT_KEYS = ("solution", "status", "rating", "level", "place", "error")
-PUZZLE_KEYS = frozenset(("puzzle", *_RULE_KEYS, *_POSITION_KEYS, *_RESULT_KEYS))
+_ROW_KEYS = ("source", "text", "assumed")
+PUZZLE_KEYS = frozenset(("puzzle", *_RULE_KEYS, *_POSITION_KEYS, *_RESULT_KEYS, *_ROW_KEYS))
 
 
 def progress_to_dict(position: Position) -> dict[str, object]:

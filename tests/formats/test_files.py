@@ -3,8 +3,9 @@ from itertools import islice
 
 import pytest
 
-from solver.formats import read_file, read_stream
+from solver.formats import libraries_for, read_file, read_stream
 from solver.formats.files import LARGEST_FILE, check_size
+from solver.formats.read.decode import decode
 from solver.messages import Message
 from tests.formats.samples import DATA, LATE_LINE, LINE, SOLUTION, refusal, table
 
@@ -25,25 +26,47 @@ def test_samples_are_read_whatever_their_name(name):
     assert bool(faults) == (not EXPECTED[name])
 
 
-@pytest.mark.parametrize(
-    "encoding",
-    [
-        "utf-8",
-        "utf-8-sig",
-        "utf-16",
-        "utf-16-le",
-        "utf-16-be",
-        "utf-32",
-        "utf-32-be",
-        "gbk",
-        "big5",
-    ],
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "gbk"])
 @pytest.mark.parametrize("end", ["\n", "\r", "\r\n"])
 @pytest.mark.parametrize(("separator", "blank"), [("\t", ""), ("，", "。")])
 def test_encodings(encoding, end, separator, blank):
     text = f"九月{end}" + table(separator, LATE_LINE, blank, end).replace("5", "５")
     assert givens(text.encode(encoding)) == [LATE_LINE]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "big5"])
+@pytest.mark.parametrize("title", ["", "九月\n"])
+@pytest.mark.parametrize("digit", "０１２３４５６７８９")
+def test_other_encodings_are_refused_with_the_cure(encoding, title, digit):
+    text = title + table("\t", LINE, "").replace("5", digit)
+    assert "save it as UTF-8" in refusal(givens, text.encode(encoding))
+
+
+def test_big5_keeps_plain_digits():
+    assert givens(f"數獨 第一題\n{LINE}\n".encode("big5")) == [LINE]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "gb18030"])
+@pytest.mark.parametrize("start", ["", "1", "12", "123", "1" * 200_000], ids=len)
+@pytest.mark.parametrize("line", ["3 · 8 · 6 · · · ·\n", "难题😀，５３。\n"])
+def test_pieces_may_end_inside_a_character(encoding, start, line):
+    text = start + line * 20_000
+    data = text.encode(encoding)
+    chunks = (data[at : at + 4099] for at in range(0, len(data), 4099))
+    is_same = "".join(decode(chunks)) == text
+    assert is_same
+
+
+@pytest.mark.parametrize("line", ["123\n", "难题\n"])
+def test_a_line_from_a_pipe_waits_for_no_other(line):
+    chunks = iter([line.encode(), b"later"])
+    assert next(decode(chunks)) == line
+    assert list(chunks) == [b"later"]
+
+
+def test_only_a_file_beyond_ascii_needs_a_library():
+    assert libraries_for(LINE.encode()) == []
+    assert libraries_for("难题".encode()) == ["charset_normalizer"]
 
 
 def test_a_stray_control_character():

@@ -9,11 +9,14 @@ from tools.site.files import Files
 # Each archive's distributions, which pyproject.toml pins under [build-system]. An archive is named
 # after the module that the worker imports from it.
 LIBRARIES = {
+    "charset_normalizer": ("charset-normalizer",),
     "defusedxml": ("defusedxml",),
     "openpyxl": ("openpyxl", "et-xmlfile", "defusedxml"),
     "segno": ("segno",),
     "xlrd": ("xlrd",),
 }
+# Pyodide can't load native extensions. Each has its Python source beside it.
+_COMPILED = (".pyc", ".so", ".pyd")
 
 
 def pinned_distribution(name: str) -> metadata.Distribution:
@@ -34,6 +37,6 @@ def library_sources(library: str) -> Files:
     for name in LIBRARIES[library]:
         for path in pinned_distribution(name).files or ():
             is_metadata = path.parts[0] == ".." or path.parts[0].endswith(".dist-info")
-            if not is_metadata and path.suffix != ".pyc":
+            if not is_metadata and path.suffix not in _COMPILED and "cli" not in path.parts:
                 files[path.as_posix()] = path.read_binary()
     return files

@@ -9,11 +9,13 @@ from tools.site.precompile import precompile, replace_sources
 STDLIB = "static/vendor/pyodide/python_stdlib.zip"
 # What PyScript's own package imports in the worker, beyond Pyodide's boot modules.
 _PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json")
-# Consoles, debuggers, test runners, processes and servers: no use in a worker, and much to fetch.
+# Consoles, debuggers, tests, processes, servers and settings: no use in a worker, much to fetch.
 _UNUSED_STDLIB = (
     "_pyrepl/", "pydoc.py", "pydoc_data/", "pdb.py", "bdb.py", "trace.py", "pickletools.py",
     "doctest.py", "unittest/", "multiprocessing/", "xmlrpc/", "wsgiref/", "http/server.py",
-    "imaplib.py", "poplib.py", "smtplib.py", "mailbox.py",
+    "imaplib.py", "poplib.py", "smtplib.py", "mailbox.py", "ftplib.py", "socketserver.py",
+    "optparse.py", "pstats.py", "profile.py", "cProfile.py", "plistlib.py", "configparser.py",
+    "tomllib/", "http/cookiejar.py", "http/cookies.py", "logging/config.py", "logging/handlers.py",
 )  # fmt: skip
 _PICTURE = "solver/picture/"  # an archive of its own, which the job "picture" asks for
 _NOT_FOR_THE_WORKER = ("solver/cli/", "solver/site/", "solver/__main__.py")

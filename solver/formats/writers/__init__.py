@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from solver.formats.writers import document, exchange, sheets, svg, tables, text
+from solver.formats.writers import document, exchange, svg, tables, text
 from solver.formats.writers.record import Record, Result, is_plain
 from solver.formats.writers.text import draw_grid
 from solver.messages import Message, PuzzleError
@@ -34,17 +34,22 @@ class Form(NamedTuple):
     carries_rules: bool
 
 
+def _write_workbook(records: Iterable[Record], language: str) -> Iterator[bytes]:
+    from solver.formats.writers import sheets  # It imports openpyxl, which is slow to load.
+
+    return sheets.write_grids(records, language)
+
+
 #: A file's extension stands for the first form that has it.
 FORMS = {
     "line": Form(text.write_lines, ".txt", "text/plain", carries_rules=True),
     "grid": Form(text.write_grids, ".txt", "text/plain", carries_rules=False),
     "csv": Form(tables.write_grids, ".csv", "text/csv", carries_rules=False),
     "json": Form(document.write_json, ".json", "application/json", carries_rules=True),
-    "xlsx": Form(sheets.write_grids, ".xlsx", _XLSX, carries_rules=False),
+    "xlsx": Form(_write_workbook, ".xlsx", _XLSX, carries_rules=False),
     "svg": Form(svg.write_svg, ".svg", "image/svg+xml", carries_rules=True),
     "fpuzzles": Form(exchange.write_fpuzzles, ".json", "application/json", carries_rules=True),
 }
-_TABLE_WRITERS = {"csv": tables.write_results, "xlsx": sheets.write_results}
 
 
 def write(
@@ -70,8 +75,12 @@ def write_results(
     form: str, rows: Iterable[Result], language: str, *, rated: bool = False
 ) -> Iterator[bytes]:
     """A batch's verdicts, in pieces. CSV and .xlsx give each result one row, longer if `rated`."""
-    if form in _TABLE_WRITERS:
-        return _TABLE_WRITERS[form](rows, language, rated)
+    if form == "xlsx":
+        from solver.formats.writers import sheets
+
+        return sheets.write_results(rows, language, rated)
+    if form == "csv":
+        return tables.write_results(rows, language, rated)
     return write_records(form, (row.record() for row in rows), language)
 
 

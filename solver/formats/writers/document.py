@@ -4,14 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from solver.formats.writers.record import Record, as_link
+from solver.formats.writers.record import Record, as_link, one_line, spool
 from solver.model.document import progress_to_dict
 from solver.model.link import link_version
 from solver.rules.ruleset import CLASSIC
 
 _OPENING = b'{"format": "jiugong", "version": %d, "puzzles": ['
 _NEWEST_LINK_IN_VERSION_1 = 2
-_SPOOL_IN_MEMORY = 1 << 22
 
 
 def write_json(records: Iterable[Record], language: str) -> Iterator[bytes]:
@@ -20,22 +19,21 @@ def write_json(records: Iterable[Record], language: str) -> Iterator[bytes]:
     The version comes first in the file, so lines wait in a spool until a puzzle needs version 2 or
     there are no more. A line that differs between the versions waits as both, divided by a tab.
     """
-    from tempfile import SpooledTemporaryFile
-
     records, version = iter(records), 1
-    with SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
+    with spool() as waiting:
         for record in records:
             puzzle = record.position.puzzle if record.position else None
-            if puzzle and link_version(puzzle) > _NEWEST_LINK_IN_VERSION_1:
+            has_new_link = puzzle and link_version(puzzle) > _NEWEST_LINK_IN_VERSION_1
+            if has_new_link or record.source or record.text or record.assumed:
                 records, version = chain([record], records), 2
                 break
             line = _line(record, language, 1)
             if puzzle and puzzle.rules is not CLASSIC:
                 line += b"\t" + _line(record, language, 2)
-            spool.write(line + b"\n")
+            waiting.write(line + b"\n")
             yield b""
-        spool.seek(0)
-        spooled = (line[:-1].split(b"\t")[0 if version == 1 else -1] for line in spool)
+        waiting.seek(0)
+        spooled = (line[:-1].split(b"\t")[0 if version == 1 else -1] for line in waiting)
         yield _OPENING % version
         separator = b"\n"
         for line in chain(spooled, (_line(record, language, 2) for record in records)):
@@ -59,7 +57,10 @@ def _line(record: Record, language: str, version: int) -> bytes:
             members |= {"rating": record.result.rating, "level": record.result.level}
         place, error = record.result.place_and_error(language)
         members |= {key: words for key, words in (("place", place), ("error", error)) if words}
-    return json.dumps(members, ensure_ascii=False).encode()
+    assumed = [one_line(words, language) for words in record.assumed]
+    brought = {"source": record.source, "text": record.text, "assumed": assumed}
+    members |= {key: value for key, value in brought.items() if value}
+    return json.dumps(members, ensure_ascii=False).encode(errors="backslashreplace")
 
 
 def _position_members(record: Record, version: int) -> dict[str, object]:

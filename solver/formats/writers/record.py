@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, islice
+from typing import IO
 
 from solver.messages import Message
 from solver.model.link import write_fragment
@@ -14,16 +15,15 @@ from solver.model.unread import quote
 from solver.rules.geometry import SIZES
 from solver.rules.ruleset import CLASSIC, Rules
 
-_COLUMNS = ("puzzle", "verdict", "solution", "place", "error")
-_RATED_COLUMNS = ("rating", "level")
 # XML can't hold most of these, and UTF-8 can't hold the surrogates of an undecodable file name.
-_UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 # What our readers would take for a link, a tag, a literal or a row of cells.
 _PUZZLE_LIKE = re.compile(r"[!-~]*(?:://|#\w+=|\.app/)[!-~]*|[!-~]{24,}|[0-9][0-9., ]{15,}|[<\[{]")
 # Our readers straighten these, which would end a quoted CSV field early.
 _QUOTE_MARK = re.compile("[“”„\uff02]")
 # Within Excel's 32,767 UTF-16 units a cell, whatever the characters.
 _LONGEST_TEXT = 16_000
+_SPOOL_IN_MEMORY = 1 << 22
 
 
 @dataclass(slots=True)
@@ -51,7 +51,7 @@ class Result:
         return Record(position, self.solution, self, self.source, self.text, self.assumed)
 
     def fields(self, language: str) -> tuple[str, str, str, str, str]:
-        """The text under each of the `headings`."""
+        """The text under each of our headings."""
         place, error = self.place_and_error(language)
         return (
             one_word(self.puzzle) if self.puzzle else "",
@@ -63,14 +63,14 @@ class Result:
 
     def place_and_error(self, language: str) -> tuple[str, str]:
         """Each on one line, or ""."""
-        return _one_line(self.place, language), _one_line(self.error, language)
+        return one_line(self.place, language), one_line(self.error, language)
 
     def with_unread(self, verdict: str, language: str) -> str:
         """A verdict with what it leaves out. An error quotes that itself."""
         if not self.puzzle or self.error or not (unread := self.puzzle.details.unread):
             return verdict
         words = Message("write.unread", unread=quote(unread))
-        line = _one_line(Message("write.with_error", verdict=verdict, error=words), language)
+        line = one_line(Message("write.with_error", verdict=verdict, error=words), language)
         return _without_puzzles(line)
 
     def rated_fields(self, language: str) -> tuple[str, str]:
@@ -109,11 +109,6 @@ def as_link(position: Position) -> str:
     return f"jiugong#{write_fragment(position)}"
 
 
-def headings(language: str, *, rated: bool) -> list[str]:
-    """The first row of a table of results."""
-    return [label(column, language) for column in _COLUMNS + (_RATED_COLUMNS if rated else ())]
-
-
 @cache
 def label(name: str, language: str) -> str:
     """A heading or a verdict."""
@@ -121,15 +116,15 @@ def label(name: str, language: str) -> str:
 
 
 def verdict(result: Result, language: str) -> str:
-    """The verdict on one line, with the rating or the error if there is one."""
+    """The verdict on one line, with any rating, error and assumptions."""
     words = label(result.status, language)
     if result.level:
         rating = " ".join(reversed(result.rated_fields(language))).strip()
         words = Message("write.with_rating", verdict=words, rating=rating).text(language)
-    if not result.error:
-        return result.with_unread(words, language)
     *_, error = result.fields(language)
-    return Message("write.with_error", verdict=words, error=error).text(language)
+    for remark in filter(None, [error, *(one_line(it, language) for it in result.assumed)]):
+        words = Message("write.with_error", verdict=words, error=remark).text(language)
+    return result.with_unread(words, language)
 
 
 def titled(records: Iterable[Record], language: str) -> Iterator[tuple[str, Record]]:
@@ -148,11 +143,21 @@ def _without_puzzles(words: str) -> str:
     return _PUZZLE_LIKE.sub("…", _QUOTE_MARK.sub('"', words))
 
 
-def _one_line(message: Message | None, language: str) -> str:
+def one_line(message: Message | None, language: str) -> str:
     """A message may quote users' text, which may hold anything."""
     if message is None:
         return ""
-    words = _UNWRITABLE.sub(
-        lambda match: " " if match[0].isspace() else "\ufffd", message.text(language)
-    )
+    words = writable(message.text(language)).replace("\n", " ").replace("\t", " ")
     return words if len(words) <= _LONGEST_TEXT else words[: _LONGEST_TEXT - 1] + "…"
+
+
+def writable(text: str) -> str:
+    """Replace what no file can hold. Tabs and line feeds stay."""
+    return _UNWRITABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
+
+
+def spool() -> IO[bytes]:
+    """Open a place for rows to wait, which becomes a temporary file when they are many."""
+    from tempfile import SpooledTemporaryFile
+
+    return SpooledTemporaryFile(_SPOOL_IN_MEMORY)

@@ -1,15 +1,25 @@
-"""What our workbooks hold: ruled grids to print, or a table of results."""
+"""Workbooks, by openpyxl's write-only mode: ruled grids to print, or a table of results."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
-from string import ascii_uppercase
-from typing import TypeVar
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import chain, islice, repeat
+from typing import Any, TypeVar
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Alignment, Border, Font, Side
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.page import PageMargins
+from openpyxl.worksheet.pagebreak import Break
+from openpyxl.writer.excel import ExcelWriter
 
 from solver.formats.workbook.sheets import MOST_ROWS
-from solver.formats.writers.book import text_cell, write_book
-from solver.formats.writers.record import Record, Result, headings, label, titled
-from solver.formats.writers.styles import HEADING, LINE, WORDS, cell_style
-from solver.formats.writers.walls import find_walls
+from solver.formats.writers.columns import OURS, tabulate
+from solver.formats.writers.record import Record, Result, label, titled
+from solver.formats.writers.walls import SIDES, find_walls
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid
@@ -19,14 +29,25 @@ from solver.rules.digits import digits_in
 # Excel limits the page breaks on a sheet, and a classic puzzle may need two.
 PUZZLES_PER_SHEET = 500
 
-_MOST_BREAKS = 1026
-_LONGEST_CELL = 32_767
+_MOST_BREAKS, _MOST_COLUMNS, _LONGEST_CELL = 1026, 16_384, 32_767
 _ROWS_PER_PAGE, _COLUMNS_PER_PAGE = 22, 15  # At these sizes, on A4 and on Letter.
 _CELL_POINTS, _TITLE_POINTS = 33, 24
 _CELL_WIDTH = 6.29  # In digits of the default font: 44 pixels, which is 33 points.
-_RESULT_COLUMNS = ((LINE, 97), (WORDS, 20), (LINE, 97), (WORDS, 24), (WORDS, 70))  # Style, width.
-_RATED_COLUMNS = ((WORDS, 10), (WORDS, 12))
-_MARGINS = '<pageMargins left="0.5" right="0.5" top="0.5" bottom="0.5" header="0.3" footer="0.3"/>'
+_FONTS: dict[str | Ink, Font] = {
+    "words": Font("Arial", 10),
+    "heading": Font("Arial", 11, b=True),
+    "line": Font("Courier New", 10),
+    Ink.GIVEN: Font("Arial", 18, b=True, color=f"FF{Ink.GIVEN.value}"),
+    Ink.ENTRY: Font("Arial", 18, i=True, color=f"FF{Ink.ENTRY.value}"),
+    Ink.SOLUTION: Font("Arial", 16, color=f"FF{Ink.SOLUTION.value}"),
+    Ink.NOTE: Font("Arial", 7, color=f"FF{Ink.NOTE.value}"),
+}
+_HEAVY, _THIN = Side("medium", "FF000000"), Side("thin", "FF808080")
+_RESULT_COLUMNS = (("line", 97), ("words", 20), ("line", 97), ("words", 24), ("words", 70))
+_RATED_COLUMNS = (("number", 10), ("words", 12))
+_OTHER_COLUMN = ("words", 20)
+# Excel reads _x0041_ as "A", unless the first underscore is itself spelt that way.
+_ESCAPE_START = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 _Item = TypeVar("_Item")
 
@@ -34,51 +55,101 @@ _Item = TypeVar("_Item")
 def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
     """Each puzzle's givens, then its progress and its solution as further grids below."""
     runs = _runs(titled(records, language), PUZZLES_PER_SHEET)
-    return write_book(label("sudoku", language), (_grid_sheet(run, language) for run in runs))
+    return _write_book(label("sudoku", language), runs, partial(_fill_grids, language))
 
 
-def write_results(rows: Iterable[Result], language: str, rated: bool) -> Iterator[bytes]:
+def write_results(results: Iterable[Result], language: str, rated: bool) -> Iterator[bytes]:
     """One row a result, on as many sheets as Excel needs."""
-    runs = _runs(rows, MOST_ROWS - 1)
-    sheets = (_result_sheet(run, language, rated) for run in runs)
-    return write_book(label("results", language), sheets)
+    rows = tabulate(results, language, rated)
+    while not (headings := next(rows)):
+        yield b""
+    if len(headings) > _MOST_COLUMNS:
+        raise PuzzleError(Message("write.too_wide", limit=_MOST_COLUMNS))
+    fill = partial(_fill_results, headings, rated)
+    yield from _write_book(label("results", language), _runs(rows, MOST_ROWS - 1), fill)
 
 
-def _runs(items: Iterable[_Item], length: int) -> Iterator[Iterator[_Item]]:
+def _runs(items: Iterator[_Item], length: int) -> Iterator[Iterator[_Item]]:
     """Lazy runs, each to be used up before the next. There is always one: a book needs a sheet."""
-    items = iter(items)
     yield islice(items, length)
     for first in items:
         yield chain([first], islice(items, length - 1))
 
 
-def _grid_sheet(records: Iterable[tuple[str, Record]], language: str) -> Iterator[str]:
-    yield (
-        '<sheetViews><sheetView showGridLines="0" workbookViewId="0"/></sheetViews><cols>'
-        f'<col min="1" max="{len(ascii_uppercase)}" width="{_CELL_WIDTH}" customWidth="1"/>'
-        "</cols><sheetData>"
-    )
-    row, on_page, widest = 1, 0, 0
-    breaks: list[str] = []
-    for title, record in records:
+def _write_book(
+    name: str, runs: Iterable[_Item], fill: Callable[[Any, _Item], Iterator[bytes]]
+) -> Iterator[bytes]:
+    book: Any = Workbook(write_only=True)
+    try:
+        for number, run in enumerate(runs, 1):
+            sheet = book.create_sheet(f"{name} {number}" if number > 1 else name)
+            sheet.page_margins = PageMargins(0.5, 0.5, 0.5, 0.5, 0.3, 0.3)
+            try:
+                yield from fill(sheet, run)
+            finally:
+                sheet.close()
+    except BaseException:
+        # Each sheet waits in a temporary file, which a cancelled worker would keep in memory.
+        for sheet in book.worksheets:
+            sheet._writer.cleanup()
+        raise
+    data = io.BytesIO()
+    # Packing can't be cancelled, so it takes the quickest level.
+    ExcelWriter(book, ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1)).save()
+    yield data.getvalue()
+
+
+def _styled_cell(sheet: Any, font: str | Ink, wall: int = 0) -> Any:
+    """Styling is slow, so callers fill one cell again and again, as a row is being written."""
+    cell = WriteOnlyCell(sheet)
+    cell.font = _FONTS.get(font, _FONTS["words"])
+    if isinstance(font, Ink):
+        cell.border = Border(*(_HEAVY if wall & side else _THIN for side in SIDES))
+        cell.alignment = Alignment("center", "center", wrap_text=True)
+    elif font != "number":
+        cell.number_format = "@"  # It stays text even after it is edited.
+    return cell
+
+
+def _filled(cell: Any, value: str | float | None) -> Any:
+    cell.value = value
+    if isinstance(value, str):
+        cell.value = value = _ESCAPE_START.sub("_x005F_", value)
+        cell.data_type = "s"  # Never a formula or an error, whatever it looks like.
+        if len(value) > _LONGEST_CELL:
+            raise PuzzleError(Message("write.long_cell", limit=_LONGEST_CELL))
+    return cell
+
+
+def _fill_grids(language: str, sheet: Any, run: Iterable[tuple[str, Record]]) -> Iterator[bytes]:
+    styled = cache(partial(_styled_cell, sheet))
+    sheet.sheet_view.showGridLines = False
+    sheet.print_options.horizontalCentered = True
+    columns = sheet.column_dimensions["A"]
+    columns.min, columns.max, columns.width = 1, 26, _CELL_WIDTH
+    top, on_page, widest = 1, 0, 0
+    for title, record in run:
         grids = list(_grids(title, record, language))
         for index, (heading, position, solution) in enumerate(grids):
             size = position.puzzle.rules.size
             widest, height = max(widest, size), size + 2
             # A puzzle's grids share a page if they can.
             if on_page and on_page + height * (1 if index else len(grids)) > _ROWS_PER_PAGE:
-                breaks.append(f'<brk id="{row - 1}" max="16383" man="1"/>')
+                if len(sheet.row_breaks) < _MOST_BREAKS:
+                    sheet.row_breaks.brk.append(Break(top - 1))
                 on_page = 0
-            yield _row(row, _TITLE_POINTS, text_cell(f"A{row}", HEADING, heading))
-            yield from _grid_rows(row + 1, position, solution)
-            row += height
+            sheet.row_dimensions[top].height = _TITLE_POINTS
+            sheet.append([_filled(styled("heading"), heading)])
+            cells = _grid_cells(position, solution, styled)
+            for row in range(top + 1, top + 1 + size):
+                sheet.row_dimensions[row].height = _CELL_POINTS
+                sheet.append(cell for cell in islice(cells, size))
+            sheet.append([])
+            top += height
             on_page += height
-    yield f'</sheetData><printOptions horizontalCentered="1"/>{_MARGINS}'
+        yield b""
     if widest > _COLUMNS_PER_PAGE:
-        yield f'<pageSetup scale="{100 * _COLUMNS_PER_PAGE // widest}"/>'
-    if breaks := breaks[:_MOST_BREAKS]:
-        counts = f'count="{len(breaks)}" manualBreakCount="{len(breaks)}"'
-        yield f"<rowBreaks {counts}>{''.join(breaks)}</rowBreaks>"
+        sheet.page_setup.scale = 100 * _COLUMNS_PER_PAGE // widest
 
 
 def _grids(
@@ -94,65 +165,35 @@ def _grids(
             yield label("solution", language), bare, record.solution
 
 
-def _grid_rows(top: int, position: Position, solution: Grid | None) -> Iterator[str]:
-    rules = position.puzzle.rules
-    cells = zip(inked_digits(position, solution), position.notes, find_walls(rules), strict=True)
-    for row in range(top, top + rules.size):
-        content = []
-        for column, ((digit, ink), notes, wall) in enumerate(islice(cells, rules.size)):
-            reference = f"{ascii_uppercase[column]}{row}"
-            if notes:
-                listed = " ".join(map(str, digits_in(notes)))
-                content.append(text_cell(reference, cell_style(Ink.NOTE, wall), f"[{listed}]"))
-            else:
-                value = f"<v>{digit}</v>" if digit else ""
-                content.append(f'<c r="{reference}" s="{cell_style(ink, wall)}">{value}</c>')
-        yield _row(row, _CELL_POINTS, "".join(content))
+def _grid_cells(position: Position, solution: Grid | None, styled: Any) -> Iterator[Any]:
+    digits, walls = inked_digits(position, solution), find_walls(position.puzzle.rules)
+    for (digit, ink), notes, wall in zip(digits, position.notes, walls, strict=True):
+        if notes:
+            yield _filled(styled(Ink.NOTE, wall), f"[{' '.join(map(str, digits_in(notes)))}]")
+        else:
+            yield _filled(styled(ink, wall), digit or None)
 
 
-def _row(number: int, points: int, cells: str) -> str:
-    return f'<row r="{number}" ht="{points}" customHeight="1">{cells}</row>'
-
-
-def _result_sheet(rows: Iterable[Result], language: str, rated: bool) -> Iterator[str]:
-    yield (
-        '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><sheetViews><sheetView workbookViewId="0">'
-        '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
-        "</sheetView></sheetViews><cols>"
-    )
-    columns = _RESULT_COLUMNS + (_RATED_COLUMNS if rated else ())
-    for index, (style, width) in enumerate(columns, 1):
-        yield f'<col min="{index}" max="{index}" width="{width}" style="{style}" customWidth="1"/>'
-    yield "</cols><sheetData>"
-    yield _text_row(1, [HEADING] * len(columns), headings(language, rated=rated))
-    styles = [style for style, _ in columns]
-    number = 1
-    for number, row in enumerate(rows, 2):
-        rating = _rated_cells(number, row, language) if rated else ""
-        fields = row.fields(language)
-        if len(fields[0]) > _LONGEST_CELL:
-            raise PuzzleError(Message("write.long_cell", limit=_LONGEST_CELL))
-        yield _text_row(number, styles, fields, rating)
-    area = f"A1:{ascii_uppercase[len(styles) - 1]}{number}"
-    yield (
-        f'</sheetData><autoFilter ref="{area}"/>{_MARGINS}'
-        '<pageSetup orientation="landscape" fitToHeight="0"/>'
-        # Otherwise Excel flags every solution, and offers to turn it into a number.
-        f'<ignoredErrors><ignoredError sqref="{area}" numberStoredAsText="1"/></ignoredErrors>'
-    )
-
-
-def _rated_cells(number: int, row: Result, language: str) -> str:
-    """The rating is a number, so that it can be sorted and filtered as one."""
-    rating, level = row.rated_fields(language)
-    first, second = list(ascii_uppercase[len(_RESULT_COLUMNS) :][:2])
-    value = f'<c r="{first}{number}"><v>{rating}</v></c>' if rating else ""
-    return value + text_cell(f"{second}{number}", WORDS, level)
-
-
-def _text_row(number: int, styles: list[int], texts: Iterable[str], rest: str = "") -> str:
-    cells = [
-        text_cell(f"{column}{number}", style, text)
-        for column, style, text in zip(ascii_uppercase, styles, texts, strict=False)
-    ]
-    return f'<row r="{number}">{"".join(cells)}{rest}</row>'
+def _fill_results(
+    headings: list[str], rated: bool, sheet: Any, rows: Iterable[list[str]]
+) -> Iterator[bytes]:
+    columns = chain(_RESULT_COLUMNS, _RATED_COLUMNS if rated else (), repeat(_OTHER_COLUMN))
+    cells = []
+    for number, (font, width) in enumerate(islice(columns, len(headings)), 1):
+        cells.append(_styled_cell(sheet, font))
+        column = sheet.column_dimensions[get_column_letter(number)]
+        column.width, column.number_format = width, cells[-1].number_format
+    sheet.freeze_panes = "A2"
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.append([_filled(_styled_cell(sheet, "heading"), text) for text in headings])
+    height = 1
+    for row in rows:
+        values: list[str | float] = list(row)
+        if rated and (rating := row[len(OURS)]):  # As a number, it can be sorted and filtered.
+            values[len(OURS)] = float(rating)
+        pairs = zip(cells, values, strict=True)
+        sheet.append([None if value == "" else _filled(cell, value) for cell, value in pairs])
+        height += 1
+        yield b""
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(headings))}{height}"

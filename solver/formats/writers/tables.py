@@ -4,16 +4,18 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator
 
-from solver.formats.writers.record import Record, Result, headings, label, titled
+from solver.formats.writers.columns import tabulate
+from solver.formats.writers.record import Record, Result, label, titled
 from solver.model.puzzle import Grid
 
-# Excel would round such a line to 15 digits. One blank passes for a decimal point.
-_NUMBER = re.compile(r"[0-9]*\.?[0-9]*")
+# Excel would round 81 digits to 15, drop the zeros of 007, and make a date of 1-2.
+_NUMBER_LIKE = re.compile(r" *(?:[0-9]*+\.?[0-9]*+(?:[eE][-+]?[0-9]+)?|[0-9]+(?:[-/:,][0-9]+)+) *")
+_HARMLESS_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9])?")
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 # Where the list separator is a semicolon, Excel splits there whatever the quotes say.
-_AFTER_SEMICOLON = re.compile(f';(?=[\\s"]*[{re.escape("".join(_FORMULA_STARTS))}])')
+_AFTER_SEPARATOR = re.compile(f'[;\\n](?=[\\s"]*[{re.escape("".join(_FORMULA_STARTS))}])')
 # The csv module can't be told to quote a tab, which some programs take for a separator too.
-_NEEDS_QUOTES = re.compile('[,;"\t]')
+_NEEDS_QUOTES = re.compile('[,;"\t\n]')
 
 
 def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
@@ -33,37 +35,31 @@ def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
 
 def write_results(rows: Iterable[Result], language: str, rated: bool) -> Iterator[bytes]:
     """One row a result. Without the byte order mark, Excel would assume a legacy encoding."""
-    yield codecs.BOM_UTF8 + _row(headings(language, rated=rated))
-    for row in rows:
-        puzzle, verdict, solution, place, error = row.fields(language)
-        fields = [
-            _as_text(puzzle),
-            _inert(verdict),
-            _as_text(solution),
-            _inert(place),
-            _inert(error),
-        ]
-        yield _row([*fields, *row.rated_fields(language)] if rated else fields)
+    table = tabulate(rows, language, rated)
+    while not (headings := next(table)):
+        yield b""
+    yield codecs.BOM_UTF8 + _row(headings)
+    yield from map(_row, table)
 
 
 def _grid_lines(grid: Grid) -> list[str]:
     return [",".join(map(str, row)) for row in grid.rows()]
 
 
-def _as_text(line: str) -> str:
-    """A final tab keeps a line as text in a spreadsheet, unseen, and `strip()` removes it."""
-    return f"{line}\t" if line and _NUMBER.fullmatch(line) else line
-
-
-def _inert(words: str) -> str:
-    if ";" in words:
-        words = _AFTER_SEMICOLON.sub(";'", words)
-    return f"'{words}" if words.lstrip().startswith(_FORMULA_STARTS) else words
+def _as_text(field: str) -> str:
+    """Keep a spreadsheet from changing or running it. A final tab is unseen; `strip` drops it."""
+    if not field or _HARMLESS_NUMBER.fullmatch(field):
+        return field
+    if _NUMBER_LIKE.fullmatch(field):
+        return f"{field}\t"
+    if ";" in field or "\n" in field:
+        field = _AFTER_SEPARATOR.sub(r"\g<0>'", field)
+    return f"'{field}" if field.lstrip().startswith(_FORMULA_STARTS) else field
 
 
 def _row(fields: Iterable[str]) -> bytes:
     quoted = [
         '"' + field.replace('"', '""') + '"' if _NEEDS_QUOTES.search(field) else field
-        for field in fields
+        for field in map(_as_text, fields)
     ]
     return (",".join(quoted) + "\r\n").encode()
