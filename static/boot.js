@@ -66,7 +66,7 @@
     return downloads[address];
   };
   // A variant's link needs the later bundle at once, so it comes beside the first.
-  if (/[#&]v=/.test(location.hash) && !root.hasAttribute("data-problem")) fetchText("./static/later.json");
+  if (/[#&]v=[^1]/.test(location.hash) && !root.hasAttribute("data-problem")) fetchText("./static/later.json");
 
   window.earlyEvents = [];
   ["keydown", "click", "change", "paste", "drop"].forEach(function (type) {

@@ -15,10 +15,14 @@ from solver.rules.ruleset import CLASSIC, Rules
 
 VERSION = 3
 LONGEST_FRAGMENT = 400_000
+#: These lead a classic game's link, so that every release knows it for ours even when it is cut.
+CLASSIC_KEYS = ["v=1", "s=9"]
 #: By version, from 1.
 _KEYS = ("pensrfxcv", "pensrfxcv", "pensrktawudov")
 _HEX = "0123456789abcdefABCDEF"
 _DIGITS = "0" + SYMBOLS[1:]
+# What a sentence may put after a link. An address bar spells the Chinese marks as %XX.
+_MARKS = ".,;:!)]}>'\"。、\uff0c\uff1b\uff1a\uff01\uff1f\uff09】》」”"
 
 
 def link_version(puzzle: Puzzle) -> int:
@@ -39,13 +43,12 @@ def write_fragment(position: Position) -> str:
     if any(position.notes):
         notes = [mask >> 1 for mask in position.notes]
         progress.append("n=" + pack(notes, _note_width(puzzle.rules)))
+    # A link that is cut short lacks some givens, so what comes before them can't be lost unnoticed.
     if version == 1:
-        return "&".join(givens + progress)
+        return "&".join(CLASSIC_KEYS + progress + givens if progress else givens)
     from solver.model.link_rules import write_rules
 
-    # A link that is cut short lacks some givens, so what comes before them can't be lost unnoticed.
-    rest = givens + progress if version == 2 else progress + givens
-    return "&".join(write_rules(puzzle, version) + rest)
+    return "&".join(write_rules(puzzle, version) + progress + givens)
 
 
 def read_fragment(fragment: str) -> "Position | None":
@@ -57,7 +60,7 @@ def read_fragment(fragment: str) -> "Position | None":
     pairs = _our_pairs(fragment)
     values = dict(pairs)
     if "p" not in values:
-        if "v" in values:
+        if "v" in values or "e" in values or "n" in values:
             raise PuzzleError(Message("link.no_givens"))
         return None
     version = read_number(values.get("v", "1"))
@@ -66,7 +69,7 @@ def read_fragment(fragment: str) -> "Position | None":
         raise PuzzleError(Message("link.newer"))
     require(all(values[key] == value for key, value in pairs))
     rules, details = CLASSIC, NO_DETAILS
-    if any(key not in "penv" for key in values):
+    if values.get("s", "9") != "9" or any(key not in "pensv" for key in values):
         from solver.model.link_rules import read_details, read_rules
 
         rules = read_rules(values)
@@ -87,11 +90,34 @@ def _our_pairs(fragment: str) -> "list[tuple[str, str]]":
         key = _unquote(pieces[0])
         if len(key) == 1 and "a" <= key.lower() <= "z":
             pairs.append((key, _unquote(pieces[1]) if len(pieces) > 1 else ""))
+    if pairs:
+        key, value = pairs[-1]
+        bare = _without_marks(value)
+        # Among digits a dot may be a blank, which `_read_digits` can tell by the count.
+        dots = len(value) - len(bare) - len(value[len(bare) :].lstrip("."))
+        pairs[-1] = (key, bare + "." * dots if key in "pe" else bare)
     return pairs
 
 
+def _without_marks(value: str) -> str:
+    if "%" in value:
+        for mark in _MARKS:
+            code = "".join([f"%{byte:02X}" for byte in mark.encode()])
+            value = value.replace(code, mark).replace(code.lower(), mark)
+    end = len(value)
+    while end and value[end - 1] in _MARKS:  # MicroPython's `rstrip` takes bytes, not characters
+        end -= 1
+    return value[:end]
+
+
 def _read_digits(line: str, rules: Rules) -> bytes:
-    line, symbols, needed = line.replace(".", "0"), _DIGITS[: rules.size + 1], rules.cell_count
+    symbols, needed = _DIGITS[: rules.size + 1], rules.cell_count
+    bare = line.rstrip(".")
+    if len(line) > needed and len(bare) == needed:
+        line = bare
+    elif line[needed:] == ".":
+        line = line[:needed]
+    line = line.replace(".", "0")
     for cell, symbol in enumerate(line[:needed]):
         if symbol not in symbols:
             raise PuzzleError(Message("link.symbol", symbol=symbol, cell=rules.cell_name(cell)))

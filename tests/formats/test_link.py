@@ -1,8 +1,10 @@
+from urllib.parse import quote
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver import Puzzle
+from solver import Clue, Puzzle, PuzzleError, solve
 from solver.model.link import read_fragment, write_fragment
 from solver.model.position import Position
 from tests.formats.samples import LINE, refusal
@@ -49,7 +51,8 @@ def test_a_fragment_without_a_puzzle(fragment):
     [
         ("p=" + LINE.rstrip("."), "cut short: it holds 71 of the 81"),
         ("p=", "cut short: it holds 0"),
-        (f"p={ZEROS})", "82 characters"),
+        (f"p={ZEROS}0", "82 characters"),
+        (f"e={ZEROS}", "cut short"),
         (f"p=3%zz{ZEROS[4:]}", "“%” where the digit of r1c2"),
         (f"p={ZEROS}&v=4", "newer version"),
         ("p=ABC&v=4", "newer version"),
@@ -64,3 +67,30 @@ def test_a_fragment_without_a_puzzle(fragment):
 )
 def test_refusals(fragment, reason):
     assert reason in refusal(read_fragment, fragment)
+
+
+GAMES = [
+    Position(puzzle, [0, 1] + [0] * 79, [0] * 80 + [6])
+    for puzzle in (Puzzle(LINE), Puzzle(LINE, clues=[Clue("anti_king")]), Puzzle(LINE, title="T"))
+]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_link_cut_anywhere_in_its_progress_or_after_says_so(game):
+    fragment = write_fragment(game)
+    for end in range(fragment.index("e="), len(fragment)):
+        with pytest.raises(PuzzleError):
+            read_fragment(fragment[:end])
+    for key in ("&n=", "&p="):
+        cut = fragment[: fragment.index(key)]
+        assert "cut short" in refusal(read_fragment, cut)
+        assert "cut short" in refusal(solve, "https://example.org/#" + cut)
+
+
+@pytest.mark.parametrize(
+    "marks", [".", ")", ").", ".)", "。", quote("。"), quote("\uff09。"), "%22"]
+)
+def test_a_sentences_marks_after_a_link(marks):
+    older = [f"p={ZEROS}&e={'0' * 80}1", f"p={ZEROS}&n={'01' * 81}", f"p={LINE}", f"p={ZEROS}"]
+    for fragment in older + [write_fragment(game) for game in GAMES]:
+        assert read_fragment(fragment + marks) == read_fragment(fragment)

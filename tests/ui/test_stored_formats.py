@@ -75,9 +75,14 @@ def test_a_version_3_link():
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
-def test_a_link_is_written_as_it_was(version):
-    fragment = text(f"link-{version}.txt").partition("#")[2]
-    assert link.write_fragment(link.read_fragment(fragment)) == fragment
+def test_a_link_is_written_as_it_was_but_for_the_place_of_its_progress(version):
+    parts = text(f"link-{version}.txt").partition("#")[2].split("&")
+    position = link.read_fragment("&".join(parts))
+    progress = [part for part in parts if part[:2] in ("e=", "n=")]
+    *rules, givens = [part for part in parts if part not in progress]
+    assert link.write_fragment(Position(position.puzzle)) == "&".join([*rules, givens])
+    written = [*(rules or link.CLASSIC_KEYS), *progress, givens]
+    assert link.write_fragment(position) == "&".join(written)
 
 
 def test_saved_state():
