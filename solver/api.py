@@ -7,14 +7,17 @@ from pathlib import Path
 
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
+from solver.formats.reading import Reading
 from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.generator.result import NewPuzzle
 from solver.hints.results import Explanation, Rating
 from solver.messages import Message, PuzzleError
 from solver.model.details import NO_DETAILS
 from solver.model.outcome import Outcome
+from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 from solver.model.unread import objection
+from solver.rules.ruleset import CLASSIC
 from solver.work import finish
 
 DEFAULT_TIME_LIMIT = 10.0
@@ -42,7 +45,7 @@ def solve(
     sets no limit. `symbols`, such as "0-F", answers an `AmbiguousSymbolsError`.
     """
     _check_time_limit(time_limit)
-    outcome = engine.solve(formats.to_puzzle(puzzle, symbols=symbols), time_limit)
+    outcome = engine.solve(_to_puzzle(puzzle, symbols), time_limit)
     if not ignore_unread and outcome.puzzle.details is not NO_DETAILS:
         _refuse_unread(outcome.puzzle, outcome.status, outcome.solutions)
     return outcome
@@ -85,7 +88,7 @@ def check(
     names the parts that it cut short.
     """
     _check_time_limit(time_limit)
-    found = diagnose(formats.to_puzzle(puzzle, symbols=symbols), time_limit)
+    found = diagnose(_to_puzzle(puzzle, symbols), time_limit)
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, found.solutions)
     return found
@@ -106,7 +109,7 @@ def rate(
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    found = study.rate(formats.to_position(puzzle, symbols=symbols), time_limit)
+    found = study.rate(_to_position(puzzle, symbols), time_limit)
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
     return found
@@ -124,9 +127,7 @@ def explain(
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    found = study.explain(
-        formats.to_position(puzzle, symbols=symbols), time_limit, all_steps=all_steps
-    )
+    found = study.explain(_to_position(puzzle, symbols), time_limit, all_steps=all_steps)
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
     return found
@@ -155,12 +156,41 @@ def generate(
 
 
 def read(path: str | PathLike[str], *, symbols: str | None = None) -> Iterator[Puzzle]:
-    """The puzzles in a file of any form, in order. The first fault raises `PuzzleError`."""
+    """The puzzles in a file of any form, in order. The first fault raises `PuzzleError`.
+
+    Each has what was `assumed` to read it, and so has every result for it.
+    """
     with Path(path).open("rb") as file:
         for reading in formats.read_stream(file, Path(path).name, symbols=symbols):
-            if isinstance(reading.found, Message):
-                raise PuzzleError(reading.found)
-            yield reading.found.puzzle
+            yield _position_in(reading).puzzle
+
+
+def _position_in(reading: Reading) -> Position:
+    """Give the position, with what was assumed noted on its puzzle, or raise the fault."""
+    found = reading.found
+    if isinstance(found, Message):
+        raise PuzzleError(found)
+    if reading.assumed:
+        found.puzzle.assumed = tuple(each.text() for each in reading.assumed)
+    return found
+
+
+def _to_position(source: object, symbols: str | None) -> Position:
+    if not isinstance(source, str):
+        return formats.to_position(source, symbols=symbols)
+    positions = [_position_in(each) for each in formats.read_text(source, symbols=symbols)]
+    if len(positions) > 1:
+        raise PuzzleError(Message("read.several", count=len(positions)))
+    return positions[0]
+
+
+def _to_puzzle(source: object, symbols: str | None) -> Puzzle:
+    if isinstance(source, str):
+        # One word with a symbol for each cell leaves nothing to assume, and has a fast path.
+        words = source.split(maxsplit=1)
+        if len(words) != 1 or len(words[0]) != CLASSIC.cell_count:
+            return _to_position(source, symbols).puzzle
+    return formats.to_puzzle(source, symbols=symbols)
 
 
 def _check_time_limit(time_limit: float | None) -> None:
@@ -176,7 +206,7 @@ def _refuse_unread(puzzle: Puzzle, status: str, solutions: Iterable[Grid]) -> No
 def _to_puzzles(sources: Iterator[object], symbols: str | None) -> Iterator[Puzzle]:
     for index, source in enumerate(sources):
         try:
-            yield formats.to_puzzle(source, symbols=symbols)
+            yield _to_puzzle(source, symbols)
         except AmbiguousSymbolsError:
             raise
         except PuzzleError as error:

@@ -11,6 +11,7 @@ import solver
 from solver.engine import LARGEST_BATCH
 from tests.checker import is_solution
 from tests.engine.grids import BARREN, EASY
+from tests.readings import ASSUMED, stand_in
 
 LINE = EASY[0]
 DIGITS = [int(symbol) for symbol in LINE.replace(".", "0")]
@@ -128,3 +129,12 @@ def test_read(tmp_path):
     assert list(map(str, islice(puzzles, 3))) == EASY[:3]
     with pytest.raises(solver.PuzzleError, match=r"[Ll]ine 4"):
         next(puzzles)
+
+
+def test_every_result_says_what_was_assumed(monkeypatch):
+    monkeypatch.setattr(solver.formats, "read_text", stand_in(0))
+    monkeypatch.setattr(solver.formats, "read_stream", stand_in(0))
+    results = [use("text") for use in (solver.solve, solver.check, solver.rate, solver.explain)]
+    results += [*solver.solve_many(["text"] * 99), *solver.solve_many(solver.read(__file__))]
+    assert {result.assumed for result in results} == {(ASSUMED.text(),)}
+    assert solver.solve([0] * 81).assumed == ()

@@ -14,9 +14,8 @@ from functools import partial
 from time import perf_counter
 from typing import NamedTuple
 
-from solver.cli import details
+from solver.cli import details, origin
 from solver.cli.batches import run_batches
-from solver.cli.errors import complain
 from solver.cli.feed import Feed
 from solver.cli.inputs import Inputs
 from solver.cli.options import say
@@ -123,16 +122,20 @@ def _answer_readings(
 ) -> Iterator[Answer]:
     style, language = wording.style, wording.language
     answers = iter(answerer([r.found for r in readings if isinstance(r.found, Position)], style))
-    is_full = style is Style.FULL
+    is_full, is_json = style is Style.FULL, style is Style.JSON
     for reading in readings:
         if isinstance(reading.found, Message):
-            yield Answer(UNREADABLE, _unreadable_text(reading.found, wording))
+            answer = Answer(UNREADABLE, _unreadable_text(reading.found, wording))
+            yield _with_origin(answer, reading, wording)
             continue
         answer, puzzle = next(answers), reading.found.puzzle
         if is_full or puzzle.rules.clues or puzzle.details is not NO_DETAILS:
             answer = _with_details(answer, puzzle, wording)
         if isinstance(reading, ReadingWithDoubts):
             answer = _with_doubts(answer, reading, style, language)
+        has_origin = reading.source or reading.assumed or reading.choices
+        if has_origin or (is_json and reading.found.has_progress):
+            answer = _with_origin(answer, reading, wording)
         yield answer
 
 
@@ -156,6 +159,18 @@ def _with_details(answer: Answer, puzzle: Puzzle, wording: _Wording) -> Answer:
         text = details.in_full(text, puzzle, wording.language)
     elif text:
         text = details.in_brief(text, puzzle, wording.language)
+    return answer._replace(text=text)
+
+
+def _with_origin(answer: Answer, reading: Reading, wording: _Wording) -> Answer:
+    text = answer.text
+    if wording.style is Style.JSON:
+        if members := origin.json_members(reading, wording.language):
+            text = f"{text[:-1]}, {json.dumps(members)[1:]}"  # Joins the two objects.
+    elif text and (wording.style is Style.FULL or "\n" in text):
+        text = origin.in_full(text, reading, wording.language)
+    elif text:
+        text = origin.in_brief(text, reading, wording.language)
     return answer._replace(text=text)
 
 
@@ -183,17 +198,16 @@ def _printed(
             write(answer.text + "\n")
         else:
             warn_of_doubts(reading, language)
+            origin.warn_of_assumptions(reading, language)
         if isinstance(reading.found, Message):
-            complain(reading.found, language)
+            origin.complain_of_row(reading.found, reading, language)
         elif (held := reading.found.puzzle.details) is not NO_DETAILS and held.unread:
             with_unread[answer.status] += 1
             if answer.objection:
-                complain(_at(reading.place, answer.objection), language)
+                origin.complain_of_row(
+                    origin.at(reading.place, answer.objection), reading, language
+                )
         yield reading, answer
-
-
-def _at(place: Message | None, cause: Message) -> Message:
-    return Message("document.at", place=place, cause=cause) if place else cause
 
 
 def _exhaust(pairs: Iterator[tuple[Reading, Answer]]) -> None:

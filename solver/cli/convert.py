@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import chain
 
-from solver.cli import options
-from solver.cli.errors import CommandError, complain
+from solver.cli import options, origin
+from solver.cli.errors import CommandError
 from solver.cli.hosting import DEFAULT_PORT
 from solver.cli.inputs import Inputs
 from solver.cli.outfile import write_file
@@ -57,7 +57,7 @@ def _run(args: Namespace) -> int:
     with closing(
         with_progress(inputs, args.language, inputs.estimate_total, prints=prints)
     ) as readings:
-        chunks = _chunks(_positions(readings, args.language), args)
+        chunks = _chunks(_records(readings, args.language), args)
         if prints:
             _print(chunks, promptly=inputs.may_stall or sys.stdout.isatty())
         else:
@@ -65,32 +65,35 @@ def _run(args: Namespace) -> int:
     return 2 if inputs.faults else 0
 
 
-def _positions(readings: Iterable[Reading], language: str) -> Iterator[Position]:
+def _records(readings: Iterable[Reading], language: str) -> Iterator[writers.Record]:
     for reading in readings:
         if isinstance(reading.found, Message):
-            complain(reading.found, language)
+            origin.complain_of_row(reading.found, reading, language)
         else:
             warn_of_doubts(reading, language)
-            yield reading.found
+            origin.warn_of_assumptions(reading, language)
+            yield writers.Record(reading.found, source=reading.source, assumed=reading.assumed)
 
 
-def _chunks(positions: Iterator[Position], args: Namespace) -> Iterator[bytes]:
+def _chunks(records: Iterator[writers.Record], args: Namespace) -> Iterator[bytes]:
     """The form asked for; nothing at all, not even a heading, when there is no puzzle."""
-    if (first := next(positions, None)) is None:
+    if (first := next(records, None)) is None:
         return
-    positions = chain([first], positions)
+    records = chain([first], records)
     if args.ignore_unread:
-        positions = map(_without_unread, positions)
+        records = map(_without_unread, records)
     if args.to in _LINKS:
-        for position in positions:
+        for position in filter(None, (record.position for record in records)):
             yield f"{_link(position, args)}\n".encode(errors="surrogateescape")
     else:
-        yield from writers.write(args.to, positions, args.language)
+        yield from writers.write_records(args.to, records, args.language)
 
 
-def _without_unread(position: Position) -> Position:
-    puzzle = position.puzzle.but(details=Details(position.puzzle.title, position.puzzle.author))
-    return Position(puzzle, position.entries, position.notes)
+def _without_unread(record: writers.Record) -> writers.Record:
+    if position := record.position:
+        puzzle = position.puzzle.but(details=Details(position.puzzle.title, position.puzzle.author))
+        record.position = Position(puzzle, position.entries, position.notes)
+    return record
 
 
 def _link(position: Position, args: Namespace) -> str:

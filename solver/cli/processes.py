@@ -95,9 +95,11 @@ def _serve(work: Work[Item, Result], connection: Connection) -> None:
 def _reduce_reading(reading: Reading) -> tuple[Any, ...]:
     """Pickling every slot takes longer than solving, and the work has no use for the place."""
     found = reading.found
-    if isinstance(found, Position) and not found.has_progress:
+    has_origin = reading.source or reading.assumed or reading.choices
+    if isinstance(found, Position) and not (has_origin or found.has_progress):
         return _unplayed, (found.puzzle,)
-    return Reading, (found,)
+    kept = {name: getattr(reading, name) for name in ("source", "text", "assumed", "choices")}
+    return Reading, (found,), (None, kept)
 
 
 def _unplayed(puzzle: Puzzle) -> Reading:

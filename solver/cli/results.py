@@ -40,10 +40,19 @@ def sink_for(args: Namespace, inputs: Inputs, *, rated: bool = False) -> Sink | 
 
 
 def _result(reading: Reading, answer: Answer) -> writers.Result:
-    found, place = reading.found, reading.place
-    if isinstance(found, Message):
-        return writers.Result(None, answer.status, None, place, found)
-    solution = Grid(answer.solution) if answer.solution else None
+    found = reading.found
+    puzzle, error = (
+        (None, found) if isinstance(found, Message) else (found.puzzle, answer.objection)
+    )
     return writers.Result(
-        found.puzzle, answer.status, solution, place, answer.objection, answer.rating, answer.level
+        puzzle,
+        answer.status,
+        Grid(answer.solution) if answer.solution else None,
+        reading.place,
+        error,
+        answer.rating,
+        answer.level,
+        source=reading.source,
+        text=reading.text,
+        assumed=reading.assumed,
     )

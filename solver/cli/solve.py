@@ -43,7 +43,8 @@ def _answer(
         else:
             text = _report(outcome, language) if style is Style.FULL else ""
         objection = find_objection(outcome.puzzle, outcome.status, outcome.solutions)
-        digits = solution.digits if solution else None
+        is_settled = outcome.solutions and outcome.status is not Status.UNFINISHED
+        digits = outcome.solutions[0].digits if is_settled else None
         yield Answer(outcome.status.value, text, digits, None, None, objection)
 
 

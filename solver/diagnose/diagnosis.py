@@ -45,6 +45,11 @@ class Diagnosis:
         return self.puzzle.details.unread
 
     @property
+    def assumed(self) -> tuple[str, ...]:
+        """What had to be assumed to read the puzzle, such as an empty last row."""
+        return self.puzzle.assumed
+
+    @property
     def repairs(self) -> tuple[Change, ...]:
         """The mends that change one given, as (cell, digit), with 0 for a removal."""
         return tuple(mend[0] for mend in self.mends if len(mend) == 1)

@@ -29,6 +29,11 @@ class Rating:
         """The texts that the input held but that weren't applied."""
         return self.puzzle.details.unread
 
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        """What had to be assumed to read the puzzle, such as an empty last row."""
+        return self.puzzle.assumed
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:

@@ -58,9 +58,10 @@ class Puzzle:
     A variant states its `clues`, its `regions` or its `size`; with either of the first two, the
     number of givens is enough to tell the size. `rules_text` is the setter's own words, which are
     shown but never applied. Puzzles are equal if their givens and their rules are.
+    `assumed` says what the library had to assume to read this one from text or a file.
     """
 
-    __slots__ = ("details", "givens", "rules")
+    __slots__ = ("assumed", "details", "givens", "rules")
 
     def __init__(
         self,
@@ -80,6 +81,7 @@ class Puzzle:
         if size is not None or regions is not None or clues is not None:
             rules = _stated_rules(rules, len(digits), size, regions, clues)
         self.rules = rules
+        self.assumed: tuple[str, ...] = ()
         self.details = (
             Details(title, author, rules_text) if title or author or rules_text else NO_DETAILS
         )
