@@ -4,6 +4,7 @@ import asyncio
 import sys
 import tempfile
 import zipimport
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -74,7 +75,9 @@ async def hold_lock(name: str) -> bool:
 
 
 async def call(request: str, attachment: Any = None) -> str:
-    """Answer one of the page's requests. `attachment` is a File or a Blob."""
-    if not hasattr(attachment, "arrayBuffer"):  # An absent one may arrive as JavaScript's null.
-        return await _runner.call(request)
-    return await _runner.call(request, Attachment(attachment.size, lambda: _read_bytes(attachment)))
+    """Answer one of the page's requests. `attachment` is a File, a Blob or an array of Files."""
+    # An absent one may arrive as JavaScript's null.
+    files = [attachment] if hasattr(attachment, "arrayBuffer") else attachment or []
+    return await _runner.call(
+        request, *(Attachment(file.size, partial(_read_bytes, file)) for file in files)
+    )

@@ -1,18 +1,22 @@
-"""The puzzles of the last file that held several. They stay here; the page asks for a few rows.
+"""The puzzles of the last input that held several. They stay here; the page asks for a few rows.
 
 "work": {"batch"} solves those that have no verdict yet, so it resumes after a cancel.
 "rate_rows": {"batch"} does that too, and rates those with one solution; it also resumes.
 "rows": {"batch", "start", "only"} gives the rows from `start` on, of one status or of all ("").
+"choose": {"batch", "row", "choice"} reads a row as one of its meanings, and gives the row.
 """
 
 import os
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from solver.engine import STREAM_BATCH, solve_batch
 from solver.formats.reading import Reading
+from solver.jobs.columns import Columns
 from solver.jobs.job import Job, JobError, Json
+from solver.jobs.origin import chosen, describe_origin
 from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.outcome import Outcome, Status
@@ -38,7 +42,13 @@ class Batch:
     def __init__(self) -> None:
         self._found: list[bytes | Position | Message] = []  # bare givens, where that is all
         self._codes = bytearray()
-        self.places: list[Message | None] = []
+        self._places: list[Message | None] = []
+        self._columns = Columns()
+        self._texts: dict[int, str] = {}
+        self._assumed: dict[int, tuple[Message, ...]] = {}
+        self._choices: dict[int, tuple[tuple[Message, Position], ...]] = {}
+        self._chosen: dict[int, int] = {}
+        self._files: list[tuple[int, str]] = []  # each one's first row, if there are several
         self.solutions: list[bytes | None] = []
         self.grades: dict[int, Grade] = {}
         #: The rows that were solved but count as unreadable, since what is unread matters.
@@ -48,9 +58,13 @@ class Batch:
     def __len__(self) -> int:
         return len(self._found)
 
+    def begin_file(self, name: str) -> None:
+        """Name the file that the next rows come from."""
+        self._files.append((len(self), name))
+
     def add(self, reading: Reading) -> None:
         """Append a row."""
-        found = reading.found
+        row, found = len(self._found), reading.found
         if isinstance(found, Position) and _is_bare(found):
             self._found.append(found.puzzle.givens)
         else:
@@ -58,17 +72,64 @@ class Batch:
         status = "unreadable" if isinstance(found, Message) else "waiting"
         self._codes.append(_CODES[status])
         self.counts[status] += 1
-        self.places.append(reading.place)
+        self._places.append(reading.place)
+        self._columns.append(reading.source)
         self.solutions.append(None)
+        if reading.text:
+            self._texts[row] = reading.text
+        if reading.assumed:
+            self._assumed[row] = reading.assumed
+        if reading.choices:
+            self._choices[row] = reading.choices
 
-    def found(self, row: int) -> Position | Message:
-        """The row's position, or why it has none."""
-        found = self._found[row]
-        return Position(Puzzle(found)) if isinstance(found, bytes) else found
+    def reading(self, row: int) -> Reading:
+        """The row as it was read, but for the name of its file in its place."""
+        found, place = self._found[row], self._places[row]
+        if name := self.file_name(row):
+            key = "job.place_in" if place else "job.from_file"
+            place = Message(key, name=name, place=place)
+        return Reading(
+            Position(Puzzle(found)) if isinstance(found, bytes) else found,
+            place,
+            source=self._columns[row],
+            text=self._texts.get(row, ""),
+            assumed=self._assumed.get(row, ()),
+            choices=self._choices.get(row, ()),
+        )
+
+    def resolved(self, row: int) -> Reading:
+        """The same, with the meaning that the user has picked, if any."""
+        reading = self.reading(row)
+        if row in self._chosen:
+            meaning, reading.found = reading.choices[self._chosen[row]]
+            reading.text = ""
+            reading.assumed += (chosen(meaning),)
+        return reading
+
+    def file_name(self, row: int) -> str:
+        """The row's file, or "" if the list has only one."""
+        index = bisect_right(self._files, row, key=lambda file: file[0])
+        return self._files[index - 1][1] if index else ""
+
+    def choose(self, row: int, choice: int) -> None:
+        """Read a row as one of its meanings. It waits for a verdict again."""
+        self._chosen[row] = choice
+        self.solutions[row] = None
+        self.grades.pop(row, None)
+        self.objections.pop(row, None)
+        self._set_status(row, "waiting")
+
+    def _set_status(self, row: int, status: str) -> None:
+        self.counts[STATUSES[self._codes[row]]] -= 1
+        self.counts[status] += 1
+        self._codes[row] = _CODES[status]
+
+    def _current(self, row: int) -> bytes | Position | Message:
+        return self._choices[row][self._chosen[row]][1] if row in self._chosen else self._found[row]
 
     def puzzle(self, row: int) -> Puzzle:
         """The puzzle of a row that could be read."""
-        found = self._found[row]
+        found = self._current(row)
         if isinstance(found, Message):
             raise JobError(found)
         return Puzzle(found) if isinstance(found, bytes) else found.puzzle
@@ -90,15 +151,13 @@ class Batch:
 
     def settle(self, row: int, outcome: Outcome) -> None:
         """Record a waiting row's verdict."""
-        found, status = self._found[row], outcome.status.value
+        found, status = self._current(row), outcome.status.value
         if isinstance(found, Position):
             solutions = [solution.digits for solution in outcome.solutions]
             if reason := objection(found.puzzle, status, solutions):
                 self.objections[row], status = reason, "unreadable"
-        self._codes[row] = _CODES[status]
-        self.counts["waiting"] -= 1
-        self.counts[status] += 1
-        if status == Status.UNIQUE:
+        self._set_status(row, status)
+        if status in (Status.UNIQUE, Status.MULTIPLE):
             self.solutions[row] = outcome.solutions[0].digits
 
 
@@ -166,24 +225,40 @@ def rows(args: Json) -> Job:
     before = batch.rows_before(only, start) if only else reversed(range(start))
     numbers = list(islice(after, PAGE_ROWS + 1))
     return {
-        "rows": [_describe(batch, row) for row in numbers[:PAGE_ROWS]],
+        "rows": [describe(batch, row) for row in numbers[:PAGE_ROWS]],
         "previous": min(islice(before, PAGE_ROWS), default=-1),
         "next": numbers[PAGE_ROWS] if len(numbers) > PAGE_ROWS else -1,
         "counts": batch.counts,
     }
 
 
-def _describe(batch: Batch, row: int) -> Json:
-    found, place = batch.found(row), batch.places[row]
+def choose(args: Json) -> Job:
+    """Settle what a row means."""
+    batch = kept(args)
+    yield {}
+    batch.choose(args["row"], args["choice"])
+    return describe(batch, args["row"])
+
+
+def describe(batch: Batch, row: int) -> Json:
+    """Give a row for the page. One that can be read has a "position"."""
+    reading = batch.resolved(row)
+    found, name = reading.found, batch.file_name(row)
+    described: Json = {"row": row, "status": batch.status(row), "listed": len(batch) > 1}
+    described |= describe_origin(reading)
+    if reading.choices:
+        cause = batch.reading(row).found
+        described["question"] = cause.translations() if isinstance(cause, Message) else {}
     if isinstance(found, Message):
-        return {"row": row, "status": "unreadable", "words": found.translations()}
-    words = batch.objections.get(row) or _with_unread(place, found.puzzle)
-    described: Json = {
-        "row": row,
-        "status": batch.status(row),
-        "words": words.translations() if words else {},
-        "position": write_fragment(found),
-    }
+        words: Message | None = found
+    else:
+        described["position"] = write_fragment(found)
+        words = batch.objections.get(row)
+    if words and name:
+        words = Message("job.in_file", name=name, reason=words)
+    elif isinstance(found, Position) and not words:
+        words = _with_unread(reading.place, found.puzzle)
+    described["words"] = words.translations() if words else {}
     if grade := batch.grades.get(row):
         described |= {"rating": grade.rating, "level": grade.level}
     return described

@@ -47,15 +47,22 @@ def results(args: Json) -> Job:
 
 
 def _results(batch: Batch, progress: Json) -> Iterator[writers.Result]:
-    for row, (place, digits) in enumerate(zip(batch.places, batch.solutions, strict=True)):
+    for row, digits in enumerate(batch.solutions):
         progress["written"] = row
-        found, status = batch.found(row), batch.status(row)
-        if isinstance(found, Message):
-            yield writers.Result(None, status, None, place, found)
-        elif row in batch.objections:
-            yield writers.Result(found.puzzle, status, None, place, batch.objections[row])
+        reading = batch.resolved(row)
+        result = writers.Result(
+            None,
+            batch.status(row),
+            Grid(digits) if digits else None,
+            reading.place,
+            source=reading.source,
+            text=reading.text,
+            assumed=reading.assumed,
+        )
+        if isinstance(reading.found, Message):
+            result.error = reading.found
         else:
-            result = writers.Result(found.puzzle, status, Grid(digits) if digits else None, place)
-            if grade := batch.grades.get(row):
-                result.rating, result.level = grade.rating, grade.level
-            yield result
+            result.puzzle, result.error = reading.found.puzzle, batch.objections.get(row)
+        if grade := batch.grades.get(row):
+            result.rating, result.level = grade.rating, grade.level
+        yield result

@@ -20,9 +20,10 @@ class NeedLibrary:
 
 @dataclass(frozen=True)
 class NeedAttachment:
-    """Yielded to be sent the bytes of the file that came with the request."""
+    """Yielded to be sent the bytes of a file that came with the request."""
 
     name: str
+    index: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,79 @@
-"""The job "read": {"text"}, or {"name"} with the file attached.
+"""The job "read": {"text"}, or {"names"} with a file attached for each.
 
-It gives {"count", "source"}, and the "position" of the first puzzle. When there are several, they
-are kept as a "batch". If the symbols can be read in several ways, it gives only a "question" and
+It gives {"count", "source"} and the "first" row, as `batch.describe` has it. When there are
+several, they are kept as a "batch", and "stopped" says why reading ended early, if it did.
+If the symbols can be read in several ways, it gives only a "question" and
 "ask": [{"value", "words"}]; run it again with one of the values as "symbols".
 A picture gives only {"picture": true}: the page decodes it, for the job "picture".
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from typing import Any
 
+from solver import AmbiguousSymbolsError
 from solver.formats import libraries_for, read_file, read_text
 from solver.formats.pictures import is_picture
 from solver.formats.reading import Reading
-from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.jobs import batch
 from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
 from solver.messages import Message, PuzzleError
-from solver.model.link import write_fragment
 
 MOST_PUZZLES = 1_000_000
 _MOST_SHEETS_NAMED = 3
 
 
+class _Gathering:
+    """The rows read so far, and what they tell of their source."""
+
+    def __init__(self) -> None:
+        self.rows = batch.Batch()
+        self.sheets: dict[str, None] = {}
+        self.respelled: dict[tuple[str, str], None] = {}
+        self.stopped: Message | None = None
+
+    def take(self, readings: Iterator[Reading]) -> Iterator[Json]:
+        """Add readings up to the limit, reporting {"count"} on the way."""
+        for count, reading in enumerate(readings, len(self.rows) + 1):
+            if count > MOST_PUZZLES:
+                self.stop(Message("job.too_many", limit=MOST_PUZZLES), reading.place)
+                return
+            self.rows.add(reading)
+            if reading.sheet:
+                self.sheets[reading.sheet] = None
+            if reading.respelled:
+                self.respelled |= dict.fromkeys(reading.respelled)
+            yield {"count": count}
+
+    def stop(self, reason: Message, place: Message | None = None) -> None:
+        """End the list with a row that says why, so that its results say so too."""
+        self.stopped = reason
+        self.rows.add(Reading(reason, place))
+
+    def result(self, source: Message) -> Json:
+        """Give the job's result."""
+        for names in self.respelled:
+            theirs, ours = (name.replace("-", "–") for name in names)
+            source = Message("size.shown_as", source=source, theirs=theirs, ours=ours)
+        return {
+            "count": len(self.rows),
+            "batch": batch.keep(self.rows) if len(self.rows) > 1 else "",
+            "source": source.translations(),
+            "first": batch.describe(self.rows, 0),
+            "stopped": self.stopped.translations() if self.stopped else {},
+        }
+
+
 def read(args: Json) -> Job:
     """Read every puzzle, reporting {"count"} on the way."""
+    names, symbols = args.get("names", [""]), args.get("symbols")
+    if len(names) > 1:
+        return (yield from _read_several(names))
     try:
-        return (yield from _read(args))
+        if "text" in args:
+            readings: Iterator[Reading] | None = read_text(args["text"], symbols=symbols)
+        else:
+            readings = yield from _open(0, names[0], symbols)
+        return (yield from _read_one(readings, names[0])) if readings else {"picture": True}
     except AmbiguousSymbolsError as doubt:
         choices = doubt.choices.items()
         return {
@@ -33,55 +82,51 @@ def read(args: Json) -> Job:
         }
 
 
-def _read(args: Json) -> Job:
-    name, symbols = args.get("name", ""), args.get("symbols")
-    if "text" in args:
-        readings = read_text(args["text"], symbols=symbols)
-    else:
-        data = yield NeedAttachment(name)
-        if is_picture(data):
-            return {"picture": True}
-        for library in libraries_for(data):
-            yield NeedLibrary(library)
-        readings = read_file(data, name, symbols=symbols)
-    rows = batch.Batch()
-    sheets: dict[str, None] = {}
-    respelled: tuple[tuple[str, str], ...] = ()
-    for count, reading in enumerate(_up_to_a_fault(readings), 1):
-        if count > MOST_PUZZLES:
-            raise JobError(Message("job.too_many", limit=MOST_PUZZLES))
-        rows.add(reading)
-        if reading.sheet:
-            sheets[reading.sheet] = None
-        respelled = reading.respelled or respelled
-        yield {"count": count}
-    first = rows.found(0)
-    if len(rows) == 1 and isinstance(first, Message):
-        raise JobError(Message("job.in_file", name=name, reason=first) if name else first)
-    return {
-        "count": len(rows),
-        "batch": batch.keep(rows) if len(rows) > 1 else "",
-        "source": _with_symbols(_source(name, list(sheets)), respelled).translations(),
-        "position": "" if isinstance(first, Message) else write_fragment(first),
-    }
+def _open(
+    index: int, name: str, symbols: str | None
+) -> Generator[NeedAttachment | NeedLibrary, Any, Iterator[Reading] | None]:
+    """Give an attached file's readings, or None if it is a picture."""
+    data = yield NeedAttachment(name, index)
+    if is_picture(data):
+        return None
+    for library in libraries_for(data):
+        yield NeedLibrary(library)
+    return read_file(data, name, symbols=symbols)
 
 
-def _up_to_a_fault(readings: Iterator[Reading]) -> Iterator[Reading]:
-    """A file that breaks off keeps the puzzles before the break, and says so in a last row."""
-    yield next(readings)
+def _read_one(readings: Iterator[Reading], name: str) -> Job:
+    found = _Gathering()
     try:
-        yield from readings
-    except AmbiguousSymbolsError:
-        raise
+        yield from found.take(readings)
     except PuzzleError as error:
-        yield Reading(error.message)
+        if isinstance(error, AmbiguousSymbolsError) or not found.rows:
+            raise
+        found.stop(error.message)
+    first = found.rows.reading(0)
+    if len(found.rows) == 1 and isinstance(first.found, Message) and not first.choices:
+        raise JobError(
+            Message("job.in_file", name=name, reason=first.found) if name else first.found
+        )
+    return found.result(_source(name, list(found.sheets)))
 
 
-def _with_symbols(source: Message, respelled: tuple[tuple[str, str], ...]) -> Message:
-    for names in respelled:
-        theirs, ours = (name.replace("-", "–") for name in names)
-        source = Message("size.shown_as", source=source, theirs=theirs, ours=ours)
-    return source
+def _read_several(names: list[str]) -> Job:
+    """Make one list, in which a fault costs only the rest of its own file."""
+    found = _Gathering()
+    for index, name in enumerate(names):
+        found.rows.begin_file(name)
+        try:
+            if readings := (yield from _open(index, "", None)):
+                yield from found.take(readings)
+            else:
+                found.rows.add(Reading(Message("job.picture_alone")))
+        except AmbiguousSymbolsError:
+            found.rows.add(Reading(Message("job.symbols_alone")))
+        except (PuzzleError, JobError) as error:
+            found.rows.add(Reading(error.message))
+        if found.stopped:
+            break
+    return found.result(Message("job.from_files", count=len(names)))
 
 
 def _source(name: str, sheets: list[str]) -> Message:

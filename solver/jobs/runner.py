@@ -34,6 +34,7 @@ MODULE_OF_JOB = {
     "work": "batch",
     "rows": "batch",
     "rate_rows": "batch",
+    "choose": "batch",
     "hint": "hint",
     "steps": "hint",
     "path": "hint",
@@ -51,6 +52,7 @@ MODULE_OF_JOB = {
 SLICE_SECONDS = 0.025
 
 _Id = int | str
+_AWAITED = (NeedAttachment, NeedLibrary)
 
 
 def _start(name: str, args: Json) -> Job:
@@ -78,7 +80,7 @@ class Attachment:
 class _Task:
     job: Job
     base: str
-    attachment: Attachment | None
+    attachments: tuple[Attachment, ...]
 
 
 class Runner:
@@ -99,13 +101,13 @@ class Runner:
         self._jobs = jobs
         self._tasks: dict[_Id, _Task] = {}
 
-    async def call(self, request: str, attachment: Attachment | None = None) -> str:
+    async def call(self, request: str, *attachments: Attachment) -> str:
         """Answer one request. Every failure becomes a reply."""
         task_id = None
         try:
             fields = _parse(request)
             task_id = fields["id"]
-            return _dump({"id": task_id, **await self._answer(task_id, fields, attachment)})
+            return _dump({"id": task_id, **await self._answer(task_id, fields, attachments)})
         except (PuzzleError, JobError) as error:
             reason = error.message
         except Exception as error:
@@ -113,7 +115,9 @@ class Runner:
             reason = Message("job.failed", kind=type(error).__name__)
         return _dump({"id": task_id, "error": reason.translations()})
 
-    async def _answer(self, task_id: _Id, fields: Json, attachment: Attachment | None) -> Json:
+    async def _answer(
+        self, task_id: _Id, fields: Json, attachments: tuple[Attachment, ...]
+    ) -> Json:
         if fields.get("cancel"):
             self._drop(task_id)
             return {"cancelled": True}
@@ -122,7 +126,7 @@ class Runner:
             if fields["job"] not in self._jobs:
                 raise JobError(Message("job.bad_request"))
             job = self._jobs[fields["job"]](fields.get("args", {}))
-            self._tasks[task_id] = _Task(job, fields.get("base", ""), attachment)
+            self._tasks[task_id] = _Task(job, fields.get("base", ""), attachments)
         task = self._tasks.get(task_id)
         if task is None:
             raise JobError(Message("job.not_running"))
@@ -137,22 +141,30 @@ class Runner:
     async def _run_slice(self, task_id: _Id, task: _Task) -> Json:
         deadline = perf_counter() + SLICE_SECONDS
         supplied: object = None
+        failure: Exception | None = None
         # A cancel can arrive while a need is awaited.
         while self._tasks.get(task_id) is task:
             try:
-                step = task.job.send(supplied)
+                step = task.job.throw(failure) if failure else task.job.send(supplied)
             except StopIteration as end:
                 return {"result": end.value}
-            supplied = None
-            if isinstance(step, NeedAttachment):
-                supplied = await _read(task.attachment, step.name)
-            elif isinstance(step, NeedLibrary):
-                await self._load(task.base, step.name)
+            supplied = failure = None
+            if isinstance(step, _AWAITED):
+                try:
+                    supplied = await self._supply(task, step)
+                except (PuzzleError, JobError) as error:
+                    failure = error  # The job may go on without it.
             elif isinstance(step, NeedAddress):
                 supplied = self._publish(step.data, step.media_type)
             elif perf_counter() >= deadline:
                 return {"progress": step}
         return {"cancelled": True}
+
+    async def _supply(self, task: _Task, need: NeedAttachment | NeedLibrary) -> bytes | None:
+        if isinstance(need, NeedAttachment):
+            return await _read(task.attachments, need)
+        await self._load(task.base, need.name)
+        return None
 
     async def _load(self, base: str, name: str) -> None:
         if self._load_library is None:
@@ -181,12 +193,13 @@ def _parse(request: str) -> Json:
     return fields
 
 
-async def _read(attachment: Attachment | None, name: str) -> bytes:
+async def _read(attachments: tuple[Attachment, ...], need: NeedAttachment) -> bytes:
     from solver.formats.files import check_size  # Brings in every reader.
 
-    if attachment is None:
+    if need.index >= len(attachments):
         raise JobError(Message("job.bad_request"))
-    check_size(attachment.size, name)
+    attachment = attachments[need.index]
+    check_size(attachment.size, need.name)
     try:
         return await attachment.read()
     except Exception as error:

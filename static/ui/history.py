@@ -1,7 +1,7 @@
 """Changing the position, with undo and redo."""
 
 from solver.messages import PuzzleError
-from solver.model.link import read_fragment, write_fragment
+from solver.model.link import CLASSIC_KEYS, read_fragment, write_fragment
 from solver.rules.faults import faults
 from ui.state import State
 
@@ -31,6 +31,7 @@ def change(state: "State", position: "Position", *, whole: bool = False) -> None
 def replace(state: "State", position: "Position") -> None:
     """As `change`, for another puzzle altogether: later edits never push the old one out."""
     change(state, position, whole=True)
+    state.origin = {}
 
 
 def trimmed(past: "tuple[Moment, ...]", length: int) -> "tuple[Moment, ...]":
@@ -62,6 +63,7 @@ def show(state: "State", position: "Position") -> None:
 def settle_lock(state: "State") -> None:
     """Another puzzle is on the board: it is being played if it has progress."""
     state.locked = state.position.has_progress
+    state.origin = {}
     state.selection, state.selecting, state.noting = (), False, False
 
 
@@ -84,7 +86,7 @@ def _travel(state: "State", moment: "Moment") -> "tuple[Moment, ...]":
 
 def _edits_givens(state: "State", moment: "Moment") -> bool:
     puzzles = [
-        [part for part in text.split("&") if part[:2] not in ("e=", "n=")]
+        [it for it in text.split("&") if it[:2] not in ("e=", "n=") and it not in CLASSIC_KEYS]
         for text in (state.fragment, moment[0])
     ]
     return not moment[2] and puzzles[0] != puzzles[1] and not state.position.has_progress

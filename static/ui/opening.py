@@ -6,7 +6,7 @@ from solver.model.link import read_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
 from ui import history, panels, unread, verdict
-from ui.state import phrase
+from ui.state import EMPTY, phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,10 +38,21 @@ def show(state: "State", position: Position, key: str = "", **args: object) -> N
     state.outcome = None
     state.cursor = 0
     history.settle_lock(state)
-    state.dialog = state.panel = ""
+    state.dialog = state.panel = state.covered = ""
     state.cause("focus")
     if key and not (state.faults or state.clashes(state.puzzle.givens)):
         state.notify("", key, **args)
+
+
+def show_row(state: "State", row: "Json", key: str = "", **args: object) -> None:
+    """Show a row that the worker has described. A bad one leaves no other puzzle in its place."""
+    position = read_fragment(row.get("position", ""))
+    if position:
+        show(state, under_chosen_rules(state, position), key, **args)
+    else:
+        show(state, EMPTY)
+        state.notice = ("bad", row["words"])
+    state.origin = row
 
 
 def _read(state: "State", args: "Json", file: object = None) -> None:
@@ -65,11 +76,17 @@ def _text(state: "State", text: str) -> None:
 def _file(state: "State", named: "tuple[str, object]") -> None:
     name, file = named
     state.dialog = ""
-    _read(state, {"name": name}, file)
+    _read(state, {"names": [name]}, file)
+
+
+def _files(state: "State", named: "tuple[list[str], object]") -> None:
+    names, files = named
+    state.dialog = ""
+    _read(state, {"names": names}, files)
 
 
 def _long_text(state: "State", blob: object) -> None:
-    _read(state, {"name": ""}, blob)
+    _read(state, {"names": [""]}, blob)
 
 
 def _link(state: "State", fragment: str) -> None:
@@ -94,17 +111,18 @@ def _was_read(state: "State", result: "Json") -> None:
         state.keep_lasting("symbols", question=result)
         state.dialog = "symbols"
         return
-    position = read_fragment(result["position"])
-    if position:
-        key = "opened_first" if result["count"] > 1 else "opened_file"
-        show(state, under_chosen_rules(state, position))
-        state.notice = ("", _from_source(key, result["source"]))
-    if result["count"] > 1:
-        state.dialog = ""
+    row = result["first"]
+    if not row["listed"] and "position" not in row:
+        panels.load("choices").ask(state, row)
+        return
+    show_row(state, row)
+    if row["listed"]:
         panels.load("batch").begin(state, result)
-    if position and state.solve_when_read:
-        state.notice = None
+    if "position" in row and state.solve_when_read:
         verdict.solve(state)
+    elif "position" in row:
+        key = "opened_first" if row["listed"] else "opened_file"
+        state.notice = ("", _from_source(key, result["source"]))
 
 
 def _from_source(key: str, source: "dict[str, str]") -> "dict[str, str]":
@@ -116,7 +134,7 @@ ACTIONS: "Handlers" = {
     "text": _text,
     "long_text": _long_text,
     "file": _file,
-    "several_files": lambda state, _: state.notify("bad", "several_files"),
+    "files": _files,
     "link": _link,
     "choose": lambda state, source: state.cause("choose", source),
 }

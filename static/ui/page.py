@@ -19,6 +19,7 @@ from ui import (
     keypad,
     lines,
     opening,
+    origin,
     panels,
     recovery,
     selection,
@@ -108,6 +109,7 @@ def update(state: "State", action: "Action") -> "State":
     for panel in panels.opened(state):
         if hasattr(panel, "refresh"):
             panel.refresh(state)
+    shell.uncover_list(before, state)
     for panel in panels.opened(before):
         if panel not in panels.opened(state) and hasattr(panel, "leave"):
             panel.leave(state)
@@ -126,6 +128,6 @@ def view(state: "State") -> "View":
     elements["rules-line"] = elements["about"] = {"hidden": plain}
     if not plain:
         elements.update(panels.load("about").view(state, flags))
-    for part in [shell, keypad, history, verdict, unread, recovery] + panels.opened(state):
+    for part in [shell, keypad, history, verdict, unread, origin, recovery] + panels.opened(state):
         elements.update(part.view(state))
     return elements

@@ -21,6 +21,8 @@ def _language(state: "State", _: None) -> None:
 
 def _dialog(state: "State", name: "str | None") -> None:
     state.dialog = name or ""
+    if name == "open":
+        state.cause("set_value", ("pasted", ""))
 
 
 def _panel(state: "State", name: "str | None") -> None:
@@ -28,6 +30,16 @@ def _panel(state: "State", name: "str | None") -> None:
     state.dialog = ""
     if not name:
         state.cause("focus")
+
+
+def uncover_list(before: "State", state: "State") -> None:
+    """A panel that took the list's place gives it back, unless it ends by starting a game."""
+    if before.panel == "batch" and state.panel not in ("", "batch"):
+        state.covered = "batch"
+    elif state.covered and state.panel in ("", state.covered):
+        if not state.panel and (before.locked or not state.locked):
+            state.panel = state.covered
+        state.covered = ""
 
 
 def move_focus(before: "State", state: "State") -> None:
@@ -69,7 +81,7 @@ def _update_waiting(state: "State", _: None) -> None:
 
 
 def _update(state: "State", _: None) -> None:
-    state.cause("update")
+    state.cause("update", state.say("update_loses_list") if state.has_list else "")
 
 
 ACTIONS: "Handlers" = {

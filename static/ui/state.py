@@ -74,8 +74,11 @@ class State:
     solve_when_read = False
     rules_lost = False  # the puzzle just opened replaced one with more rules
 
+    origin: "Json" = {}  # noqa: RUF012 (the row that the puzzle was read from; see `ui.origin`)
+
     dialog = ""
     panel = ""
+    covered = ""  # the panel that comes back when this one closes
     # What panels and dialogs keep, by their names: until the position changes, or for good.
     transient: "dict[str, Json]" = {}  # noqa: RUF012 (never changed in place)
     lasting: "dict[str, Json]" = {}  # noqa: RUF012
@@ -99,6 +102,11 @@ class State:
     def is_blank(self) -> bool:
         """Whether there is nothing to go on. A variant may need no digits."""
         return not (any(self.position.digits) or self.puzzle.clues)
+
+    @property
+    def has_list(self) -> bool:
+        """Whether a list is open, if only under another panel."""
+        return "batch" in (self.panel, self.covered)
 
     @property
     def selected(self) -> "tuple[int, ...]":

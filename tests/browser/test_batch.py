@@ -52,3 +52,23 @@ def test_progress_from_another_app_is_shown_apart_and_pictures_are_written(visit
     page.click("#copy-file")
     expect(page.locator("#share-note")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()").startswith("+---")
+
+
+def test_several_files_make_a_list_that_asks_before_it_is_lost(visit):
+    page = visit(wait="engine")
+    texts = {"a.txt": f"{EASY}\n" * 60, "b.txt": "nothing"}
+    files = [
+        {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+        for name, text in texts.items()
+    ]
+    page.set_input_files("#file", files)
+    expect(page.locator("#batch-state")).to_have_text("All 61 checked")
+    page.click("#batch-rows-24")
+    page.click("#batch-next")
+    expect(page.locator("#batch-rows-0-words")).to_have_text("a.txt, line 26")
+    expect(page.locator("#batch-rows")).to_have_js_property("scrollTop", 0)
+    with page.expect_event("dialog") as asked:
+        page.evaluate("setTimeout(() => location.reload())")
+    asked.value.dismiss()
+    page.click("#batch-unreadable")
+    expect(page.locator("#batch-rows-0-words")).to_contain_text("b.txt")

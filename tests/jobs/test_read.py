@@ -18,12 +18,14 @@ def read_attached(data, size=None, load=None):
         return data
 
     attachment = Attachment(size or len(data), content)
-    return finish(Runner(load).call, attachment, job="read", args={"name": "a.xlsx"}, base="site/")
+    return finish(
+        Runner(load).call, attachment, job="read", args={"names": ["a.xlsx"]}, base="site/"
+    )
 
 
 def test_text():
     result = finish(Runner().call, job="read", args={"text": f"1. {EASY}"})["result"]
-    assert (result["count"], result["position"]) == (1, "p=" + EASY.replace(".", "0"))
+    assert (result["count"], result["first"]["position"]) == (1, "p=" + EASY.replace(".", "0"))
 
 
 def test_the_only_puzzle_is_bad():
@@ -52,9 +54,14 @@ def test_only_a_workbook_loads_the_library():
     assert loaded == ["site/openpyxl"]
 
 
-def test_too_many_puzzles(monkeypatch):
+def test_the_limit_keeps_the_puzzles_before_it(monkeypatch):
     monkeypatch.setattr("solver.jobs.read.MOST_PUZZLES", 2)
-    assert "up to 2 puzzles" in read_attached(f"{EASY}\n".encode() * 3)["error"]["en"]
+    result = read_attached(f"{EASY}\n".encode() * 9)["result"]
+    assert "up to 2 puzzles" in result["stopped"]["en"]
+    page = finish(
+        Runner().call, job="rows", args={"batch": result["batch"], "start": 0, "only": ""}
+    )["result"]
+    assert [row["status"] for row in page["rows"]] == ["waiting", "waiting", "unreadable"]
 
 
 def test_a_large_file_is_refused_unread():

@@ -42,8 +42,8 @@ def worker(monkeypatch, tmp_path):
 
 
 def test_an_attached_file(worker):
-    reply = finish(worker.call, body(LINE.encode()), job="read", args={"name": "a"}, base=BASE)
-    assert reply["result"]["position"] == "p=" + LINE.replace(".", "0")
+    reply = finish(worker.call, body(LINE.encode()), job="read", args={"names": ["a"]}, base=BASE)
+    assert reply["result"]["first"]["position"] == "p=" + LINE.replace(".", "0")
 
 
 def test_a_library_is_fetched_until_it_arrives_and_then_no_more(worker, tmp_path):

@@ -10,6 +10,17 @@ from ui.keys import key_action
 from ui.state import State
 
 
+def _attach(data):
+    """None stands for a file that has gone."""
+
+    async def read():
+        if data is None:
+            raise OSError
+        return data
+
+    return Attachment(len(data or b""), read)
+
+
 class Player:
     def __init__(self, state=None):
         self.state = state or State()
@@ -33,14 +44,12 @@ class Player:
     def reply_to(self, request):
         """Run one request to its end, whether or not it is still wanted."""
         message = {"id": request.id, "job": request.job.split(".")[-1], "args": request.args}
-        data = request.attachment
-
-        async def read():
-            return data
-
-        attachment = None if data is None else Attachment(len(data), read)
+        files = request.attachment
+        if not isinstance(files, list):
+            files = [] if files is None else [files]
+        attachments = [_attach(data) for data in files]
         while True:
-            reply = json.loads(asyncio.run(self._runner.call(json.dumps(message), attachment)))
+            reply = json.loads(asyncio.run(self._runner.call(json.dumps(message), *attachments)))
             self.do("reply", reply)
             if "progress" not in reply:
                 return self

@@ -62,3 +62,7 @@ def test_damaged_saved_state_is_refused(text):
 
 def test_a_pasted_puzzle_whose_givens_clash_says_so_at_once():
     assert Player().do("text", "11".ljust(81, ".")).sees("status-title") == "2 givens clash"
+
+
+def test_the_open_dialogs_box_starts_empty():
+    assert ("set_value", ("pasted", "")) in Player().do("dialog", "open").effects

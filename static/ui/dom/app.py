@@ -31,6 +31,11 @@ def _lasting(state: State) -> "tuple[object, ...]":
     return state.fragment, state.locked, state.language
 
 
+def _ask_before_leaving(event: "Any") -> None:
+    """A list lives in the worker, and may be far too large to save."""
+    event.preventDefault()
+
+
 class App:
     """Holds the one state, and carries out what it asks of the browser."""
 
@@ -112,6 +117,8 @@ class App:
             return
         if _lasting(state) != _lasting(before):
             self._in_turn(self._save)
+        if state.has_list != before.has_list:
+            js.window.onbeforeunload = _ask_before_leaving if state.has_list else None
         try:
             for name, value in state.effects:
                 # Imported late: the first answer needs none of them.

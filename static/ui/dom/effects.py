@@ -78,6 +78,13 @@ def _send(app: "Loop", link: str) -> None:
     js.navigator.share(data).catch(lambda _: None)  # closing the sheet counts as a failure
 
 
+def _update(app: "Loop", question: str) -> None:
+    """Ask before the new release takes over, since declining the reload would be too late."""
+    if not question or js.window.confirm(question):
+        js.window.onbeforeunload = None
+        app.spawn(offline.activate_update())
+
+
 async def _later(app: "Loop", milliseconds: int, action: "Action") -> None:
     await asyncio.sleep(milliseconds / 1000)
     app.dispatch(action)
@@ -85,9 +92,8 @@ async def _later(app: "Loop", milliseconds: int, action: "Action") -> None:
 
 EFFECTS: "dict[str, Callable[[Loop, Any], None]]" = {
     "choose": _choose,
-    "choose_option": lambda app, choice: setattr(
-        app.renderer.element(choice[0]), "value", choice[1]
-    ),
+    "set_value": lambda app, field: setattr(app.renderer.element(field[0]), "value", field[1]),
+    "scroll_back": lambda app, name: app.renderer.element(name).scrollTo(0, 0),
     "decode": lambda app, file: app.spawn(_decode(app, file)),
     "focus": lambda app, _: app.focus_board(),
     "focus_on": lambda app, name: app.renderer.element(name).focus(),
@@ -100,5 +106,5 @@ EFFECTS: "dict[str, Callable[[Loop, Any], None]]" = {
     "print": lambda app, sheet: app.spawn(_print(*sheet)),
     "send": _send,
     "restart": lambda app, _: app.restart_worker(),
-    "update": lambda app, _: app.spawn(offline.activate_update()),
+    "update": _update,
 }

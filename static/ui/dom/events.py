@@ -165,11 +165,12 @@ class Listener:
         self.app.dispatch(("text" if isinstance(text, str) else "long_text", text))
 
     def _open_files(self, files: "Any") -> None:
-        if files.length > 1:
-            self.app.dispatch(("several_files", None))
-        elif files.length:
-            file = js.Array.prototype.at.call(files, 0)
-            self.app.dispatch(("file", (file.name, file)))
+        files = js.Array.prototype.slice.call(files)  # the input's own list is about to be emptied
+        names = [files.at(index).name for index in range(files.length)]
+        if len(names) > 1:
+            self.app.dispatch(("files", (names, files)))
+        elif names:
+            self.app.dispatch(("file", (names[0], files.at(0))))
 
 
 def listen(app: "Loop") -> None:

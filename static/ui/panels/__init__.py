@@ -16,7 +16,7 @@ PANELS = {
     "path": "path-title",
     "rules": "tool-options",
 }
-DIALOGS = ("open", "share", "more", "symbols", "new", "print", "picture")
+DIALOGS = ("open", "share", "more", "symbols", "choices", "new", "print", "picture")
 
 
 def load(name: str) -> "Any":

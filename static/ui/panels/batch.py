@@ -1,18 +1,19 @@
-"""The list of a file's puzzles. They stay in the worker, which sends one page of rows at a time."""
+"""The list of the puzzles read. They stay in the worker, which sends one page of rows at a time."""
 
-from solver.model.link import read_fragment
-from ui import opening
+from ui import opening, panels
+from ui.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, Json, State, View
+    from ui.state import Handlers, Json, View
 
 STATUSES = ("unique", "multiple", "none", "unfinished", "unreadable")
 
 
 def begin(state: "State", read: "Json") -> None:
     """Show the batch that was just read, and have it solved."""
-    state.drop("batch.results", "batch.rate_rows")
+    state.drop("batch.results", "batch.rate_rows", "batch.choose")
+    state.keep_lasting("batch", stopped=read["stopped"], listed=None)
     state.keep_lasting("batch", name=read["batch"], total=read["count"], source=read["source"])
     state.keep_lasting("batch", counts={}, page={}, only="", row=0, wish="", rated=False)
     _go(state, 0)
@@ -48,13 +49,40 @@ def _filter(state: "State", status: str) -> None:
 
 def _pick(state: "State", index: str) -> None:
     row = state.kept("batch")["page"]["rows"][int(index)]
-    position = read_fragment(row.get("position", ""))
-    if position:
-        state.keep_lasting("batch", row=row["row"])
-        opening.show(state, position, "batch.opened", number=row["row"] + 1)
-        state.panel = "batch"
+    if _needs_choice(row):
+        panels.load("choices").ask(state, row)
     else:
-        state.notice = ("bad", row["words"])
+        _show(state, row)
+
+
+def _needs_choice(row: "Json") -> bool:
+    return "choices" in row and "position" not in row
+
+
+def _show(state: "State", row: "Json") -> None:
+    state.keep_lasting("batch", row=row["row"])
+    opening.show_row(state, row, "batch.opened", number=row["row"] + 1)
+    state.panel = "batch"
+
+
+def choose(state: "State", row: "Json", choice: int) -> None:
+    """Read a row as one of its meanings. Work on the list stops until the worker knows."""
+    state.drop("batch.work", "batch.results", "batch.rate_rows")
+    state.dialog = ""
+    _ask(state, "choose", row=row["row"], choice=choice)
+
+
+def _chosen(state: "State", row: "Json") -> None:
+    _show(state, row)
+    _resume(state, None)
+
+
+def _listed(state: "State", page: "Json") -> None:
+    """Other rows start at their top. The same rows with new verdicts stay where they are."""
+    listed = (page["args"]["start"], page["args"]["only"])
+    if listed != state.kept("batch")["listed"]:
+        state.cause("scroll_back", "batch-rows")
+    state.keep_lasting("batch", page=page, counts=page["counts"], listed=listed)
 
 
 def _resume(state: "State", _: None) -> None:
@@ -117,7 +145,8 @@ PROGRESS: "Handlers" = {"work": _advanced, "rate_rows": _rating_advanced}
 RESULTS: "Handlers" = {
     "work": _finished,
     "rate_rows": _finished,
-    "rows": lambda state, page: state.keep_lasting("batch", page=page, counts=page["counts"]),
+    "rows": _listed,
+    "choose": _chosen,
     "results": _written,
 }
 
@@ -152,6 +181,8 @@ def _progress_view(state: "State", batch: "Json") -> "View":
 
 def _verdict(state: "State", row: "Json") -> str:
     """A rating implies one solution, and takes its place."""
+    if _needs_choice(row):
+        return state.say("batch.choose")
     if not row.get("level"):
         return state.say("batch." + row["status"])
     number = "" if row["rating"] is None else f" {row['rating']:.1f}"
@@ -166,6 +197,8 @@ def view(state: "State") -> "View":
     elements = _progress_view(state, batch)
     title = state.say("batch.title", total=f"{batch['total']:,}", source=source)
     elements["batch-title"] = {"text": title}
+    stopped = batch["stopped"].get(state.language, "")
+    elements["batch-stopped"] = {"hidden": not stopped, "text": stopped}
     elements["batch-rows"] = {"count": len(rows)}
     paged = page.get("previous", -1) >= 0 or page.get("next", -1) >= 0
     elements["batch-pages"] = {"hidden": not paged}
@@ -178,11 +211,14 @@ def view(state: "State") -> "View":
             "text": f"{state.say('batch.' + status)} {count:,}",
             "aria-pressed": "true" if batch["only"] == status else "false",
         }
+    blank = State.fragment
     for index, row in enumerate(rows):
         name = f"batch-rows-{index}"
-        on_board = row["row"] == batch["row"] and row.get("position") == state.fragment
+        on_board = row["row"] == batch["row"] and row.get("position", blank) == state.fragment
         elements[name] = {"aria-current": "true" if on_board else None, "class": row["status"]}
         elements[name + "-number"] = {"text": f"{row['row'] + 1:,}"}
-        elements[name + "-words"] = {"text": row["words"].get(state.language, "")}
+        for part in ("columns", "words", "assumed"):
+            elements[f"{name}-{part}"] = {"text": row.get(part, {}).get(state.language, "")}
+        elements[name + "-text"] = {"text": row.get("text", "")}
         elements[name + "-status"] = {"text": _verdict(state, row)}
     return elements

@@ -54,7 +54,7 @@ def _resize(state: "State", choice: str) -> None:
         history.replace(state, Position(puzzle.but(bytes(size * size), rules, details)))
         history.settle_lock(state)
     else:
-        state.cause("choose_option", ("rules-size", str(puzzle.size)))
+        state.cause("set_value", ("rules-size", str(puzzle.size)))
 
 
 def _switch(state: "State", name: str) -> None:
