@@ -41,6 +41,10 @@ def read_stream(file: IO[bytes], name: str, *, symbols: str | None = None) -> It
             if start.startswith(signatures):
                 raise PuzzleError(Message(key))
         if workbook.is_workbook(start):
+            if file.seekable():  # Refuse it before it is loaded.
+                here = file.tell()
+                check_size(file.seek(0, io.SEEK_END), "")
+                file.seek(here)
             data = start + file.read(LARGEST_FILE)
             check_size(len(data), "")
             yield from workbook.read_workbook(data, symbols)

@@ -83,6 +83,18 @@ def test_the_first_visit_needs_no_reload_to_go_offline(visit, host, workbook):
     expect(page.locator("#qr path")).to_be_visible()
 
 
+def test_a_gbk_list_goes_to_a_workbook_offline(visit, host, tmp_path):
+    (tmp_path / "list.csv").write_text(f"名称,题目\n甲,{EASY}\n乙,{HARD}\n", "gbk")
+    page = visit(wait="offline")
+    host.stop()
+    page.set_input_files("#file", tmp_path / "list.csv")
+    with page.expect_download() as download:
+        page.click("#batch-xlsx")
+    download.value.save_as(tmp_path / "results.xlsx")
+    sheet = openpyxl.load_workbook(tmp_path / "results.xlsx").active
+    assert [cell.value for cell in sheet["A"]] == ["Puzzle", EASY, HARD]
+
+
 def test_an_outside_workbook_and_hard_puzzle_offline(outside_data, visit, host):
     answers = (outside_data / "formats" / "expected.tsv").read_text("utf-8").splitlines()
     [in_workbook] = [line.split("\t")[1] for line in answers if line.startswith("sudoku.xlsx\t")]

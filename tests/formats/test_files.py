@@ -111,6 +111,16 @@ def test_pasted_text_has_no_name():
     assert refusal(givens, b"", "").startswith("There is no puzzle")
 
 
+def test_an_oversized_workbook_is_refused_before_it_is_loaded(monkeypatch):
+    monkeypatch.setattr("solver.formats.files.LARGEST_FILE", 1000)
+    file = io.BytesIO(b"PK\x03\x04" + bytes(2000))
+    first_read = file.read
+    sizes = []
+    file.read = lambda size: sizes.append(size) or first_read(size)
+    assert "limit" in refusal(list, read_stream(file, ""))
+    assert sizes == [512]
+
+
 def test_the_size_limit():
     check_size(LARGEST_FILE, "a.bin")
     assert "limit of 200 MB" in refusal(check_size, LARGEST_FILE + 1, "a.bin")

@@ -104,7 +104,8 @@ def _styled_cell(sheet: Any, font: str | Ink, wall: int = 0) -> Any:
     cell = WriteOnlyCell(sheet)
     cell.font = _FONTS.get(font, _FONTS["words"])
     if isinstance(font, Ink):
-        cell.border = Border(*(_HEAVY if wall & side else _THIN for side in SIDES))
+        left, right, top, bottom = (_HEAVY if wall & side else _THIN for side in SIDES)
+        cell.border = Border(left, right, top, bottom)
         cell.alignment = Alignment("center", "center", wrap_text=True)
     elif font != "number":
         cell.number_format = "@"  # It stays text even after it is edited.
@@ -112,12 +113,13 @@ def _styled_cell(sheet: Any, font: str | Ink, wall: int = 0) -> Any:
 
 
 def _filled(cell: Any, value: str | float | None) -> Any:
-    cell.value = value
-    if isinstance(value, str):
-        cell.value = value = _ESCAPE_START.sub("_x005F_", value)
-        cell.data_type = "s"  # Never a formula or an error, whatever it looks like.
-        if len(value) > _LONGEST_CELL:
-            raise PuzzleError(Message("write.long_cell", limit=_LONGEST_CELL))
+    if not isinstance(value, str):
+        cell.value = value
+        return cell
+    text = _ESCAPE_START.sub("_x005F_", value)
+    if len(text) > _LONGEST_CELL:  # openpyxl would cut it short.
+        raise PuzzleError(Message("write.long_cell", limit=_LONGEST_CELL))
+    cell.value, cell.data_type = text, "s"  # Never a formula or an error, whatever it looks like.
     return cell
 
 
