@@ -13,13 +13,14 @@ import solver
 from solver import Clue, Grid, Puzzle, PuzzleError
 from solver.formats import read_file, read_text, to_position
 from solver.formats.text import read_chunks
-from solver.formats.writers import Result, draw_grid, write, write_one, write_results
+from solver.formats.writers import Result, draw_grid, write_one, write_results
 from solver.messages import Message
 from solver.model.details import Details
 from solver.model.link import read_fragment, write_fragment
 from solver.model.position import Position
 from solver.rules.faults import faults
 from solver.rules.ruleset import rules_for
+from tests.formats.writers.samples import write
 from tests.rules.cases import KINDS, examples, with_random_clues
 
 STORED = Path(__file__).parents[1] / "data" / "stored"

@@ -11,16 +11,7 @@ from solver.model.position import Position
 from solver.model.puzzle import Grid
 from solver.model.unread import quote
 
-__all__ = [
-    "FORMS",
-    "Record",
-    "Result",
-    "draw_grid",
-    "write",
-    "write_one",
-    "write_records",
-    "write_results",
-]
+__all__ = ["FORMS", "Record", "Result", "draw_grid", "write_one", "write_records", "write_results"]
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -52,23 +43,9 @@ FORMS = {
 }
 
 
-def write(
-    form: str,
-    positions: Iterable[Position],
-    language: str,
-    solutions: Iterable[Grid | None] | None = None,
-) -> Iterator[bytes]:
-    """The file in pieces, some perhaps empty. `solutions` has a grid or None for each position."""
-    if solutions is None:
-        return write_records(form, map(Record, positions), language)
-    return write_records(
-        form, (Record(*pair) for pair in zip(positions, solutions, strict=True)), language
-    )
-
-
 def write_one(form: str, position: Position, language: str, solution: Grid | None = None) -> bytes:
     """The whole file for one puzzle."""
-    return b"".join(write(form, [position], language, [solution]))
+    return b"".join(write_records(form, [Record(position, solution)], language))
 
 
 def write_results(
@@ -85,7 +62,7 @@ def write_results(
 
 
 def write_records(form: str, records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """Like `write`, for positions that bring their row's other columns."""
+    """The file in pieces, some perhaps empty."""
     if form not in FORMS:
         raise PuzzleError(Message("write.unknown_form", form=form, forms=tuple(FORMS)))
     kind = FORMS[form]

@@ -13,7 +13,7 @@ _NUMBER_LIKE = re.compile(r" *(?:[0-9]*+\.?[0-9]*+(?:[eE][-+]?[0-9]+)?|[0-9]+(?:
 _HARMLESS_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9])?")
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 # Where the list separator is a semicolon, Excel splits there whatever the quotes say.
-_AFTER_SEPARATOR = re.compile(f'[;\\n](?=[\\s"]*[{re.escape("".join(_FORMULA_STARTS))}])')
+_AFTER_SEPARATOR = re.compile(f'[;\\n](?=(?:[^\\S\\n]|")*[{re.escape("".join(_FORMULA_STARTS))}])')
 # The csv module can't be told to quote a tab, which some programs take for a separator too.
 _NEEDS_QUOTES = re.compile('[,;"\t\n]')
 

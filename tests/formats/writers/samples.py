@@ -4,7 +4,7 @@ import io
 
 import openpyxl
 
-from solver.formats.writers import Result
+from solver.formats.writers import Record, Result, write_records
 from solver.messages import Message
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle, from_line
@@ -25,6 +25,11 @@ def saying(text):
 
 def unreadable(text):
     return Result(None, "unreadable", None, saying(text), saying(text))
+
+
+def write(form, positions, language, solutions=None):
+    records = map(Record, positions) if solutions is None else map(Record, positions, solutions)
+    return write_records(form, records, language)
 
 
 def open_book(pieces):

@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from solver.formats.writers import FORMS, Result, draw_grid, write, write_one, write_results
+from solver.formats.writers import FORMS, Result, draw_grid, write_one, write_results
 from solver.messages import PuzzleError
 from solver.rules.ruleset import rules_for
 from tests.formats.writers.samples import (
@@ -16,6 +16,7 @@ from tests.formats.writers.samples import (
     SOLUTION,
     SOLVED,
     unreadable,
+    write,
 )
 
 

@@ -5,12 +5,12 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from solver.formats import read_file
-from solver.formats.writers import FORMS, Result, write, write_results
+from solver.formats.writers import FORMS, Result, write_results
 from solver.messages import LANGUAGES
 from solver.model.outcome import Status
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle, from_line
-from tests.formats.writers.samples import BARE, PLAYED, PUZZLE, SOLUTION, unreadable
+from tests.formats.writers.samples import BARE, PLAYED, PUZZLE, SOLUTION, unreadable, write
 
 READABLE = [form for form in FORMS if form != "svg"]
 WITH_PROGRESS = ("json", "xlsx", "fpuzzles")

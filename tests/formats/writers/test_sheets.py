@@ -1,7 +1,7 @@
 import pytest
 from openpyxl.utils.escape import unescape
 
-from solver.formats.writers import Result, sheets, write, write_results
+from solver.formats.writers import Result, sheets, write_results
 from tests.formats.writers.samples import (
     BARE,
     LINE,
@@ -11,6 +11,7 @@ from tests.formats.writers.samples import (
     SOLVED,
     open_book,
     unreadable,
+    write,
 )
 
 

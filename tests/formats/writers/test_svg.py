@@ -1,12 +1,12 @@
 import pytest
 from defusedxml import ElementTree
 
-from solver.formats.writers import svg, write, write_one
+from solver.formats.writers import svg, write_one
 from solver.messages import PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.ruleset import rules_for
-from tests.formats.writers.samples import BARE, LINE, PLAYED, SOLUTION, SOLVED
+from tests.formats.writers.samples import BARE, LINE, PLAYED, SOLUTION, SOLVED, write
 
 
 def marks(picture, ink):

@@ -7,12 +7,12 @@ from defusedxml import ElementTree
 
 from solver.formats import read_file, to_position
 from solver.formats.apps import write_links
-from solver.formats.writers import Result, draw_grid, write, write_one, write_results
+from solver.formats.writers import Result, draw_grid, write_one, write_results
 from solver.messages import LANGUAGES, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 from solver.rules.geometry import SIZES, box_shape, usual_regions
-from tests.formats.writers.samples import BARE
+from tests.formats.writers.samples import BARE, write
 from tests.variant_cases import FLAGS, Variant, rules_of
 
 
