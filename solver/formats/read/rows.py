@@ -20,21 +20,30 @@ class Row(NamedTuple):
     line: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+def texts(row: Row) -> list[str]:
+    """A row's cells as they were written."""
+    return [row.line] if row.line else list(map(str, row.cells))
+
+
+@dataclass(slots=True)
 class Places:
     """Names lines if the rows come from text, and otherwise a worksheet's cells."""
 
     sheet: str | None = None
     is_text: bool = False
+    #: Set once a quoted field has taken several lines, after which rows and lines differ.
+    counts_rows: bool = False
 
     def start(self, row: int, column: int) -> Message:
         """Where a puzzle starts. In text, the line is enough."""
-        return Message("table.line", line=row + 1) if self.is_text else self.cell(row, column)
+        if not self.is_text:
+            return self.cell(row, column)
+        return Message("table.row" if self.counts_rows else "table.line", line=row + 1)
 
     def cell(self, row: int, column: int) -> Message:
         """One cell."""
         if self.is_text:
-            return Message("table.field", line=row + 1, field=column + 1)
+            return Message("table.field", line=self.start(row, column), field=column + 1)
         name = f"{letters(column)}{row + 1}"
         if self.sheet is None:
             return Message("table.cell", cell=name)

@@ -1,0 +1,194 @@
+"""The one finder: from a table's rows to its grids, or to its list of one puzzle a row.
+
+A row that holds a whole puzzle is read at once. The others wait in a block until the grids among
+them are found. What is left over is a title, or a list's bad row.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from solver.formats.read.block import Block
+from solver.formats.read.cells import FORMULA, text_of
+from solver.formats.read.grids import Band, GridFinder
+from solver.formats.read.lines import SHORTEST, clean_line, is_full
+from solver.formats.read.lists import PuzzleList, find_header, is_tabular, names_puzzles, placed
+from solver.formats.read.loose import loose_row
+from solver.formats.read.roles import Find, Titles
+from solver.formats.read.rows import Places, Row, texts
+from solver.formats.read.symbols import Symbols
+from solver.formats.read.whole import Found, lines_in_row, small_lines_in_row
+from solver.formats.reading import Reading
+from solver.messages import Message, PuzzleError
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+
+#: Nothing can interrupt the finder until it finds something, so it gives up after this many cells.
+LONGEST_GAP = 100_000
+
+_BLOCK_ROWS = 1000
+# A grid this near the end of a block waits, until all its surroundings are known.
+_MARGIN = 150
+_KEPT_ABOVE = 30
+_NARROWEST_ACROSS, _ACROSS_SAMPLE = 60, 20
+
+
+def find(rows: Iterable[Row], places: Places, symbols: Symbols, title: str = "") -> Iterator[Find]:
+    """Each puzzle in a table, with the role that its title gives it. Pass them to `settle`."""
+    finder = _Finder(places, symbols, title)
+    try:
+        for row in rows:
+            yield from finder.add(row if places.is_text else _from_sheet(row))
+    except PuzzleError:  # A limit costs nothing that came before it.
+        yield from finder.finish()
+        raise
+    yield from finder.finish()
+
+
+def _from_sheet(row: Row) -> Row:
+    """The row with its values as text. One cell may hold a whole row of a grid."""
+    cells = [FORMULA if isinstance(cell, Message) else text_of(cell) for cell in row.cells]
+    filled = [cell for cell in cells if cell.strip()]
+    if len(filled) == 1 and len(filled[0]) > 3 and (loose := loose_row(row.number, filled[0])):
+        return loose
+    return row._replace(cells=cells)
+
+
+class _Finder:
+    def __init__(self, places: Places, symbols: Symbols, title: str) -> None:
+        self._places, self._symbols = places, symbols
+        self._block = Block()
+        self._grids = GridFinder(self._block, places, symbols)
+        self._titles = Titles(title)
+        self._list: PuzzleList | None = None
+        #: The rows since the last puzzle that belong to none.
+        self._above: list[Row] = []
+        #: The block's first row that is still to be read, and the table's first that is free.
+        self._next = self._floor = 0
+        self._gap = 0
+
+    def add(self, row: Row) -> Iterable[Find]:
+        """Whatever this row completes."""
+        cells, block = row.cells, self._block
+        if self._list and self._list.is_across:
+            return self._leftover(row)
+        if len(cells) == 1 and not (block.rows or self._above or self._list):
+            if givens := clean_line(str(cells[0])):  # The usual case, kept short.
+                place = self._places.start(row.number, 0)
+                return [self._titled(Reading(Position(Puzzle(givens)), place))]
+        is_symbols = isinstance(cells, str) and len(cells) < SHORTEST
+        if not is_symbols and (found := lines_in_row(row, self._symbols)):
+            return self._line_row(row, found)
+        self._gap += len(cells) + 1
+        if block.rows and row.number - block.rows[-1].number > _MARGIN:
+            return self._after_gap(row)
+        block.add(row)
+        if self._gap > LONGEST_GAP or len(block.rows) >= _BLOCK_ROWS:
+            return self._read_most(row)
+        return ()
+
+    def finish(self) -> Iterator[Find]:
+        """Whatever is still held. Under a header, rows are errors even if none had a puzzle."""
+        yield from self._read_all()
+        if headers := [it for it in self._above if names_puzzles(it) and len(texts(it)) > 1]:
+            yield from self._begin(PuzzleList.of_lines(headers[0], {}, self._places), headers[0])
+
+    def _after_gap(self, row: Row) -> Iterator[Find]:
+        yield from self._read_all()
+        self._block.add(row)
+
+    def _read_most(self, last: Row) -> Iterator[Find]:
+        block = self._block
+        yield from self._read(max(len(block.rows) - _MARGIN, len(block.rows) // 2))
+        done = max(self._next - _KEPT_ABOVE, 0)
+        block.drop(done)
+        self._next -= done
+        if self._gap > LONGEST_GAP:
+            place = self._places.start(last.number, 0)
+            raise PuzzleError(Message("table.long_gap", place=place, limit=LONGEST_GAP))
+
+    def _read_all(self, *, is_list: bool = False) -> Iterator[Find]:
+        if rows := self._block.rows:
+            yield from self._read(len(rows), is_list=is_list)
+            self._next, self._floor = 0, rows[-1].number + 1
+            self._block.drop(len(rows))
+
+    def _read(self, stop: int, *, is_list: bool = False) -> Iterator[Find]:
+        """Read the grids and the other rows that start above the block's row `stop`."""
+        block = self._block
+        while (at := self._next) < stop:
+            row = block.rows[at]
+            if not self._list and len(row.cells) >= _NARROWEST_ACROSS and block.firm(at, 9):
+                yield from self._begin_across(block.rows[at : at + _ACROSS_SAMPLE])
+            band = Band([], at)
+            if row.cells and not (self._list and self._list.is_across):
+                band = self._grids.band(at, self._floor - block.rows[0].number)
+            # In a list, rows that make only a faulty grid are each a bad row.
+            is_faulty = any(isinstance(grid.found, Message) for grid, _ in band.grids)
+            if band.grids and not (is_faulty and (self._list or is_list)):
+                above, self._above, self._list = self._above, [], None
+                for grid, columns in band.grids:
+                    self._titles.take(above, columns)
+                    yield self._titled(grid)
+                self._next, self._floor = band.end, block.row(band.end).number
+            else:
+                self._next += 1
+                yield from self._leftover(row) if row.cells else ()
+
+    def _begin_across(self, rows: list[Row]) -> Iterator[Find]:
+        wide = [row for row in rows if len(row.cells) >= _NARROWEST_ACROSS]
+        header = next((it for it in self._above[::-1] if len(it.cells) >= 81), None)
+        if table := PuzzleList.of_cells(header, wide, self._places):
+            yield from self._begin(table, header)
+
+    def _line_row(self, row: Row, found: Found) -> Iterator[Find]:
+        yield from self._read_all(is_list=is_tabular(row, found))
+        self._floor = row.number + 1
+        yield from self._take_lines(row, found)
+
+    def _take_lines(self, row: Row, found: Found) -> Iterator[Find]:
+        column = min(found)
+        if not self._list and column >= 0:
+            header = find_header(self._above, row, column)
+            if header or is_tabular(row, found):
+                yield from self._begin(PuzzleList.of_lines(header, found, self._places), header)
+        above, self._above = self._above, []
+        self._titles.take(above)
+        if self._list and column >= 0:
+            yield from (self._titled(it, is_listed=True) for it in self._list.read(row, found))
+            return
+        readings = [reading for each in found.values() for reading in each]
+        if not all(is_full(reading.found) for reading in readings):  # The full ones are solutions.
+            readings = [reading for reading in readings if not is_full(reading.found)]
+        text = " ".join(texts(row)).strip()
+        self._titles.take([Row(row.number, [re.split(r"[0-9.]{9}", text)[0]])])
+        for reading in readings:
+            yield self._titled(
+                placed(reading, self._places.start(row.number, max(column, 0)), text)
+            )
+
+    def _begin(self, table: PuzzleList, header: Row | None) -> Iterator[Find]:
+        """Start a list. The rows between its header and its first puzzle are its bad rows."""
+        rows, self._above, self._list = self._above, [], table
+        for row in rows:
+            if row.number < header.number if header else sum(map(bool, texts(row))) < 2:
+                self._titles.take([row])
+            elif row is not header:
+                yield from self._leftover(row)
+
+    def _leftover(self, row: Row) -> Iterator[Find]:
+        """A row that is no part of a grid, and holds no long line."""
+        table = self._list
+        if not "".join(texts(row)).strip() or (table and texts(row) == table.header):
+            return
+        if table and table.is_across:
+            yield self._titled(table.read_across(row, self._symbols), is_listed=True)
+        elif found := small_lines_in_row(row, self._symbols, table.columns if table else None):
+            yield from self._take_lines(row, found)
+        elif table and table.has_row(row):
+            yield from (self._titled(it, is_listed=True) for it in table.read(row, {}))
+        else:
+            self._above.append(row)
+
+    def _titled(self, reading: Reading, *, is_listed: bool = False) -> Find:
+        self._gap, reading.sheet = 0, self._places.sheet
+        return self._titles.apply(reading, is_listed=is_listed)

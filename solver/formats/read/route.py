@@ -1,0 +1,58 @@
+"""Puzzles in text. The start of the text decides which container it is."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from solver.formats import apps
+from solver.formats.read.symbols import Symbols
+from solver.formats.read.text import read_lines, split_lines
+from solver.formats.reading import Reading
+from solver.messages import Message, PuzzleError
+
+LONGEST_DOCUMENT = 50_000_000
+
+_CHUNK = 1 << 16
+_HEAD = 16_000
+_HTML = re.compile(r"<(?:table|tr|!doctype html|html)[\s>]", re.IGNORECASE)
+
+
+def read_text(text: str, *, symbols: str | None = None) -> Iterator[Reading]:
+    """Every puzzle in the text. Raises `PuzzleError` if there is none."""
+    return read_chunks((text[at : at + _CHUNK] for at in range(0, len(text), _CHUNK)), symbols)
+
+
+def read_chunks(chunks: Iterator[str], symbols: str | None = None) -> Iterator[Reading]:
+    """Like `read_text`, for text that arrives in pieces."""
+    start = ""
+    while len(start) < _HEAD and (chunk := next(chunks, None)) is not None:
+        start += chunk
+    start = start.lstrip("\ufeff")
+    custom = Symbols(symbols)
+    readings = custom.noted(_route(start[:_HEAD], chain([start], chunks), custom))
+    first = next(readings, None)
+    if first is None:
+        apps.read_link(start)  # Says why, if the text is a link without a puzzle.
+        raise PuzzleError(Message("read.no_puzzle" if start.strip() else "read.empty"))
+    yield first
+    yield from readings
+
+
+def _route(head: str, chunks: Iterator[str], symbols: Symbols) -> Iterator[Reading]:
+    if apps.claims(head):
+        return apps.read_document(_whole(chunks))
+    if _HTML.search(head):
+        from solver.formats.read.html import read_html
+
+        return read_html(chunks, symbols)
+    return read_lines(split_lines(chunks), symbols)
+
+
+def _whole(chunks: Iterable[str]) -> str:
+    kept, length = [], 0
+    for chunk in chunks:
+        length += len(chunk)
+        if length > LONGEST_DOCUMENT:
+            raise PuzzleError(Message("read.document_too_long", limit=LONGEST_DOCUMENT))
+        kept.append(chunk)
+    return "".join(kept)

@@ -1,0 +1,176 @@
+"""Text as rows of cells: divided by a separator, or loose as people type it."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, islice
+
+from solver.formats.read.cells import MARK, SEVERAL, WORD, code_of, respell
+from solver.formats.read.finder import find
+from solver.formats.read.lines import SHORTEST
+from solver.formats.read.loose import is_border, split_row
+from solver.formats.read.roles import Find, is_title, settle
+from solver.formats.read.rows import Places, Row
+from solver.formats.read.symbols import Symbols
+from solver.formats.reading import Reading
+from solver.messages import Message, PuzzleError
+from solver.rules.geometry import SIZES
+
+LONGEST_LINE = 50_000_000
+
+_HEAD_LINES = 200
+_LONGEST_RECORD = 100  # lines
+_SEPARATORS = "\t;,\uff1b\uff0c"
+_LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\v\f\x85\u2028\u2029]")
+_NOISE = re.compile(r"\x1b\[[0-9;]*m|[\0\x1a\ufeff]")  # A terminal's colours, and stray controls.
+# "#12", "#p=" and "#," start a row, not a comment.
+_COMMENT = re.compile(r"\s*(?://|#(?!\d{1,9}(?![\d.]{9})|[a-z]=|[,;\t]))")
+
+
+def split_lines(chunks: Iterable[str]) -> Iterator[str]:
+    """Each line without its end. Empty lines count: one may be a table's empty row."""
+    unfinished: list[str] = []
+    length, returns = 0, ""
+    for chunk in chunks:
+        text = _NOISE.sub("", returns + chunk)
+        kept = text.rstrip("\r")  # The rest of its line end may be in the next chunk.
+        returns = text[len(kept) :]
+        *lines, rest = _LINE_END.split(kept)
+        if lines:
+            lines[0] = "".join([*unfinished, lines[0]])
+            unfinished, length = [], 0
+            yield from lines
+        unfinished.append(rest)
+        length += len(rest)
+        if length > LONGEST_LINE:
+            raise PuzzleError(Message("read.line_too_long", limit=LONGEST_LINE))
+    if length:
+        yield "".join(unfinished)
+
+
+def read_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -> Iterator[Reading]:
+    """Every puzzle in the lines. `first_line` is how many come before them."""
+    return settle(find_in_lines(lines, symbols, first_line))
+
+
+def find_in_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -> Iterator[Find]:
+    """The same, before solutions and progress are settled."""
+    places = Places(is_text=True)
+    return find(_rows(iter(lines), places, first_line), places, symbols)
+
+
+def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
+    head = list(islice(lines, _HEAD_LINES))
+    separator, start = _separator(head), "\n".join(head)
+    # A line of dashes is a row of blanks only in a text that has dashes among its digits.
+    dashes = [it for it in "-_*#—" if len(re.findall(rf"[1-9] ?[{it}]|[{it}] ?[1-9]", start)) > 8]
+    between = re.escape(separator)
+    usual = re.compile(rf"[0-9.](?:{between}[0-9.]){{8}}" if separator else "[0-9.]{9}").fullmatch
+    step, source = len(separator) + 1, _Lines(chain(head, lines))
+    number -= 1
+    for line in source:
+        number += 1
+        if usual(line):
+            yield Row(number, line[::step], 511, "" if separator else line)
+        elif len(line) == 81 and not line.strip("0123456789."):
+            yield Row(number, [line])
+        elif not line or line.lower().startswith("sep="):
+            continue
+        elif not (separator and separator in line):
+            yield from _loose_row(number, line, dashes)
+        elif not _is_comment(line, separator):
+            fields = source.fields(line, separator)
+            places.counts_rows |= source.has_joined
+            yield _delimited_row(number, line, fields)
+        elif is_title(line):
+            yield Row(number, [line])
+
+
+def _is_comment(line: str, separator: str) -> bool:
+    """A row whose first field merely starts with "#" is no comment."""
+    first = line.partition(separator)[0]
+    is_name = first[1:2].isalpha() and len(first) < SHORTEST < len(line) - len(first)
+    return bool(_COMMENT.match(line)) and not (is_name and re.search(r"[\d.]{30}", line))
+
+
+def _loose_row(number: int, line: str, dashes: list[str]) -> Iterator[Row]:
+    cells = split_row(line)
+    if is_border(line) and not (
+        cells and len(cells) in SIZES and "+" not in line and len({*cells} - {*dashes}) == 0
+    ):
+        return
+    if cells and (not _COMMENT.match(line) or "#" in dashes):
+        yield Row(number, cells, (1 << len(cells)) - 1, line)
+    elif _COMMENT.match(line):
+        yield from [Row(number, [line])] if is_title(line) else ()
+    elif "|" in line:  # A Markdown table, or fields between bars.
+        fields = [field.strip() for field in line.strip().strip("|").split("|")]
+        yield Row(number, fields, (1 << len(fields)) - 1)
+    elif line.strip():
+        yield Row(number, [line])
+
+
+def _delimited_row(number: int, line: str, fields: list[str]) -> Row:
+    """Brackets, a label or a remark may stick to the first field or the last."""
+    filled = [field for field in fields if field.strip()]
+    if filled and len(line) < 400 and max(map(len, filled)) < SHORTEST:
+        is_decorated = not {WORD, MARK, SEVERAL}.isdisjoint(code_of([filled[0], filled[-1]]))
+        has_gaps = len(fields) - len(filled) > (not fields[-1].strip()) and len(filled) > 1
+        if is_decorated and not has_gaps and (cells := split_row(line)):
+            return Row(number, cells, (1 << len(cells)) - 1, line)
+    return Row(number, fields, (1 << len(fields)) - 1)
+
+
+def _separator(lines: list[str]) -> str:
+    """What divides the most lines into equally many fields, or "" if nothing does."""
+    if lines and (named := re.fullmatch(r"sep=(.)\1*", respell(lines[0]), re.IGNORECASE)):
+        return lines[0][4] if lines[0].isascii() else named[1]
+    bare = [re.sub(r'"[^"]*"', "", line) for line in lines if not _COMMENT.match(line)]
+    scores = {it: sum(line.count(it) > 0 for line in bare) for it in _SEPARATORS}
+    scores[":"] = sum(line.count(":") == 8 for line in bare)
+    widths = {it: Counter(line.count(it) for line in bare if it in line) for it in scores}
+    best = max(
+        scores, key=lambda it: scores[it] + max(widths[it].values(), default=0) * bool(scores[it])
+    )
+    return best if scores[best] else ""
+
+
+class _Lines:
+    """Lines, of which a quoted field may take several."""
+
+    def __init__(self, lines: Iterator[str]) -> None:
+        self._lines = lines
+        self._unused: list[str] = []
+        self.has_joined = False
+
+    def __iter__(self) -> Iterator[str]:
+        for line in self._lines:
+            yield line
+            while self._unused:
+                yield self._unused.pop()
+
+    def fields(self, line: str, separator: str) -> list[str]:
+        """The fields of the record that starts with this line. A stray quote stays text."""
+        if '"' not in line:
+            return line.split(separator)
+        taken: list[str] = []
+
+        def record() -> Iterator[str]:
+            yield line + "\n"
+            while len(taken) < _LONGEST_RECORD:
+                following = self._unused.pop() if self._unused else next(self._lines, None)
+                if following is None:
+                    return
+                taken.append(following)
+                yield following + "\n"
+
+        with suppress(csv.Error):
+            fields = next(
+                csv.reader(record(), delimiter=separator, strict=True, skipinitialspace=True)
+            )
+            self.has_joined |= bool(taken)
+            return fields
+        self._unused += reversed(taken)
+        return line.split(separator)

@@ -1,0 +1,55 @@
+"""The whole puzzles in one row of a table: in its cells, or as one run of them."""
+
+from collections.abc import Sequence
+
+from solver.formats.read.exact import exact_grid
+from solver.formats.read.lines import SHORTEST, lines_in, small_line
+from solver.formats.read.loose import is_border, split_row
+from solver.formats.read.rows import Row, texts
+from solver.formats.read.symbols import Symbols
+from solver.formats.reading import Reading
+from solver.messages import PuzzleError
+
+Found = dict[int, list[Reading]]
+"""The puzzles by their column, which is -1 for one that takes the whole row."""
+
+
+def lines_in_row(row: Row, symbols: Symbols) -> Found:
+    """Those that are long enough to be beyond doubt."""
+    cells = texts(row)
+    # A short cell may still be a link to another site's server, or a line that was rounded.
+    long = [it for it in enumerate(cells) if len(it[1]) >= SHORTEST or "/" in it[1] or "+" in it[1]]
+    beside = next((cell for _, cell in long[::-1] if len(cell) > 81 and cell.isalnum()), "")
+    found = {at: readings for at, cell in long if (readings := _in_cell(cell, symbols, beside))}
+    if found:
+        return found
+    if len(row.cells) > 25 and (small := small_line(list(map(str, row.cells)), symbols)):
+        return {-1: [Reading(small)]}
+    if len(cells) in (3, 9, 27) and {len(cell.strip()) for cell in cells} == {81 // len(cells)}:
+        return {-1: readings} if (readings := lines_in(" ".join(cells), symbols)) else {}
+    return {}
+
+
+def small_lines_in_row(row: Row, symbols: Symbols, columns: Sequence[int] | None) -> Found:
+    """The 4×4 lines, which are so short that they count only where nothing else explains them."""
+    if small := small_line(list(map(str, row.cells)), symbols):
+        return {0 if row.line else -1: [Reading(small)]}
+    return {
+        column: [Reading(small)]
+        for column, cell in enumerate(texts(row))
+        for word in (cell.split() if columns is None or column in columns else ())
+        if len(word) == 16 and ("." in word or word == cell.strip())
+        if (small := small_line(word, symbols))
+    }
+
+
+def _in_cell(text: str, symbols: Symbols, beside: str) -> list[Reading]:
+    """A cell may also hold a grid, with a line break after each row."""
+    lines = [line for line in text.splitlines() if line.strip() and not is_border(line)]
+    rows = [split_row(line) or "" for line in lines] if len(lines) > 3 else []
+    if not rows or not all(rows):
+        return lines_in(text, symbols, beside)
+    try:
+        return [Reading(exact_grid(rows, symbols))]
+    except PuzzleError as error:
+        return [Reading(error.message)]
