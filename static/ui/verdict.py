@@ -111,7 +111,8 @@ def _words(state: "State") -> "tuple[str, str, str]":
     if state.notice and not state.dialog:
         tone, words = state.notice
         if tone == "bad":
-            return tone, state.say("not_done"), words[state.language]
+            is_of_row = words == state.origin.get("words")
+            return tone, state.say("bad_row" if is_of_row else "not_done"), words[state.language]
         undo = "rules_lost" if state.rules_lost else "can_undo"
         detail = state.say(undo) if _replaced_a_puzzle(state) and not tone else ""
         return tone, words[state.language], detail
@@ -189,7 +190,9 @@ def view(state: "State") -> "View":
         "status-title": {"text": title},
         "status-detail": {"text": detail},
         "progress": {"hidden": not count, "text": state.say(key, count=count)},
-        "example": {"hidden": busy or bool(outcome) or state.fragment != State.fragment},
+        "example": {
+            "hidden": busy or bool(outcome or state.origin) or state.fragment != State.fragment
+        },
         "play": {"hidden": not idle or state.locked},
         "review": {"hidden": not idle or not state.locked},
         "cancel": {"hidden": not busy},

@@ -100,6 +100,7 @@ def test_a_bad_first_row_shows_its_error_and_no_other_grid():
     player = Player().do("text", EASY).do("text", f"{HARD[:80]}\n{HARD}\n{HARD}").wait()
     assert (player.grid, player.sees("status", "data-tone")) == ("." * 81, "bad")
     assert "80" in player.sees("status-detail")
+    assert player.sees("status-title") == "This row can't be read"
     assert player.do("undo").grid == EASY
 
 
