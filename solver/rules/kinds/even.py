@@ -2,7 +2,7 @@
 
 from solver.rules.clue import Clue
 from solver.rules.constraints import Allowed, Constraint
-from solver.rules.drawing import Part, token
+from solver.rules.drawing import RING, Part, token
 from solver.rules.geometry import Geometry
 from solver.rules.shapes import marks
 
@@ -18,4 +18,5 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
-    return [token(clue.cells, "square", 0.35, fill="pencil", sheer=True)]
+    # A smaller square would show only its corners under a ring, and pass for an odd circle.
+    return [token(clue.cells, "square", RING + 0.05, fill="pencil", sheer=True)]
