@@ -25,8 +25,7 @@ class About:
         """Keep the values under `ABOUT_KEYS`. A list is several texts, unless it is a solution."""
         for key, value in values.items():
             if value and key in ABOUT_KEYS:
-                is_list = isinstance(value, list) and key != "solution"
-                self._values[key] += value if isinstance(value, list) and is_list else [value]
+                self._values[key] += value if type(value) is list and key != "solution" else [value]
 
     def add_cage(self, value: object) -> bool:
         """Keep a cage's value such as "title: Monday", and say whether it was one."""

@@ -1,106 +1,298 @@
-"""Reading the JSON of f-puzzles, which SudokuPad reads too."""
+"""Reading the JSON of f-puzzles, which SudokuPad reads too, by a table of our kinds of clue."""
 
-from collections.abc import Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from solver.formats.apps import variants
 from solver.formats.apps.about import ABOUT_KEYS, About
-from solver.formats.apps.digits import damaged, read_digit, read_notes
-from solver.formats.apps.fpuzzles_clues import DRAWINGS, Item, note_drawings, read_clues
-from solver.formats.apps.fpuzzles_table import (
-    APP,
-    ENTRIES,
-    first_release_sentences,
-    write_sentences,
-)
-from solver.formats.apps.packed import expect, listed
-from solver.messages import LANGUAGES
+from solver.formats.apps.packed import expect, listed, read_digit, require
+from solver.formats.apps.variants import Draft, Item, refuse_form, refuse_rules, refuse_unknown
+from solver.messages import LANGUAGES, Message
 from solver.model.position import Position
-from solver.model.puzzle import Puzzle
-from solver.rules.clue import Clue
-from solver.rules.geometry import Geometry, box_shape, usual_regions
+from solver.rules.geometry import box_shape, usual_regions
+from solver.rules.registry import kind_names, kind_of
 from solver.rules.ruleset import Rules
-from solver.rules.validate import checked_size
+from solver.rules.words import basic_sentence, rule_sentences
+
+APP = "f-puzzles"
+
+
+class Entry(NamedTuple):
+    """A kind's key, and the layout of the items under it.
+
+    A user script adds the keys that have a `look`. The sites draw nothing for those, so an export
+    draws them itself.
+    """
+
+    key: str
+    layout: str
+    look: str = ""
+
+
+ENTRIES = {
+    "diagonal_down": Entry("diagonal-", "flag"),
+    "diagonal_up": Entry("diagonal+", "flag"),
+    "disjoint": Entry("disjointgroups", "flag"),
+    "anti_knight": Entry("antiknight", "flag"),
+    "anti_king": Entry("antiking", "flag"),
+    "non_consecutive": Entry("nonconsecutive", "flag"),
+    "non_ratio": Entry("ratio", "negative"),
+    "non_xv": Entry("xv", "negative"),
+    "odd": Entry("odd", "cell"),
+    "even": Entry("even", "cell"),
+    "minimum": Entry("minimum", "cell"),
+    "maximum": Entry("maximum", "cell"),
+    "row_index": Entry("rowindexer", "cells", "green"),
+    "column_index": Entry("columnindexer", "cells", "red"),
+    "different": Entry("extraregion", "cells"),
+    "cage": Entry("killercage", "cells"),
+    "white_dot": Entry("difference", "cells"),
+    "black_dot": Entry("ratio", "cells"),
+    "x": Entry("xv", "letter"),
+    "v": Entry("xv", "letter"),
+    "quadruple": Entry("quadruple", "digits"),
+    "clone": Entry("clone", "halves"),
+    "arrow": Entry("arrow", "arrow"),
+    "thermo": Entry("thermometer", "lines"),
+    "palindrome": Entry("palindrome", "lines"),
+    "between": Entry("betweenline", "lines"),
+    "slow_thermo": Entry("slowthermometer", "lines", "navy"),
+    "whisper": Entry("whispers", "lines", "green"),
+    "renban": Entry("renban", "lines", "purple"),
+    "region_sum": Entry("regionsumline", "lines", "blue"),
+    "entropic": Entry("entropicline", "lines", "orange"),
+    "modular": Entry("modularline", "lines", "teal"),
+    "nabner": Entry("nabner", "lines", "yellow"),
+    "double_arrow": Entry("doublearrow", "lines", "red"),
+    "zipper": Entry("zipperline", "lines", "pink"),
+    "lockout": Entry("lockout", "lines", "brown"),
+    "little_killer": Entry("littlekillersum", "diagonal"),
+    "sandwich": Entry("sandwichsum", "outside"),
+    "x_sum": Entry("xsum", "outside", "circle"),
+    "skyscraper": Entry("skyscraper", "outside", "rectangle"),
+}
+# The members of an item, by its layout.
+_FIELDS = {"cell": {"cell"}, "cells": {"cells", "unique"}, "halves": {"cells", "cloneCells"}}
+_FIELDS |= {"letter": {"cells", "value"}, "digits": {"cells", "values"}, "lines": {"lines"}}
+_FIELDS |= {"arrow": {"cells", "lines"}, "outside": {"cell"}}
+_FIELDS |= {"diagonal": {"cell", "cells", "direction"}}
+#: A little killer's steps, down and across.
+DIRECTIONS = {"DR": (1, 1), "DL": (1, -1), "UR": (-1, 1), "UL": (-1, -1)}
 
 _ABOUT = {"title", "author", "solution", "successMessage"}
-_KNOWN = {"size", "grid", "ruleset", "negative", "metadata", *_ABOUT, *DRAWINGS}
+_DRAWINGS = ("line", "circle", "rectangle", "cage", "text")
+_KNOWN = {"size", "grid", "ruleset", "negative", "metadata", *_ABOUT, *_DRAWINGS}
 _KNOWN |= {"highlightConflicts", "disabledlogic", "truecandidatesoptions"}
 _KNOWN |= {entry.key for entry in ENTRIES.values()}
 _NOTES = ("centerPencilMarks", "cornerPencilMarks")
-_CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "parity", *_NOTES}
-_CELL_KEYS |= {"c", "cArray", "highlight"}
-_RECORD_KEYS = {"puzzle", "id", "kind", "name", "source", *_ABOUT}
+_CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "parity", "c", "cArray", "highlight"}
+_STYLE = {"outlineC", "fontC", "baseC", "width"}
+_KINDS = {it.key: kind for kind, it in ENTRIES.items() if it.layout in _FIELDS}
+_NEGATIVES = {it.key: kind for kind, it in ENTRIES.items() if it.layout == "negative"}
+_FIRST_KINDS = ["diagonal_down", "diagonal_up", "disjoint", "anti_knight", "anti_king"]
+_FIRST_KINDS += ["different", "cage"]
 
 
 def read_fpuzzles(value: object) -> Position:
     """The position in decoded JSON, which may stand under "puzzle" in a collection's record."""
     data = expect(value, dict, APP)
     if "grid" not in data:
-        variants.refuse_rules(variants.keys_in_force(data, _RECORD_KEYS))
+        refuse_unknown(data, {"puzzle", "id", "kind", "name", "source", *_ABOUT})
         data = expect(data.get("puzzle"), dict, APP)
     rows = listed(data.get("grid"), list, APP)
     size = len(rows)
-    if {len(row) for row in rows} != {size} or data.get("size", size) not in (size, str(size)):
-        raise damaged(APP)
-    checked_size(size)
+    require(set(map(len, rows)) == {size} and data.get("size", size) in (size, str(size)), APP)
+    draft, metadata = Draft(size, APP), expect(data.get("metadata"), dict, APP)
     cells = [it if isinstance(it, dict) else {"value": it, "given": True} for it in chain(*rows)]
-    metadata = expect(data.get("metadata") or {}, dict, APP)
-    others = variants.keys_in_force(data, _KNOWN) + variants.keys_in_force(metadata, ABOUT_KEYS)
-    variants.refuse_rules(chain(others, *(variants.keys_in_force(it, _CELL_KEYS) for it in cells)))
+    refuse_unknown(data, _KNOWN)
+    refuse_unknown(metadata, ABOUT_KEYS)
     digits = [read_digit(cell.get("value"), APP, size) for cell in cells]
     # Where no cell says which it is, the digits are givens, unless cages can do without any.
     unmarked = not any("given" in cell for cell in cells) and not data.get("killercage")
-    givens = [
-        n if cell.get("given", unmarked) else 0 for n, cell in zip(digits, cells, strict=True)
-    ]
-    about = About()
-    about.add({key: data.get(key) for key in _ABOUT})
-    regions, extras = _read_regions(cells, size)
-    clues = read_clues(data, Geometry(size, regions), about)
-    marks = _read_marks(cells, givens, size, about)
-    rules = variants.build_rules(size, regions, chain(extras, clues, marks))
-    rules, words = _without_our_words(rules, expect(data.get("ruleset") or "", str, APP))
-    about.add({"rules": words})
-    about.add(metadata)
-    note_drawings(data, about)
-    notes = [chain(*(listed(it.get(key), object, APP) for key in _NOTES)) for it in cells]
-    puzzle = Puzzle(givens, rules).but(details=about.details(size))
-    return Position(puzzle, digits, [read_notes(it, APP, size) for it in notes])
+    givens = [n if it.get("given", unmarked) else 0 for n, it in zip(digits, cells, strict=True)]
+    draft.about.add({key: data.get(key) for key in _ABOUT})
+    # A cell names its region only when that isn't its box. A size without boxes has none.
+    if box_shape(size)[0] > 1 or any("region" in cell for cell in cells):
+        boxes = usual_regions(size)
+        draft.set_regions([cell.get("region", boxes[index]) for index, cell in enumerate(cells)])
+    _read_clues(data, draft)
+    for index, cell in enumerate(cells):
+        _read_marks(cell, index, givens[index], draft)
+    if words := expect(data.get("ruleset"), str, APP):
+        draft.about.add({"rules": _without_our_words(words, draft)})
+    draft.about.add(metadata)
+    _note_drawings(data, draft.about)
+    return draft.position(givens, digits, [draft.notes(cell, _NOTES) for cell in cells])
 
 
-def _read_regions(cells: list[Item], size: int) -> tuple[bytes, list[Clue]]:
-    """A cell names its region, from 0, only when that isn't its box; null is no region at all."""
-    # A size without boxes starts with its rows as regions, which add nothing.
-    if box_shape(size)[0] == 1 and not any("region" in cell for cell in cells):
-        return b"", []
-    labels = [it.get("region", box) for it, box in zip(cells, usual_regions(size), strict=True)]
-    return variants.read_regions(labels, size)
+def write_sentences(rules: Rules, language: str) -> str:
+    """The rules in our words, one a line, whatever the order of the clues."""
+    order, lines = kind_names(), []
+    for clue, sentence in rule_sentences(rules):
+        if clue.kind in ENTRIES and (look := ENTRIES[clue.kind].look):
+            sentence = Message("apps.with_look", rule=sentence, look=Message(f"apps.look_{look}"))
+        lines.append((order.index(clue.kind), sentence.text(language)))
+    return "\n".join([basic_sentence(rules).text(language), *(text for _, text in sorted(lines))])
 
 
-def _read_marks(cells: list[Item], givens: list[int], size: int, about: About) -> Iterator[Clue]:
-    for index, (cell, given) in enumerate(zip(cells, givens, strict=True)):
-        marks = listed(cell.get("givenPencilMarks"), object, APP)
-        digits = [read_digit(mark, APP, size) for mark in marks]
-        # A given hides the marks in its cell, and overrules them.
-        if digits and given in (0, *digits):
-            yield Clue("candidates", [index], digits=digits)
-        if parity := str(cell.get("parity") or "").lower():
-            yield Clue(
-                parity if parity in ("odd", "even") else variants.refuse_form("parity"), [index]
-            )
-        if cell.get("c") and str(cell["c"]).upper() != "#FFFFFF":
-            about.draw("c", cell["c"])
+def _first_release_sentences(rules: Rules, language: str) -> str:
+    """The words that the first release exported with these rules."""
+    kinds = {clue.kind.replace("windoku", "different") for clue in rules.clues}
+    names = ["boxes" if rules.has_usual_boxes else "jigsaw"]
+    names += [kind for kind in _FIRST_KINDS if kind in kinds] + ["totals"] * bool(rules.totals)
+    return "\n".join(Message(f"apps.say_{it}", size=rules.size).text(language) for it in names)
 
 
-def _without_our_words(rules: Rules, text: str) -> tuple[Rules, str]:
-    """The rules, and the text less the sentences that we would export for exactly those rules."""
-    for language in LANGUAGES if text else ():
+def _read_marks(cell: Item, index: int, given: int, draft: Draft) -> None:
+    refuse_unknown(cell, {*_CELL_KEYS, *_NOTES})
+    marks = listed(cell.get("givenPencilMarks"), object, APP)
+    digits = [read_digit(mark, APP, draft.size) for mark in marks]
+    # A given hides the marks in its cell, and overrules them.
+    if digits and given in (0, *digits):
+        draft.add("candidates", [index], digits=digits)
+    if parity := str(cell.get("parity") or "").lower():
+        draft.add(parity if parity in ("odd", "even") else refuse_form("parity"), [index])
+    if cell.get("c") and str(cell["c"]).upper() != "#FFFFFF":
+        draft.about.draw("c", cell["c"])
+
+
+def _without_our_words(text: str, draft: Draft) -> str:
+    """The text less the sentences that we would export for exactly these rules."""
+    rules = draft.rules()
+    for language in LANGUAGES:
         if text.endswith(ours := write_sentences(rules, language)):
-            return rules, text.removesuffix(ours).strip()
-        if text == first_release_sentences(rules, language):
+            return text.removesuffix(ours).strip()
+        if text == _first_release_sentences(rules, language):
             # In that release, disjoint groups followed the usual boxes even in a jigsaw.
-            if Clue("disjoint") in rules.clues and not rules.has_usual_boxes:
-                others = [clue for clue in rules.clues if clue.kind != "disjoint"]
-                rules = rules.with_clues(variants.as_extra_regions("disjoint", rules.size) + others)
-            return rules, ""
-    return rules, text
+            others = [clue for clue in draft.clues if clue.kind != "disjoint"]
+            if others != draft.clues and not rules.has_usual_boxes:
+                draft.clues = variants.as_extra_regions("disjoint", draft.size) + others
+            return ""
+    return text
+
+
+def _read_clues(data: Item, draft: Draft) -> None:
+    """Add the clues under the table's keys. An item that states nothing is only a drawing."""
+    for kind, entry in ENTRIES.items():
+        if entry.layout == "flag" and variants.is_on(data.get(entry.key)):
+            draft.add(kind)
+    negative = [str(key) for key in listed(data.get("negative"), object, APP)]
+    refuse_rules(f"negative: {key}" for key in negative if key not in _NEGATIVES)
+    for key in negative:
+        draft.add(_NEGATIVES[key])
+    for key, kind in _KINDS.items():
+        shape, start = kind_of(kind).SHAPE, len(draft.clues)
+        known = _FIELDS[ENTRIES[kind].layout] | _STYLE | ({"value"} if shape.value else set())
+        for item in _items(data, key):
+            if key != "killercage" or not draft.about.add_cage(item.get("value")):
+                refuse_unknown(item, known, f"{key}: ")
+                count = len(draft.clues)
+                _read_item(kind, item, draft)
+                if len(draft.clues) == count:
+                    draft.about.draw(key)
+        added = draft.clues[start:]
+        # The negative rule then covers the ratios in use, and ours covers only 1:2.
+        if key == "ratio" and key in negative and any(it.value not in (None, 2) for it in added):
+            refuse_form("negative: ratio")
+        if shape.name == "marks" and added:
+            del draft.clues[start:]
+            draft.add(kind, dict.fromkeys(cell for clue in added for cell in clue.cells))
+
+
+def _read_item(kind: str, item: Item, draft: Draft) -> None:
+    key, layout, _ = ENTRIES[kind]
+    value = None if layout == "letter" else variants.read_number(item.get("value"))
+    cells = draft.cells([item.get("cell")] if layout == "cell" else item.get("cells"))
+    if layout in ("lines", "arrow"):
+        for line in map(draft.cells, listed(item.get("lines"), list, APP)):
+            if len(line) > 1:
+                _read_line(kind, line, cells, value, draft)
+    elif layout in ("outside", "diagonal"):
+        if value or (value == 0 and kind == "sandwich"):
+            draft.add(kind, _inward(item, cells, draft), value)
+    elif not cells:
+        return
+    elif layout == "letter":
+        if letter := str(item.get("value") or "").lower():
+            draft.add(letter if letter in ("x", "v") else refuse_form(key), cells)
+    elif layout == "digits":
+        if digits := listed(item.get("values"), object, APP):
+            draft.add(kind, cells, digits=[read_digit(it, APP, draft.size) for it in digits])
+    elif layout == "halves":
+        copies = draft.cells(item.get("cloneCells"))
+        require(len(copies) == len(cells), APP)
+        draft.add(kind, cells + copies)
+    elif item.get("unique", True):
+        draft.add(kind, dict.fromkeys(cells), (value or None) if kind == "cage" else value)
+    elif kind == "cage" and value:
+        draft.add("sum", dict.fromkeys(cells), value)
+
+
+def _read_line(
+    kind: str, line: list[int], head: list[int], value: int | None, draft: Draft
+) -> None:
+    """An arrow starts inside its circle. A loop names its first cell twice, but counts it once."""
+    if kind == "arrow":
+        if line[0] not in head:
+            refuse_form(kind)
+        draft.add(kind, head + line[1:], head=len(head) if len(head) > 1 else None)
+        return
+    if kind in ("renban", "nabner"):
+        line = list(dict.fromkeys(line))
+    elif kind == "region_sum" and line[0] == line[-1] and draft.regions:
+        regions = [draft.regions[cell] for cell in line]
+        start = next((at for at, region in enumerate(regions) if region != regions[0]), 1)
+        line = line[start:] + line[1:start]
+    draft.add(kind, line, draft.size // 2 if kind == "lockout" and value is None else value)
+
+
+def _inward(item: Item, cells: list[int], draft: Draft) -> list[int]:
+    row, column = draft.place(item.get("cell"))
+    step = (row < 0) - (row >= draft.size), (column < 0) - (column >= draft.size)
+    if "direction" in item:
+        step = DIRECTIONS.get(str(item["direction"]).upper(), (0, 0))
+    elif cells:
+        return cells
+    require(step != (0, 0), APP)
+    return draft.ray(row + step[0], column + step[1], *step)
+
+
+def _note_drawings(data: Item, about: About) -> None:
+    """Count the cosmetic marks, except those that only draw one of the clues."""
+    covered, same = dict[str, set[str]](), set()
+    for key in _KINDS:
+        for item in _items(data, key):
+            for is_line, names in _places(item):
+                covered.setdefault(key, set()).update(names)
+                same |= {(is_line, names, ""), (is_line, names, str(item.get("value")))}
+    for key in _DRAWINGS:
+        for item in _items(data, key):
+            text = "" if item.get("value") is None else str(item["value"]).strip()
+            if about.add_cage(text) or (key == "text" and not text):
+                continue
+            source = "lockout" if item.get("isLLConstraint") else item.get("fromConstraint")
+            own = covered.get(str(source).lower().replace(" ", ""), set())
+            for is_line, names in _places(item):
+                if not (own and names <= own) and (is_line, names, text) not in same:
+                    about.draw(key, text or source)
+
+
+def _items(data: Item, key: str) -> list[Item]:
+    """The editor leaves empty items behind, and circles whose arrows were deleted."""
+    return [
+        item
+        for item in listed(data.get(key), dict, APP)
+        if any(map(item.get, ("value", "cell", "lines")))
+        or [] not in (item.get("cells"), item.get("lines"))
+    ]
+
+
+def _places(item: Item) -> list[tuple[bool, frozenset[str]]]:
+    """Each line or other group of cells in an item. Those of a drawing may be anywhere."""
+    lines = item["lines"] if isinstance(item.get("lines"), list) else []
+    groups = [(True, line) for line in lines] or [(False, item.get("cell") or item.get("cells"))]
+    groups += [(False, item["cloneCells"])] if "cloneCells" in item else []
+    return [
+        (is_line, frozenset(map(str, names if isinstance(names, list) else [names])))
+        for is_line, names in groups
+    ]

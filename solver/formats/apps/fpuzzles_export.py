@@ -1,12 +1,12 @@
 """Writing the JSON of f-puzzles. A rule that wouldn't read back the same is refused by name."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from math import dist
 from string import ascii_uppercase
 from typing import Any
 
-from solver.formats.apps.fpuzzles import read_fpuzzles
-from solver.formats.apps.fpuzzles_table import APP, DIRECTIONS, ENTRIES, write_sentences
+from solver.formats.apps.fpuzzles import APP, DIRECTIONS, ENTRIES, read_fpuzzles, write_sentences
 from solver.formats.apps.variants import as_extra_regions
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
@@ -36,12 +36,7 @@ def write_fpuzzles(position: Position, language: str, solution: Grid | None = No
     """One line of ASCII JSON. The rules are in words too, since some have no drawing."""
     rules, details = position.puzzle.rules, position.puzzle.details
     clues, size = _spelled_out(rules), rules.size
-    _refuse(clue.kind for clue in clues if not _has_key(clue, rules))
     cells = [_write_cell(position, cell) for cell in range(rules.cell_count)]
-    for cell, box in enumerate(usual_regions(size)):
-        region = rules.regions[cell] if rules.regions else None
-        if region != box or box_shape(size)[0] == 1:
-            cells[cell]["region"] = region
     unread = {"remarks": list(details.remarks), "drawings": list(details.drawings)}
     data: dict[str, Any] = {
         "size": size,
@@ -52,19 +47,23 @@ def write_fpuzzles(position: Position, language: str, solution: Grid | None = No
         "solution": list(details.solution or (solution.digits if solution else b"")),
         "metadata": {key: texts for key, texts in unread.items() if texts},
     }
+    # The format's negative rule covers every ratio in use, and ours covers only 1:2.
+    other_ratio = any(it.kind == "black_dot" and it.value not in (None, 2) for it in clues)
     for clue in clues:
         if clue.kind == "candidates":
             for cell in clue.cells:
                 cells[cell]["givenPencilMarks"] = list(clue.digits)
-        elif ENTRIES[clue.kind].layout == "flag":
+        elif clue.kind in ENTRIES and ENTRIES[clue.kind].layout == "flag":
             data[ENTRIES[clue.kind].key] = True
-        else:
+        elif clue.kind in ENTRIES and not (clue.kind == "non_ratio" and other_ratio):
             for key, item in _write_clue(clue, rules, len(data.get("clone", ()))):
                 data.setdefault(key, []).append(item)
     if not rules.is_plain:
         read_back = _spelled_out(read_fpuzzles(data).puzzle.rules)
         kept = {meaning for clue in read_back for meaning in _meanings(clue, rules)}
-        _refuse(clue.kind for clue in clues if not kept.issuperset(_meanings(clue, rules)))
+        lost = [clue.kind for clue in clues if not kept.issuperset(_meanings(clue, rules))]
+        if names := [kind_name(kind) for kind in dict.fromkeys(lost)]:
+            raise PuzzleError(Message("apps.not_carried", app=APP, rules=names))
     return json.dumps({key: it for key, it in data.items() if it}, separators=(",", ":"))
 
 
@@ -78,27 +77,14 @@ def _meanings(clue: Clue, rules: Rules) -> list[tuple[object, ...]]:
     return kind_of(clue.kind).SHAPE.meanings(clue, rules)
 
 
-def _has_key(clue: Clue, rules: Rules) -> bool:
-    """Whether the format has the kind, with this value. Some of its values are fixed."""
-    if clue.kind == "non_ratio":
-        return all(it.value in (None, 2) for it in rules.clues if it.kind == "black_dot")
-    if clue.kind in ("renban", "nabner", "region_sum") and clue.cells[0] == clue.cells[-1]:
-        return False
-    value = kind_of(clue.kind).SHAPE.value_of(clue, rules)
-    fixed = {"modular": 3, "lockout": rules.size // 2}.get(clue.kind, value)
-    return value == fixed and (clue.kind in ENTRIES or clue.kind == "candidates")
-
-
-def _refuse(kinds: Iterable[str]) -> None:
-    if names := [kind_name(kind) for kind in dict.fromkeys(kinds)]:
-        raise PuzzleError(Message("apps.not_carried", app=APP, rules=names))
-
-
 def _write_cell(position: Position, cell: int) -> dict[str, object]:
-    given, entry, notes = position.puzzle.givens[cell], position.entries[cell], position.notes[cell]
-    if given or entry:
-        return {"value": given or entry, "given": bool(given)}
-    return {"centerPencilMarks": digits_in(notes)} if notes else {}
+    rules, given = position.puzzle.rules, position.puzzle.givens[cell]
+    digit, notes = given or position.entries[cell], position.notes[cell]
+    item: dict[str, object] = {"value": digit, "given": bool(given)} if digit else {}
+    item |= {"centerPencilMarks": digits_in(notes)} if notes else {}
+    region = rules.regions[cell] if rules.regions else None
+    is_usual = box_shape(rules.size)[0] > 1 and region == usual_regions(rules.size)[cell]
+    return item if is_usual else {**item, "region": region}
 
 
 def _write_clue(clue: Clue, rules: Rules, clones: int) -> Iterator[tuple[str, object]]:
@@ -128,10 +114,8 @@ def _write_clue(clue: Clue, rules: Rules, clones: int) -> Iterator[tuple[str, ob
             style["value"] = ascii_uppercase[clones % 26] + str(clones // 26 or "")
             yield from (("cage", {"cells": half, **style}) for half in (first, second))
         case "arrow":
-            head = clue.head or 1
-            start = min(
-                range(head), key=lambda at: _distance(clue.cells[at], clue.cells[head], rules)
-            )
+            head, places = clue.head or 1, [divmod(cell, rules.size) for cell in clue.cells]
+            start = min(range(head), key=lambda at: dist(places[at], places[head]))
             yield key, {"cells": names[:head], "lines": [[names[start], *names[head:]]]}
         case "lines":
             yield key, {"lines": [names], **(value if clue.kind == "whisper" else {})}
@@ -151,11 +135,6 @@ def _write_clue(clue: Clue, rules: Rules, clones: int) -> Iterator[tuple[str, ob
             if look:
                 frame = {"baseC": _WHITE, "width": 0.8, "height": 0.8}
                 yield look, {"cells": [name], **frame, **value, **style}
-
-
-def _distance(first: int, second: int, rules: Rules) -> int:
-    size = rules.size
-    return (first // size - second // size) ** 2 + (first % size - second % size) ** 2
 
 
 def _margin(cells: tuple[int, ...], size: int) -> tuple[str, tuple[int, int]]:

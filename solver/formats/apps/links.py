@@ -2,62 +2,51 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from urllib.parse import quote, unquote
 
-from solver.formats.apps import coach, hodoku, iss, sudokupad, sudokuwiki
-from solver.formats.apps.about import About
-from solver.formats.apps.digits import (
-    read_digits,
-    read_short,
-    without_full_stop,
-    write_digits,
-)
+from solver.formats.apps import coach, iss, packed, saved, sudokupad, sudokuwiki
 from solver.formats.apps.fpuzzles_export import LARGEST_SIZE, write_fpuzzles
-from solver.formats.apps.fpuzzles_table import APP as FPUZZLES
-from solver.formats.apps.packed import LARGEST_UNPACKED, LONGEST_CODE, check_length, pack_lz
-from solver.formats.apps.variants import VARIANT_NAME
+from solver.formats.apps.packed import read_givens, without_full_stop
 from solver.messages import Message, PuzzleError
+from solver.model.details import LONGEST_NAME, Details
 from solver.model.link import read_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.faults import faults, refuse, region_faults
 from solver.rules.ruleset import CLASSIC
 
-_EXCHANGE = "Sudoku Exchange"
 _SOLO = "Solo (Simon Tatham)"
 _MOST_LINKS = 4
 _MOST_ENCODINGS = 3
-# Other sites have a "#p=" too, for a page or a post, but never one with this many digits.
-_FEWEST_CELLS = 17
 
-_HINT = re.compile(r"[/:#%\uff0f]|N4I|SCv|S9B|^\s*[0-9a-v]{162}\s*$")
+# Every link or code has one of these, and plain puzzles, numbers, dates and times have none.
+_HINT = re.compile(r"#|%|\uff0f|/(?<!\d/)|:(?:\d{3}|[\w,]{16})|N4I|SCv|S9B")
 _NOISE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]|\\(?=[_/&#=+.~*-])|(?<=&)amp;")
-_ADDRESS = r"(?:[/?][\w./?#&=+%~$-]*)"
-_CODE = re.compile(
-    rf"""(?<![A-Za-z0-9-])(?:
-       (?i:sudokuwiki\.org)(?P<sudokuwiki>{_ADDRESS})
-      |(?i:sudokuexchange\.com)(?P<exchange>{_ADDRESS})
-      |(?i:f-puzzles\.com)(?P<fpuzzles>{_ADDRESS})
-      |(?i:sudoku\.coach)(?P<coach>{_ADDRESS})
-      |(?i:sudokupad\.app|sudokupad\.svencodes\.com|(?:app|test)\.crackingthecryptic\.com)
-        (?P<sudokupad>{_ADDRESS})
-      |(?P<coach_code>SCv\d+_\w*)
-      |(?P<sudokuwiki_code>S9B[0-9A-Za-z]{{20,}})
-      |(?P<solo>(?:[2-5]x[2-5]|\dj)[a-z]{{0,8}}\d?[a-z]{{0,4}}:(?=\w*[a-z])[0-9a-z_,]{{16,}})
-      |(?:fpuzzles|fpuz|scl|ctc)?(?P<packed>N4I[A-Za-z0-9+/-]{{20,}})
-    )
-    |[?&]q=(?P<iss>{iss.START}(?:[\w.~+-]|\s++(?=\.[A-Z~]|~))*+)
-    |^\s*(?P<flagged>(?=\d*[a-v])[0-9a-v]{{162}})\s*$
-    |:\d{{4}}(?:-\w{{1,3}}){{0,2}}:[\dx]{{0,9}}:(?P<hodoku>[\d.+]{{9}}[^\s:]*(?::[\d ]*)?)
-    |\#(?P<ours>(?:[\w.=%-]*+&)*?p=[\w.=&%-]*|v=\d+&s=\d[\w.=&%-]*)
-    """,
-    re.VERBOSE | re.ASCII,
+_WORD = "(?<![A-Za-z0-9-])"
+_ADDRESS = r"[/?][\w./?#&=+%~$-]*"
+_QUERY = r"(?=[/?])\S{0,200}?[?&]"
+# Packed data goes on past the link if its "+" became a space, or a mail program wrapped it.
+_ONWARD = rf"(?=((?s:.{{0,{packed.LONGEST_CODE + 1000}}})))"
+_PAD = r"(?i:sudokupad\.app|sudokupad\.svencodes\.com|(?:app|test)\.crackingthecryptic\.com)"
+_HODOKU = r"(?:^\s*:\d{3}[^:]*+:[^:]*+:?|:\d{4}[\w-]{0,12}:[\dxX]{0,9}:(?=[\d.+]{9}))"
+_BARE_PACKED = r"(?:fpuzzles|fpuz|scl|ctc)?(?=N4I[A-Za-z0-9+/-]{20})"
+_SOLO_KIND = r"(?:[2-5]x[2-5]|\dj)[a-z]{0,8}\d?[a-z]{0,4}"
+_FRAGMENT = r"(?:(?:[\w.=%-]*+&)*?p|[ven])=[\w.=&%-]*"
+# Ours, even if cut short. Other sites' "#p=" is a post's number: short, and with few zeros.
+_OURS = re.compile(
+    r"^v=(\d?$|\d+&)|^[en]=[0-9A-Pa-v]*(&|$)|&v=\d"
+    r"|(^|&)p=(0|$|(?:[1-9]*[0.]){5}[0-9.]{4}|(?:[A-Za-z]?[0-9.]){17})"
 )
-_ANY_LINK = re.compile(r"<?(https?://|www\.)\S+", re.IGNORECASE)
+_ANY_LINK = re.compile(r"<?(?:https?://|www\.)\S+", re.IGNORECASE)
 _CREDIT = re.compile(r"\W*(source|from|来源|出处)\W", re.IGNORECASE)
 _DIGITS_IN_LINK = re.compile(rf"(?<=[/=#?])[0-9.]{{{CLASSIC.cell_count}}}(?!\.*[A-Za-z0-9])")
 _PLAIN_PUZZLE = re.compile(rf"(?<![^\s,;|\"])[0-9.]{{{CLASSIC.cell_count}}}(?![^\s,;|\"])")
+# Any other word in an unknown link's path may name a variant.
+_PLAIN_PATH = re.compile(
+    r"(?i)(?:sudoku|solver?|play|puzzles?|grid|board|game|index|html?|php|en|zh|[^x&\W]\b|[^\w&]|\d)*+"
+)
 
 
 def read_link(text: str) -> Position | None:
@@ -73,25 +62,22 @@ def read_line(line: str) -> Position | None:
     # The line may be only a part of the puzzle, or hold the rules of a grid beside it.
     if "~" in line and iss.is_iss(line):
         raise PuzzleError(Message("apps.not_alone", app=iss.APP))
-    # "#U" is where an .sdk file credits its source.
-    if not _HINT.search(line) or line.startswith("#U"):
+    if not _HINT.search(line):
+        return sudokuwiki.read_bare(line.strip())
+    if line.startswith(("#U", "#u")):  # Here an .sdk file credits its source.
         return None
-    text = _unwrap(line)
-    positions: list[Position] = []
-    short_id = None
+    text, positions, short_id = _unwrap(line), list[Position](), None
     for match in _CODE.finditer(text):
-        check_length(len(match[0]), LARGEST_UNPACKED)
+        index = match.lastindex or 0
+        packed.check_limit(len(match[index]))
         try:
-            position = _read_match(match)
+            positions += filter(None, [list(_READERS.values())[index - 1](match[index])])
         except PuzzleError as error:
             if error.message.key != "apps.short_id":
                 raise
             short_id = error
-            continue
-        if position is not None:
-            positions.append(position)
-            if position.puzzle != positions[0].puzzle or len(positions) > _MOST_LINKS:
-                raise PuzzleError(Message("apps.several"))
+        if len(positions) > _MOST_LINKS or len({it.puzzle for it in positions}) > 1:
+            raise PuzzleError(Message("apps.several"))
     # Beside the puzzle itself, a short or unknown link only says where that came from.
     if positions or _PLAIN_PUZZLE.search(text):
         return max(positions, key=lambda position: position.has_progress, default=None)
@@ -105,15 +91,14 @@ def write_links(position: Position, language: str = "en") -> dict[str, str]:
     puzzle, links, code = position.puzzle, {}, ""
     with suppress(PuzzleError):
         text = write_fpuzzles(position, language)
-        code = pack_lz(text) if len(text) <= LARGEST_UNPACKED else ""
+        code = packed.pack_lz(text) if len(text) <= packed.LARGEST_UNPACKED else ""
     if puzzle.rules is CLASSIC:
-        digits = write_digits(puzzle.givens)
-        links = {
-            "sudokuwiki": sudokuwiki.write_link(position),
-            "sudokuexchange": f"https://sudokuexchange.com/play/?s={digits}",
-            "sudokupad": sudokupad.write_link(position),
-        }
-    if 0 < len(code) <= LONGEST_CODE:
+        digits = str(puzzle).replace(".", "0")
+        board = sudokuwiki.write_code(position) if position.has_progress else digits
+        links["sudokuwiki"] = f"https://www.sudokuwiki.org/sudoku.htm?bd={board}"
+        links["sudokuexchange"] = f"https://sudokuexchange.com/play/?s={digits}"
+        links["sudokupad"] = f"https://sudokupad.app/scf{sudokupad.write_short(digits)}"
+    if 0 < len(code) <= packed.LONGEST_CODE:
         if puzzle.rules is not CLASSIC or puzzle.details:
             links["sudokupad"] = f"https://sudokupad.app/fpuzzles{quote(code, safe='')}"
         if puzzle.size <= LARGEST_SIZE:
@@ -128,102 +113,59 @@ def _unwrap(text: str) -> str:
     return _NOISE.sub("", unicodedata.normalize("NFKC", text))
 
 
-def _read_match(match: re.Match[str]) -> Position | None:
-    code = match[match.lastgroup or 0]
-    # Packed data goes on past the match if its "+" became a space, or a mail program wrapped it.
-    rest = match.string[match.end() : match.end() + LONGEST_CODE]
-    match match.lastgroup:
-        case "sudokuwiki":
-            return sudokuwiki.read_address(code)
-        case "sudokuwiki_code":
-            return sudokuwiki.read_code(code)
-        case "flagged":
-            return sudokuwiki.read_bare(code)
-        case "iss":
-            return iss.read_iss(code.replace("+", "").rstrip("_"))
-        case "solo":
-            return _read_solo(code)
-        case "exchange":
-            return _read_exchange(code)
-        case "fpuzzles":
-            return _read_fpuzzles(code, rest)
-        case "sudokupad":
-            return sudokupad.read_address(code, rest)
-        case "packed":
-            return sudokupad.read_packed(code + rest, FPUZZLES)
-        case "coach":
-            return coach.read_address(code)
-        case "coach_code":
-            return coach.read_code(code)
-        case "hodoku":
-            return hodoku.read_hodoku(code)
-        case _:
-            return _read_ours(code, alone=match.start() == 0)
-
-
-def _read_exchange(address: str) -> Position | None:
-    value = re.search(r"[?&]s=([A-Za-z0-9.]*)", address)
-    if not value:
-        return None
-    code = without_full_stop(value[1])
-    if re.search("[A-Za-z]", code) and "." not in code.rstrip("."):
-        return Position(Puzzle(read_short(code.rstrip("."), _EXCHANGE)))
-    return Position(Puzzle(read_digits(code, _EXCHANGE)))
-
-
-def _read_solo(game: str) -> Position:
-    """In the plain 9×9 of Simon Tatham's Solo, "a" is one blank, "b" two, and so on."""
-    kind, _, cells = game.rstrip(",").partition(":")
-    if kind != "3x3":
-        raise PuzzleError(Message("apps.program", app=_SOLO))
-    line = re.sub("[a-z]", lambda run: "0" * (int(run[0], 36) - 9), cells.replace("_", ""))
-    return Position(Puzzle(read_digits(line, _SOLO)))
-
-
 def _read_unknown_link(text: str) -> Position | None:
     """The one unfinished grid in any other site's link. What else the link says may be a rule."""
-    links = [link[0] for link in _ANY_LINK.finditer(text)]
-    found = {line: link for link in links for line in _DIGITS_IN_LINK.findall(link)}
+    found = {it: link for link in _ANY_LINK.findall(text) for it in _DIGITS_IN_LINK.findall(link)}
     whole = [line for line in found if without_full_stop(line) == line]
     lines = [line for line in whole if re.search("[0.]", line) and line.strip("0.")]
     if len(lines) != 1:
         return None
-    about, rest = About(), found[lines[0]].replace(lines[0], "…")
-    if "&" in rest or any(
-        map(VARIANT_NAME.search, re.split("[/?=#.]", rest.lower().replace("-", "")))
-    ):
-        about.add({"remarks": rest})
-    return Position(Puzzle(lines[0]).but(details=about.details(CLASSIC.size)))
-
-
-def _read_fpuzzles(address: str, rest: str) -> Position | None:
-    if load := re.search(r"[?&]load=", address):
-        return sudokupad.read_packed(address[load.end() :] + rest, FPUZZLES)
-    if re.search(r"[?&]id=", address):
-        raise PuzzleError(Message("apps.short_id", app=FPUZZLES))
-    return None
+    rest = found[lines[0]].replace(lines[0], "…")[:LONGEST_NAME]
+    is_plain = _PLAIN_PATH.fullmatch(rest.replace("//", "", 1).partition("/")[2])
+    return Position(Puzzle(lines[0]).but(details=Details(remarks=[] if is_plain else [rest])))
 
 
 def _read_ours(fragment: str, *, alone: bool) -> Position | None:
-    size = re.search(r"(?:^|&)s=([0-9]{1,2})(?:&|$)", fragment)
-    if not (alone or (size and re.search(r"(^|&)v=\d", fragment)) or _has_givens(fragment)):
+    values = dict(part.partition("=")[::2] for part in fragment.split("&"))
+    # At the start of a line, "#p=" is always ours, and a short "#n=5" is a comment.
+    is_comment = alone and re.fullmatch(r"[ven]=\w{0,9}\.?", fragment)
+    if is_comment or not (_OURS.search(fragment.rstrip("._")) or (alone and "p" in values)):
         return None
     head, equals, last = fragment.rstrip("_").rpartition("=")
-    if head.rpartition("&")[2] in ("p", "e"):
-        last = without_full_stop(last, int(size[1]) ** 2 if size else CLASSIC.cell_count)
-    else:
-        last = last.rstrip(".")
-    position = read_fragment(head + equals + last)
-    if position and position.puzzle.rules is not CLASSIC:
+    size = int(values["s"]) if re.fullmatch("[0-9]{1,2}", values.get("s", "")) else CLASSIC.size
+    is_grid = head.rpartition("&")[2] in ("p", "e")
+    last = without_full_stop(last, size * size) if is_grid else last.rstrip(".")
+    if not (position := read_fragment(head + equals + last)):
+        raise PuzzleError(Message("link.no_givens"))
+    if position.puzzle.rules is not CLASSIC:
         # From version 3, an impossible clue is the search's to find and the diagnosis's to name.
-        is_early = not re.search(r"(^|&)v=0*[3-9]", fragment)
+        is_early = not re.match("0*[3-9]", values.get("v", ""))
         refuse((faults if is_early else region_faults)(position.puzzle.rules))
     return position
 
 
-def _has_givens(fragment: str) -> bool:
-    givens = next((part[2:] for part in fragment.split("&") if part.startswith("p=")), "")
-    cells = len(re.findall(r"[0-9.]", givens))
-    # Even a short start of a puzzle is half blanks, which a post's number hardly is.
-    is_start = cells == len(givens) >= CLASSIC.size and len(re.findall("[0.]", givens)) * 2 > cells
-    return is_start or cells >= max(_FEWEST_CELLS, len(givens) // 2)
+def _read_solo(game: str) -> Position:
+    """In the plain 9×9 of Simon Tatham's Solo, "a" is one blank, "b" two, and so on."""
+    kind, _, cells = game.rstrip(",").replace("_", "").partition(":")
+    if kind != "3x3":
+        raise PuzzleError(Message("apps.program", app=_SOLO))
+    return read_givens(re.sub("[a-z]", lambda run: "0" * (int(run[0], 36) - 9), cells), _SOLO)
+
+
+# Each pattern has one group, which goes to its reader.
+_READERS: dict[str, Callable[[str], Position | None]] = {
+    rf"{_WORD}(?i:sudokuwiki\.org)({_ADDRESS})": sudokuwiki.read_address,
+    rf"{_WORD}(S9B[0-9A-Za-z]{{20,}})": sudokuwiki.read_code,
+    rf"{_WORD}(?i:sudokuexchange\.com){_QUERY}s=([A-Za-z0-9.]*)": sudokupad.read_short,
+    rf"{_WORD}(?i:f-puzzles\.com){_QUERY}(?=load=|id=){_ONWARD}[\w=+/-]*": sudokupad.read_query,
+    rf"{_WORD}{_BARE_PACKED}{_ONWARD}[\w+/-]*": sudokupad.read_packed,
+    rf"{_WORD}{_PAD}{_ONWARD}{_ADDRESS}": sudokupad.read_address,
+    rf"{_WORD}(?i:sudoku\.coach)({_ADDRESS})": coach.read_address,
+    rf"{_WORD}(SCv\d+_\w*)": coach.read_address,
+    rf"{_WORD}({_SOLO_KIND}:(?=\w*[a-z])[0-9a-z_,]{{16,}})": _read_solo,
+    rf"[?&]q=({iss.START}(?:[\w.~+-]|\s++(?=\.[A-Z~]|~))*+)": iss.read_iss,
+    rf"{_HODOKU}([^\s:]*(?::[\d ]*)?)": saved.read_hodoku,
+    rf"^#({_FRAGMENT})": lambda fragment: _read_ours(fragment, alone=True),
+    rf"#({_FRAGMENT})": lambda fragment: _read_ours(fragment, alone=False),
+}
+_CODE = re.compile("|".join(_READERS), re.ASCII)

@@ -1,39 +1,104 @@
-"""lz-string, zlib and JSON, unpacked within limits, since a short link can hide a huge text."""
+"""Decoding the programs' digits, notes, JSON, lz-string and zlib. `app` names one in errors.
 
+A short link can hide a huge text, so unpacking stops at a limit. lz-string is written out here
+because none of the Python libraries for it that we tried can do that.
+"""
+
+import base64
 import json
 import re
 import zlib
-from string import ascii_lowercase, ascii_uppercase, digits
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from solver.formats.apps.digits import damaged
 from solver.messages import Message, PuzzleError
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.digits import every_digit, mask_of
+from solver.rules.ruleset import CLASSIC
 
+ALL_NOTES = every_digit(CLASSIC.size)
 LONGEST_CODE = 200_000
 LARGEST_UNPACKED = 1_000_000
 DEEPEST = 32
 
 _Kind = TypeVar("_Kind")
-
-_BASE_64 = ascii_uppercase + ascii_lowercase + digits + "+/"
-_BITS = {symbol: f"{index:06b}" for index, symbol in enumerate(_BASE_64)}
 # A "+" may have been decoded as a space, and lz-string's alphabet for links has "-" for "/".
-_BITS |= {" ": _BITS["+"], "-": _BITS["/"], "\n": "", "\r": ""}
-_LZ_CODE = re.compile(r"[A-Za-z0-9+/ \r\n-]*")
+_TO_BASE_64 = str.maketrans(" -", "+/", "\r\n")
 _NARROW_CHARACTER, _WIDE_CHARACTER, _END = range(3)
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
-def check_length(length: int, limit: int) -> None:
-    """Refuse a text of more than `limit` characters."""
-    if length > limit:
-        raise PuzzleError(Message("apps.too_large", limit=limit))
+def damaged(app: str) -> PuzzleError:
+    """The error for data that `app` can't have written."""
+    return PuzzleError(Message("apps.damaged", app=app))
 
 
-def check_depth(depth: int) -> None:
-    """Refuse nesting past the limit."""
-    if depth > DEEPEST:
-        raise PuzzleError(Message("apps.too_deep", limit=DEEPEST))
+def require(sound: object, app: str) -> None:
+    """Call the data damaged unless this holds."""
+    if not sound:
+        raise damaged(app)
+
+
+def expect(value: object, kind: type[_Kind], app: str) -> _Kind:
+    """The value, provided that it is of this kind. An absent one is empty."""
+    if value and not isinstance(value, kind):
+        raise damaged(app)
+    return value if isinstance(value, kind) else kind()
+
+
+def listed(value: object, kind: type[_Kind], app: str) -> list[_Kind]:
+    """The items of a list that may be absent, provided that they are of this kind."""
+    items = expect(value, list, app)
+    require(all(isinstance(item, kind) for item in items), app)
+    return items
+
+
+def check_count(count: int, app: str) -> None:
+    """Refuse anything but a whole grid of cells."""
+    if count != CLASSIC.cell_count:
+        key = "apps.cut_short" if count < CLASSIC.cell_count else "apps.too_long"
+        raise PuzzleError(Message(key, app=app, count=count, needed=CLASSIC.cell_count))
+
+
+def without_full_stop(line: str, cell_count: int = CLASSIC.cell_count) -> str:
+    """The line less any dots that end a sentence rather than stand for blanks."""
+    line = line.rstrip("_")  # Markdown's emphasis
+    body = line.rstrip(".")
+    return line[: max(len(body), cell_count)] if "." in body or "0" not in body else body
+
+
+def read_digits(line: str, app: str) -> bytes:
+    """One symbol a cell, with 0 or a dot for a blank."""
+    for cell, symbol in enumerate(line[: CLASSIC.cell_count]):
+        if symbol not in ".0123456789":
+            name = CLASSIC.cell_name(cell)
+            raise PuzzleError(Message("apps.symbol", app=app, symbol=symbol, cell=name))
+    check_count(len(line), app)
+    return bytes(map(int, line.replace(".", "0")))
+
+
+def read_givens(line: str, app: str) -> Position:
+    """The puzzle in a link's digits."""
+    return Position(Puzzle(read_digits(without_full_stop(line), app)))
+
+
+def read_digit(value: object, app: str, size: int = CLASSIC.size) -> int:
+    """A digit that JSON holds as a number or as text; 0 for none."""
+    text = "0" if value in (None, "") else str(value)
+    require(text in map(str, range(size + 1)), app)
+    return int(text)
+
+
+def read_notes(values: Iterable[object], app: str, size: int = CLASSIC.size) -> int:
+    """The mask of some digits."""
+    return mask_of(read_digit(value, app, size) for value in values) & ~1
+
+
+def check_limit(amount: int, limit: int = LARGEST_UNPACKED, key: str = "apps.too_large") -> None:
+    """Refuse a length or a depth that is past its limit."""
+    if amount > limit:
+        raise PuzzleError(Message(key, limit=limit))
 
 
 def unpack_lz(text: str, app: str) -> str:
@@ -43,33 +108,31 @@ def unpack_lz(text: str, app: str) -> str:
     A number brings a new character or repeats a phrase. Each phrase written, with the first
     character of the next, becomes a further phrase.
     """
-    code = _LZ_CODE.match(text, 0, LONGEST_CODE)
-    bits = "".join(map(_BITS.__getitem__, code[0] if code else ""))
-    start = 0
+    run = re.split(r"[^A-Za-z0-9+/ \r\n-]", text[:LONGEST_CODE], maxsplit=1)[0]
+    code = run.translate(_TO_BASE_64)
+    data = base64.b64decode(code + "A" * (-len(code) % 4))
+    bits, start = f"{int.from_bytes(data):0{8 * len(data)}b}", 0
 
     def take(width: int) -> int:
         nonlocal start
         start += width
-        if start > len(bits):
-            check_length(code.end() + 1 if code else 0, LONGEST_CODE)
+        if start > 6 * len(code):
+            check_limit(len(run) + 1, LONGEST_CODE)
             raise damaged(app)
         return int(bits[start - width : start][::-1], 2)
 
-    phrases = [""] * (_END + 1)
-    written: list[str] = []
-    length = 0
+    phrases, written, length = [""] * (_END + 1), list[str](), 0
     while (number := take(len(phrases).bit_length())) != _END:
         if number in (_NARROW_CHARACTER, _WIDE_CHARACTER):
             phrase = chr(take(8 if number == _NARROW_CHARACTER else 16))
             phrases.append(phrase)
         elif number < len(phrases):
             phrase = phrases[number]
-        elif number == len(phrases) and written:
-            phrase = written[-1] + written[-1][0]
         else:
-            raise damaged(app)
+            require(number == len(phrases) and written, app)
+            phrase = written[-1] + written[-1][0]
         length += len(phrase)
-        check_length(length, LARGEST_UNPACKED)
+        check_limit(length)
         if written:
             phrases.append(written[-1] + phrase[0])
         written.append(phrase)
@@ -80,69 +143,49 @@ def unpack_lz(text: str, app: str) -> str:
 def pack_lz(text: str) -> str:
     """The inverse of `unpack_lz` for ASCII, as lz-string's `compressToBase64` spells it."""
     numbers: dict[str, int] = {}
-    pieces = []
-
-    def put(number: int, width: int) -> None:
-        pieces.append(f"{number:0{width}b}"[::-1])
-
+    fields: list[tuple[int, int]] = []
     start, width, earlier = 0, _END.bit_length(), ""
     while start < len(text):
-        is_new = text[start] not in numbers
-        numbers.setdefault(text[start], _END + 1 + len(numbers))
+        first, end = text[start], start + 1
+        is_new = first not in numbers
+        numbers.setdefault(first, _END + 1 + len(numbers))
         if earlier:
-            numbers[earlier + text[start]] = _END + 1 + len(numbers)
-        end = start + 1
+            numbers[earlier + first] = _END + 1 + len(numbers)
         while end < len(text) and text[start : end + 1] in numbers:
             end += 1
         if is_new:
-            put(_NARROW_CHARACTER, width)
-            put(ord(text[start]), 8)
+            fields += [(_NARROW_CHARACTER, width), (ord(first), 8)]
         else:
-            put(numbers[text[start:end]], width)
+            fields.append((numbers[text[start:end]], width))
         start, width, earlier = end, (_END + 1 + len(numbers)).bit_length(), text[start:end]
-    put(_END, width)
-    bits = "".join(pieces)
-    bits += "0" * (6 - len(bits) % 6)
-    code = "".join(_BASE_64[int(bits[at : at + 6], 2)] for at in range(0, len(bits), 6))
-    return code + "=" * (-len(code) % 4)
+    bits = "".join(f"{number:0{length}b}"[::-1] for number, length in [*fields, (_END, width)])
+    padded = bits + "0" * (24 - len(bits) % 24)
+    code = base64.b64encode(int(padded, 2).to_bytes(len(padded) // 8))[: len(bits) // 6 + 1]
+    return code.decode() + "=" * (-len(code) % 4)
 
 
 def unpack_zlib(code: str, app: str) -> str:
     """Zlib data in base32hex without padding."""
-    check_length(len(code), LONGEST_CODE)
-    size, spare_bits = divmod(5 * len(code), 8)
+    check_limit(len(code), LONGEST_CODE)
     stream = zlib.decompressobj()
     try:
-        packed = (int(code, 32) >> spare_bits).to_bytes(size)
-        data = stream.decompress(packed, LARGEST_UNPACKED + 1)
+        packed = base64.b32hexdecode(code + "0" * (-len(code) % 8), casefold=True)
+        data = stream.decompress(packed[: 5 * len(code) // 8], LARGEST_UNPACKED + 1)
     except (ValueError, zlib.error):
         raise damaged(app) from None
-    check_length(len(data), LARGEST_UNPACKED)
-    if not stream.eof:
-        raise damaged(app)
+    check_limit(len(data))
+    require(stream.eof, app)
     return data.decode(errors="replace")
 
 
 def load_json(text: str, app: str) -> Any:
-    """The value of a JSON text."""
-    check_length(len(text), LARGEST_UNPACKED)
+    """The value of a JSON text. `json` has no limit on nesting but the stack's, so we count."""
+    check_limit(len(text))
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")
-        check_depth(depth)
+        check_limit(depth, DEEPEST, "apps.too_deep")
     try:
         return json.loads(text)
     except ValueError:
         raise damaged(app) from None
-
-
-def expect(value: object, kind: type[_Kind], app: str) -> _Kind:
-    """The value, provided that it is of this kind."""
-    if not isinstance(value, kind):
-        raise damaged(app)
-    return value
-
-
-def listed(value: object, kind: type[_Kind], app: str) -> list[_Kind]:
-    """The items of a list that may be absent, provided that they are of this kind."""
-    return [expect(item, kind, app) for item in expect(value or [], list, app)]

@@ -2,36 +2,35 @@
 
 import json
 import re
-from collections.abc import Iterator
 from itertools import chain
-from typing import Any
+from string import ascii_lowercase, ascii_uppercase, digits
 
-from solver.formats.apps import variants
-from solver.formats.apps.about import ABOUT_KEYS, About
-from solver.formats.apps.digits import damaged, read_digit, read_notes, read_short, write_short
-from solver.formats.apps.fpuzzles import read_fpuzzles
-from solver.formats.apps.packed import expect, listed, load_json, unpack_lz
+from solver.formats.apps import fpuzzles, packed
+from solver.formats.apps.about import ABOUT_KEYS
+from solver.formats.apps.packed import expect, listed, read_digit, read_givens, require
+from solver.formats.apps.variants import Draft, Item, is_on, refuse_rules, refuse_unknown
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
-from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
-from solver.rules.ruleset import Rules, rules_for
-from solver.rules.validate import checked_size
+from solver.rules.ruleset import rules_for
 
 APP = "SudokuPad"
 
 # An id may begin like a payload by chance, but no payload is this short.
 _LONGEST_ID = 12
+# In the short code, a symbol's index is its digit, plus ten for each blank that follows it.
+_SHORT = digits + ascii_uppercase + ascii_lowercase[:24]
+_EXPANDED = {ord(symbol): str(n % 10) + "0" * (n // 10) for n, symbol in enumerate(_SHORT)}
+_SUFFIXES = {"*x": ("diagonal_down", "diagonal_up"), "*w": ("windoku",)}
 _KEYS = {"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cellSize"}
-_KEYS |= {"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays", "t": "title"}
-_KEYS |= {"te": "text"}
+_KEYS |= {"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays"}
+_KEYS |= {"t": "title", "te": "text"}
 _DRAWINGS = ("lines", "arrows", "overlays", "underlays")
 _KNOWN = {"id", "cellSize", "cells", "regions", "cages", "metadata", "metaData", "settings"}
 _KNOWN |= {"global", *_DRAWINGS, *ABOUT_KEYS}
 _NOTES = ("centremarks", "pencilMarks")
 _KILLER = (None, "", "killer")
 _FLAGS = {"antiknight": "anti_knight", "antiking": "anti_king"}
-_SUFFIXES = {"*x": ("diagonal_down", "diagonal_up"), "*w": ("windoku",)}
 _CAGE_KEYS = {"cells", "value", "sum", "unique", "hidden", "style", "type", "fontC", "outlineC"}
 _CAGE_KEYS |= {"textColor", "borderColor"}
 _COMPACT_TOKEN = re.compile(
@@ -39,37 +38,51 @@ _COMPACT_TOKEN = re.compile(
 )
 
 
-def read_address(address: str, rest: str) -> Position | None:
-    """The position in what follows the site's name; `rest` is the text after the link."""
+def read_address(text: str) -> Position | None:
+    """The position in the text that follows the site's name."""
+    address = re.split(r"[^\w./?#&=+%~$-]", text, maxsplit=1, flags=re.ASCII)[0]
+    rest = text[len(address) :]
     start = re.search(r"[?&]puzzle(id)?=", address) or re.match(r"/(sudoku/|puzzle/)?", address)
     name = re.split(r"[?&#]", address[start.end() :])[0].rstrip(".") if start else ""
     if not name:
         return None
     if prefix := re.match(r"fpuz(zles)?|(scl|ctc)(?=.{20})|(?=N4I.{20})", name):
         return read_packed(name[prefix.end() :] + rest, APP)
-    if name.startswith("scf") and len(name) > _LONGEST_ID:
-        after = re.match(r"(\*[A-Za-z0-9]+)*", rest)
-        suffixes = re.findall(r"\*\w+", after[0] if after else "")
-        variants.refuse_rules(it for it in suffixes if it not in _SUFFIXES)
-        rules = rules_for(clues=[Clue(kind) for it in suffixes for kind in _SUFFIXES[it]])
-        return Position(Puzzle(read_short(name[len("scf") :].rstrip("/_"), APP), rules))
-    raise PuzzleError(Message("apps.short_id", app=APP))
+    if not name.startswith("scf") or len(name) <= _LONGEST_ID:
+        raise PuzzleError(Message("apps.short_id", app=APP))
+    suffixes = re.findall(r"\*[A-Za-z0-9]+", re.split(r"[^*\w]", rest, maxsplit=1)[0])
+    refuse_rules(it for it in suffixes if it not in _SUFFIXES)
+    rules = rules_for(clues=[Clue(kind) for it in suffixes for kind in _SUFFIXES[it]])
+    return Position(read_short(name.removeprefix("scf").rstrip("/_"), APP).puzzle.but(rules=rules))
 
 
-def read_packed(text: str, app: str) -> Position:
+def read_query(text: str) -> Position:
+    """The position in the text from the "load=" of an f-puzzles link on."""
+    if not text.startswith("load="):
+        raise PuzzleError(Message("apps.short_id", app=fpuzzles.APP))
+    return read_packed(text.removeprefix("load="))
+
+
+def read_short(code: str, app: str = "Sudoku Exchange") -> Position:
+    """The puzzle in the short code that Sudoku Exchange has too. Plain digits are a case of it."""
+    return read_givens(code.translate(_EXPANDED), app)
+
+
+def write_short(line: str) -> str:
+    """The short code of digits with 0 for a blank."""
+    runs = re.findall("(.)(0{0,5})", line)
+    return "".join(_SHORT[int(digit) + 10 * len(blanks)] for digit, blanks in runs)
+
+
+def read_packed(text: str, app: str = fpuzzles.APP) -> Position:
     """The position in lz-string data of f-puzzles or SudokuPad."""
-    text = unpack_lz(text, app)
+    text = packed.unpack_lz(text, app)
     if re.match(r"\{\w", text):
         text = _COMPACT_TOKEN.sub(_to_json, text)
-    data = expect(load_json(text, app), dict, app)
+    data = expect(packed.load_json(text, app), dict, app)
     if "formatVersion" in data:
         raise PuzzleError(Message("apps.program", app="SudokuMaker"))
-    return read_fpuzzles(data) if "grid" in data else _read_drawn(_spelled_out(data))
-
-
-def write_link(position: Position) -> str:
-    """A link to the givens of a classic puzzle."""
-    return f"https://sudokupad.app/scf{write_short(position.puzzle.givens)}"
+    return fpuzzles.read_fpuzzles(data) if "grid" in data else _read_drawn(_spelled_out(data))
 
 
 def _to_json(token: re.Match[str]) -> str:
@@ -84,74 +97,60 @@ def _to_json(token: re.Match[str]) -> str:
     return json.dumps(word) + colon
 
 
-def _spelled_out(value: object) -> dict[str, Any]:
-    data: dict[str, Any] = expect(value or {}, dict, APP)
-    return {_KEYS.get(key, key): item for key, item in data.items()}
+def _spelled_out(value: object) -> Item:
+    return {_KEYS.get(key) or key: item for key, item in expect(value, dict, APP).items()}
 
 
-def _read_drawn(data: dict[str, Any]) -> Position:
+def _read_drawn(data: Item) -> Position:
     rows = listed(data.get("cells"), list, APP)
-    if not rows or {len(row) for row in rows} != {len(rows)}:
-        raise damaged(APP)
-    size, cells = checked_size(len(rows)), list(map(_spelled_out, chain(*rows)))
-    metadata = expect(data.get("metadata") or data.get("metaData") or {}, dict, APP)
-    flags = [key for key in variants.keys_in_force(metadata, ABOUT_KEYS) if key not in _FLAGS]
-    flags += [key for key in _FLAGS if variants.is_on(metadata.get(key))]
+    require(set(map(len, rows)) == {len(rows)}, APP)
+    draft, cells = Draft(len(rows), APP), list(map(_spelled_out, chain(*rows)))
+    metadata = expect(data.get("metadata") or data.get("metaData"), dict, APP)
+    refuse_unknown(data, _KNOWN)
+    refuse_unknown(metadata, {*ABOUT_KEYS, *_FLAGS})
+    flags = [key for key in _FLAGS if is_on(metadata.get(key))]
     flags += listed(data.get("global"), str, APP)
-    others = variants.keys_in_force(data, _KNOWN) + [key for key in flags if key not in _FLAGS]
-    others += [key for cell in cells for key in variants.keys_in_force(cell, {"value", *_NOTES})]
-    variants.refuse_rules(others)
-    about = About()
-    about.add(metadata)
-    about.add(data)
-    regions, clues = variants.read_regions(_regions(data, size), size)
-    clues += [Clue(_FLAGS[key]) for key in dict.fromkeys(flags)]
-    cages = _read_cages(data, rules_for(size, regions), about)
-    rules = variants.build_rules(size, regions, chain(clues, cages))
+    refuse_rules(key for key in flags if key not in _FLAGS)
+    for cell in cells:
+        refuse_unknown(cell, {"value", *_NOTES})
+    draft.about.add(metadata)
+    draft.about.add(data)
+    regions = [_cells(region, draft) for region in listed(data.get("regions"), list, APP)]
+    numbers = {cell: number for number, region in enumerate(regions) for cell in region}
+    refuse_rules(["extraregion"] if sum(map(len, regions)) > len(numbers) else [])
+    draft.set_regions([numbers.get(cell) for cell in range(draft.cell_count)])
+    for key in dict.fromkeys(flags):
+        draft.add(_FLAGS[key])
+    _read_cages(data, draft)
     for key in _DRAWINGS:
         for drawing in listed(data.get(key), object, APP):
-            about.draw(key, _spelled_out(drawing).get("text"))
-    givens = [read_digit(cell.get("value"), APP, size) for cell in cells]
-    notes = [chain(*(listed(it.get(key), object, APP) for key in _NOTES)) for it in cells]
-    puzzle = Puzzle(givens, rules).but(details=about.details(size))
-    return Position(puzzle, b"", [read_notes(it, APP, size) for it in notes])
+            draft.about.draw(key, _spelled_out(drawing).get("text"))
+    givens = [read_digit(cell.get("value"), APP, draft.size) for cell in cells]
+    return draft.position(givens, b"", [draft.notes(cell, _NOTES) for cell in cells])
 
 
-def _read_cages(data: dict[str, Any], plain: Rules, about: About) -> Iterator[Clue]:
+def _read_cages(data: Item, draft: Draft) -> None:
     """A cage is a killer's if it has a sum or is marked as one. Any other is a drawing."""
-    houses = {house.cells for house in plain.houses}
+    houses = {house.cells for house in rules_for(draft.size, draft.regions).houses}
     for cage in map(_spelled_out, listed(data.get("cages"), object, APP)):
         text = str(cage.get("value") or cage.get("sum") or "").strip()
-        if about.add_cage(text):
+        if draft.about.add_cage(text):
             continue
-        cells = tuple(sorted(set(_cells(cage.get("cells") or [], plain.size))))
-        if not cells:
-            variants.refuse_rules([text.partition(":")[0]] if text else [])
-            continue
+        cells = tuple(sorted(set(_cells(cage.get("cells"), draft))))
+        refuse_rules([text.partition(":")[0]] if text and not cells else [])
         # Some setters' tools list the rows and columns as hidden cages.
-        if text in ("", "0") and cells in houses:
+        if not cells or (text in ("", "0") and cells in houses):
             continue
-        variants.refuse_rules(variants.keys_in_force(cage, _CAGE_KEYS))
+        refuse_unknown(cage, _CAGE_KEYS)
         styles = [cage.get("type"), cage.get("style")]
         is_plain = re.fullmatch("[0-9]{0,9}", text) and all(it in _KILLER for it in styles)
         if is_plain and cage.get("unique", int(text or 0) or "killer" in styles):
-            yield Clue("cage", cells, int(text or 0) or None)
+            draft.add("cage", cells, int(text or 0) or None)
         else:
-            about.draw("cages", text)
+            draft.about.draw("cages", text)
 
 
-def _regions(data: dict[str, Any], size: int) -> list[int | None]:
-    regions = [_cells(region, size) for region in listed(data.get("regions"), list, APP)]
-    numbers = {cell: number for number, cells in enumerate(regions) for cell in cells}
-    if sum(map(len, regions)) > len(numbers):
-        variants.refuse_rules(["extraregion"])
-    return [numbers.get(cell) for cell in range(size * size)]
-
-
-def _cells(pairs: object, size: int) -> list[int]:
-    cells = []
-    for pair in expect(pairs, list, APP):
-        if len(expect(pair, list, APP)) != 2:
-            raise damaged(APP)
-        cells.append(variants.cell_at(expect(pair[0], int, APP), expect(pair[1], int, APP), size))
-    return cells
+def _cells(value: object, draft: Draft) -> list[int]:
+    pairs = listed(value, list, APP)
+    require(all(len(pair) == 2 for pair in pairs), APP)
+    return [draft.cell(*listed(pair, int, APP)) for pair in pairs]

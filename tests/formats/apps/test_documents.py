@@ -24,9 +24,15 @@ def pack(*games):
     )
 
 
+def saved_again(name):
+    text = sample(name)
+    upper = text.upper().replace('<?XML VERSION="1.0" ENCODING="UTF-8"?>', "")
+    return [upper, text.lower(), text.replace("\n", "\r\r"), "Club night, week 12\n\n" + text]
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_is_read(name):
-    for text in (sample(name), "\ufeff\n" + sample(name).replace("\n", "\r\n")):
+    for text in (sample(name), "\ufeff\n" + sample(name).replace("\n", "\r\n"), *saved_again(name)):
         assert [str(position.puzzle) for position in found(text)] == EXPECTED[name].split()
 
 
@@ -52,6 +58,14 @@ def test_opensudokus_saved_games_keep_progress_apart(version, no_notes, notes):
     ]
     games = [f"version: {version}{end}{''.join(cells)}" for end in ("\n", "&#10;")]
     assert found(pack(*games)) == [Position(START.puzzle, ENTRIES, [40] + [0] * 80)] * 2
+
+
+def test_a_game_keeps_its_names_and_a_bad_one_its_text():
+    text = pack(DIGITS, "12").replace("<game", '<game id="7"', 1)
+    good, bad = read_document(text.replace("\n", "<name>A &amp; B</name>", 1))
+    assert good.source == {"folder": "A & B", "id": "7"}
+    assert (bad.source, bad.text) == ({"folder": "A & B"}, "12")
+    assert next(read_document(sample("pack-v2.opensudoku"))).source == {"folder": "Club"}
 
 
 def test_a_bad_game_costs_only_itself():

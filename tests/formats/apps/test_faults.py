@@ -3,11 +3,13 @@
 import pytest
 
 import solver
-from solver.formats import to_position
+from solver.formats import read_text, to_position
+from solver.formats.apps import read_line
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
+from solver.rules.digits import digits_in
 from solver.rules.ruleset import rules_for
 from tests.formats.apps.samples import sample
 from tests.formats.samples import refusal
@@ -37,6 +39,38 @@ def read(name):
 @pytest.mark.parametrize("name", PUZZLES)
 def test_the_puzzle_is_read(name):
     assert read(name).puzzle == PUZZLES[name]
+
+
+def test_a_hodoku_line_is_never_dropped():
+    lines = sample("apps/hodoku-five-digit-code.txt").splitlines()
+    assert [read_line(line).has_progress for line in lines] == [False, True]
+    assert read_line(lines[0].replace(":5:", ":X:")).puzzle == Puzzle(P)
+    for end in range(len(":0311:5"), len(":0311:5:") + 81):
+        assert "HoDoKu" in refusal(read_line, lines[0][:end])
+
+
+def test_simple_sudokus_moves_are_progress():
+    text = sample("apps/progress.ss")
+    for form in (text, text.lower(), text.replace(".", "X").replace("\n", "\r\n\r\n")):
+        position = to_position(form)
+        assert (position.puzzle, position.entries[:3]) == (Puzzle(P), b"\1\1\0")
+        assert digits_in(position.notes[3]) == [5, 7, 8, 9]
+    assert "“I815”" in refusal(to_position, text + "\nI815")
+    assert len(list(read_text(f"{text}\n{text}"))) == 2
+
+
+@pytest.mark.parametrize("start", ["", "v=3&s=9&k=anti_king&"])
+def test_our_link_opens_before_punctuation_and_is_refused_when_cut(start):
+    site, notes = "https://example.org/#", "0k" + "00" * 80
+    link = f"{site}{start}e=03{'0' * 79}&n={notes}&p={P.replace('.', '0')}"
+    for end in ("", ".", ")", "。", ").", ".)"):
+        position = read_line(f"See {link}{end}")
+        assert (str(position.puzzle), position.entries[1], position.notes[0]) == (P, 3, 40)
+    for length in range(len(site) + 2, len(link)):
+        for end in ("", "."):
+            with pytest.raises(solver.PuzzleError):
+                read_line(f"See {link[:length]}{end}")
+    assert read_line("#n=5") is None
 
 
 def test_a_link_that_credits_a_grid_is_no_second_puzzle():

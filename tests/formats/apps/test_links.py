@@ -85,11 +85,11 @@ def test_a_short_id_is_refused_unless_the_puzzle_is_beside_it(link):
 @pytest.mark.parametrize(
     ("page", "reason"),
     [
-        ("KillerSudoku.htm?bd=", "killer cages"),
-        ("jigsaw.htm?shape=3&bd=", "jigsaw"),
-        ("SudokuX.aspx?bd=", "diagonals"),
+        ("KillerSudoku.htm?bd=", "“KillerSudoku”"),
+        ("jigsaw.htm?shape=3&bd=", "“jigsaw”"),
+        ("SudokuX.aspx?bd=", "“SudokuX”"),
         ("ColourSudoku.htm?bd=", "“ColourSudoku”"),
-        ("sudoku.htm?bd=X9B", "diagonals"),
+        ("sudoku.htm?bd=X9B", "“X9B”"),
         ("sudoku.htm?bd=S6B", "6×6"),
     ],
 )

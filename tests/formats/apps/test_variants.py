@@ -97,7 +97,7 @@ RULES = [
     (fpuz({"region": 1}), "Region 1 has 8 cells"),
     (fpuz({"region": None}), "no region"),
     (coach(gridSize=6), "6×6"),
-    (coach(antiKnight=True), "anti-knight"),
+    (coach(antiKnight=True), "“antiKnight”"),
     (layer("fog", ([0], {})), "“fog”"),
     (layer("ratio", negativeConstraint=True), "negativeConstraint"),
     (layer("renban", ([0, 1], {}), ([1, 2], {})), "“renban”"),
