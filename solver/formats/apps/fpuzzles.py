@@ -9,6 +9,7 @@ from solver.formats.apps.packed import expect, listed, read_digit, require
 from solver.formats.apps.variants import Draft, Item, refuse_form, refuse_rules, refuse_unknown
 from solver.messages import LANGUAGES, Message
 from solver.model.position import Position
+from solver.rules.clue import Clue
 from solver.rules.geometry import box_shape, usual_regions
 from solver.rules.registry import kind_names, kind_of
 from solver.rules.ruleset import Rules
@@ -29,19 +30,12 @@ class Entry(NamedTuple):
     look: str = ""
 
 
+# Rules for the whole grid have a key of their own, or are listed under "negative".
+FLAGS = {"diagonal_down": "diagonal-", "diagonal_up": "diagonal+", "disjoint": "disjointgroups"}
+FLAGS |= {kind: kind.replace("_", "") for kind in ("anti_knight", "anti_king", "non_consecutive")}
+NEGATIVES = {"non_ratio": "ratio", "non_xv": "xv"}
 ENTRIES = {
-    "diagonal_down": Entry("diagonal-", "flag"),
-    "diagonal_up": Entry("diagonal+", "flag"),
-    "disjoint": Entry("disjointgroups", "flag"),
-    "anti_knight": Entry("antiknight", "flag"),
-    "anti_king": Entry("antiking", "flag"),
-    "non_consecutive": Entry("nonconsecutive", "flag"),
-    "non_ratio": Entry("ratio", "negative"),
-    "non_xv": Entry("xv", "negative"),
-    "odd": Entry("odd", "cell"),
-    "even": Entry("even", "cell"),
-    "minimum": Entry("minimum", "cell"),
-    "maximum": Entry("maximum", "cell"),
+    **{kind: Entry(kind, "cell") for kind in ("odd", "even", "minimum", "maximum")},
     "row_index": Entry("rowindexer", "cells", "green"),
     "column_index": Entry("columnindexer", "cells", "red"),
     "different": Entry("extraregion", "cells"),
@@ -83,12 +77,11 @@ _ABOUT = {"title", "author", "solution", "successMessage"}
 _DRAWINGS = ("line", "circle", "rectangle", "cage", "text")
 _KNOWN = {"size", "grid", "ruleset", "negative", "metadata", *_ABOUT, *_DRAWINGS}
 _KNOWN |= {"highlightConflicts", "disabledlogic", "truecandidatesoptions"}
-_KNOWN |= {entry.key for entry in ENTRIES.values()}
+_KNOWN |= {*FLAGS.values(), *(entry.key for entry in ENTRIES.values())}
 _NOTES = ("centerPencilMarks", "cornerPencilMarks")
 _CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "parity", "c", "cArray", "highlight"}
 _STYLE = {"outlineC", "fontC", "baseC", "width"}
-_KINDS = {it.key: kind for kind, it in ENTRIES.items() if it.layout in _FIELDS}
-_NEGATIVES = {it.key: kind for kind, it in ENTRIES.items() if it.layout == "negative"}
+_KINDS = {entry.key: kind for kind, entry in ENTRIES.items()}
 _FIRST_KINDS = ["diagonal_down", "diagonal_up", "disjoint", "anti_knight", "anti_king"]
 _FIRST_KINDS += ["different", "cage"]
 
@@ -173,13 +166,10 @@ def _without_our_words(text: str, draft: Draft) -> str:
 
 def _read_clues(data: Item, draft: Draft) -> None:
     """Add the clues under the table's keys. An item that states nothing is only a drawing."""
-    for kind, entry in ENTRIES.items():
-        if entry.layout == "flag" and variants.is_on(data.get(entry.key)):
-            draft.add(kind)
     negative = [str(key) for key in listed(data.get("negative"), object, APP)]
-    refuse_rules(f"negative: {key}" for key in negative if key not in _NEGATIVES)
-    for key in negative:
-        draft.add(_NEGATIVES[key])
+    refuse_rules(f"negative: {key}" for key in negative if key not in NEGATIVES.values())
+    draft.clues += [Clue(kind) for kind, key in FLAGS.items() if variants.is_on(data.get(key))]
+    draft.clues += [Clue(kind) for kind, key in NEGATIVES.items() if key in negative]
     for key, kind in _KINDS.items():
         shape, start = kind_of(kind).SHAPE, len(draft.clues)
         known = _FIELDS[ENTRIES[kind].layout] | _STYLE | ({"value"} if shape.value else set())

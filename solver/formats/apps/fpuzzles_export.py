@@ -6,7 +6,8 @@ from math import dist
 from string import ascii_uppercase
 from typing import Any
 
-from solver.formats.apps.fpuzzles import APP, DIRECTIONS, ENTRIES, read_fpuzzles, write_sentences
+from solver.formats.apps import fpuzzles
+from solver.formats.apps.fpuzzles import APP, DIRECTIONS, ENTRIES, FLAGS, NEGATIVES, write_sentences
 from solver.formats.apps.variants import as_extra_regions
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
@@ -53,13 +54,15 @@ def write_fpuzzles(position: Position, language: str, solution: Grid | None = No
         if clue.kind == "candidates":
             for cell in clue.cells:
                 cells[cell]["givenPencilMarks"] = list(clue.digits)
-        elif clue.kind in ENTRIES and ENTRIES[clue.kind].layout == "flag":
-            data[ENTRIES[clue.kind].key] = True
-        elif clue.kind in ENTRIES and not (clue.kind == "non_ratio" and other_ratio):
+        elif clue.kind in FLAGS:
+            data[FLAGS[clue.kind]] = True
+        elif clue.kind in NEGATIVES and not (clue.kind == "non_ratio" and other_ratio):
+            data.setdefault("negative", []).append(NEGATIVES[clue.kind])
+        elif clue.kind in ENTRIES:
             for key, item in _write_clue(clue, rules, len(data.get("clone", ()))):
                 data.setdefault(key, []).append(item)
     if not rules.is_plain:
-        read_back = _spelled_out(read_fpuzzles(data).puzzle.rules)
+        read_back = _spelled_out(fpuzzles.read_fpuzzles(data).puzzle.rules)
         kept = {meaning for clue in read_back for meaning in _meanings(clue, rules)}
         lost = [clue.kind for clue in clues if not kept.issuperset(_meanings(clue, rules))]
         if names := [kind_name(kind) for kind in dict.fromkeys(lost)]:
@@ -96,8 +99,6 @@ def _write_clue(clue: Clue, rules: Rules, clones: int) -> Iterator[tuple[str, ob
     value = {"value": str(clue.value)} if is_marked else {}
     style = {"fromConstraint": key, "outlineC": _COLOURS.get(look, _BLACK), "fontC": _BLACK}
     match layout:
-        case "negative":
-            yield "negative", key
         case "cell":
             yield from ((key, {"cell": name}) for name in names)
         case "cells":

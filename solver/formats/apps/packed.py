@@ -42,8 +42,7 @@ def require(sound: object, app: str) -> None:
 
 def expect(value: object, kind: type[_Kind], app: str) -> _Kind:
     """The value, provided that it is of this kind. An absent one is empty."""
-    if value and not isinstance(value, kind):
-        raise damaged(app)
+    require(isinstance(value, kind) or not value, app)
     return value if isinstance(value, kind) else kind()
 
 

@@ -119,8 +119,7 @@ def _read_drawn(data: Item) -> Position:
     numbers = {cell: number for number, region in enumerate(regions) for cell in region}
     refuse_rules(["extraregion"] if sum(map(len, regions)) > len(numbers) else [])
     draft.set_regions([numbers.get(cell) for cell in range(draft.cell_count)])
-    for key in dict.fromkeys(flags):
-        draft.add(_FLAGS[key])
+    draft.clues += [Clue(_FLAGS[key]) for key in dict.fromkeys(flags)]
     _read_cages(data, draft)
     for key in _DRAWINGS:
         for drawing in listed(data.get(key), object, APP):
