@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from solver.formats.arrays import read_array
+from solver.formats.read.arrays import read_array
+from solver.formats.read.lines import clean_line
+from solver.formats.read.symbols import Symbols
 from solver.formats.text import read_text
-from solver.formats.text.runs import clean_line
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
@@ -27,8 +28,10 @@ def to_position(source: object, *, symbols: str | None = None) -> Position:
         return source
     if isinstance(source, Mapping) and any(key in source for key in _DOCUMENT_KEYS):
         return _read_dict(source)
+    if isinstance(source, Puzzle):
+        return Position(source)
     if not isinstance(source, str):
-        return Position(source if isinstance(source, Puzzle) else read_array(source, symbols))
+        return read_array(source, Symbols(symbols))
     positions = []
     for reading in read_text(source, symbols=symbols):
         if isinstance(reading.found, Message):

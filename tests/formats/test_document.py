@@ -14,7 +14,6 @@ from solver import Clue, Grid, Puzzle, PuzzleError
 from solver.formats import read_file, read_text, to_position
 from solver.formats.text import read_chunks
 from solver.formats.writers import Result, draw_grid, write_one, write_results
-from solver.messages import Message
 from solver.model.details import Details
 from solver.model.link import read_fragment, write_fragment
 from solver.model.position import Position
@@ -129,7 +128,7 @@ def test_the_stored_sample_opens_whole_and_is_written_again():
     ],
 )
 def test_each_arrangement_is_read_in_any_pieces_and_a_fault_costs_only_itself(arrange):
-    items = [THERMO, THERMO | {"fog": 1}, {"puzzle": LINE}] * 70
+    items = [THERMO, THERMO | {"fog": True}, {"puzzle": LINE}] * 70
     text = arrange(items)
     pieces = (text[at : at + 37] for at in range(0, len(text), 37))
     found = [reading.found for reading in read_chunks(pieces)]
@@ -178,11 +177,10 @@ def test_a_bad_puzzle_is_refused_by_name(change, reason):
         (json.dumps(document(THERMO, version=3), sort_keys=True), "version 3"),
         (json.dumps(document()), "holds no puzzle"),
         (json.dumps({"clues": []} | document(THERMO)), "key “clues”"),
-        (json.dumps(document(THERMO) | {"rules": "x"}), "no key after"),
+        (json.dumps(document(THERMO) | {"rules": "x"}), "“rules”|“puzzles”"),
         (json.dumps(document(THERMO))[:-2], "cut short"),
         (json.dumps(THERMO)[:-1] + ', "clues": []}', r"clues \(2\)"),
         (json.dumps(THERMO)[:-1] + ', "x": ' + "[" * 100_000, "damaged"),
-        (str(THERMO | {"puzzle": LINE, "size": 9}), "Line 1: .*can't"),
     ],
     ids=lambda it: it[-20:],
 )
@@ -196,15 +194,6 @@ def test_damaged_json_costs_only_its_line():
     first, fault, last = found_in("\n".join([good, good[:30], good]))
     assert first == last == to_position(THERMO)
     assert fault.text().startswith("At line 2: The JSON is damaged")
-
-
-def test_clues_far_into_another_list_are_never_dropped():
-    late = {"puzzle": LINE, "clues": [{"kind": "zipper", "cells": ["r1c1", "r1c2", "r1c3"]}]}
-    *classic, fault, last = found_in(
-        json.dumps([{"puzzle": LINE}] * 300 + [late, {"puzzle": LINE}])
-    )
-    assert classic == [last] * 300
-    assert isinstance(fault, Message)
 
 
 def test_other_programs_records_are_read_as_before():

@@ -1,0 +1,282 @@
+"""The puzzles in a decoded value: a string, a grid, a list, a record or a program's document."""
+
+import json
+import re
+from functools import lru_cache
+from typing import Any
+
+from solver.formats.read.arrays import grid_in
+from solver.formats.read.beside import ON, Beside, bare, may_state_rule
+from solver.formats.read.lines import clean_line
+from solver.formats.read.roles import PUZZLE, Find, settle
+from solver.formats.read.symbols import AmbiguousSymbolsError, Symbols
+from solver.formats.read.text import read_lines, split_lines
+from solver.formats.reading import Reading
+from solver.messages import Message, PuzzleError
+from solver.model import document
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+
+SHORTEST_LINE = 16
+#: Stands for the key of a list whose items are puzzles of our document.
+OURS = "\0"
+
+_PUZZLE = re.compile(r"puzzle|quiz(zes)?|givens|question|mission|题目", re.IGNORECASE)
+_GRID = re.compile(r"(puzzle|grid|board|sudoku)s?[_ ]?\d*|clues", re.IGNORECASE)
+_SOLUTION = re.compile(r"(\w*_)?(solution|solved|answer|答案|解答).*|\w*solutions?", re.IGNORECASE)
+_PROGRESS = re.compile(r"(progress|entries|state|current|进度|当前).*", re.IGNORECASE)
+_NO_GRID = re.compile(r"notes|candidates|pencil|mask|cage|region|columns|index", re.IGNORECASE)
+_DETAILS = ("title", "author", "remarks", "drawings", "unread", "stored_solution")
+_READ = {*_DETAILS, "format", "size", "regions"}
+_FPUZZLES_KEYS = {"ruleset", "diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups"}
+_FPUZZLES_KEYS |= {"nonconsecutive", "killercage", "extraregion", "thermometer", "arrow"}
+
+
+def read(value: Any, key: str, symbols: Symbols) -> list[Reading]:
+    """The puzzles in the value under that key. A fault costs only the puzzle that has it."""
+    if isinstance(value, dict) and (usual := _read_usual(value, is_ours=key == OURS)):
+        return [usual]
+    try:
+        if key == OURS:
+            source = value.get("source") if isinstance(value, dict) else None
+            return [_sourced(_read_ours(value), Beside({"source": source} if source else {}))]
+        if isinstance(value, list | dict) and (grid := grid_in(value, symbols)):
+            readings = [Reading(grid)]
+        elif isinstance(value, dict):
+            readings = _read_object(value, key, symbols)
+        elif isinstance(value, list):
+            readings = _read_list(value, key, symbols)
+        else:
+            readings = _read_string(str(value), key, symbols)
+    except AmbiguousSymbolsError:
+        raise
+    except PuzzleError as error:
+        return [Reading(error.message, text=_text(value))]
+    except RecursionError:
+        return [Reading(Message("data.too_deep"))]
+    return readings
+
+
+def read_item(value: object, key: str, symbols: Symbols) -> list[Reading]:
+    """Like `read`, for a value that must give a result or an error."""
+    if readings := read(value, key, symbols):
+        return readings
+    source = Beside(value).source if isinstance(value, dict) else None
+    text = _text(value)
+    return [Reading(Message("data.no_puzzle", value=text[:40]), source=source or None, text=text)]
+
+
+def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[Beside, list[Reading]]:
+    """The puzzles under any of an object's keys, with what the other keys say of them."""
+    keys = [key for key in members if not (_NO_GRID.match(key) or _SOLUTION.fullmatch(key))]
+    held = {key: read_item(members[key], key, symbols) for key in keys if _PUZZLE.fullmatch(key)}
+    for group in (filter(_GRID.fullmatch, keys), (it for it in keys if not _PROGRESS.match(it))):
+        held = held or {key: found for key in group if (found := read(members[key], key, symbols))}
+    readings = [reading for found in held.values() for reading in found]
+    if len(readings) == 2 and not any(map(_PUZZLE.fullmatch, held)):
+        readings = list(settle(map(as_find, readings)))
+    rest = {key: value for key, value in members.items() if key not in held}
+    for key, value in list(rest.items()):
+        is_progress = _PROGRESS.match(key) and len(readings) == 1
+        if _SOLUTION.fullmatch(key) and not isinstance(value, bool):
+            del rest[key]
+        elif is_progress or _GRID.fullmatch(key):
+            later = [it.found for it in read(value, key, symbols)]
+            if later and is_progress:
+                readings[0].found = _with_progress(readings[0].found, later[0])
+            if later and (is_progress or isinstance(later[0], Position)):
+                del rest[key]
+    beside = Beside(rest)
+    if len(readings) == 1:
+        _sourced(readings[0], beside)
+    return beside, readings
+
+
+def belongs_to_record(key: str, members: dict[str, object]) -> bool:
+    """Whether an object with this next key is one puzzle, which is read whole or not at all."""
+    names = ("puzzle", "quiz", "givens", "grid", "board", "clues")
+    return key.lower() in names or any(it in members or it.title() in members for it in names)
+
+
+def item_place(number: int, key: str) -> Message:
+    """The place of a list's item."""
+    if key in ("", OURS, "puzzles"):
+        return Message("document.place", number=number)
+    return Message("data.item", number=number, field=key[:40])
+
+
+def placed(reading: Reading, place: Message) -> Reading:
+    """The reading with its place, unless it has a closer one."""
+    if reading.place is None:
+        reading.place = place
+        if isinstance(reading.found, Message):
+            reading.found = Message("document.at", place=place, cause=reading.found)
+    return reading
+
+
+def as_find(reading: Reading, role: str = "") -> Find:
+    """A record is a puzzle, even if it completes its neighbour. Only records have a source."""
+    return (role if reading.source is None else PUZZLE), reading
+
+
+def _read_usual(record: dict[str, Any], *, is_ours: bool) -> Reading | None:
+    """A line with plain metadata. Banks hold millions, so their keys are looked at only once."""
+    key, others = _usual_keys(tuple(record))
+    if not key or (is_ours and list(record) != ["puzzle"]) or not isinstance(record[key], str):
+        return None
+    source = {it: str(record[it]) for it in others if type(record[it]) in (str, int, float)}
+    if len(source) < len(others) or not ON.isdisjoint(map(str.lower, source.values())):
+        return None
+    givens = clean_line(record[key])
+    return Reading(Position(Puzzle(givens)), source=source) if givens else None
+
+
+@lru_cache(64)
+def _usual_keys(keys: tuple[str, ...]) -> tuple[str, list[str]]:
+    named = [key for key in keys if _PUZZLE.fullmatch(key)]
+    others = [key for key in keys if key not in named and not _SOLUTION.fullmatch(key)]
+    needs_care = any(
+        may_state_rule(key) or _PROGRESS.match(key) or _GRID.match(key) or key.lower() in _READ
+        for key in others
+    )
+    return ("" if needs_care or len(named) != 1 else named[0]), others
+
+
+def _read_string(text: str, key: str, symbols: Symbols) -> list[Reading]:
+    if givens := clean_line(text):
+        return [Reading(Position(Puzzle(givens)))]
+    is_named = not key or _PUZZLE.fullmatch(key) or _GRID.fullmatch(key) or ".." in text
+    if len(text) < (SHORTEST_LINE if is_named else 30):
+        return []
+    readings = list(read_lines(split_lines([text]), symbols))
+    for reading in readings:
+        reading.place, reading.source = None, None
+        if isinstance(fault := reading.found, Message):
+            reading.found, reading.text = Message("data.in_text", cause=fault), text
+    return readings
+
+
+def _read_list(items: list[Any], key: str, symbols: Symbols) -> list[Reading]:
+    readings, is_list = [], bool(key == OURS or _GRID.fullmatch(key)) and key.lower() != "clues"
+    for number, item in enumerate(items, 1):
+        is_row = isinstance(item, list) and len(item) < SHORTEST_LINE
+        if is_row and any(isinstance(it, str) and len(it) > 30 for it in item):
+            item = {f"#{at}": it for at, it in enumerate(item, 1)}
+        found = read_item(item, key, symbols)
+        is_list = is_list or any(not _is_missing(it.found) for it in found)
+        readings += [placed(it, item_place(number, key)) for it in found]
+    return readings if is_list else []
+
+
+def _read_object(members: dict[str, Any], key: str, symbols: Symbols) -> list[Reading]:
+    if len(members) == 1 and _SOLUTION.fullmatch(min(members)):
+        return read(next(iter(members.values())), key, symbols)
+    if members.get("format") == "jiugong":
+        return _read_list(document.puzzles_of(members), OURS, symbols)
+    if position := _read_app(members):
+        return [Reading(position, source={})]
+    if table := _as_records(members):
+        return read(table, key, symbols)
+    ours = {k.lower(): v for k, v in members.items() if k.lower() in document.PUZZLE_KEYS}
+    if _needs_our_reader(ours):
+        used = {*document.PUZZLE_KEYS} - {"source", "level", "rating"}
+        beside = Beside({k: v for k, v in members.items() if k.lower() not in used})
+        return [beside.apply(_sourced(_read_ours(ours), beside))]
+    stated = {k: v for k, v in ours.items() if v and k in _DETAILS and isinstance(v, str | list)}
+    if isinstance(ours.get("notes"), dict):
+        stated["notes"] = ours["notes"]
+    if isinstance(regions := ours.get("regions"), list) and regions:
+        labels = [str(it) for row in regions for it in (row if isinstance(row, list) else [row])]
+        numbers = {label: number for number, label in enumerate(dict.fromkeys(labels))}
+        stated["regions"] = [numbers[label] for label in labels]
+    rest = {k: v for k, v in members.items() if isinstance(v, str) or k.lower() not in stated}
+    beside, readings = read_members(rest, symbols)
+    readings = list(map(beside.apply, readings))
+    if len(readings) > 1:
+        stated = {k: v for k, v in stated.items() if k not in ("title", "author")}
+    for reading in readings if stated or beside.rules else ():
+        if isinstance(found := reading.found, Position):
+            solution = ours.get("solution") if len(readings) == 1 else None
+            whole = found.puzzle.to_dict() | document.progress_to_dict(found)
+            reading.found = _read_ours({"solution": solution} | whole | stated).found
+    return readings
+
+
+def _read_app(members: dict[str, Any]) -> Position | None:
+    from solver.formats.apps import coach, fpuzzles
+
+    if "givenDigits" in members or "givenConstraints" in members:
+        return coach.read_coach(members)
+    inner = members["puzzle"] if isinstance(members.get("puzzle"), dict) else members
+    rows = inner.get("grid")
+    if not (isinstance(rows, list) and rows and isinstance(rows[0], list) and rows[0]):
+        return None
+    keys = {bare(key) for cell in rows[0] if isinstance(cell, dict) for key in cell}
+    if keys & {"fixed", "clue", "locked", "initial", "readonly"} or "isGiven" in str(rows[0][0]):
+        return None
+    is_theirs = isinstance(rows[0][0], dict) or not _FPUZZLES_KEYS.isdisjoint(inner)
+    return fpuzzles.read_fpuzzles(members) if is_theirs else None
+
+
+def _as_records(members: dict[str, Any]) -> list[Any]:
+    """The rows of a table of puzzles in pandas' forms "split", "index" and "columns"."""
+    columns, rows = members.get("columns"), members.get("data")
+    if isinstance(columns, list) and isinstance(rows, list):
+        names = list(map(str, columns))
+        if any(map(_PUZZLE.fullmatch, names)) and all(isinstance(row, list) for row in rows):
+            return [dict(zip(names, row, strict=False)) for row in rows]
+    if not all(isinstance(it, dict) for it in members.values()):
+        return []
+    if all(map(str.isdigit, members)):
+        return list(members.values())
+    labels: dict[str, Any] = next((it for key, it in members.items() if _PUZZLE.fullmatch(key)), {})
+    if all(map(str.isdigit, labels)) and all(len(str(it)) > 9 for it in list(labels.values())[:1]):
+        return [{key: it.get(label) for key, it in members.items()} for label in labels]
+    return []
+
+
+def _needs_our_reader(ours: dict[str, Any]) -> bool:
+    """Whether a record has our clues, regions or size, which bare digits would lose."""
+    givens, clues = ours.get("puzzle"), ours.get("clues")
+    # Other programs list their givens under "clues", or count them.
+    for clue in clues if isinstance(clues, list) else [clues]:
+        if isinstance(clue, dict) and ("kind" in clue or "cells" in clue):
+            return True
+        if givens and isinstance(clue, str) and clue.replace("_", "").isalpha():
+            return True
+    if not isinstance(givens, str):
+        return False
+    size = ours.get("size")
+    is_sized = isinstance(size, int) and size * size == len(givens) != 81
+    is_our_line = re.fullmatch(r"[.0-9]+|[.1-9A-P]+", givens) is not None
+    return isinstance(ours.get("regions"), str) or (is_sized and is_our_line)
+
+
+def _read_ours(value: Any) -> Reading:
+    try:
+        return Reading(document.from_dict(value))
+    except PuzzleError as error:
+        givens = value.get("puzzle") or value.get("text") if isinstance(value, dict) else value
+        return Reading(error.message, text=_text(givens))
+
+
+def _sourced(reading: Reading, beside: Beside) -> Reading:
+    reading.source = beside.source | (reading.source or {})
+    return reading
+
+
+def _with_progress(start: Position | Message, later: Position | Message) -> Position | Message:
+    if isinstance(start, Message) or isinstance(later, Message):
+        return start if isinstance(start, Message) else later
+    pairs = zip(start.puzzle.givens, later.digits, strict=False)
+    if start.puzzle.size != later.puzzle.size or any(a and b and a != b for a, b in pairs):
+        return Message("data.other_progress")
+    return Position(start.puzzle, later.digits, later.notes)
+
+
+def _is_missing(found: Position | Message) -> bool:
+    return isinstance(found, Message) and found.key == "data.no_puzzle"
+
+
+def _text(value: object) -> str:
+    return (value or "") if isinstance(value, str | None) else json.dumps(value, ensure_ascii=False)
