@@ -108,12 +108,12 @@ def _read_members(stream: JsonStream, symbols: Symbols, path: list[str]) -> Iter
         match = stream.take(_KEY)
         key = match[2] if match else ""
         is_record = records.belongs_to_record(key, members)
-        value = match and (stream.value() if is_record else stream.value(_LONGEST_WHOLE))
+        is_list = match and not is_record and stream.peek() in ("[", "{")
+        value = match and (stream.value(_LONGEST_WHOLE) if is_list else stream.value())
         if match and not isinstance(value, Message):
             members[f"{key} (2)" if key in members else key] = value
             stream.take(_COMMA)
             continue
-        is_list = match and not is_record and stream.peek() in ("[", "{")
         is_closed = not match and stream.take(_END)
         if is_closed and not header:
             yield from records.read_item(members, path[-1], symbols)

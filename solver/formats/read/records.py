@@ -3,6 +3,7 @@
 import json
 import re
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Any
 
 from solver.formats.read.arrays import grid_in
@@ -69,9 +70,19 @@ def read_item(value: object, key: str, symbols: Symbols) -> list[Reading]:
 def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[Beside, list[Reading]]:
     """The puzzles under any of an object's keys, with what the other keys say of them."""
     keys = [key for key in members if not (_NO_GRID.match(key) or _SOLUTION.fullmatch(key))]
-    held = {key: read_item(members[key], key, symbols) for key in keys if _PUZZLE.fullmatch(key)}
-    for group in (filter(_GRID.fullmatch, keys), (it for it in keys if not _PROGRESS.match(it))):
-        held = held or {key: found for key in group if (found := read(members[key], key, symbols))}
+    named, others = list(filter(_PUZZLE.fullmatch, keys)), filterfalse(_PROGRESS.match, keys)
+    held: dict[str, list[Reading]] = {}
+    # "givens" may be a count, so a named key is at fault only if no grid stands beside it.
+    tries = (
+        (named, read),
+        (filter(_GRID.fullmatch, keys), read),
+        (named[:1], read_item),
+        (others, read),
+    )
+    for group, reader in tries:
+        held = held or {
+            key: found for key in group if (found := reader(members[key], key, symbols))
+        }
     readings = [reading for found in held.values() for reading in found]
     if len(readings) == 2 and not any(map(_PUZZLE.fullmatch, held)):
         readings = list(settle(map(as_find, readings)))
@@ -157,12 +168,13 @@ def _read_string(text: str, key: str, symbols: Symbols) -> list[Reading]:
 
 
 def _read_list(items: list[Any], key: str, symbols: Symbols) -> list[Reading]:
-    readings, is_list = [], bool(key == OURS or _GRID.fullmatch(key)) and key.lower() != "clues"
+    readings, is_list = [], key.lower() in (OURS, "puzzles", "grids", "boards", "sudokus")
     for number, item in enumerate(items, 1):
         is_row = isinstance(item, list) and len(item) < SHORTEST_LINE
         if is_row and any(isinstance(it, str) and len(it) > 30 for it in item):
             item = {f"#{at}": it for at, it in enumerate(item, 1)}
-        found = read_item(item, key, symbols)
+        found = read_item(item, key.removesuffix("s") if is_row else key, symbols)
+        is_list = is_list or (isinstance(item, dict) and "puzzle" in map(str.lower, item))
         is_list = is_list or any(not _is_missing(it.found) for it in found)
         readings += [placed(it, item_place(number, key)) for it in found]
     return readings if is_list else []
