@@ -11,6 +11,9 @@ from ui.panels import DIALOGS, PANELS
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 AMBIGUOUS_SYMBOLS = "ABCDEFG".ljust(256, "0")
+EMPTY_ROW_ABOVE_OR_BELOW = "\n".join(
+    ",".join(("." * 18 + EASY)[start : start + 9]).replace(".", "") for start in range(0, 90, 9)
+)
 MOST_TABS = 40
 
 _AUDIT = """async ([within, rules]) => {
@@ -124,7 +127,11 @@ def tour_opening(tour):
     tour.use("#solve", lands_on="#check-title")
     tour.audit("check", "#check-offers-0")
     tour.use("#check-offers-0")
-    tour.press("Enter", lands_on="#cell-0")
+    tour.press("Enter", lands_on="#batch-title")  # the list is back
+    tour.press("Escape", lands_on="#cell-0")
+    paste(page, EMPTY_ROW_ABOVE_OR_BELOW)
+    tour.audit("choices", "#choices-list-1")
+    tour.use("#choices-list-1", lands_on="#cell-0")
     paste(page, AMBIGUOUS_SYMBOLS)
     tour.audit("symbols", "#symbols-choices-0")
     tour.press("Escape", lands_on="#cell-0")

@@ -156,4 +156,14 @@ def test_a_lone_puzzle_with_two_meanings_waits_for_the_pick(monkeypatch):
     digits = [node[2] for node in player.sees("choices-list-0-grid", "nodes")]
     assert "".join(digits) == HARD.replace(".", "")
     assert player.do("choices.pick", "0").grid == HARD
-    assert player.sees("origin-assumed") == "Read as you chose: the first way"
+    assert player.sees("origin-assumed") == "Read as you chose: the first way."
+
+
+def test_a_csvs_columns_and_bad_text_reach_the_list_and_the_download():
+    text = f'id,name,puzzle\n1,"Two\nlines",{EASY}\n2,Bad,{EASY[:80]}\n3,Last,{HARD}\n'
+    player = Player().do("file", ("bank.csv", text.encode())).wait()
+    assert rows(player, "columns")[:2] == ["id: 1 · name: Two lines", "id: 2 · name: Bad"]
+    assert (rows(player, "text")[1], rows(player, "words")[2]) == (EASY[:80], "row 4")
+    table = table_of(player)
+    assert [(row["id"].strip(), row["name"]) for row in table[1:]] == [("2", "Bad"), ("3", "Last")]
+    assert EASY[:80] in str(table[1])
