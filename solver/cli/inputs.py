@@ -97,8 +97,8 @@ class Inputs:
         for reading in (read_stream if file.seekable() else read_pipe)(
             file, name, symbols=self._symbols
         ):
-            if len(self._arguments) > 1 and reading.place:
-                reading.place = Message("cli.place_in", name=name, place=reading.place)
+            if len(self._arguments) > 1:
+                _name_file(reading, name)
             yield reading
             if size and not self._count % _READINGS_BETWEEN_ESTIMATES:
                 done = self._bytes_done + file.tell()
@@ -106,6 +106,13 @@ class Inputs:
                 self._total = self._count * size // done if done < size else None
         if size:
             self._bytes_done += file.tell()
+
+
+def _name_file(reading: Reading, name: str) -> None:
+    if reading.place:
+        reading.place = Message("job.place_in", name=name, place=reading.place)
+    if isinstance(reading.found, Message):
+        reading.found = Message("read.in_file", name=name, reason=reading.found)
 
 
 def _status(argument: str) -> os.stat_result | None:

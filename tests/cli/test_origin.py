@@ -46,3 +46,8 @@ def test_people_are_told_the_id_and_what_was_assumed(jiugong, tmp_path):
 def test_results_have_one_of_several_solutions(jiugong, tmp_path):
     jiugong("solve", FOUR_SOLUTIONS, "--out", tmp_path / "a.csv")
     assert str(solver.solve(FOUR_SOLUTIONS).solutions[0]) in (tmp_path / "a.csv").read_text("utf-8")
+
+
+def test_a_bad_row_names_its_file_among_several(jiugong, tmp_path):
+    (tmp_path / "week.txt").write_text(f"{EASY}\n{EASY[:80]}\n{HARD}\n")
+    assert "week.txt" in jiugong("solve", tmp_path / "week.txt", HARD).err
