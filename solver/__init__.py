@@ -7,7 +7,7 @@ from solver.lazy import export_on_first_use
 if TYPE_CHECKING:
     from solver.api import check, explain, generate, rate, read, solve, solve_many
     from solver.diagnose.diagnosis import Diagnosis
-    from solver.formats.sizes.symbols import AmbiguousSymbolsError
+    from solver.formats.read.symbols import AmbiguousSymbolsError
     from solver.generator.result import NewPuzzle
     from solver.hints.results import Explanation, Hint, Rating
     from solver.messages import PuzzleError

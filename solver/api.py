@@ -7,8 +7,8 @@ from pathlib import Path
 
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
+from solver.formats.read.symbols import AmbiguousSymbolsError
 from solver.formats.reading import Reading
-from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.generator.result import NewPuzzle
 from solver.hints.results import Explanation, Rating
 from solver.messages import Message, PuzzleError

@@ -16,7 +16,7 @@ def modules_after(code):
 def test_the_worker_starts_without_the_readers_the_logic_or_the_generator():
     loaded = modules_after("import solver.jobs.solve")
     assert "solver.engine.search" in loaded
-    assert not loaded & {"solver.api", "solver.formats.text", "solver.logic", "solver.generator"}
+    assert not loaded & {"solver.api", "solver.formats.read", "solver.logic", "solver.generator"}
 
 
 @pytest.mark.parametrize("package", [solver, formats])

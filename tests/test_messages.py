@@ -38,7 +38,7 @@ def test_the_count_chooses_the_plural(monkeypatch):
 
 
 def test_an_error_is_a_value_error_that_survives_pickling():
-    message = Message("read.row_count", count=8)
+    message = Message("size.row_count", size=9, count=8)
     error = pickle.loads(pickle.dumps(PuzzleError(message)))
     assert isinstance(error, ValueError)
     assert (error.message, str(error)) == (message, message.text("en"))

@@ -16,8 +16,8 @@ from solver.cli.options import say
 from solver.cli.pictures import holds_picture, read_picture_file
 from solver.cli.pipes import read_pipe
 from solver.formats import read_stream, read_text
+from solver.formats.read.symbols import AmbiguousSymbolsError
 from solver.formats.reading import Reading
-from solver.formats.sizes.symbols import AmbiguousSymbolsError
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from solver.api import DEFAULT_TIME_LIMIT
-from solver.formats.sizes.symbols import NAMES
+from solver.formats.read.symbols import NAMES
 from solver.messages import Message
 
 MOST_JOBS = 64

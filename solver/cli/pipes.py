@@ -16,29 +16,23 @@ from solver.model.position import Position
 from solver.rules.ruleset import CLASSIC
 
 _BARE_LINE = re.compile(rb"[.0-9]{%d}\r?\n" % CLASSIC.cell_count)
-_GIVEN_MASKS = bytes([0] + [255] * 255)
 
 
 def read_pipe(pipe: BinaryIO, name: str, *, symbols: str | None = None) -> Iterator[Reading]:
     """What `read_stream` gives. It takes over at the first line that needs judgement."""
-    count, last_line, last_givens = 0, b"", b""
+    count, last_line = 0, b""
     while _BARE_LINE.fullmatch(line := pipe.readline(CLASSIC.cell_count + 2)):
         puzzle = to_puzzle(line.decode().rstrip())
-        if count and _continues(last_givens, puzzle.givens):
+        if 0 not in puzzle.givens:  # It may be the solution of a line beside it.
             break
-        count, last_line, last_givens = count + 1, line, puzzle.givens
-        yield Reading(Position(puzzle), Message("read.line", line=count))
+        count, last_line = count + 1, line
+        yield Reading(Position(puzzle), Message("table.line", line=count))
     if line or not count:
         # Empty lines keep the numbering, and the last puzzle lets its solution be recognised.
         replay = _Replay(b"\n" * (count - 1) + last_line + line, pipe)
         yield from islice(
             read_stream(io.BufferedReader(replay), name, symbols=symbols), min(count, 1), None
         )
-
-
-def _continues(before: bytes, after: bytes) -> bool:
-    kept = int.from_bytes(after) & int.from_bytes(before.translate(_GIVEN_MASKS))
-    return after != before and kept == int.from_bytes(before)
 
 
 class _Replay(io.RawIOBase):

@@ -6,8 +6,8 @@ from solver.lazy import export_on_first_use
 
 if TYPE_CHECKING:
     from solver.formats.files import libraries_for, read_file, read_stream
+    from solver.formats.read.route import read_text
     from solver.formats.sources import to_position, to_puzzle
-    from solver.formats.text import read_text
 
 __all__ = ["libraries_for", "read_file", "read_stream", "read_text", "to_position", "to_puzzle"]
 

@@ -9,9 +9,9 @@ from typing import IO
 from solver.formats import workbook
 from solver.formats.pictures import is_picture
 from solver.formats.read.decode import decode
+from solver.formats.read.route import read_chunks
+from solver.formats.read.symbols import AmbiguousSymbolsError
 from solver.formats.reading import Reading
-from solver.formats.sizes.symbols import AmbiguousSymbolsError
-from solver.formats.text import read_chunks
 from solver.messages import Message, PuzzleError
 
 MEGABYTE = 1_000_000
@@ -61,7 +61,7 @@ def read_stream(file: IO[bytes], name: str, *, symbols: str | None = None) -> It
 def libraries_for(data: bytes) -> list[str]:
     """The libraries that the worker must load before it reads the data."""
     if workbook.is_workbook(data):
-        return workbook.libraries_for(data)
+        return [workbook.library_for(data)]
     return [] if data.isascii() else ["charset_normalizer"]
 
 

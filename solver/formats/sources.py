@@ -5,8 +5,8 @@ from typing import Any
 
 from solver.formats.read.arrays import read_array
 from solver.formats.read.lines import clean_line
+from solver.formats.read.route import read_text
 from solver.formats.read.symbols import Symbols
-from solver.formats.text import read_text
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle

@@ -15,7 +15,7 @@ def test_every_status_has_the_same_keys(jiugong):
     result = jiugong("check", "--json", EASY, FOUR_SOLUTIONS, CLASH, EASY[:60])
     unique, multiple, none, unreadable = map(json.loads, result.out.splitlines())
     assert result.status == 2
-    assert set(unique) == set(multiple) == set(none) == set(unreadable) - {"error"}
+    assert set(unique) == set(multiple) == set(none) == set(unreadable) - {"error", "text"}
     assert [each["count"] for each in (unique, multiple, none, unreadable)] == [1, 4, 0, None]
     assert multiple["repairs"] == [{"cell": "r9c1", "digit": 3}, {"cell": "r9c1", "digit": 4}]
     assert multiple["slips"][0] == {"from": "r8c3", "to": "r8c2", "digit": 8}

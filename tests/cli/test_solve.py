@@ -13,11 +13,12 @@ EMPTY = "." * 81
 
 def test_the_report_for_people(jiugong):
     result = jiugong("solve", WORKBOOK)
-    *grid, sentence, time = result.out.splitlines()
+    *grid, sentence, time, assumed = result.out.splitlines()
     assert grid[:2] == ["+-------+-------+-------+", "| 3 1 8 | 7 6 5 | 2 9 4 |"]
     assert str(to_puzzle("\n".join(grid))) == SOLUTION
     assert sentence == "Solved. This is the only solution."
     assert re.fullmatch(r"Time: \d+\.\d\d m?s", time)
+    assert "an empty last row and an empty last column" in assumed
     assert (result.status, result.err) == (0, "")
 
 
@@ -27,6 +28,7 @@ def test_the_report_for_people(jiugong):
 def test_each_kind_of_input(jiugong, monkeypatch, argument):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(WORKBOOK.read_bytes())))
     record = json.loads(jiugong("solve", argument, "--json").out)
+    assert bool(record.pop("assumed", None)) == (argument in (WORKBOOK, "-"))
     assert record == {"puzzle": LINE, "status": "unique", "solutions": [SOLUTION]}
 
 
@@ -72,7 +74,7 @@ def test_a_bad_input_costs_only_itself(jiugong):
         ("absent/folder", "no such file"),
         ("数独", "no such file"),
         (".", "folder"),
-        (LINE[:80] + "a", "cell 81"),
+        (LINE[:80] + "a", "r9c9"),
         (LINE.replace(".", "x")[:80], "this has 80"),
         ("1" * 5000, "this has 5000"),
         (f"https://example.org/#p={LINE[:40]}", "cut short"),

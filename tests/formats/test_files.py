@@ -26,7 +26,10 @@ def test_samples_are_read_whatever_their_name(name):
     assert bool(faults) == (not EXPECTED[name])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "gbk"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "gbk"],
+)
 @pytest.mark.parametrize("end", ["\n", "\r", "\r\n"])
 @pytest.mark.parametrize(("separator", "blank"), [("\t", ""), ("，", "。")])
 def test_encodings(encoding, end, separator, blank):
@@ -34,12 +37,11 @@ def test_encodings(encoding, end, separator, blank):
     assert givens(text.encode(encoding)) == [LATE_LINE]
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "big5"])
 @pytest.mark.parametrize("title", ["", "九月\n"])
 @pytest.mark.parametrize("digit", "０１２３４５６７８９")
-def test_other_encodings_are_refused_with_the_cure(encoding, title, digit):
+def test_full_width_big5_is_refused_with_the_cure(title, digit):
     text = title + table("\t", LINE, "").replace("5", digit)
-    assert "save it as UTF-8" in refusal(givens, text.encode(encoding))
+    assert "save it as UTF-8" in refusal(givens, text.encode("big5"))
 
 
 def test_big5_keeps_plain_digits():

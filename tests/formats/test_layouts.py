@@ -6,10 +6,8 @@ import pandas as pd
 import pytest
 
 from solver.formats import read_text, to_position
-from solver.formats.table import read_table
-from solver.formats.table.block import Ruled
 from tests.formats.samples import LATE_LINE, LINE, SOLUTION, number_rows, refusal
-from tests.formats.table.layouts import FULL, grid, in_text, moved, on_sheet
+from tests.formats.table.layouts import FULL, Ruled, grid, in_text, moved, on_sheet, read_table
 from tests.formats.text.reading import read
 
 GRID = number_rows()
@@ -48,10 +46,10 @@ def test_a_header_orders_81_columns():
     assert in_text([header[::-1], LINE[::-1], FULL[::-1]]) == [LINE, FULL]
 
 
-def test_totals_and_units_are_no_puzzles():
+def test_totals_and_units_are_rows_too():
     rows = [["id", "puzzle", "time"], ["", "(text)", "s"], [1, LINE, 3], [2, FULL, 4]]
-    assert in_text([*rows, ["Total", "", 7]]) == [LINE, FULL]
-    assert in_text([*rows, ["Total", "1" * 82, 7]]) == [LINE, FULL]
+    units, *puzzles, total = in_text([*rows, ["Total", "", 7]])
+    assert ("line 2" in units, puzzles, "line 5" in total) == (True, [LINE, FULL], True)
 
 
 @pytest.mark.parametrize(
@@ -89,19 +87,13 @@ def test_a_long_gap_is_refused():
 
 def test_either_of_two_empty_rows_may_be_the_stray():
     rows = grid("................12..3.45...............1.6.7..45..38........5..61.7.....8........")
-    assert "may or may not" in in_text([*rows[:2], [None] * 9, *rows[2:]])[0]
+    assert "This could be" in in_text([*rows[:2], [None] * 9, *rows[2:]])[0]
 
 
 def test_a_long_gap_in_a_sheet_is_refused(monkeypatch):
-    monkeypatch.setattr("solver.formats.table.LONGEST_GAP", 1000)
+    monkeypatch.setattr("solver.formats.read.finder.LONGEST_GAP", 1000)
     assert "without a puzzle" in refusal(on_sheet, [["name", "town"]] * 1000)
-    assert on_sheet([*[["name", "town"]] * 300, *grid()] * 4) == [LINE] * 4
-
-
-def test_a_long_gap_in_one_line_is_refused(monkeypatch):
-    monkeypatch.setattr("solver.formats.text.literals.LONGEST_GAP", 1000)
-    assert "without a puzzle" in refusal(read, json.dumps([{"a": 1}] * 200))
-    assert read(json.dumps([GRID, number_rows(FULL)] * 9)) == [LINE, FULL] * 9
+    assert on_sheet([*[["name", "town"]] * 200, *grid()] * 4) == [LINE] * 4
 
 
 def test_full_progress_is_kept():

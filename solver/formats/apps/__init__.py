@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from solver.formats.apps import iss, json_files, saved
+from solver.formats.apps import iss, saved
 from solver.formats.apps.links import read_line, read_link, write_links
 from solver.formats.apps.saved import HEAD
 from solver.formats.reading import Reading
@@ -28,14 +28,11 @@ _FORMATS: list[_Format] = [
 
 def claims(head: str) -> bool:
     """Whether a text that starts like this is for `read_document`."""
-    return json_files.claims(head) or _recognise(head) is not None
+    return _recognise(head) is not None
 
 
 def read_document(text: str) -> Iterator[Reading]:
     """Each puzzle of a text that `claims` accepts, or why that one can't be read."""
-    if json_files.claims(text):
-        yield from json_files.read_json(text)
-        return
     place = None
     if recognised := _recognise(text):
         title, body, (_, find, read) = recognised
@@ -47,7 +44,8 @@ def read_document(text: str) -> Iterator[Reading]:
                 cause = Message("apps.at", place=place, cause=error.message)
                 yield Reading(cause, place, source=source, text=part)
             else:
-                position.puzzle.details = Details(title)
+                if title:
+                    position.puzzle.details = Details(title)
                 yield Reading(position, place, source=source)
     if not place:
         raise PuzzleError(Message("apps.empty"))

@@ -37,7 +37,7 @@ _FRAGMENT = r"(?:(?:[\w.=%-]*+&)*?p|[ven])=[\w.=&%-]*"
 # Ours, even if cut short. Other sites' "#p=" is a post's number: short, and with few zeros.
 _OURS = re.compile(
     r"^v=(\d?$|\d+&)|^[en]=[0-9A-Pa-v]*(&|$)|&v=\d"
-    r"|(^|&)p=(0|$|(?:[1-9]*[0.]){5}[0-9.]{4}|(?:[A-Za-z]?[0-9.]){17})"
+    r"|(^|&)p=(0|$|(?=[0-9.]{9})(?:[1-9]*[0.]){5}|(?:[A-Za-z]?[0-9.]){17})"
 )
 _ANY_LINK = re.compile(r"<?(?:https?://|www\.)\S+", re.IGNORECASE)
 _CREDIT = re.compile(r"\W*(source|from|来源|出处)\W", re.IGNORECASE)
@@ -129,7 +129,8 @@ def _read_ours(fragment: str, *, alone: bool) -> Position | None:
     values = dict(part.partition("=")[::2] for part in fragment.split("&"))
     # At the start of a line, "#p=" is always ours, and a short "#n=5" is a comment.
     is_comment = alone and re.fullmatch(r"[ven]=\w{0,9}\.?", fragment)
-    if is_comment or not (_OURS.search(fragment.rstrip("._")) or (alone and "p" in values)):
+    is_ours = _OURS.search(fragment) or _OURS.search(fragment.rstrip("._"))
+    if is_comment or not (is_ours or (alone and "p" in values)):
         return None
     head, equals, last = fragment.rstrip("_").rpartition("=")
     size = int(values["s"]) if re.fullmatch("[0-9]{1,2}", values.get("s", "")) else CLASSIC.size

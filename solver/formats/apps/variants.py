@@ -22,17 +22,11 @@ from solver.rules.validate import LONGEST_CLUE, MOST_CLUES, checked_size, quote
 
 Item = dict[str, Any]
 
-OFF = {"", "0", "false", "no", "off", "null", "none", "nil"}
-#: Names of variants, in lower case and without spaces.
-VARIANT_NAME = re.compile(
-    r"killer|cages?$|diagonal|^(sudokux|xsudoku|x)$|jigsaw|irregular|windoku|hyper(sudoku)?$"
-    r"|extraregion|disjoint|antiknight|antiking|thermo|arrows?$|kropki|sandwich|consecutive"
-    r"|whisper|renban|palindrome|oddeven|evenodd|greaterthan|inequalit|杀手|对角线|锯齿"
-)
 #: Rows and columns past 9 are numbers in one program and letters in another.
 CELL_NAME = re.compile("R([0-9]{1,2}|[a-g])C([0-9]{1,2}|[a-g])", re.IGNORECASE | re.ASCII)
 
 _MOST_NAMED = 8
+_OFF = {"", "0", "false", "no", "off", "null", "none", "nil"}
 
 
 class Draft(Geometry):
@@ -127,7 +121,7 @@ def as_extra_regions(kind: str, size: int) -> list[Clue]:
 
 def is_on(value: object) -> bool:
     """Whether a rule's switch is on, however it is spelt."""
-    return bool(value) and str(value).lower() not in OFF
+    return bool(value) and str(value).lower() not in _OFF
 
 
 def read_number(clue: object) -> int | None:

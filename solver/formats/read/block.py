@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import takewhile
 
 from solver.formats.read.cells import code_of, label_of
-from solver.formats.read.rows import Row
+from solver.formats.read.rows import Places, Row
+from solver.messages import Message
 
 # A word's value, as in "Level, 3", stands right after it. A whole row of digits is no value.
-_CAPTION = re.compile(r"\?(?![0-9.]{9})[0-9.a-p~]+")
+_CAPTION = re.compile(r"\?(?![a-p~]{0,9}[0-9.]{9})[0-9.a-p~]+")
 _SMALL = str.maketrans(dict.fromkeys("0123456789.X[", "1"))
 _LARGE = _SMALL | str.maketrans(dict.fromkeys("abcdefghijklmnopABCDEFGHIJKLMNOPQRSTUVWY", "1"))
 _FEWEST_LABELS = 4
@@ -17,7 +18,8 @@ _FEWEST_LABELS = 4
 class Block:
     """Rows by their index in the block. Those that the table left out are empty."""
 
-    def __init__(self) -> None:
+    def __init__(self, places: Places) -> None:
+        self.places = places
         self.rows: list[Row] = []
         self.codes: list[str] = []
         self._firm: dict[tuple[int, int], int] = {}
@@ -47,39 +49,49 @@ class Block:
         cells = self.row(index).cells
         return str(cells[column]) if 0 <= column < len(cells) else ""
 
+    def code(self, index: int) -> str:
+        """A character for each cell of a row."""
+        return self.codes[index] if 0 <= index < len(self.codes) else ""
+
+    def start(self, index: int, column: int) -> Message:
+        """The place of a grid that starts here."""
+        return self.places.start(self.row(index).number, column)
+
+    def cell(self, index: int, column: int) -> Message:
+        """The place of one cell."""
+        return self.places.cell(self.row(index).number, column)
+
+    def is_header(self, index: int, least: int = _FEWEST_LABELS) -> bool:
+        """Whether a row has so many labels in order, perhaps after a corner, and nothing else."""
+        labels = [cell for cell in map(str, self.row(index).cells) if cell.strip()]
+        return any(len(it) >= least and order_of(it) for it in (labels, labels[1:]))
+
     def firm(self, index: int, size: int) -> int:
         """A bit for each cell of a row that a grid of this size can't leave out.
 
         Words, their values, and a row that counts up like a header may all lie outside it.
         """
-        if (index, size) not in self._firm:
-            code = self.codes[index] if 0 <= index < len(self.codes) else ""
-            code = _CAPTION.sub(lambda caption: " " * len(caption[0]), code)
+        key = index, min(size, 10)
+        if key not in self._firm:
+            code = _CAPTION.sub(lambda caption: " " * len(caption[0]), self.code(index))
             bits = re.sub("[^1]", "0", code.translate(_LARGE if size > 9 else _SMALL))
-            labels = [str(cell) for cell in self.row(index).cells if str(cell).strip()]
-            is_header = len(labels) >= size and (order_of(labels) or order_of(labels[1:]))
-            self._firm[index, size] = 0 if is_header else int(bits[::-1] or "0", 2)
-        return self._firm[index, size]
+            is_header = self.is_header(index, min(size, 9))
+            self._firm[key] = 0 if is_header else int(bits[::-1] or "0", 2)
+        return self._firm[key]
 
 
 def order_of(cells: Sequence[str]) -> str:
-    """ "up" for labels that count up, "mixed" for labels in another order, and else "".
+    """Give "up" for labels that count up, "mixed" for labels in another order, and else "".
 
     Plain numbers in a mixed order are digits, so they are labels only if they count up or down.
     """
-    labels = []
-    for cell in cells:
-        if not (label := label_of(cell)) or (labels and label[0] != labels[0][0]):
-            return ""
-        labels.append(label)
-    numbers = [number for _, number in labels]
-    if len(set(numbers)) < _FEWEST_LABELS:
+    labels = list(takewhile(bool, map(label_of, cells)))
+    if len(labels) < max(len(cells), _FEWEST_LABELS) or len({it[0] for it in labels if it}) > 1:
         return ""
+    series, numbers = next(filter(None, labels))[0], [it[1] for it in labels if it]
+    run = list(range(min(numbers), max(numbers) + 1)) if max(numbers) - min(numbers) < 100 else []
     # A header starts again above each of several grids.
-    if all(
-        later in (earlier + 1, numbers[0]) != (earlier,) * 2 and later != earlier
-        for earlier, later in pairwise(numbers)
-    ):
+    if len(run) >= _FEWEST_LABELS and numbers == run * (len(numbers) // len(run)):
         return "up"
-    run = list(range(min(numbers), min(numbers) + len(numbers)))
-    return "mixed" if (sorted(numbers) if labels[0][0] else numbers[::-1]) == run else ""
+    is_series = series and (series != "a" or len(run) <= 9)  # Large grids have letters for digits.
+    return "mixed" if (sorted(numbers) if is_series else numbers[::-1]) == run else ""

@@ -30,9 +30,11 @@ EMPTY, NOTED, SEVERAL, LABEL, MARK, WORD = " [~@#?"
 _LONGEST_CELL, _LONGEST_QUOTE = 70, 20
 _MISSING = re.compile(r"[.*_?—-]|(np\.)?nan|#?n/?a|<na>|null|none|nil|undefined|missing|nothing")
 # A column with gaps is exported as floats, "5.0"; '5 and ="5" keep a number as text.
-_NUMBER = re.compile(r"""(?:'|=")?0?([12]?\d)(?:[.,]0+|\.)?(?:e\+?0+)?"?|(\d\.\d+e\+01)""", re.A)
+_NUMBER = re.compile(
+    r"""(?:'|=")?0?([12]?\d)(?:[.,]0+|\.)?(?:e\+?0+)?"?|(\d\.\d+e\+01)""", re.ASCII
+)
 _LABEL = re.compile(
-    r"(r|c|row|col|column|cell|x|v|第|行|列)?[ _]?(\d{1,7})(?:\.0)? ?[行列]?:?", re.A
+    r"(r|c|row|col|column|cell|x|v|第|行|列)?[ _]?(\d{1,7})(?:\.0)? ?[行列]?:?", re.ASCII
 )
 _LOOK_ALIKES = {
     ".": "·•□。\u2219\u22c5\u30fb\u25a2\u25cb\u25fb\u2610\u2b1c",
@@ -132,7 +134,7 @@ def is_mark(symbol: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def label_of(text: str) -> tuple[str, int] | None:
-    """The series and the number of a cell that could name a row or a column, such as "r3" or "C"."""
+    """The series and number of a cell that could name a row or a column, such as "r3" or "C"."""
     text = respell(text).strip().lower()
     if len(text) == 1 and text in ascii_lowercase:
         return "a", ascii_lowercase.index(text)

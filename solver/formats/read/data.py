@@ -62,7 +62,7 @@ def _find_all(stream: JsonStream, symbols: Symbols) -> Iterator[Find]:
         if not stream.peek():
             return
         name = match[1] if (match := _NAME.search(text[-100:])) else ""
-        place, role = Message("read.line", line=stream.line), role_of(name)
+        place, role = Message("table.line", line=stream.line), role_of(name)
         # An object at the start of a line is a record, so it must give a result or an error.
         is_item = text[-1:] in ("", "\n") and stream.peek() == "{"
         for reading in _read_next(stream, symbols, [name], is_item=is_item):

@@ -7,15 +7,16 @@ from itertools import chain
 
 from solver.messages import Message, PuzzleError
 
-# Big5, or UTF-16 without a mark, would be chosen for many GBK files too.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
+# Big5 would be chosen for many GBK files too, and so would UTF-16 for text without zero bytes.
+_NARROW = ["utf_8", "utf_16", "gb18030", "cp1252"]
+_WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 _SAMPLE = 1 << 17
 # Up to a place where a character ends in all of them.
 _WHOLE_CHARACTERS = re.compile(rb"(?:....)*..(?:[\0-\x7f]{2}|.[\0-\x2f])", re.DOTALL)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _MOST_STRAYS = 2  # Control characters that text may hold by accident.
-# What GB18030 makes of Big5's punctuation and full-width digits. Its 5 would look like a 4.
-_GARBLED = re.compile("[\ue4c6-\ue525\ue76a\ue76b\u2488-\u248f]")
+# What the others make of Big5's full-width digits, which would otherwise be quoted garbled.
+_GARBLED = re.compile("[\ue76a\ue76b\u2488-\u248f]|\xa2[\xaf-\xb8]")
 
 
 def decode(chunks: Iterator[bytes]) -> Iterator[str]:
@@ -29,7 +30,8 @@ def decode(chunks: Iterator[bytes]) -> Iterator[str]:
 def _texts(chunks: Iterator[bytes]) -> Iterator[str]:
     start = b""
     for chunk in chunks:
-        if not start and chunk.isascii():  # The sample starts where the encodings differ.
+        # The sample starts where the encodings differ.
+        if not start and chunk.isascii() and chunk.count(0) <= _MOST_STRAYS:
             yield chunk.decode()
             continue
         start += chunk
@@ -39,7 +41,7 @@ def _texts(chunks: Iterator[bytes]) -> Iterator[str]:
     if start:
         encoding = _name_encoding(start)
         for text in codecs.iterdecode(chain([start], chunks), encoding, "replace"):
-            if encoding == "gb18030" and _GARBLED.search(text):
+            if encoding in ("gb18030", "cp1252") and _GARBLED.search(text):
                 raise PuzzleError(Message("decode.unknown"))
             yield text
 
@@ -48,14 +50,14 @@ def _name_encoding(start: bytes) -> str:
     from charset_normalizer import from_bytes
 
     whole = _WHOLE_CHARACTERS.match(start) if len(start) > _SAMPLE else None
-    # A grid is no prose: scored as language, UTF-8 with dots for blanks loses to GB18030.
-    # Without chunks to score, the first encoding that fits every byte wins.
-    match = from_bytes(
+    matches = from_bytes(
         whole[0] if whole else start,
-        cp_isolation=_ENCODINGS,
-        chunk_size=0,
+        cp_isolation=_WIDE if start.count(0) > _MOST_STRAYS else _NARROW,
+        threshold=10,
         preemptive_behaviour=False,
-    ).best()
+    )
+    # Matches are ranked as prose, which puts UTF-8 with "·" for blanks behind GB18030.
+    match = next((it for it in matches if it.encoding == "utf_8"), matches.best())
     if match is None:
         raise PuzzleError(Message("decode.unknown"))
     return match.encoding

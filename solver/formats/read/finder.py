@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from solver.formats.read.block import Block
-from solver.formats.read.cells import FORMULA, text_of
+from solver.formats.read.cells import FORMULA, NOTES, text_of
+from solver.formats.read.exact import wrong_count
 from solver.formats.read.grids import Band, GridFinder
 from solver.formats.read.lines import SHORTEST, clean_line, is_full
 from solver.formats.read.lists import PuzzleList, find_header, is_tabular, names_puzzles, placed
@@ -30,6 +31,8 @@ _BLOCK_ROWS = 1000
 _MARGIN = 150
 _KEPT_ABOVE = 30
 _NARROWEST_ACROSS, _ACROSS_SAMPLE = 60, 20
+# Too long for a date, and so among lines it was meant as one.
+_CUT_LINE = re.compile(r"(?=.*[1-9])[0-9.]{11,}")
 
 
 def find(rows: Iterable[Row], places: Places, symbols: Symbols, title: str = "") -> Iterator[Find]:
@@ -48,7 +51,8 @@ def _from_sheet(row: Row) -> Row:
     """The row with its values as text. One cell may hold a whole row of a grid."""
     cells = [FORMULA if isinstance(cell, Message) else text_of(cell) for cell in row.cells]
     filled = [cell for cell in cells if cell.strip()]
-    if len(filled) == 1 and len(filled[0]) > 3 and (loose := loose_row(row.number, filled[0])):
+    is_alone = len(filled) == 1 and len(filled[0]) > 3 and not NOTES.fullmatch(filled[0])
+    if is_alone and (loose := loose_row(row.number, filled[0])):
         return loose
     return row._replace(cells=cells)
 
@@ -56,8 +60,8 @@ def _from_sheet(row: Row) -> Row:
 class _Finder:
     def __init__(self, places: Places, symbols: Symbols, title: str) -> None:
         self._places, self._symbols = places, symbols
-        self._block = Block()
-        self._grids = GridFinder(self._block, places, symbols)
+        self._block = Block(places)
+        self._grids = GridFinder(self._block, symbols)
         self._titles = Titles(title)
         self._list: PuzzleList | None = None
         #: The rows since the last puzzle that belong to none.
@@ -65,16 +69,17 @@ class _Finder:
         #: The block's first row that is still to be read, and the table's first that is free.
         self._next = self._floor = 0
         self._gap = 0
+        self._has_lines = False
 
     def add(self, row: Row) -> Iterable[Find]:
         """Whatever this row completes."""
         cells, block = row.cells, self._block
         if self._list and self._list.is_across:
             return self._leftover(row)
-        if len(cells) == 1 and not (block.rows or self._above or self._list):
-            if givens := clean_line(str(cells[0])):  # The usual case, kept short.
-                place = self._places.start(row.number, 0)
-                return [self._titled(Reading(Position(Puzzle(givens)), place))]
+        is_bare = len(cells) == 1 and not (block.rows or self._above or self._list)
+        if is_bare and (givens := clean_line(str(cells[0]))):  # The usual case, kept short.
+            self._has_lines, place = True, self._places.start(row.number, 0)
+            return [self._titled(Reading(Position(Puzzle(givens)), place))]
         is_symbols = isinstance(cells, str) and len(cells) < SHORTEST
         if not is_symbols and (found := lines_in_row(row, self._symbols)):
             return self._line_row(row, found)
@@ -98,7 +103,7 @@ class _Finder:
 
     def _read_most(self, last: Row) -> Iterator[Find]:
         block = self._block
-        yield from self._read(max(len(block.rows) - _MARGIN, len(block.rows) // 2))
+        yield from self._read(max(len(block.rows) - _MARGIN, len(block.rows) * 4 // 5))
         done = max(self._next - _KEPT_ABOVE, 0)
         block.drop(done)
         self._next -= done
@@ -120,7 +125,7 @@ class _Finder:
             if not self._list and len(row.cells) >= _NARROWEST_ACROSS and block.firm(at, 9):
                 yield from self._begin_across(block.rows[at : at + _ACROSS_SAMPLE])
             band = Band([], at)
-            if row.cells and not (self._list and self._list.is_across):
+            if (row.cells or row.ruled) and not (self._list and self._list.is_across):
                 band = self._grids.band(at, self._floor - block.rows[0].number)
             # In a list, rows that make only a faulty grid are each a bad row.
             is_faulty = any(isinstance(grid.found, Message) for grid, _ in band.grids)
@@ -146,7 +151,7 @@ class _Finder:
         yield from self._take_lines(row, found)
 
     def _take_lines(self, row: Row, found: Found) -> Iterator[Find]:
-        column = min(found)
+        self._has_lines, column = True, min(found)
         if not self._list and column >= 0:
             header = find_header(self._above, row, column)
             if header or is_tabular(row, found):
@@ -157,8 +162,8 @@ class _Finder:
             yield from (self._titled(it, is_listed=True) for it in self._list.read(row, found))
             return
         readings = [reading for each in found.values() for reading in each]
-        if not all(is_full(reading.found) for reading in readings):  # The full ones are solutions.
-            readings = [reading for reading in readings if not is_full(reading.found)]
+        # Beside a puzzle, a full grid is its solution.
+        readings = [it for it in readings if not is_full(it.found)] or readings[:1]
         text = " ".join(texts(row)).strip()
         self._titles.take([Row(row.number, [re.split(r"[0-9.]{9}", text)[0]])])
         for reading in readings:
@@ -186,6 +191,9 @@ class _Finder:
             yield from self._take_lines(row, found)
         elif table and table.has_row(row):
             yield from (self._titled(it, is_listed=True) for it in table.read(row, {}))
+        elif self._has_lines and _CUT_LINE.fullmatch(text := " ".join(texts(row)).strip()):
+            place = self._places.start(row.number, 0)
+            yield self._titled(placed(Reading(wrong_count(len(text))), place, text))
         else:
             self._above.append(row)
 

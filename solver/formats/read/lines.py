@@ -15,6 +15,7 @@ from solver.model.puzzle import Puzzle
 
 #: Anything shorter is more likely a number or a few rows than a puzzle cut short.
 SHORTEST = 30
+_ONE_SLIP = 3  # repeats
 
 DIGITS = bytes.maketrans(b".0123456789", b"\0" + bytes(range(10)))
 _CELL = r"[0-9.*_xX?-]"
@@ -80,6 +81,8 @@ def small_line(cells: Sequence[str], symbols: Symbols) -> Position | Message | N
         givens = sum(mark.isdigit() and mark != "0" for mark in marks)
         if misfits or givens < size or count_repeats(marks):
             return None
+    elif size < 9 and count_repeats(marks) > _ONE_SLIP and not symbols.has_seen(size):
+        return None  # A 9×9 that was cut short.
     return symbols.read(marks) if set(cells) - set("-_*") else None
 
 

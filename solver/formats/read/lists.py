@@ -1,4 +1,4 @@
-"""A table with one puzzle a row: in one cell, or across 81. Every row gives a result or an error."""
+"""A table with one puzzle a row: in one cell, or across 81. Each gives a result or an error."""
 
 import re
 from collections import Counter
@@ -18,14 +18,15 @@ from solver.formats.read.roles import (
     with_remark,
 )
 from solver.formats.read.rows import Places, Row, letters, texts
-from solver.formats.read.whole import Found
 from solver.formats.read.symbols import Symbols, strays, with_usual_marks
+from solver.formats.read.whole import Found
 from solver.formats.reading import Reading
 from solver.messages import Message
 from solver.model.position import Position
 
 _PUZZLE_HEADING = re.compile(
-    r"\s*(puzzles?|quiz(zes)?|questions?|grids?|boards?|givens|sudoku|题目|盘面|数独)\s*", re.I
+    r"\s*(puzzles?|quiz(zes)?|questions?|grids?|boards?|givens|sudoku|题目|盘面|数独)\s*",
+    re.IGNORECASE,
 )
 _KIND_HEADING = re.compile(r"\s*(type|variant|kind|rules?|类型|规则|变型)\s*", re.IGNORECASE)
 _CELL_HEADING = re.compile(r"\s*r([1-9])c([1-9])\s*", re.IGNORECASE)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from solver.formats.read.cells import (
     BARE_NOTES,
-    EMPTY,
     LABEL,
     MARK,
     SEVERAL,
@@ -20,7 +19,7 @@ from solver.rules.geometry import SIZES
 _FEWEST_CELLS, _MOST_CELLS, _LONGEST_ROW = 4, 59, 400
 
 _BORDER = re.compile(r"[-=+*.:'`|!_~#,o/\\\s\u2014\u2500-\u257f]+")
-_STROKE = re.compile(r"-\s?-|==|__|~~|##|\*\*|-[+|:]|[\u2014\u2500-\u257f]")
+_STROKE = re.compile(r"-\s?-|==|__|~~|##|\*\*|-[+|:]|[—─━═┄┅┈┉╌╍]")
 _MARKUP = re.compile(
     r"^(?:\s*>)+ ?|\[/?(?:code|quote|pre|tt|font|size|color|b|i|u)(?:=[^\]]{0,80})?\]|`+"
     r"|</?(?:pre|code|br|p|div|b)\s?/?>|(?<!\\)\\(?=[_*.-])|\*\*(?=[1-9]\*\*(?:\s|$))"
@@ -28,14 +27,15 @@ _MARKUP = re.compile(
     re.IGNORECASE,
 )
 _REMARK = re.compile(
-    r"(?<=\S)\s+(?:#\s*\w\w|//|<-|←|%).*|\\\\.*|(?<=\d)\s\s+#.*|(?<=\|)[^|]*[a-z]{3}[^|]*$", re.I
+    r"(?<=\S)\s+(?:#(?:\s+\w|[^\W\d])\w|//|<-|←|%).*|\\\\.*|(?<=\d)\s\s+#.*|(?<=\|)[^|]*[a-z]{3}[^|]*$",
+    re.IGNORECASE,
 )
 _ROW_NAME = re.compile(
     r"[\s|]*(?:(?:row|line|r|行)\s*(\d\d?)[:.)]?|第?\s*([\d一二三四五六七八九])\s*行:?|\[(\d\d?),\]"
     r"|\(?(\d\d?)[:)、]|(\d)\.(?=\s+(?:\S{4}|\S\s\S\s|\S,))(?!.*\d\.\s+\d\.))",
     re.IGNORECASE,
 )
-_DATE = re.compile(r"\W*(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d)\W*")
+DATE = r"(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d)"
 _GAP = re.compile(r"[\s|,;&+、\[\](){}\"']+|(?<=\S):(?=\s)")
 _EMPTY_CELL = re.compile(r"\"\s?\"|'\s?'|\[\s?\]")
 _SPACED = re.compile(r"[1-9 ](?: [1-9 ]){8}")
@@ -58,7 +58,7 @@ def split_row(line: str) -> Sequence[str] | None:
     A row's name, such as "Row 3:", becomes its first cell.
     """
     line = respell(line)
-    if len(line) > _LONGEST_ROW or _DATE.fullmatch(line):
+    if len(line) > _LONGEST_ROW or re.fullmatch(DATE, line.strip()):
         return None
     if SLOTTED_ROW.fullmatch(line.strip()):
         return slotted_cells(line.strip())
@@ -124,33 +124,17 @@ def _by_position(line: str) -> list[str] | None:
 
 def _between_gaps(line: str) -> Sequence[str] | None:
     words = [word for word in _GAP.split(_EMPTY_CELL.sub(" . ", line)) if word]
-    if len(words) > _MOST_CELLS:
-        return None
     # On forums, marks before a cell's candidates point out a pattern.
     plain = [re.sub(r"[a-zA-Z*#^@-]", "", word) for word in words]
-    noted = [bool(BARE_NOTES.fullmatch(word)) for word in plain]
-    is_pencilled = all(
-        it or re.fullmatch("[1-9]", word) for it, word in zip(noted, plain, strict=True)
-    )
-    if 8 <= len(words) <= 10 and is_pencilled and (any(noted) or len(max(words, key=len)) > 1):
+    noted = [word for word in plain if not re.fullmatch("[1-9]", word)]
+    if 8 <= len(words) <= 10 and noted and all(map(BARE_NOTES.fullmatch, noted)):
         return plain
-    if _are_cells(words) and code_of(words).count(EMPTY) == 0:
-        return words
+    if len(words) > _MOST_CELLS or _are_cells(words):
+        return words if len(words) <= _MOST_CELLS else None
     joined = "".join(words)
-    others = (
-        set(
-            re.sub(
-                r"[0-9.*_xX?-]",
-                "",
-                joined[
-                    len(words[0]) == 1 : -1 if words[-1].isalpha() and len(words[-1]) == 1 else None
-                ],
-            )
-        )
-        if words
-        else set()
-    )
-    if _FEWEST_CELLS <= len(joined) <= _MOST_CELLS and len(others) <= (len(joined) >= 8):
+    unlabelled = "".join(word for word in words if not re.fullmatch("[A-Za-z]", word))
+    others = set(re.sub(r"[0-9.*_xX?-]", "", unlabelled))
+    if _FEWEST_CELLS <= len(unlabelled) <= _MOST_CELLS and len(others) <= (len(joined) >= 8):
         return joined
     # A row of a large grid has letters of one case, and no symbol twice but for a slip.
     digits = re.sub(r"[.0*_?xX-]", "", joined)

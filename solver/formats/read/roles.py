@@ -21,7 +21,8 @@ _LONGEST_TITLE = 200
 _TITLES = re.compile(
     r"\W*(?:(?P<puzzle>(?:puzzle|grid|sudoku|no)\W*\d++(?!\W*solution)|第\s*\d+\s*[题題](?!.*答案)"
     r"|(?:puzzles?|quiz(?:zes)?|questions?|题目)\W*$)|(?P<progress>progress|进度)"
-    r"|(?P<solution>(?:the )?(?:solution|solved|answer)|.*(?:solutions?|answers?|答案|解答)[\W\d]*$))",
+    r"|(?P<solution>(?:the )?(?:solution|solved|answer|key\W*$)"
+    r"|.*(?:solutions?|answers?|答案|解答)[\W\d]*$))",
     re.IGNORECASE,
 )
 # The names that titles use, besides those of the kinds themselves.
@@ -94,7 +95,7 @@ def settle(finds: Iterable[Find]) -> Iterator[Reading]:
         for role, reading in finds:
             if held and _absorbs(held, (role, reading)):
                 continue
-            if held and _is_solution_of(held, reading):
+            if held and role != PUZZLE and _is_solution_of(held, reading):
                 held = None
             if role == SOLUTION and is_full(reading.found) and (has_puzzles or held):
                 continue

@@ -39,6 +39,12 @@ def read_chunks(chunks: Iterator[str], symbols: str | None = None) -> Iterator[R
 
 
 def _route(head: str, chunks: Iterator[str], symbols: Symbols) -> Iterator[Reading]:
+    # Most text has no bracket, and need not wait for the readers of data to load.
+    if re.search(r"[\[{(]", head):
+        from solver.formats.read import data
+
+        if data.claims(head):
+            return data.read_data(chunks, symbols)
     if apps.claims(head):
         return apps.read_document(_whole(chunks))
     if _HTML.search(head):

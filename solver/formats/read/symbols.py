@@ -53,6 +53,11 @@ def with_usual_marks(cells: list[str]) -> list[str]:
         if set(cells).isdisjoint(BLANKS):
             return ["." if cell == others[0] else cell for cell in cells]
     elif len(noted := [it for it in others if BARE_NOTES.fullmatch(it)]) >= _FEWEST_BARE_NOTES:
+        inner = [
+            cells[row * size + column] for row in range(size - 1) for column in range(size - 1)
+        ]
+        if len(noted) >= size - 1 and set(noted).isdisjoint(inner):  # The sums of its lines.
+            return cells
         notes = {it: f"[{' '.join(filter(str.isdigit, it))}]" for it in noted}
         return [notes.get(cell, cell) for cell in cells]
     return cells

@@ -9,8 +9,8 @@ from itertools import chain, islice
 
 from solver.formats.read.cells import MARK, SEVERAL, WORD, code_of, respell
 from solver.formats.read.finder import find
-from solver.formats.read.lines import SHORTEST
-from solver.formats.read.loose import is_border, split_row
+from solver.formats.read.lines import SHORTEST, SLOTTED_ROW
+from solver.formats.read.loose import DATE, is_border, split_row
 from solver.formats.read.roles import Find, is_title, settle
 from solver.formats.read.rows import Places, Row
 from solver.formats.read.symbols import Symbols
@@ -23,7 +23,9 @@ LONGEST_LINE = 50_000_000
 _HEAD_LINES = 200
 _LONGEST_RECORD = 100  # lines
 _SEPARATORS = "\t;,\uff1b\uff0c"
+_NAMED_SEPARATOR = re.compile(r"sep=(.)\1*", re.IGNORECASE)
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\v\f\x85\u2028\u2029]")
+_STRUCTURED_KEY = re.compile(r"""(?<!")["']\w+["']\s*:\s*[\[{]""")
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\0\x1a\ufeff]")  # A terminal's colours, and stray controls.
 # "#12", "#p=" and "#," start a row, not a comment.
 _COMMENT = re.compile(r"\s*(?://|#(?!\d{1,9}(?![\d.]{9})|[a-z]=|[,;\t]))")
@@ -67,32 +69,38 @@ def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
     # A line of dashes is a row of blanks only in a text that has dashes among its digits.
     dashes = [it for it in "-_*#—" if len(re.findall(rf"[1-9] ?[{it}]|[{it}] ?[1-9]", start)) > 8]
     between = re.escape(separator)
-    usual = re.compile(rf"[0-9.](?:{between}[0-9.]){{8}}" if separator else "[0-9.]{9}").fullmatch
-    step, source = len(separator) + 1, _Lines(chain(head, lines))
+    usual = re.compile(
+        rf"[0-9.](?:{between}[0-9.]){{8}}" if separator else rf"(?!{DATE}$)[0-9.]{{9}}"
+    ).fullmatch
+    step, source, width = len(separator) + 1, _Lines(chain(head, lines)), 0
     number -= 1
     for line in source:
         number += 1
         if usual(line):
             yield Row(number, line[::step], 511, "" if separator else line)
-        elif len(line) == 81 and not line.strip("0123456789."):
+        elif len(line) == 81 and not line.strip("0123456789.") and not SLOTTED_ROW.fullmatch(line):
             yield Row(number, [line])
-        elif not line or line.lower().startswith("sep="):
+        elif not line or (not number and _NAMED_SEPARATOR.fullmatch(line)):
             continue
-        elif not (separator and separator in line):
+        elif line.lstrip()[:1] in "{[\"'" and _STRUCTURED_KEY.search(line):
+            raise PuzzleError(Message("read.late_data", line=number + 1))
+        elif not separator or not (separator in line or (line[0] == '"' and line.count('"') % 2)):
             yield from _loose_row(number, line, dashes)
-        elif not _is_comment(line, separator):
+        elif not _is_comment(line, separator, width):
             fields = source.fields(line, separator)
             places.counts_rows |= source.has_joined
+            width = len(fields)
             yield _delimited_row(number, line, fields)
         elif is_title(line):
             yield Row(number, [line])
 
 
-def _is_comment(line: str, separator: str) -> bool:
-    """A row whose first field merely starts with "#" is no comment."""
-    first = line.partition(separator)[0]
-    is_name = first[1:2].isalpha() and len(first) < SHORTEST < len(line) - len(first)
-    return bool(_COMMENT.match(line)) and not (is_name and re.search(r"[\d.]{30}", line))
+def _is_comment(line: str, separator: str, width: int) -> bool:
+    """A row whose first field merely starts with "#" is no comment. Rows have `width` fields."""
+    first, _, rest = line.partition(separator)
+    is_name = first[1:2].isalpha() and len(first) < SHORTEST and re.search(r"[\d.]{30}", rest)
+    is_row = 2 < width <= line.count(separator) + 1 and first[:2] != "##"
+    return bool(_COMMENT.match(line)) and not (is_name or is_row)
 
 
 def _loose_row(number: int, line: str, dashes: list[str]) -> Iterator[Row]:
@@ -115,18 +123,19 @@ def _loose_row(number: int, line: str, dashes: list[str]) -> Iterator[Row]:
 def _delimited_row(number: int, line: str, fields: list[str]) -> Row:
     """Brackets, a label or a remark may stick to the first field or the last."""
     filled = [field for field in fields if field.strip()]
-    if filled and len(line) < 400 and max(map(len, filled)) < SHORTEST:
+    has_gaps = len(filled) > 1 and len(fields) - len(filled) > (not fields[-1].strip())
+    if filled and not has_gaps and max(map(len, filled)) < SHORTEST and "E+" not in line.upper():
         is_decorated = not {WORD, MARK, SEVERAL}.isdisjoint(code_of([filled[0], filled[-1]]))
-        has_gaps = len(fields) - len(filled) > (not fields[-1].strip()) and len(filled) > 1
-        if is_decorated and not has_gaps and (cells := split_row(line)):
+        cells = split_row(line) if is_decorated else None
+        if cells and len(cells) <= max(len(fields), 9) + 2:  # With a label at each end.
             return Row(number, cells, (1 << len(cells)) - 1, line)
     return Row(number, fields, (1 << len(fields)) - 1)
 
 
 def _separator(lines: list[str]) -> str:
     """What divides the most lines into equally many fields, or "" if nothing does."""
-    if lines and (named := re.fullmatch(r"sep=(.)\1*", respell(lines[0]), re.IGNORECASE)):
-        return lines[0][4] if lines[0].isascii() else named[1]
+    if lines and _NAMED_SEPARATOR.fullmatch(respell(lines[0])):
+        return lines[0][-1]
     bare = [re.sub(r'"[^"]*"', "", line) for line in lines if not _COMMENT.match(line)]
     scores = {it: sum(line.count(it) > 0 for line in bare) for it in _SEPARATORS}
     scores[":"] = sum(line.count(":") == 8 for line in bare)

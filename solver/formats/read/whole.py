@@ -1,5 +1,6 @@
 """The whole puzzles in one row of a table: in its cells, or as one run of them."""
 
+import re
 from collections.abc import Sequence
 
 from solver.formats.read.exact import exact_grid
@@ -10,20 +11,28 @@ from solver.formats.read.symbols import Symbols
 from solver.formats.reading import Reading
 from solver.messages import PuzzleError
 
+_CODE_MARK = re.compile("[/~+]")
+
 Found = dict[int, list[Reading]]
 """The puzzles by their column, which is -1 for one that takes the whole row."""
 
 
 def lines_in_row(row: Row, symbols: Symbols) -> Found:
     """Those that are long enough to be beyond doubt."""
+    if row.line and len(row.cells) < SHORTEST and "E+" not in row.line.upper():
+        return {}
     cells = texts(row)
-    # A short cell may still be a link to another site's server, or a line that was rounded.
-    long = [it for it in enumerate(cells) if len(it[1]) >= SHORTEST or "/" in it[1] or "+" in it[1]]
+    # A short cell may still be a link, a variant's constraint, or a line that was rounded.
+    long = [it for it in enumerate(cells) if len(it[1]) >= SHORTEST or _CODE_MARK.search(it[1])]
     beside = next((cell for _, cell in long[::-1] if len(cell) > 81 and cell.isalnum()), "")
     found = {at: readings for at, cell in long if (readings := _in_cell(cell, symbols, beside))}
     if found:
         return found
-    if len(row.cells) > 25 and (small := small_line(list(map(str, row.cells)), symbols)):
+    if (
+        len(row.cells) > 25
+        and all(row.cells)
+        and (small := small_line(list(map(str, row.cells)), symbols))
+    ):
         return {-1: [Reading(small)]}
     if len(cells) in (3, 9, 27) and {len(cell.strip()) for cell in cells} == {81 // len(cells)}:
         return {-1: readings} if (readings := lines_in(" ".join(cells), symbols)) else {}
@@ -32,15 +41,15 @@ def lines_in_row(row: Row, symbols: Symbols) -> Found:
 
 def small_lines_in_row(row: Row, symbols: Symbols, columns: Sequence[int] | None) -> Found:
     """The 4×4 lines, which are so short that they count only where nothing else explains them."""
-    if small := small_line(list(map(str, row.cells)), symbols):
+    if all(row.cells) and (small := small_line(list(map(str, row.cells)), symbols)):
         return {0 if row.line else -1: [Reading(small)]}
-    return {
-        column: [Reading(small)]
-        for column, cell in enumerate(texts(row))
-        for word in (cell.split() if columns is None or column in columns else ())
-        if len(word) == 16 and ("." in word or word == cell.strip())
-        if (small := small_line(word, symbols))
-    }
+    found: Found = {}
+    for column, cell in enumerate(texts(row)):
+        words = re.split(r"[\s,;]+", cell.strip()) if columns is None or column in columns else []
+        for word in [it for it in words if len(it) == 16 and ("." in it or it == words[0])]:
+            if small := small_line(word, symbols):
+                found.setdefault(column, []).append(Reading(small))
+    return found
 
 
 def _in_cell(text: str, symbols: Symbols, beside: str) -> list[Reading]:

@@ -2,123 +2,221 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, reduce
+from itertools import pairwise
 from operator import or_
 
 from solver.formats.read.block import Block, order_of
-from solver.formats.read.cells import BLANKS, count_repeats, symbol_of
+from solver.formats.read.cells import BLANKS, NUMBERS, WORD, count_repeats, symbol_of
 from solver.formats.read.symbols import strays, with_usual_marks
+from solver.messages import Message
 from solver.rules.geometry import box_shape
 
 Lines = tuple[int, ...]
+Test = Callable[[int], object]
 
 _WIDEST_GAP = 3
+#: Without ruling, a grid may have so many empty rows at its edges, and so many columns.
+_MOST_EMPTY = 2
 
 
 class Window:
     """Its cells, and all that speaks for or against it. No search is ever asked."""
 
     def __init__(self, block: Block, rows: Lines, columns: Lines) -> None:
-        self.block, self.rows, self.columns, self.size = block, rows, columns, len(rows)
+        self.block, self.rows, self.columns = block, rows, columns
+        self.size = size = len(rows)
+        self.start = block.start(rows[0], columns[0])
         self.spots = [(row, column) for row in rows for column in columns]
-        self.cells = with_usual_marks([symbol_of(block.text(*spot)) for spot in self.spots])
-        self.strays = strays(self.cells)
-        self.filled = len(self.cells) - self.cells.count("")
-        marks = self.cells.count(".") + max(map(self.cells.count, ("0", "X")))
+        self.cells = cells = with_usual_marks([symbol_of(block.text(*it)) for it in self.spots])
+        self.strays = strays(cells)
+        self.filled = len(cells) - cells.count("")
+        marks = cells.count(".") + max(cells.count("0"), cells.count("X"))
         #: Whether its blanks are written, so that none of its cells may be empty.
-        self.is_dense = marks > self.size + (self.size > 9) * 2
-        span = reduce(or_, [1 << column for column in columns])
-        self.is_ruled = all(block.row(row).ruled & span == span for row in rows)
+        self.is_dense = marks > max(size + 2, cells.count(""))
+        self._span = reduce(or_, [1 << column for column in columns])
+        self.is_ruled = all(block.row(row).ruled & self._span == self._span for row in rows)
+        self._skipped = [row for row in range(rows[0], rows[-1]) if row not in rows]
+        #: Whether it passes over rows in a regular way: after each box, or after each row.
+        self.has_gaps = (
+            tuple(row - rows[0] for row in rows) in _patterns(size, box_shape(size)[0])[1:]
+        )
+        #: The other rows that it passes over, unless they are only empty lines in a text.
+        self.dropped = [
+            row
+            for row in self._skipped
+            if not self.has_gaps and (block.row(row).ruled or not self.is_ruled)
+        ]
 
     @cached_property
     def repeats(self) -> int:
         """How often a digit comes again in a row, a column or a box."""
         return count_repeats(self.cells)
 
-    @property
-    def givens(self) -> int:
-        """How many of its cells hold something other than a blank."""
-        return sum(cell not in BLANKS for cell in self.cells)
-
     @cached_property
     def labels(self) -> tuple[str, str]:
         """The order of the labels left of its rows, and of those above its columns."""
-        text, top, left = self.block.text, self.rows[0], self.columns[0]
-        above = next((row for row in (top - 1, top - 2) if any(self.block.row(row).cells)), top - 1)
-        # In loose text a header has no corner, so it doesn't line up with its columns.
-        header = [str(it) for it in self.block.row(above).cells][-self.size :]
-        if not self.block.row(top).line or len(header) < self.size:
-            header = [text(above, column) for column in self.columns]
-        return order_of([text(row, left - 1) for row in self.rows]), order_of(header)
+        block, top = self.block, self.rows[0]
+        above = top - 1 if any(block.row(top - 1).cells) else top - 2
+        header = [block.text(above, column) for column in self.columns]
+        if block.row(top).line:  # Here a header has no corner, so it doesn't line up.
+            header = list(map(str, block.row(above).cells))[-self.size :]
+        return order_of([block.text(it, self.columns[0] - 1) for it in self.rows]), order_of(header)
 
     @cached_property
     def empty_edges(self) -> dict[str, int]:
         """How many lines at each side are empty, unless labels say that they belong to it."""
-        rows = [
-            not self.block.firm(row, self.size) and not self._any(row, None) for row in self.rows
-        ]
-        columns = [not self._any(None, column) for column in self.columns]
-        sides = {}
-        for axis, flags, order in zip(("row", "column"), (rows, columns), self.labels, strict=True):
-            for side, ordered in (("first", flags), ("last", flags[::-1])):
-                if order != "up" and (count := [*ordered, False].index(False)):
-                    sides[f"{side}_{axis}"] = count
-        return sides
+        size, cells = self.size, self.cells
+        firm = [self.block.firm(row, size) for row in self.rows]
+        rows = [not firm[n] and not any(cells[n * size : (n + 1) * size]) for n in range(size)]
+        columns = [not any(cells[n::size]) for n in range(size)]
+        return {
+            f"{side}_{axis}": count
+            for axis, flags, order in zip(
+                ("row", "column"), (rows, columns), self.labels, strict=True
+            )
+            for side, ordered in (("first", flags), ("last", flags[::-1]))
+            if order != "up" and (count := [*ordered, False].index(False))
+        }
 
-    @cached_property
-    def dropped(self) -> list[int]:
-        """The rows that it passes over, unless they are borders or gaps between its boxes."""
-        skipped = [row for row in range(self.rows[0], self.rows[-1]) if row not in self.rows]
-        offsets = tuple(row - self.rows[0] for row in self.rows)
-        if offsets in _patterns(self.size, box_shape(self.size)[0]):
-            return []
-        return [row for row in skipped if not self.is_ruled or self.block.row(row).ruled]
+    @property
+    def is_framed(self) -> bool:
+        """Whether its cells reach all four edges, and no other digit touches its far sides."""
+        block, size, right = self.block, self.size, self.columns[-1] + 1
+        below = block.firm(self.rows[-1] + 1, size) & self._span
+        touched = below or any(block.firm(row, size) >> right & 1 for row in self.rows)
+        return not (self.empty_edges or self.dropped or (touched and "" in self.cells))
+
+    @property
+    def fills_ruling(self) -> bool:
+        """Whether no ruled cell touches it."""
+        row, span = self.block.row, self._span
+        outside = (row(self.rows[0] - 1).ruled | row(self.rows[-1] + 1).ruled) & span
+        return not (outside or row(self.rows[0]).ruled & (span << 1 | span >> 1) & ~span)
+
+    @property
+    def has_spare_ruling(self) -> bool:
+        """Whether an empty row beside it is ruled too, so that one within it may be a stray."""
+        beside = map(self.block.row, (self.rows[0] - 1, self.rows[-1] + 1))
+        return any(row.ruled & self._span and not any(row.cells) for row in beside)
 
     @property
     def has_labels_inside(self) -> bool:
         """Whether its first row or column counts up, as labels do, and clashes with the rest."""
         edges = (self.cells[: self.size], self.cells[:: self.size])
-        return any(map(order_of, edges)) and self.repeats > 0
+        skip = self.size > 6  # Above the row labels, the corner is empty.
+        return any(order_of(edge[skip:]) for edge in edges) and self.repeats > 0
 
-    def _any(self, row: int | None, column: int | None) -> bool:
-        pairs = zip(self.spots, self.cells, strict=True)
-        return any(cell for (r, c), cell in pairs if r == row or c == column)
+    def meaning(self) -> Message:
+        """Such as "a 9×9 grid from cell A1 to cell I9, with an empty last row"."""
+        parts = [Message(f"table.{side}", count=count) for side, count in self.empty_edges.items()]
+        if numbers := [self.block.row(row).number + 1 for row in self._skipped]:
+            parts.append(Message("table.skipped", count=len(numbers), rows=numbers))
+        first, last = self.block.cell(*self.spots[0]), self.block.cell(*self.spots[-1])
+        span = Message("table.span", size=self.size, first=first, last=last)
+        return Message("table.span_with", span=span, parts=parts) if parts else span
+
+    def could_be_a_grid(self) -> bool:
+        """Whether it has the shape of one, and isn't a corner of something else or mostly air."""
+        block, size, cells, edges = self.block, self.size, self.cells, self.empty_edges
+        empty_rows = sum(not any(cells[n * size : (n + 1) * size]) for n in range(size))
+        if any(block.row(row).line for row in self.rows) and not self.is_ruled:
+            return False
+        if any(block.code(row).strip() == WORD and row > self.rows[1] for row in self.rows[:-1]):
+            return False  # A title divides it.
+        if (self.is_dense and (edges or empty_rows)) or len(self.strays) > size:
+            return False
+        most = _MOST_EMPTY if size >= 9 else 1
+        at_edges = [sum(n for side, n in edges.items() if it in side) for it in ("row", "column")]
+        if not self.is_ruled and (
+            max(at_edges) > most or empty_rows > most + 1 or self.filled < size
+        ):
+            return False
+        if size > 9 and edges and not self.is_ruled:  # Only its digits can show its size.
+            is_large = any(NUMBERS.get(cell, 10) > 9 for cell in {*cells} - {*BLANKS})
+            return is_large and not any(block.is_header(row, 9) for row in self.rows[:3])
+        if size < 9:  # Small tables of other numbers are common.
+            givens = sum(cell not in BLANKS for cell in cells)
+            slips = 0 if edges and not self.is_ruled else 3
+            near = "".join(map(block.code, range(self.rows[0], self.rows[-1] + 3)))
+            if "" in cells and sum(str(size) < code <= "9" for code in near) > len(self.strays):
+                return False  # It is a corner of a larger grid.
+            return (
+                self.repeats <= slips
+                and len(self.strays) <= 1
+                and (self.is_ruled or givens >= size // 2)
+            )
+        return True
 
 
 def row_choices(block: Block, first: int, floor: int, size: int) -> Iterator[Lines]:
     """The rows for a grid whose first firm row is `first`, and which starts at `floor` or later."""
 
-    def is_firm(row: int) -> bool:
-        return bool(block.firm(row, size))
+    def is_firm(row: int) -> int:
+        return block.firm(row, size)
 
     def is_empty(row: int) -> bool:
-        return not any(str(cell).strip() for cell in block.row(row).cells)
+        return not block.code(row).strip()
 
-    choices = dict.fromkeys(_choices(first, floor, size, box_shape(size)[0], is_empty))
+    if first > floor and is_firm(first - 1) and block.is_header(first - 1):
+        first -= 1  # A few givens that happen to count up.
+    near = [is_firm(row) for row in range(first, first + 2 * size)]
+    is_ruled = block.row(first).ruled.bit_count() == size or (
+        size == 9 and block.row(first).ruled >> 8
+    )
+    # A quick count spares most sizes any further work.
+    if not is_ruled and (max(near).bit_length() < size - _MOST_EMPTY or near.count(0) > size * 1.5):
+        return
+    choices = list(_choices(first, floor, size, box_shape(size)[0], is_empty))
+    choices = [it for it in choices if it.index(first) <= _MOST_EMPTY or block.row(it[0]).ruled]
     for start in sorted({rows[0] for rows in choices}):
         reach = range(start, start + _WIDEST_GAP * size)
         # Text may have empty lines anywhere. A sheet may have one stray empty row.
-        written = tuple(row for row in reach if block.row(row).ruled)[:size]
-        if len(written) == size and written[0] == start and _ends_clearly(written, is_firm):
-            choices[written] = None
-        for stray in filter(is_empty, range(first + 1, start + size)):
-            choices[tuple(row for row in reach if row != stray)[:size]] = None
-    for rows in choices:
-        passed = set(range(first, rows[-1])).difference(rows)
-        if all(map(is_empty, passed)) and first in rows:
+        others = [tuple(row for row in reach if block.row(row).ruled)[:size]]
+        gaps = filter(is_empty, range(first + 1, start + size))
+        others += [tuple(row for row in reach if row != gap)[:size] for gap in gaps]
+        choices += [
+            it for it in others if len(it) == size and first in it and _ends_clearly(it, is_firm)
+        ]
+    for rows in dict.fromkeys(choices):
+        if all(is_empty(row) or row in rows for row in range(first, rows[-1])):
             yield rows
 
 
-def column_choices(firm: int, floor: int, size: int) -> Iterator[Lines]:
-    """The same for columns, from a mask of those that hold a firm cell."""
-    rest = firm >> floor << floor
-    if rest:
-        first = (rest & -rest).bit_length() - 1
-        yield from _choices(first, floor, size, box_shape(size)[1], lambda it: not firm >> it & 1)
+def windows_in(block: Block, rows: Lines, left: int) -> Iterator[Window]:
+    """The windows in these rows, from the column `left` on, that leave no firm cell out."""
+    size, every = len(rows), firm_columns(block, rows)
+    firm = every >> left << left
+    first = (firm & -firm).bit_length() - 1
+
+    def is_firm(column: int) -> int:
+        return every >> column & 1
+
+    for columns in _choices(first, left, size, box_shape(size)[1], lambda it: not is_firm(it)):
+        flags = [*map(is_firm, columns)]
+        empty = flags.index(1) + flags[::-1].index(1)
+        is_written = block.row(rows[0]).ruled >> columns[-1] & 1 or block.is_header(rows[0] - 1)
+        if (empty > _MOST_EMPTY and not is_written) or _leaves_a_stub(columns, is_firm, False):
+            continue
+        window = Window(block, rows, columns)
+        if not _has_more_lines(window, is_firm) and window.could_be_a_grid():
+            yield window
+
+
+def _has_more_lines(window: Window, is_firm_column: Test) -> bool:
+    is_full = window.is_dense or "" not in window.cells
+
+    def is_firm_row(row: int) -> bool:
+        # Below a grid that is written out, a short row is a title or a remark.
+        return window.block.firm(row, window.size).bit_count() > window.size // 2 * is_full
+
+    return _leaves_a_stub(window.rows, is_firm_row, is_full) or _leaves_a_stub(
+        window.columns, is_firm_column, is_full
+    )
 
 
 def firm_columns(block: Block, rows: Lines) -> int:
     """The columns with a firm cell in these rows, except those that count like an index."""
-    firm = reduce(or_, [block.firm(row, len(rows)) for row in rows])
+    firm = reduce(or_, [block.firm(row, max(len(rows), 9)) for row in rows])
     for column in range(firm.bit_length()):
         is_edge = firm >> column & 1 and (firm << 1 >> column & 0b101) != 0b101
         if is_edge and order_of([block.text(row, column) for row in rows]):
@@ -126,15 +224,15 @@ def firm_columns(block: Block, rows: Lines) -> int:
     return firm
 
 
-def leaves_a_stub(lines: Lines, is_firm: Callable[[int], bool], *, is_dense: bool) -> bool:
+def _leaves_a_stub(lines: Lines, is_firm: Test, is_full: bool) -> bool:
     """Whether firm lines follow without a gap, and are too few to be more grids."""
-    size, after = len(lines), lines[-1] + 1
-    run = 0
-    while is_firm(after + run) and (is_dense or run < size):
+    size, after, run = len(lines), lines[-1] + 1, 0
+    while is_firm(after + run) and (is_full or run < size):
         run += 1
-    if is_dense or not run:
+    if is_full or not run:
         return run % size != 0
-    return size < 9 or run < 3 or sum(map(is_firm, range(after, after + size))) < size - 2
+    following = sum(bool(is_firm(line)) for line in range(after, after + size))
+    return run < 3 or following < size - _MOST_EMPTY
 
 
 def _patterns(size: int, box: int) -> list[Lines]:
@@ -142,20 +240,17 @@ def _patterns(size: int, box: int) -> list[Lines]:
     return [tuple(n + n // step for n in range(size)) for step in (size, box, 1)]
 
 
-def _choices(
-    first: int, floor: int, size: int, box: int, is_empty: Callable[[int], bool]
-) -> Iterator[Lines]:
-    for pattern in _patterns(size, box):
+def _choices(first: int, floor: int, size: int, box: int, is_empty: Test) -> Iterator[Lines]:
+    for pattern in _patterns(size, box) if first >= 0 else ():
         for lead in pattern:
             lines = tuple(first - lead + offset for offset in pattern)
-            gaps = set(range(lines[0], lines[-1])).difference(lines)
-            if lines[0] >= floor and all(map(is_empty, gaps)):
+            if lines[0] >= floor and all(map(is_empty, {*range(lines[0], lines[-1])} - {*lines})):
                 yield lines
 
 
-def _ends_clearly(rows: Lines, is_firm: Callable[[int], bool]) -> bool:
+def _ends_clearly(rows: Lines, is_firm: Test) -> bool:
     """Whether more space follows than there is inside, so that no row is the next grid's."""
-    gaps = [later - earlier - 1 for earlier, later in zip(rows, rows[1:], strict=False)]
+    gaps = [later - earlier - 1 for earlier, later in pairwise(rows)]
     least = min(filter(None, gaps), default=0)
     near = range(rows[-1] + 1, rows[-1] + 2 + least)
     return max(gaps) <= _WIDEST_GAP and not (least and any(map(is_firm, near)))

@@ -1,28 +1,22 @@
 """The puzzles on the visible sheets of an .xlsx, .xls or .ods workbook."""
 
 import warnings
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
-from itertools import islice
 from typing import TypeVar
 
+from solver.formats.read.finder import find
+from solver.formats.read.roles import settle
+from solver.formats.read.rows import Row
+from solver.formats.read.symbols import Symbols
 from solver.formats.reading import Reading
-from solver.formats.sizes.symbols import Symbols
-from solver.formats.table import read_sheet
-from solver.formats.table.block import Row, value_of
-from solver.formats.table.companions import REMEMBERED, solves_any
-from solver.formats.table.places import Places
 from solver.formats.workbook.sheets import Sheet
 from solver.messages import Message, PuzzleError
-from solver.model.position import Position
 
-__all__ = ["is_workbook", "libraries_for", "read_workbook"]
-
-Item = TypeVar("Item")
+_Item = TypeVar("_Item")
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_ROWS_AT_ONCE = 100
 
 
 def is_workbook(data: bytes) -> bool:
@@ -30,74 +24,72 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _COMPOUND_FILE))
 
 
-def libraries_for(data: bytes) -> list[str]:
-    """The worker's archives that reading the data needs."""
-    if data.startswith(_ZIP):
-        return ["defusedxml" if _is_open_document(data) else "openpyxl"]
-    return ["xlrd"] if data.startswith(_COMPOUND_FILE) else []
+def library_for(data: bytes) -> str:
+    """The worker's archive that reading the workbook needs."""
+    if data.startswith(_COMPOUND_FILE):
+        return "xlrd"
+    is_open_document = b"META-INF/manifest.xml" in data and b"[Content_Types].xml" not in data
+    return "defusedxml" if is_open_document else "openpyxl"
 
 
 def read_workbook(data: bytes, symbols: str | None = None) -> Iterator[Reading]:
-    """Every puzzle, sheet by sheet. A sheet of solutions to earlier puzzles gives nothing."""
-    earlier: list[bytes] = []
-    formulas: list[Message] = []
-    is_empty = True
+    """Every puzzle, sheet by sheet. A limit or damage is raised after the puzzles before it."""
     custom = Symbols(symbols)
+    faults: list[PuzzleError] = []
+    formulas: list[Message] = []
+
+    def watched(rows: Iterator[Row]) -> Iterator[Row]:
+        for row in _until_fault(rows, faults):
+            if not formulas:
+                formulas.extend(cell for cell in row.cells if isinstance(cell, Message))
+            yield row
+
+    is_empty = True
+    last: list[Reading] = []
     with closing(_open(data)) as sheets:
-        for places, rows in _guarded(sheets, 1):
-            puzzles: list[bytes] = []
-            for reading in _read_sheet(places, rows, formulas, custom):
-                if isinstance(reading.found, Position):
-                    givens = reading.found.puzzle.givens
-                    if solves_any(givens, earlier):
-                        continue
-                    if len(earlier) + len(puzzles) < REMEMBERED:
-                        puzzles.append(givens)
-                is_empty = False
+        finds = (
+            found
+            for name, places, rows in _until_fault(sheets, faults)
+            for found in find(watched(rows), places, custom, title=name)
+        )
+        for reading in custom.noted(settle(finds)):
+            is_empty = False
+            if faults:
+                last.append(reading)
+            else:
                 yield reading
-            earlier += puzzles
+    if faults:
+        # The last grid's rows may only be unread, where they were assumed to be empty.
+        yield from last[:-1] if last and last[-1].assumed else last
+        raise faults[0]
     if is_empty:
         raise PuzzleError(formulas[0] if formulas else Message("table.no_puzzle"))
 
 
-def _read_sheet(
-    places: Places, rows: Iterator[Row], formulas: list[Message], symbols: Symbols
-) -> Iterator[Reading]:
-    def watched() -> Iterator[Row]:
-        for row in _guarded(rows, _ROWS_AT_ONCE):
-            if not formulas:
-                formulas.extend(v for v in map(value_of, row[1]) if isinstance(v, Message))
-            yield row
-
-    return symbols.noted(read_sheet(watched(), places, symbols))
-
-
-def _is_open_document(data: bytes) -> bool:
-    return b"META-INF/manifest.xml" in data and b"[Content_Types].xml" not in data
-
-
 def _open(data: bytes) -> Generator[Sheet]:
-    if data.startswith(_COMPOUND_FILE):
+    library = library_for(data)
+    if library == "xlrd":
         from solver.formats.workbook.xls import read_sheets
-    elif _is_open_document(data):
+    elif library == "defusedxml":
         from solver.formats.workbook.ods import read_sheets
     else:
         from solver.formats.workbook.xlsx import read_sheets
     yield from read_sheets(data)
 
 
-def _guarded(items: Iterable[Item], at_once: int) -> Iterator[Item]:
-    """A library's output, without its warnings, and with its failures as `PuzzleError`."""
-    rest = iter(items)
-    while True:
+def _until_fault(items: Iterator[_Item], faults: list[PuzzleError]) -> Iterator[_Item]:
+    """End a library's output at its first failure, so that the finder gives what it still holds."""
+    while not faults:
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")  # They concern styles and extensions, not values.
-                batch = list(islice(rest, at_once))
-        except (PuzzleError, ImportError):
-            raise
-        except Exception as error:  # A damaged file can fail anywhere in zipfile, XML or a library.
-            raise PuzzleError(Message("table.damaged")) from error
-        if not batch:
+            with warnings.catch_warnings(action="ignore"):  # They concern styles, not values.
+                item = next(items)
+        except StopIteration:
             return
-        yield from batch
+        except ImportError:
+            raise
+        except PuzzleError as error:
+            faults.append(error)
+        except Exception:  # noqa: BLE001  (A damaged file can fail anywhere in a library.)
+            faults.append(PuzzleError(Message("table.damaged")))
+        else:
+            yield item

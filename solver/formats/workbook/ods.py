@@ -1,4 +1,8 @@
-"""The sheets of an OpenDocument spreadsheet."""
+"""The sheets of an OpenDocument spreadsheet.
+
+No library fits: odfpy and odfdo hold the whole document in memory, and odfdo, stream-read-ods and
+python-calamine need compiled extensions, which the site doesn't ship.
+"""
 
 import re
 import zipfile
@@ -7,8 +11,7 @@ from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import iterparse
 
-from solver.formats.table.block import Row, Ruled
-from solver.formats.table.places import Places
+from solver.formats.read.rows import Places, Row
 from solver.formats.workbook.archive import occurs, open_archive
 from solver.formats.workbook.sheets import (
     MOST_COLUMNS,
@@ -33,7 +36,7 @@ Events = Iterator[tuple[str, Element]]
 
 
 def read_sheets(data: bytes) -> Iterator[Sheet]:
-    """Each visible sheet. Its rows must be read before the next is asked for."""
+    """Each visible sheet."""
     with open_archive(data) as archive:
         if b"encryption-data" in archive.read("META-INF/manifest.xml"):
             raise PuzzleError(Message("table.encrypted"))
@@ -52,7 +55,7 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
             if is_sheet and element.get(_TABLE + "style-name", "") not in hidden:
                 name = element.get(_TABLE + "name", "")
                 places = Places(name if has_several else None)
-                yield places, _rows(events, ruled, places, name)
+                yield name, places, _rows(events, ruled, places, name)
 
 
 def _draws(name: str, value: str) -> bool:
@@ -88,7 +91,7 @@ def _rows(events: Events, ruled: set[str | None], places: Places, name: str) -> 
             column_styles += [element.get(_TABLE + "default-cell-style-name")] * count
         elif element.tag == _TABLE + "table-row":
             count = _repeats(element, "rows")
-            cells, width = _cells(element, row, column_styles, ruled, places)
+            cells, mask, width = _cells(element, row, column_styles, ruled, places)
             if width or (cells and count <= _LONGEST_RULED_RUN):
                 declared += (count - 1) * len(cells)
                 if (
@@ -97,7 +100,7 @@ def _rows(events: Events, ruled: set[str | None], places: Places, name: str) -> 
                     or width > MOST_COLUMNS
                 ):
                     raise too_large(name)
-                yield from ((index, cells) for index in range(row, row + count))
+                yield from (Row(index, cells, mask) for index in range(row, row + count))
             row += count
 
 
@@ -107,10 +110,10 @@ def _cells(
     column_styles: list[str | None],
     ruled: set[str | None],
     places: Places,
-) -> tuple[list[object], int]:
-    """A row up to its last filled or ruled cell, and how far its values reach."""
+) -> tuple[list[object], int, int]:
+    """A row up to its last filled or ruled cell, its ruling, and how far its values reach."""
     cells: list[object] = []
-    column = width = 0
+    column = mask = width = 0
     for cell in element:
         count = _repeats(cell, "columns")
         value = _value(cell)
@@ -124,9 +127,10 @@ def _cells(
                 is_ruled = cell.get(_TABLE + "style-name", default) in ruled
                 if is_ruled or value is not None:
                     cells += [None] * (index - len(cells))
-                    cells.append(Ruled(value) if is_ruled else value)
+                    cells.append(value)
+                    mask |= is_ruled << index
         column += count
-    return cells, width
+    return cells, mask, width
 
 
 def _repeats(element: Element, lines: str) -> int:
@@ -135,8 +139,7 @@ def _repeats(element: Element, lines: str) -> int:
 
 def _value(cell: Element) -> object:
     if cell.get(_OFFICE + "value-type") == "float":
-        number = float(cell.attrib[_OFFICE + "value"])
-        return int(number) if number.is_integer() else number
+        return float(cell.attrib[_OFFICE + "value"])
     # Only the cell's own paragraphs: a comment on it has paragraphs too.
     text = "\n".join("".join(line.itertext()) for line in cell.findall(_TEXT + "p"))
     return text or cell.get(_OFFICE + "string-value")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from solver.formats.table.block import Row
-from solver.formats.table.places import Places
+from solver.formats.read.rows import Places, Row
 from solver.messages import Message, PuzzleError
 
-Sheet = tuple[Places, Iterator[Row]]
+#: Its name, its places and its rows, which must be read before the next sheet is asked for.
+Sheet = tuple[str, Places, Iterator[Row]]
 
 MOST_ROWS = 1_048_576
 MOST_COLUMNS = 1000

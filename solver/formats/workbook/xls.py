@@ -6,8 +6,7 @@ from typing import Any
 
 import xlrd
 
-from solver.formats.table.block import Row, Ruled
-from solver.formats.table.places import Places
+from solver.formats.read.rows import Places, Row
 from solver.formats.workbook.sheets import Sheet
 from solver.messages import Message, PuzzleError
 
@@ -36,7 +35,8 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
         for index in range(book.nsheets):
             sheet = book.sheet_by_index(index)
             if not sheet.visibility:
-                yield Places(sheet.name if book.nsheets > 1 else None), _rows(sheet, ruled)
+                places = Places(sheet.name if book.nsheets > 1 else None)
+                yield sheet.name, places, _rows(sheet, ruled)
             book.unload_sheet(index)
 
 
@@ -49,7 +49,8 @@ def _is_ruled(style: Any) -> bool:
 def _rows(sheet: Any, ruled: list[bool]) -> Iterator[Row]:
     for row in range(sheet.nrows):
         if cells := sheet.row(row):
-            yield row, [Ruled(_value(c)) if ruled[c.xf_index] else _value(c) for c in cells]
+            mask = sum(ruled[cell.xf_index] << column for column, cell in enumerate(cells))
+            yield Row(row, [_value(cell) for cell in cells], mask)
 
 
 def _value(cell: Any) -> object:
@@ -60,5 +61,4 @@ def _value(cell: Any) -> object:
         return bool(cell.value)
     if cell.ctype == xlrd.XL_CELL_ERROR:
         return xlrd.error_text_from_code[cell.value]
-    is_whole = cell.ctype == xlrd.XL_CELL_NUMBER and cell.value.is_integer()
-    return int(cell.value) if is_whole else cell.value
+    return cell.value

@@ -9,8 +9,7 @@ from typing import Any
 
 import openpyxl
 
-from solver.formats.table.block import Row, Ruled
-from solver.formats.table.places import Places
+from solver.formats.read.rows import Places, Row
 from solver.formats.workbook.archive import occurs, open_archive
 from solver.formats.workbook.sheets import (
     MOST_COLUMNS,
@@ -26,7 +25,7 @@ _FORMULA = re.compile(rb"[<:]f[ >/]")
 
 
 def read_sheets(data: bytes) -> Iterator[Sheet]:
-    """Each visible worksheet. Its rows must be read before the next is asked for."""
+    """Each visible worksheet."""
     with ExitStack() as stack:
         archive = stack.enter_context(open_archive(data))
         names = archive.namelist()
@@ -40,7 +39,7 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         for sheet in sheets:
             places = Places(sheet.title if len(sheets) > 1 else None)
-            yield places, _rows(sheet, source[sheet.title] if source else None, places)
+            yield sheet.title, places, _rows(sheet, source[sheet.title] if source else None, places)
 
 
 def _load(data: bytes, *, results: bool) -> Any:
@@ -61,14 +60,15 @@ def _rows(sheet: Any, source: Any, places: Places) -> Iterator[Row]:
             declared += len(far)
             if declared > MOST_DECLARED_CELLS or any(cell.value is not None for cell in far):
                 raise too_large(sheet.title)
-        values = []
+        values, mask = [], 0
         for column, cell in enumerate(cells[:MOST_COLUMNS]):
             value = cell.value
             is_formula = written and written[column].data_type == "f"
             if is_formula and value is None and cell.data_type != "str":
                 value = unsaved_formula(places, row, column)
-            values.append(Ruled(value) if _is_ruled(cell, ruled) else value)
-        yield row, values
+            values.append(value)
+            mask |= _is_ruled(cell, ruled) << column
+        yield Row(row, values, mask)
 
 
 def _all_rows(sheet: Any) -> Any:

@@ -17,8 +17,8 @@ def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:
         parts = []
         if record.position:
             puzzle = record.position.puzzle
-            # Untitled, it would be read as the solution of the line above.
-            if _completes(puzzle.givens, earlier):
+            # Without a title between them, one line would be read as the other's solution.
+            if _completes(puzzle.givens, earlier) or _completes(earlier, puzzle.givens):
                 yield f"# {Message('write.numbered', number=number).text(language)}\n".encode()
             parts.append(one_word(puzzle))
             earlier = puzzle.givens
@@ -52,7 +52,7 @@ def draw_grid(digits: bytes, rules: Rules) -> str:
 
 
 def _completes(givens: bytes, earlier: bytes) -> bool:
-    if 0 in givens or 0 not in earlier:
+    if not givens or 0 in givens or 0 not in earlier:
         return False
     return all(old in (0, new) for old, new in zip(earlier, givens, strict=False))
 

@@ -1,7 +1,6 @@
 """Other programs' files."""
 
 import contextlib
-import json
 
 import pytest
 from hypothesis import given
@@ -11,7 +10,7 @@ from solver import PuzzleError
 from solver.formats.apps import claims, read_document
 from solver.messages import Message
 from solver.model.position import Position
-from tests.formats.apps.samples import DIGITS, ENTRIES, START, found, fpuzzles, sample
+from tests.formats.apps.samples import DIGITS, ENTRIES, START, found, sample
 from tests.formats.samples import DATA, refusal
 
 EXPECTED = dict(row.split("\t")[:2] for row in sample("expected.tsv").splitlines()[1:])
@@ -82,7 +81,6 @@ def test_a_bad_game_costs_only_itself():
         ('<!DOCTYPE a [<!ENTITY b "c">]>' + pack("&b;"), "entities"),
         ("<opensudoku>" + "<a>" * 40, "32 levels"),
         (pack("0" * 2_000_000), "too large"),
-        (json.dumps({"grid": [[0] * 9] * 9, "arrow": [{"tip": 1}]}), "arrow: tip"),
     ],
     ids=lambda value: value[:20],
 )
@@ -98,13 +96,6 @@ def test_sadmans_sections_are_progress():
 
 def test_a_short_sdx_row_is_named():
     assert "Row 2" in found(sample("progress.sdx").replace("2468 246 ", "2468 "))[0].text()
-
-
-def test_json_holds_one_puzzle_or_a_list():
-    assert found(json.dumps(fpuzzles(), indent=2)) == [START]
-    assert found(json.dumps({"givenDigits": DIGITS})) == [START]
-    first, fault = found(json.dumps([fpuzzles(), fpuzzles(spiral=[{}])]))
-    assert (first, fault.text()[:9]) == (START, "At item 2")
 
 
 @given(st.sampled_from(FILES), st.integers(0, 350), st.integers(0, 9), st.text(max_size=3))

@@ -93,6 +93,7 @@ def test_a_grid_may_have_no_boxes(code):
 
 RULES = [
     (fpuz(boxindexer=[{"cells": ["R1C1"]}]), "“boxindexer”"),
+    (fpuz(arrow=[{"tip": 1}]), "“arrow: tip”"),
     (fpuz(metadata={"norowcol": True}), "“norowcol”"),
     (fpuz({"region": 1}), "Region 1 has 8 cells"),
     (fpuz({"region": None}), "no region"),
@@ -140,10 +141,6 @@ UNREAD = [
 @pytest.mark.parametrize(("text", "details"), UNREAD, ids=range(len(UNREAD)))
 def test_what_is_not_applied_is_kept(text, details):
     assert to_position(text).puzzle.details == details
-
-
-def test_words_that_come_after_their_puzzles_are_not_lost():
-    assert WORDS in refusal(to_position, json.dumps({"puzzles": [DIGITS], "rules": WORDS}))
 
 
 ODD_VALUES = [None, True, -1, 0, 3, 10**30, 1.5, "", "x", "R1C1", "R0C0", "\ud800", [], {}]

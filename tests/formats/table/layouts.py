@@ -1,11 +1,32 @@
 """Tables for the finder's tests."""
 
-from solver.formats.table import read_table
+from itertools import starmap
+
+from solver.formats.read.finder import find
+from solver.formats.read.roles import settle
+from solver.formats.read.rows import Places, Row
+from solver.formats.read.symbols import Symbols
 from solver.messages import Message
 from tests.formats.samples import LINE, number_rows
 
 # It has a given on every edge.
 FULL = "43..8....29....35.1..6.3....1.8.4.723.21.9..8......91....967.2.......8......48..9"
+
+
+class Ruled:
+    """A cell with a border."""
+
+    def __init__(self, value):
+        self.value = value
+
+
+def read_table(rows, *, sheet=None, is_text=False):
+    def as_row(number, cells):
+        cells = list(cells)
+        ruled = sum(1 << at for at, cell in enumerate(cells) if is_text or isinstance(cell, Ruled))
+        return Row(number, [getattr(cell, "value", cell) for cell in cells], ruled)
+
+    return settle(find(starmap(as_row, enumerate(rows)), Places(sheet, is_text), Symbols()))
 
 
 def grid(line=LINE, blank=None):
@@ -39,4 +60,4 @@ def on_sheet(rows):
 
 
 def in_text(rows):
-    return outcomes(read_table(as_text(rows), first_line=1))
+    return outcomes(read_table(as_text(rows), is_text=True))

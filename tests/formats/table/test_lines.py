@@ -2,29 +2,29 @@ from itertools import cycle, islice
 
 import pytest
 
-from solver.formats.table import read_table
 from tests.formats.samples import LATE_LINE, LINE, SOLUTION
-from tests.formats.table.layouts import FULL, beside, grid, in_text, on_sheet, outcomes
+from tests.formats.table.layouts import FULL, beside, grid, in_text, on_sheet, outcomes, read_table
 
 LINES = [LINE, LATE_LINE, FULL]
 
 
-def test_other_columns_are_ignored():
+def test_other_columns_are_carried():
     rows = [["Export"], ["id", "answer", "board", "verdict"], [1, SOLUTION, LINE, "unique"]]
-    rows += [[], [2, None, f'="{FULL}"'], [3, None, LATE_LINE.replace(".", "0") + "\t"], ["End"]]
+    rows += [[], [2, None, f'="{FULL}"'], [3, None, LATE_LINE.replace(".", "0") + "\t"]]
     assert on_sheet(rows) == in_text(rows) == [LINE, FULL, LATE_LINE]
+    assert next(read_table(rows)).source == {"id": "1", "answer": SOLUTION, "verdict": "unique"}
 
 
 @pytest.mark.parametrize(
     ("value", "fault"),
     [
-        (3.08e80, "cell B3 was stored as a number"),
-        ("3.08E+80", "cell B3 was stored as a number"),
-        (LINE[:-1], "cell B3 needs 81 cells, but it has 80"),
+        (3.08e80, "rounded to a number"),
+        ("3.08E+80", "rounded to a number"),
+        (LINE[:-1], "needs 81 cells, but this has 80"),
         (LATE_LINE.replace(".", "0").lstrip("0"), "leading zeros"),
-        (LINE[:-1] + "k", "cell B3, “k”"),
-        ("oops", "81 cells at cell B3"),
-        (None, "81 cells at cell B3"),
+        (LINE[:-1] + "k", "r9c9 holds “K”"),
+        ("oops", "it is “oops”"),
+        (None, "the cell is empty"),
     ],
 )
 @pytest.mark.parametrize("other", ["easy", SOLUTION])
@@ -33,6 +33,7 @@ def test_a_bad_row_costs_only_itself(value, fault, other):
     first, second, third = on_sheet(rows)
     assert (first, third) == (LINE, FULL)
     assert fault in second
+    assert "cell B3" in second
 
 
 def test_a_bad_first_row_is_reported():

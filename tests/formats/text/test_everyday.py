@@ -6,9 +6,9 @@ import pytest
 
 from solver.formats.files import read_file
 from solver.formats.plain import read_plain
-from solver.formats.text import read_text
+from solver.formats.read.route import read_text
 from solver.model.position import Position
-from tests.formats.samples import book_bytes, make_book, number_rows, refusal, table, text_rows
+from tests.formats.samples import book_bytes, make_book, number_rows, table, text_rows
 
 ONE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 TWO = "..35....9291....8..74..21..42..19...3.9.2.6.5...35..92..29..34..4....7261....49.."
@@ -63,23 +63,6 @@ def test_minus_one_is_a_blank_unless_zero_is_used_too():
     assert "-1" in read(text.replace("5", "0", 1))[0]
 
 
-@pytest.mark.parametrize(
-    ("rule", "name"),
-    [
-        ({"type": "killer"}, "killer"),
-        ({"cages": [{"sum": 8, "cells": [0, 1]}]}, "killer"),
-        ({"options": {"isDiagonal": True}}, "diagonal"),
-        ({"constraints": ["sandwich"]}, "sandwich"),
-    ],
-)
-def test_a_rule_in_json_costs_only_its_puzzle(rule, name):
-    fault, other = read(json.dumps([{"puzzle": ONE, **rule}, {"puzzle": TWO}]))
-    assert name in fault
-    assert other == TWO
-    assert name in read(json.dumps({**rule, "puzzles": [ONE]}))[0]
-    assert name in refusal(read, json.dumps({"puzzles": [ONE], **rule}))
-
-
 def test_rules_that_are_off_are_ignored():
     off = {"type": "easy", "variant": "classic", "cages": [], "diagonal": False}
     assert read(json.dumps({"puzzle": ONE, "symmetry": "diagonal", **off})) == [ONE]
@@ -93,7 +76,7 @@ def test_each_link_in_a_table_is_a_puzzle():
     for short, first, variant, second in (book, read("\n".join(map(",".join, rows)))):
         assert (first, second) == (ONE, TWO)
         assert "SudokuPad" in short
-        assert "diagonal" in variant
+        assert "sudokux" in variant
 
 
 @pytest.mark.parametrize("date", ["2024-1-15", "15.1.2024"])

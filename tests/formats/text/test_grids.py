@@ -86,11 +86,11 @@ def test_grids_with_nothing_between():
 @pytest.mark.parametrize(
     ("grid", "reason"),
     [
-        ("\n".join(text_rows()[:8]), "Lines 11 to 18: a puzzle needs 9 rows, but this has 8"),
-        (table("", blank=".").replace("2863", "283"), "Line 16 needs 9 cells, but it has 8"),
-        (table("", blank=".").replace("2863", "28a3"), "Line 16, cell 3: “a”"),
-        (table(" ", blank=".").replace("9", "19"), "Line 15, cell 7: “19”"),
-        ("1.7.\n..2.\n.1..\n4..2", "Line 11 needs 9 cells, but it has 4"),
+        ("\n".join(text_rows()[:8]), "line 11 is 8 high and 9 wide"),
+        (table("", blank=".").replace("2863", "283"), "line 16 has 8 cells"),
+        (table("", blank=".").replace("2863", "28a3"), "line 16, column 3, “a”"),
+        (table(" ", blank=".").replace("9", "19"), "line 15, column 7, “19”"),
+        ("1.7.\n..2.\n.1..\n4..2", "line 11, column 3, “7”"),
     ],
 )
 def test_a_bad_grid_costs_only_itself(grid, reason):
@@ -100,7 +100,7 @@ def test_a_bad_grid_costs_only_itself(grid, reason):
 
 
 def test_progress_and_solution_belong_to_their_puzzle():
-    position = to_position("\n".join(map(bordered, (LINE, PROGRESS, SOLUTION))))
+    position = to_position(f"{bordered(LINE)}Progress\n{bordered(PROGRESS)}\n{bordered(SOLUTION)}")
     assert (str(position.puzzle), position.entries) == (LINE, b"\0\1" + bytes(79))
 
 

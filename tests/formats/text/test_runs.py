@@ -45,7 +45,7 @@ def test_cells_in_groups(gap, groups):
         (LINE[:80], "this has 80"),
         (LINE[:45], "this has 45"),
         (LINE + "5", "this has 82"),
-        (LINE[:40] + "a" + LINE[41:], "cell 41: “a”"),
+        (LINE[:40] + "a" + LINE[41:], "r5c5 holds “A”"),
         (LINE[:80] + "²", "“²”"),
         (" ".join(LINE[:79]), "this has 79"),
         ("3.0806E+80", "rounded"),
@@ -55,7 +55,7 @@ def test_cells_in_groups(gap, groups):
 def test_a_bad_line_costs_only_itself(line, reason):
     first, fault, last = read(f"{LINE}\n{line}\n{LATE_LINE}")
     assert (first, last) == (LINE, LATE_LINE)
-    assert "Line 2" in fault
+    assert "line 2" in fault
     assert reason in fault
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from solver import PuzzleError
 from solver.formats import read_file, to_puzzle
 from solver.formats.plain import DIGIT_OF, read_plain
-from solver.formats.text import decoding
+from solver.formats.read import text as lines
 from tests.formats.samples import DATA, LATE_LINE, LINE, refusal, text_rows
 from tests.formats.text.reading import read
 
@@ -35,7 +35,7 @@ def test_invisible_and_autocorrected_characters():
 
 
 def test_the_longest_line(monkeypatch):
-    monkeypatch.setattr(decoding, "LONGEST_LINE", 100)
+    monkeypatch.setattr(lines, "LONGEST_LINE", 100)
     assert "limit of 100" in refusal(to_puzzle, "1" * 101)
 
 

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import PuzzleError
-from solver.formats.workbook import libraries_for, read_workbook
+from solver.formats import libraries_for
+from solver.formats.workbook import read_workbook
 from tests.formats.samples import DATA, LATE_LINE, LINE, refusal
 from tests.formats.table.layouts import FULL, outcomes
 
@@ -34,7 +35,7 @@ def edit_ods(name, old, new):
 def test_formulas_borders_lists_and_hidden_sheets(kind):
     *puzzles, rounded = read(BOOKS[kind])
     assert puzzles == [LINE, "." * 20 + "7" + "." * 60, LATE_LINE, FULL]
-    assert "sheet “List”, cell B4 was stored as a number" in rounded
+    assert "sheet “List”, cell B4: “3.08e+80” is a puzzle that a spreadsheet has rounded" in rounded
     assert libraries_for(BOOKS[kind]) == [LIBRARIES[kind]]
 
 

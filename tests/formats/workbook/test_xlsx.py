@@ -114,7 +114,7 @@ def test_mistyped_givens_are_read_as_they_stand():
 def test_every_visible_sheet_is_read():
     assert "No visible sheet" in refusal(read, book_bytes(make_book([])))
     book = make_book([["Notes", 1]])
-    for name, line in {"One": LINE, "Two": FULL, "Key": SOLUTION}.items():
+    for name, line in {"One": LINE, "Two": FULL, "Answers": SOLUTION}.items():
         sheet = book.create_sheet(name)
         for row in moved(number_rows(line, None), 2, 1):
             sheet.append(row)
@@ -132,6 +132,19 @@ def test_the_limits():
     for row in range(1, 200):
         wide.active[f"XFD{row}"].font = Font(bold=True)
     assert "too large" in refusal(read, book_bytes(wide))
+
+
+@pytest.mark.parametrize(
+    ("rows", "lines"),
+    [([[LINE], [LATE_LINE]] * 15, [LINE, LATE_LINE] * 15), ([*GAPS, [], *GAPS[:8]], [LINE])],
+)
+def test_a_limit_keeps_the_whole_puzzles_before_it(rows, lines):
+    book = make_book(rows)
+    book.active.cell(len(rows) + 1, 1001, "far")
+    readings = []
+    with pytest.raises(PuzzleError, match="too large"):
+        readings.extend(workbook.read_workbook(book_bytes(book)))
+    assert [it for it in outcomes(readings) if " " not in it] == lines
 
 
 def test_xml_entities_are_never_expanded():
