@@ -264,6 +264,30 @@ def test_clues_far_into_a_list_are_applied(spell):
     assert ([it.kind for it in last.found.puzzle.clues], last.source) == (["odd"], {"id": "1"})
 
 
+@pytest.mark.parametrize("name", ["Ann", "None (True)", "it's", 'a", "b', "a\\tb", "甲\n乙"])
+def test_a_repr_keeps_its_strings(name):
+    records = [{"name": name, "id": None, "grid": tuple(map(tuple, GRID))}] * 999
+    found = [(str(it.found.puzzle), it.source) for it in readings(repr(records))]
+    assert found == [(LINE, {"name": name, "id": ""})] * 999
+
+
+@pytest.mark.parametrize("value", [True, 10, -2, 100, "five", [3]])
+def test_one_value_that_is_no_digit_is_refused(value):
+    flat, nested = [value, *FLAT[1:]], [[value, *GRID[0][1:]], *GRID[1:]]
+    for first in (flat, nested, {"puzzle": nested}):
+        for indent in (None, 2):
+            fault, good = read(json.dumps([first, LATE], indent=indent))
+            assert ("r1c1" in fault, good) == (True, LATE_LINE)
+
+
+@pytest.mark.parametrize("around", [{}, {"format": "jiugong", "version": 2}])
+def test_a_title_is_kept_and_a_long_one_costs_only_its_puzzle(around):
+    records = [{"puzzle": LINE, "title": it, "author": "Ann"} for it in ("a" * 501, "Monday")]
+    fault, good = (it.found for it in readings(json.dumps({**around, "puzzles": records})))
+    assert "title" in fault.text()
+    assert (good.puzzle.title, good.puzzle.author) == ("Monday", "Ann")
+
+
 def test_only_puzzle_errors_escape():
     rng = random.Random(12)
     record = {"id": 1, "puzzle": GRID, "notes": {"r1c2": [1]}, "regions": FLAT, "title": "a"}

@@ -30,7 +30,7 @@ _LITERAL = (
     rf"""|{_OUTER}{{0,3}}{_OPEN}(?:["'][\w. *?|-]{{4,80}}["']\]?{_GAP}++\[?){{3}}"""
     rf"""|{_OUTER}{{1,4}}(?:[\w"' -]{{1,40}},\s*){{0,3}}["'](?:[\w.*-]{{16}}|jiugong#|https?:)"""
     rf"""|{_OUTER}{{0,4}}\{{{_GAP}*+(?:"[^"\n]{{0,99}}"|'[^'\n]{{0,99}}'|\w+(?=: *["'\[\d]))\s*:"""
-    r"|(?<=\n)\{\"(?![\w.]+\"[,}])|\A\[[^\[{\n]{0,200}\{|\A(?:\[\s*){6}"
+    r"|(?<=\n)\{\"(?![\w.]+\"[,}])|\A\[[^\[{\n]{0,200}\{|\A\[\s*\[(?:\s*\[|[^\]\n]*,|\s*\S+,)"
 )
 # Comments and links are passed over.
 _START = re.compile(rf"(?m:^[ \t]*(?:#|//).*)|://\S*|(?=[\[{{(])(?P<stop>{_LITERAL})")
@@ -40,7 +40,7 @@ _PUZZLES = re.compile(r"""\[(?=\s*(?:\{|\[\s*[\["{]|["'][^"']{16}|\[(?:[^\],]*,)
 _OBJECT = re.compile(r"""\{(?=\s*["'])""")
 # A line of JSON lines that is cut after a key must not take the next as its value.
 _KEY = re.compile(r"""(["'])(.{0,200}?)\1\s*:(?!\s*\n\{)""")
-_COMMA, _END = re.compile(","), re.compile(r"[\]}]")
+_COMMA, _END = re.compile(r",\s*"), re.compile(r"[\]}]")
 _NEXT_OBJECT = re.compile(r"(?P<stop>\n(?=\{))")
 
 
@@ -92,10 +92,9 @@ def _read_items(stream: JsonStream, symbols: Symbols, path: list[str]) -> Iterat
         for reading in _read_next(stream, symbols, [*path, path[-1]], is_item=True):
             yield records.placed(reading, place)
         stream.take(_COMMA)
-        if stream.take(_END):
-            return
-        if not stream.peek():
-            if not (reading and isinstance(reading.found, Message)):
+        if stream.peek() in ("]", "}", ""):
+            has_reported = reading and isinstance(reading.found, Message)
+            if not stream.take(_END) and not has_reported:
                 yield Reading(Message("document.damaged", line=stream.line))
             return
 

@@ -1,7 +1,9 @@
 """A grid whose every cell is given in its place, as in an array."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import isqrt
+from typing import Any
 
 from solver.formats.read.cells import symbol_of
 from solver.formats.read.symbols import Symbols, with_usual_marks
@@ -10,6 +12,16 @@ from solver.model.position import Position
 from solver.rules.geometry import SIZES
 
 CELL_COUNTS = tuple(size * size for size in SIZES)
+
+_DIGITS = frozenset(range(10))
+
+
+def clean_array(items: list[Any]) -> bytes | None:
+    """The givens, if the list is one 9×9 in the integers 0 to 9, as rows or as one run."""
+    if len(items) == 9 and all(isinstance(row, list) and len(row) == 9 for row in items):
+        items = list(chain(*items))
+    is_clean = len(items) == 81 and set(map(type, items)) == {int} and _DIGITS.issuperset(items)
+    return bytes(items) if is_clean else None
 
 
 def exact_grid(rows: Sequence[Sequence[object]], symbols: Symbols) -> Position:

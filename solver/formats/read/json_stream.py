@@ -11,7 +11,8 @@ LONGEST_VALUE = 50_000_000
 
 _LONGEST_LITERAL = 1_000_000
 _LOOKAHEAD = 2000
-_SPACE = re.compile(r"(?:[\s\ufeff\x00\x1a]+|(?:#|//).*\n)*+")
+_SPACE = re.compile(r"(?:[\s\ufeff\x00\x1a]+|(?:#|//).*\n)++")
+_REPR = re.compile(r"[\[{\s]*+['(]")
 _DECODER = json.JSONDecoder(object_pairs_hook=literals.members_of)
 
 
@@ -22,6 +23,7 @@ class JsonStream:
         self.line = 1
         self._chunks = iter(chunks)
         self._text, self._at = "", 0
+        self._as_json = ""
 
     def peek(self) -> str:
         """Pass white space and comments, and give the next character, or "" at the end."""
@@ -52,12 +54,14 @@ class JsonStream:
             fault = self._at
             try:
                 try:
-                    value, end = _DECODER.raw_decode(self._text, self._at)
+                    value, end = self._decode()
                 except json.JSONDecodeError as error:
                     fault = error.pos
                     is_cut = "Unterminated" in error.msg or len(self._text) - fault < _LOOKAHEAD
                     if is_cut and self._may_grow(longest):
                         continue
+                    if is_cut and len(self._text) - self._at >= longest:
+                        raise  # It is merely long, and `ast` would take a while to say so.
                     value, end = literals.parse(self._text, self._at)
             except RecursionError:
                 return Message("read.too_deep", line=self.line, limit=literals.DEEPEST)
@@ -68,6 +72,16 @@ class JsonStream:
                 return Message("document.damaged", line=line)
             self._advance(end)
             return value
+
+    def _decode(self) -> tuple[object, int]:
+        if not _REPR.match(self._text, self._at):
+            return _DECODER.raw_decode(self._text, self._at)
+        self._as_json = self._as_json or literals.as_json(self._text)
+        value, end = _DECODER.raw_decode(self._as_json, self._at)
+        text, respelled = self._text[self._at : end], self._as_json[self._at : end]
+        if "\\" in text or text.split("'")[1::2] != respelled.split('"')[1::2]:
+            return literals.parse(self._text, self._at)  # Respelling changed a string.
+        return value, end
 
     def _may_grow(self, longest: int) -> bool:
         return len(self._text) - self._at < longest and self._read_more()
@@ -88,4 +102,5 @@ class JsonStream:
             added += len(chunk)
         if added:
             self._text, self._at = self._text[self._at :] + "".join(pieces), 0
+            self._as_json = ""
         return bool(added)

@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     r"""|(?P<word>[^\s,;:=()\[\]{}"'#]++(?![\[{(])|")|[^\s,;:=()\[\]{}"'#]+"""
 )
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "nil": None}
+_AS_JSON = {"'": '"', "(": "[", ")": "]", "None": "null", "True": "true", "False": "false"}
 
 
 def members_of(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -22,6 +23,13 @@ def members_of(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for key, value in pairs:
         members[f"{key} (2)" if key in members else key] = value
     return members
+
+
+def as_json(text: str) -> str:
+    """Python's `repr` in JSON's spelling, which parses far faster. Every place stays the same."""
+    for python, usual in _AS_JSON.items():
+        text = text.replace(python, usual)
+    return text
 
 
 def parse(text: str, start: int) -> tuple[object, int]:

@@ -6,8 +6,10 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import Any
 
+from solver.formats.apps import coach, fpuzzles
 from solver.formats.read.arrays import grid_in
 from solver.formats.read.beside import ON, Beside, bare, may_state_rule
+from solver.formats.read.exact import clean_array
 from solver.formats.read.lines import clean_line
 from solver.formats.read.roles import PUZZLE, Find, settle
 from solver.formats.read.symbols import AmbiguousSymbolsError, Symbols
@@ -15,6 +17,7 @@ from solver.formats.read.text import read_lines, split_lines
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model import document
+from solver.model.details import LONGEST_NAME
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 
@@ -28,34 +31,37 @@ _SOLUTION = re.compile(r"(\w*_)?(solution|solved|answer|答案|解答).*|\w*solu
 _PROGRESS = re.compile(r"(progress|entries|state|current|进度|当前).*", re.IGNORECASE)
 _NO_GRID = re.compile(r"notes|candidates|pencil|mask|cage|region|columns|index", re.IGNORECASE)
 _DETAILS = ("title", "author", "remarks", "drawings", "unread", "stored_solution")
-_READ = {*_DETAILS, "format", "size", "regions"}
-_FPUZZLES_KEYS = {"ruleset", "diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups"}
-_FPUZZLES_KEYS |= {"nonconsecutive", "killercage", "extraregion", "thermometer", "arrow"}
+_FPUZZLES_RULES = {"ruleset", *fpuzzles.FLAGS.values()}
+_READ = {*_DETAILS, *_FPUZZLES_RULES, "format", "size", "regions"}
+_USUAL_OURS = {"puzzle", "size", "clues", "title", "author", "source"}
+_USUAL_OURS |= {"solution", "status", "rating", "level", "place", "error"}
 
 
 def read(value: Any, key: str, symbols: Symbols) -> list[Reading]:
     """The puzzles in the value under that key. A fault costs only the puzzle that has it."""
-    if isinstance(value, dict) and (usual := _read_usual(value, is_ours=key == OURS)):
-        return [usual]
     try:
         if key == OURS:
             source = value.get("source") if isinstance(value, dict) else None
-            return [_sourced(_read_ours(value), Beside({"source": source} if source else {}))]
-        if isinstance(value, list | dict) and (grid := grid_in(value, symbols)):
-            readings = [Reading(grid)]
-        elif isinstance(value, dict):
-            readings = _read_object(value, key, symbols)
-        elif isinstance(value, list):
-            readings = _read_list(value, key, symbols)
-        else:
-            readings = _read_string(str(value), key, symbols)
+            reading = _read_ours(value)
+            reading.source = Beside({"source": source}).source if source else {}
+            return [reading]
+        if isinstance(value, dict) and (usual := _read_usual(value)):
+            return [usual]
+        if givens := _clean(value):
+            return [Reading(Position(Puzzle(givens)))]
+        if not isinstance(value, list | dict):
+            return _read_string(str(value), key, symbols)
+        if grid := grid_in(value, symbols):
+            return [Reading(grid)]
+        if isinstance(value, dict):
+            return _read_object(value, key, symbols)
+        return _read_list(value, key, symbols)
     except AmbiguousSymbolsError:
         raise
     except PuzzleError as error:
         return [Reading(error.message, text=_text(value))]
     except RecursionError:
         return [Reading(Message("data.too_deep"))]
-    return readings
 
 
 def read_item(value: object, key: str, symbols: Symbols) -> list[Reading]:
@@ -130,32 +136,44 @@ def as_find(reading: Reading, role: str = "") -> Find:
     return (role if reading.source is None else PUZZLE), reading
 
 
-def _read_usual(record: dict[str, Any], *, is_ours: bool) -> Reading | None:
-    """A line with plain metadata. Banks hold millions, so their keys are looked at only once."""
+def _clean(value: object) -> bytes | None:
+    """The givens, if the value is plainly one 9×9."""
+    if isinstance(value, str):
+        return clean_line(value)
+    return clean_array(value) if isinstance(value, list) else None
+
+
+def _usual_position(record: dict[str, Any], key: str) -> Position | None:
+    """A plain 9×9 under that key, with the record's title and author."""
+    title, author = record.get("title", ""), record.get("author", "")
+    are_names = type(title) is type(author) is str and len(title + author) <= LONGEST_NAME
+    givens = _clean(record.get(key)) if are_names else None
+    return Position(Puzzle(givens, title=title, author=author)) if givens else None
+
+
+def _read_usual(record: dict[str, Any]) -> Reading | None:
+    """A 9×9 with plain metadata. Banks hold millions, so their keys are looked at only once."""
     key, others = _usual_keys(tuple(record))
-    if not key or (is_ours and list(record) != ["puzzle"]) or not isinstance(record[key], str):
-        return None
     source = {it: str(record[it]) for it in others if type(record[it]) in (str, int, float)}
-    if len(source) < len(others) or not ON.isdisjoint(map(str.lower, source.values())):
+    if not key or len(source) < len(others) or not ON.isdisjoint(map(str.lower, source.values())):
         return None
-    givens = clean_line(record[key])
-    return Reading(Position(Puzzle(givens)), source=source) if givens else None
+    position = _usual_position(record, key)
+    return Reading(position, source=source) if position else None
 
 
 @lru_cache(64)
 def _usual_keys(keys: tuple[str, ...]) -> tuple[str, list[str]]:
-    named = [key for key in keys if _PUZZLE.fullmatch(key)]
+    named = [key for key in keys if _PUZZLE.fullmatch(key) or key in ("grid", "board")]
     others = [key for key in keys if key not in named and not _SOLUTION.fullmatch(key)]
-    needs_care = any(
+    needs_care = len(named) != 1 or any(
         may_state_rule(key) or _PROGRESS.match(key) or _GRID.match(key) or key.lower() in _READ
         for key in others
+        if key not in ("title", "author")
     )
-    return ("" if needs_care or len(named) != 1 else named[0]), others
+    return ("", []) if needs_care else (named[0], others)
 
 
 def _read_string(text: str, key: str, symbols: Symbols) -> list[Reading]:
-    if givens := clean_line(text):
-        return [Reading(Position(Puzzle(givens)))]
     is_named = not key or _PUZZLE.fullmatch(key) or _GRID.fullmatch(key) or ".." in text
     if len(text) < (SHORTEST_LINE if is_named else 30):
         return []
@@ -215,8 +233,6 @@ def _read_object(members: dict[str, Any], key: str, symbols: Symbols) -> list[Re
 
 
 def _read_app(members: dict[str, Any]) -> Position | None:
-    from solver.formats.apps import coach, fpuzzles
-
     if "givenDigits" in members or "givenConstraints" in members:
         return coach.read_coach(members)
     inner = members["puzzle"] if isinstance(members.get("puzzle"), dict) else members
@@ -226,8 +242,9 @@ def _read_app(members: dict[str, Any]) -> Position | None:
     keys = {bare(key) for cell in rows[0] if isinstance(cell, dict) for key in cell}
     if keys & {"fixed", "clue", "locked", "initial", "readonly"} or "isGiven" in str(rows[0][0]):
         return None
-    is_theirs = isinstance(rows[0][0], dict) or not _FPUZZLES_KEYS.isdisjoint(inner)
-    return fpuzzles.read_fpuzzles(members) if is_theirs else None
+    clues = [inner.get(entry.key) for entry in fpuzzles.ENTRIES.values()]
+    has_rules = _FPUZZLES_RULES & set(inner) or any(isinstance(it, list) and it for it in clues)
+    return fpuzzles.read_fpuzzles(members) if has_rules or isinstance(rows[0][0], dict) else None
 
 
 def _as_records(members: dict[str, Any]) -> list[Any]:
@@ -265,6 +282,10 @@ def _needs_our_reader(ours: dict[str, Any]) -> bool:
 
 
 def _read_ours(value: Any) -> Reading:
+    is_usual = isinstance(value, dict) and _USUAL_OURS.issuperset(value)
+    is_usual = is_usual and value.get("size", 9) == 9 and value.get("clues", []) == []
+    if is_usual and (position := _usual_position(value, "puzzle")):
+        return Reading(position)
     try:
         return Reading(document.from_dict(value))
     except PuzzleError as error:
