@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import count, takewhile
 
-from solver.formats.read.cells import code_of, label_of
+from solver.formats.read.cells import WORD, code_of, label_of
 from solver.formats.read.rows import Places, Row
 from solver.messages import Message
+from solver.rules.geometry import LARGEST, SIZES
 
 # A word's value, as in "Level, 3", stands right after it. A whole row of digits is no value.
 _CAPTION = re.compile(r"\?(?![a-p~]{0,9}[0-9.]{9})[0-9.a-p~]+")
 _SMALL = str.maketrans(dict.fromkeys("0123456789.X[", "1"))
 _LARGE = _SMALL | str.maketrans(dict.fromkeys("abcdefghijklmnopABCDEFGHIJKLMNOPQRSTUVWY", "1"))
 _FEWEST_LABELS = 4
+_LONGEST_RUN = 72  # Whole grids of most sizes.
 
 
 class Block:
@@ -34,9 +36,9 @@ class Block:
         is_plain = isinstance(cells, str) and not cells.strip("0123456789.")
         self.codes.append(cells if is_plain else code_of(cells))  # type: ignore[arg-type]
 
-    def drop(self, count: int) -> None:
+    def drop(self, number: int) -> None:
         """Forget the first rows."""
-        del self.rows[:count], self.codes[:count]
+        del self.rows[:number], self.codes[:number]
         self._firm.clear()
 
     def row(self, index: int) -> Row:
@@ -76,8 +78,46 @@ class Block:
             code = _CAPTION.sub(lambda caption: " " * len(caption[0]), self.code(index))
             bits = re.sub("[^1]", "0", code.translate(_LARGE if size > 9 else _SMALL))
             is_header = self.is_header(index, min(size, 9))
-            self._firm[key] = 0 if is_header else int(bits[::-1] or "0", 2)
+            firm = 0 if is_header else int(bits[::-1] or "0", 2)
+            self._firm[key] = firm if self.places.is_text else self._without_numbering(index, firm)
         return self._firm[key]
+
+    def run_from(self, first: int) -> tuple[int, ...]:
+        """The rows from `first` to the next title, or to a gap that can't lie within one grid."""
+        rows = [first]
+        for row in range(first + 1, len(self.rows)):
+            gap, is_firm = range(rows[-1] + 1, row), self.firm(row, LARGEST)
+            if (
+                len(gap) > 2
+                or len(rows) == _LONGEST_RUN
+                or (not is_firm and WORD in self.codes[row])
+            ):
+                break
+            if is_firm:
+                if gap and len(rows) > (8 if all(map(self.is_border, gap)) else 6):
+                    break
+                rows.append(row)
+        return tuple(rows)
+
+    def is_border(self, index: int) -> bool:
+        """Whether a row is a rule drawn in text."""
+        return bool(self.row(index).line) and not self.row(index).cells
+
+    def _without_numbering(self, index: int, firm: int) -> int:
+        """A lone number above a ruled grid, or left of its first row, is the puzzle's number."""
+        frames = self._frames(index + 1)
+        if firm.bit_count() <= (frames & ~(frames << 1)).bit_count():
+            return 0
+        frames = self._frames(index)
+        return firm & ~(frames >> 1 & ~frames)
+
+    def _frames(self, top: int) -> int:
+        """The columns of the ruled squares that start in this row."""
+        ruled = self.row(top).ruled
+        if not ruled or self.row(top - 1).ruled == ruled:
+            return 0
+        size = next(n for n in count() if self.row(top + n).ruled != ruled)
+        return ruled if size in SIZES and {*f"{ruled:b}".split("0")} <= {"", "1" * size} else 0
 
 
 def order_of(cells: Sequence[str]) -> str:

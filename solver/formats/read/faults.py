@@ -40,20 +40,6 @@ def window_fault(window: Window, stray_row: int) -> Message | None:
     return None
 
 
-def run_from(block: Block, first: int) -> Lines:
-    """The rows from `first` to the next title, or to a gap that can't lie within one grid."""
-    rows = [first]
-    for row in range(first + 1, len(block.rows)):
-        gap = row - rows[-1] - 1
-        if gap > 2 or (not block.firm(row, LARGEST) and WORD in block.codes[row]):
-            break
-        if block.firm(row, LARGEST):
-            if gap and len(rows) > 6:
-                break
-            rows.append(row)
-    return tuple(rows)
-
-
 def shape_fault(block: Block, rows: Lines, columns: range) -> Reading | None:
     """The fault of cells that fit no window; None if they are too few to be meant as a grid."""
     span = (1 << columns.stop) - (1 << columns.start)
@@ -68,6 +54,8 @@ def shape_fault(block: Block, rows: Lines, columns: range) -> Reading | None:
     place = block.start(min(used), left)
     size = min(SIZES, key=lambda it: abs(it - width) + abs(it - len(used)) - 2.5 * (it == 9))
     fault = _ragged_row(block, rows, 0)
+    if not fault and len(used) == width == size:
+        fault = Message("table.divided", place=place)
     fault = fault or Message("table.shape", place=place, rows=len(used), columns=width, size=size)
     if not block.places.is_text and all(block.row(row).line.isdigit() for row in used):
         fault = Message("read.lost_zeros", fault=fault)
@@ -90,7 +78,7 @@ def _ragged_row(block: Block, indexes: Lines, reach: int) -> Message | None:
         count = len(row.cells)
         has_remark = reach and count > usual and WORD in block.codes[index][reach:]
         # The tabs that end a pasted range are often lost.
-        is_cut = reach and not is_loose and index == len(block.rows) - 1 and count < usual
+        is_cut = reach and block.places.has_tabs and index == len(block.rows) - 1 and count < usual
         if count != usual and not (has_remark or is_cut):
             return Message("table.ragged", place=block.start(index, 0), count=count, usual=usual)
     return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.formats.read.block import Block, order_of
 from solver.formats.read.cells import WORD
-from solver.formats.read.faults import NEAR, run_from, shape_fault, window_fault
+from solver.formats.read.faults import NEAR, shape_fault, window_fault
 from solver.formats.read.lines import clean_line
 from solver.formats.read.roles import PUZZLE, role_of
 from solver.formats.read.symbols import Symbols
@@ -40,6 +40,8 @@ class GridFinder:
         self._block, self._symbols = block, symbols
         #: The table's number for the last row with digits that were no part of a grid.
         self._stray_row = -2 * NEAR
+        #: Rows up to this number were seen to hold no faulty grid, which saves looking again.
+        self._barren_to = -1
         self._last_columns: Lines = ()
 
     def band(self, first: int, floor: int) -> Band:
@@ -50,9 +52,12 @@ class GridFinder:
         if not block.firm(first, 25) or block.is_header(first) or self._is_no_grid_row(first):
             return Band([], first)
         choices = [rows for size in SIZES for rows in row_choices(block, first, floor, size)]
-        band = self._side_by_side(choices, run_from(block, first))
+        number, band = block.row(first).number, Band([], first)
+        if choices or number > self._barren_to:
+            band = self._side_by_side(choices, run := block.run_from(first))
+            self._barren_to = -1 if band.grids else block.row(run[-1]).number - len(run) // 2
         if not band.grids and block.firm(first, 9):
-            self._stray_row = block.row(first).number
+            self._stray_row = number
         return band
 
     def _plain_grid(self, first: int) -> Band | None:
@@ -91,9 +96,12 @@ class GridFinder:
         if len(block.codes[first]) == 16 and all(map(_SMALL_LINE.fullmatch, wide)):
             return True
         own, below = (block.firm(row, 9).bit_count() for row in (first, first + 1))
-        return 0 < own <= below // 2 and bool(
-            _WRITTEN_ROW.fullmatch(block.codes[first + 1].strip())
-        )
+        written = [
+            bool(_WRITTEN_ROW.fullmatch(block.code(first + n).strip())) for n in range(1, 11)
+        ]
+        if written == [True] * 9 + [False]:
+            return 0 < own < below
+        return 0 < own <= below // 2 and written[0]
 
     def _side_by_side(self, choices: list[Lines], run: Lines) -> Band:
         """The first grid settles the rows for the others."""
@@ -160,7 +168,8 @@ class GridFinder:
         return rivals, is_sure
 
     def _hints(self, rivals: list[Window]) -> Iterator[list[bool]]:
-        """What may single one out: labels, the last grid's columns, symmetry, or the corner A1."""
+        """What may single one out: gaps, labels, the last grid's columns, symmetry, or cell A1."""
+        yield [it.has_gaps and it.columns[-1] - it.columns[0] >= it.size for it in rivals]
         yield ["up" in it.labels for it in rivals]
         yield [it.columns == self._last_columns for it in rivals]
         yield [[*map(bool, it.cells)] == [*map(bool, it.cells[::-1])] for it in rivals]

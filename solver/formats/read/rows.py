@@ -31,6 +31,7 @@ class Places:
 
     sheet: str | None = None
     is_text: bool = False
+    has_tabs: bool = False
     #: Set once a quoted field has taken several lines, after which rows and lines differ.
     counts_rows: bool = False
 

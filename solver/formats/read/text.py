@@ -26,6 +26,7 @@ _SEPARATORS = "\t;,\uff1b\uff0c"
 _NAMED_SEPARATOR = re.compile(r"sep=(.)\1*", re.IGNORECASE)
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\v\f\x85\u2028\u2029]")
 _STRUCTURED_KEY = re.compile(r"""(?<!")["']\w+["']\s*:\s*[\[{]""")
+_BARE_LINE = re.compile(rf"(?!{SLOTTED_ROW.pattern})[0-9.]{{81}}")
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\0\x1a\ufeff]")  # A terminal's colours, and stray controls.
 # "#12", "#p=" and "#," start a row, not a comment.
 _COMMENT = re.compile(r"\s*(?://|#(?!\d{1,9}(?![\d.]{9})|[a-z]=|[,;\t]))")
@@ -52,19 +53,25 @@ def split_lines(chunks: Iterable[str]) -> Iterator[str]:
         yield "".join(unfinished)
 
 
-def read_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -> Iterator[Reading]:
-    """Every puzzle in the lines. `first_line` is how many come before them."""
-    return settle(find_in_lines(lines, symbols, first_line))
+def read_lines(lines: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
+    """Every puzzle in the lines."""
+    return settle(find_in_lines(lines, symbols))
 
 
 def find_in_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -> Iterator[Find]:
-    """The same, before solutions and progress are settled."""
+    """The same, before solutions are settled. `first_line` is how many lines come before these."""
     places = Places(is_text=True)
-    return find(_rows(iter(lines), places, first_line), places, symbols)
+    return find(_rows(iter(lines), places, first_line - 1), places, symbols)
 
 
 def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
-    head = list(islice(lines, _HEAD_LINES))
+    head: list[str] = []
+    for line in lines:  # Bare puzzles say nothing of the separator.
+        if not _BARE_LINE.fullmatch(line):
+            head = [line, *islice(lines, _HEAD_LINES)]
+            break
+        number += 1
+        yield Row(number, [line])
     separator, start = _separator(head), "\n".join(head)
     # A line of dashes is a row of blanks only in a text that has dashes among its digits.
     dashes = [it for it in "-_*#—" if len(re.findall(rf"[1-9] ?[{it}]|[{it}] ?[1-9]", start)) > 8]
@@ -73,17 +80,19 @@ def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
         rf"[0-9.](?:{between}[0-9.]){{8}}" if separator else rf"(?!{DATE}$)[0-9.]{{9}}"
     ).fullmatch
     step, source, width = len(separator) + 1, _Lines(chain(head, lines)), 0
-    number -= 1
+    places.has_tabs, is_even = separator == "\t", _is_even(head, separator)
     for line in source:
         number += 1
         if usual(line):
             yield Row(number, line[::step], 511, "" if separator else line)
-        elif len(line) == 81 and not line.strip("0123456789.") and not SLOTTED_ROW.fullmatch(line):
+        elif _BARE_LINE.fullmatch(line):
             yield Row(number, [line])
         elif not line or (not number and _NAMED_SEPARATOR.fullmatch(line)):
             continue
         elif line.lstrip()[:1] in "{[\"'" and _STRUCTURED_KEY.search(line):
             raise PuzzleError(Message("read.late_data", line=number + 1))
+        elif is_even and re.fullmatch(r"\d{1,8}\.?", line):
+            yield Row(number, ["title"], 0, line)  # A puzzle's number, which is no cell.
         elif not separator or not (separator in line or (line[0] == '"' and line.count('"') % 2)):
             yield from _loose_row(number, line, dashes)
         elif not _is_comment(line, separator, width):
@@ -95,11 +104,18 @@ def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
             yield Row(number, [line])
 
 
+def _is_even(lines: list[str], separator: str) -> bool:
+    """Whether wide rows have all their fields written, so that a lone number can't be one."""
+    wide = [line for line in lines if separator and line.count(separator) > 2]
+    is_dense = not any(separator * 2 in line for line in wide)
+    return len(wide) > 3 and (is_dense or any(line.endswith(separator) for line in wide))
+
+
 def _is_comment(line: str, separator: str, width: int) -> bool:
     """A row whose first field merely starts with "#" is no comment. Rows have `width` fields."""
     first, _, rest = line.partition(separator)
     is_name = first[1:2].isalpha() and len(first) < SHORTEST and re.search(r"[\d.]{30}", rest)
-    is_row = 2 < width <= line.count(separator) + 1 and first[:2] != "##"
+    is_row = 1 + rest.startswith(" ") < width <= line.count(separator) + 1
     return bool(_COMMENT.match(line)) and not (is_name or is_row)
 
 
@@ -108,8 +124,8 @@ def _loose_row(number: int, line: str, dashes: list[str]) -> Iterator[Row]:
     if is_border(line) and not (
         cells and len(cells) in SIZES and "+" not in line and len({*cells} - {*dashes}) == 0
     ):
-        return
-    if cells and (not _COMMENT.match(line) or "#" in dashes):
+        yield Row(number, (), 0, line)
+    elif cells and (not _COMMENT.match(line) or "#" in dashes):
         yield Row(number, cells, (1 << len(cells)) - 1, line)
     elif _COMMENT.match(line):
         yield from [Row(number, [line])] if is_title(line) else ()

@@ -17,6 +17,8 @@ Test = Callable[[int], object]
 _WIDEST_GAP = 3
 #: Without ruling, a grid may have so many empty rows at its edges, and so many columns.
 _MOST_EMPTY = 2
+#: Rows without a gap. Their end may lie beyond the block.
+_TOO_MANY_TO_COUNT = 100
 
 
 class Window:
@@ -60,6 +62,8 @@ class Window:
         header = [block.text(above, column) for column in self.columns]
         if block.row(top).line:  # Here a header has no corner, so it doesn't line up.
             header = list(map(str, block.row(above).cells))[-self.size :]
+        if block.firm(above - 1, self.size).bit_count() == self.size:
+            header = []  # It is the last row of another grid.
         return order_of([block.text(it, self.columns[0] - 1) for it in self.rows]), order_of(header)
 
     @cached_property
@@ -121,6 +125,8 @@ class Window:
         empty_rows = sum(not any(cells[n * size : (n + 1) * size]) for n in range(size))
         if any(block.row(row).line for row in self.rows) and not self.is_ruled:
             return False
+        if self.has_gaps and len({*map(block.is_border, self._skipped)}) > 1:
+            return False  # Its bands come from two grids.
         if any(block.code(row).strip() == WORD and row > self.rows[1] for row in self.rows[:-1]):
             return False  # A title divides it.
         if (self.is_dense and (edges or empty_rows)) or len(self.strays) > size:
@@ -175,7 +181,7 @@ def row_choices(block: Block, first: int, floor: int, size: int) -> Iterator[Lin
         gaps = filter(is_empty, range(first + 1, start + size))
         others += [tuple(row for row in reach if row != gap)[:size] for gap in gaps]
         choices += [
-            it for it in others if len(it) == size and first in it and _ends_clearly(it, is_firm)
+            it for it in others if len(it) == size and first in it and _ends_clearly(block, it)
         ]
     for rows in dict.fromkeys(choices):
         if all(is_empty(row) or row in rows for row in range(first, rows[-1])):
@@ -203,15 +209,21 @@ def windows_in(block: Block, rows: Lines, left: int) -> Iterator[Window]:
 
 
 def _has_more_lines(window: Window, is_firm_column: Test) -> bool:
+    block, size, after = window.block, window.size, window.rows[-1] + 1
     is_full = window.is_dense or "" not in window.cells
 
     def is_firm_row(row: int) -> bool:
         # Below a grid that is written out, a short row is a title or a remark.
-        return window.block.firm(row, window.size).bit_count() > window.size // 2 * is_full
+        least = (size - 2 if block.row(row).line else size // 2) * is_full
+        return block.firm(row, size).bit_count() > least
 
-    return _leaves_a_stub(window.rows, is_firm_row, is_full) or _leaves_a_stub(
-        window.columns, is_firm_column, is_full
-    )
+    if _leaves_a_stub(window.columns, is_firm_column, is_full):
+        return True
+    if is_full and all(map(is_firm_row, range(after, after + _TOO_MANY_TO_COUNT))):
+        return window.repeats > 0
+    if window.has_gaps and is_firm_row(after) and len(block.run_from(after)) == size:
+        return False
+    return _leaves_a_stub(window.rows, is_firm_row, is_full)
 
 
 def firm_columns(block: Block, rows: Lines) -> int:
@@ -248,9 +260,12 @@ def _choices(first: int, floor: int, size: int, box: int, is_empty: Test) -> Ite
                 yield lines
 
 
-def _ends_clearly(rows: Lines, is_firm: Test) -> bool:
-    """Whether more space follows than there is inside, so that no row is the next grid's."""
-    gaps = [later - earlier - 1 for earlier, later in pairwise(rows)]
+def _ends_clearly(block: Block, rows: Lines) -> bool:
+    """Whether more space follows than there is inside, or a whole grid, so that no row is its."""
+    size, gaps = len(rows), [later - earlier - 1 for earlier, later in pairwise(rows)]
     least = min(filter(None, gaps), default=0)
-    near = range(rows[-1] + 1, rows[-1] + 2 + least)
-    return max(gaps) <= _WIDEST_GAP and not (least and any(map(is_firm, near)))
+    near = [row for row in range(rows[-1] + 1, rows[-1] + 2 + least) if block.firm(row, size)]
+    is_followed = (
+        least and near and (near[0] == rows[-1] + 1 or len(block.run_from(near[0])) != size)
+    )
+    return max(gaps) <= _WIDEST_GAP and not is_followed
