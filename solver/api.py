@@ -8,16 +8,14 @@ from pathlib import Path
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
 from solver.formats.read.symbols import AmbiguousSymbolsError
-from solver.formats.reading import Reading
+from solver.formats.sources import position_in, to_position, to_puzzle
 from solver.generator.result import NewPuzzle
 from solver.hints.results import Explanation, Rating
 from solver.messages import Message, PuzzleError
 from solver.model.details import NO_DETAILS
 from solver.model.outcome import Outcome
-from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 from solver.model.unread import objection
-from solver.rules.ruleset import CLASSIC
 from solver.work import finish
 
 DEFAULT_TIME_LIMIT = 10.0
@@ -45,7 +43,7 @@ def solve(
     sets no limit. `symbols`, such as "0-F", answers an `AmbiguousSymbolsError`.
     """
     _check_time_limit(time_limit)
-    outcome = engine.solve(_to_puzzle(puzzle, symbols), time_limit)
+    outcome = engine.solve(to_puzzle(puzzle, symbols=symbols), time_limit)
     if not ignore_unread and outcome.puzzle.details is not NO_DETAILS:
         _refuse_unread(outcome.puzzle, outcome.status, outcome.solutions)
     return outcome
@@ -88,7 +86,7 @@ def check(
     names the parts that it cut short.
     """
     _check_time_limit(time_limit)
-    found = diagnose(_to_puzzle(puzzle, symbols), time_limit)
+    found = diagnose(to_puzzle(puzzle, symbols=symbols), time_limit)
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, found.solutions)
     return found
@@ -109,7 +107,7 @@ def rate(
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    found = study.rate(_to_position(puzzle, symbols), time_limit)
+    found = study.rate(to_position(puzzle, symbols=symbols), time_limit)
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
     return found
@@ -127,7 +125,7 @@ def explain(
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    found = study.explain(_to_position(puzzle, symbols), time_limit, all_steps=all_steps)
+    found = study.explain(to_position(puzzle, symbols=symbols), time_limit, all_steps=all_steps)
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
     return found
@@ -162,35 +160,7 @@ def read(path: str | PathLike[str], *, symbols: str | None = None) -> Iterator[P
     """
     with Path(path).open("rb") as file:
         for reading in formats.read_stream(file, Path(path).name, symbols=symbols):
-            yield _position_in(reading).puzzle
-
-
-def _position_in(reading: Reading) -> Position:
-    """Give the position, with what was assumed noted on its puzzle, or raise the fault."""
-    found = reading.found
-    if isinstance(found, Message):
-        raise PuzzleError(found)
-    if reading.assumed:
-        found.puzzle.assumed = tuple(each.text() for each in reading.assumed)
-    return found
-
-
-def _to_position(source: object, symbols: str | None) -> Position:
-    if not isinstance(source, str):
-        return formats.to_position(source, symbols=symbols)
-    positions = [_position_in(each) for each in formats.read_text(source, symbols=symbols)]
-    if len(positions) > 1:
-        raise PuzzleError(Message("read.several", count=len(positions)))
-    return positions[0]
-
-
-def _to_puzzle(source: object, symbols: str | None) -> Puzzle:
-    if isinstance(source, str):
-        # One word with a symbol for each cell leaves nothing to assume, and has a fast path.
-        words = source.split(maxsplit=1)
-        if len(words) != 1 or len(words[0]) != CLASSIC.cell_count:
-            return _to_position(source, symbols).puzzle
-    return formats.to_puzzle(source, symbols=symbols)
+            yield position_in(reading).puzzle
 
 
 def _check_time_limit(time_limit: float | None) -> None:
@@ -206,7 +176,7 @@ def _refuse_unread(puzzle: Puzzle, status: str, solutions: Iterable[Grid]) -> No
 def _to_puzzles(sources: Iterator[object], symbols: str | None) -> Iterator[Puzzle]:
     for index, source in enumerate(sources):
         try:
-            yield _to_puzzle(source, symbols)
+            yield to_puzzle(source, symbols=symbols)
         except AmbiguousSymbolsError:
             raise
         except PuzzleError as error:

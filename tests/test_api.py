@@ -132,7 +132,7 @@ def test_read(tmp_path):
 
 
 def test_every_result_says_what_was_assumed(monkeypatch):
-    monkeypatch.setattr(solver.formats, "read_text", stand_in(0))
+    monkeypatch.setattr("solver.formats.sources.read_text", stand_in(0))
     monkeypatch.setattr(solver.formats, "read_stream", stand_in(0))
     results = [use("text") for use in (solver.solve, solver.check, solver.rate, solver.explain)]
     results += [*solver.solve_many(["text"] * 99), *solver.solve_many(solver.read(__file__))]

@@ -3,7 +3,7 @@
 from solver.model.puzzle import Puzzle
 from solver.rules.ruleset import CLASSIC
 
-LONGEST_TEXT = 4000
+_LONGEST_TEXT = 4000
 _SEPARATORS = ("\t", ",", ";")
 _SPELLINGS = (
     ("\r\n", "\n"),
@@ -25,7 +25,7 @@ for _symbol in "0123456789.*_-xX?":
 
 def read_plain(text: str) -> "Puzzle | None":
     """The puzzle in one line of 81 cells or nine rows of nine; None for any other text."""
-    if len(text) > LONGEST_TEXT:
+    if len(text) > _LONGEST_TEXT:
         return None
     # A line of tabs is a row of blanks, so only spaces may be stripped.
     lines = [line for line in _split_lines(text) if line.strip(" ")]

@@ -1,16 +1,19 @@
 """One puzzle from whatever a program passes: text, rows of numbers, an array or a dict."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TypeVar
 
 from solver.formats.read.arrays import read_array
 from solver.formats.read.lines import clean_line
 from solver.formats.read.route import read_text
 from solver.formats.read.symbols import Symbols
+from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
+from solver.model.document import from_dict, is_document, puzzles_of
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 
+_Item = TypeVar("_Item")
 _DOCUMENT_KEYS = ("puzzle", "puzzles", "clues", "format")
 
 
@@ -27,25 +30,25 @@ def to_position(source: object, *, symbols: str | None = None) -> Position:
     if isinstance(source, Position):
         return source
     if isinstance(source, Mapping) and any(key in source for key in _DOCUMENT_KEYS):
-        return _read_dict(source)
+        return from_dict(_only(puzzles_of(source)) if is_document(source) else source)
     if isinstance(source, Puzzle):
         return Position(source)
     if not isinstance(source, str):
         return read_array(source, Symbols(symbols))
-    positions = []
-    for reading in read_text(source, symbols=symbols):
-        if isinstance(reading.found, Message):
-            raise PuzzleError(reading.found)
-        positions.append(reading.found)
-    if len(positions) > 1:
-        raise PuzzleError(Message("read.several", count=len(positions)))
-    return positions[0]
+    return _only([position_in(reading) for reading in read_text(source, symbols=symbols)])
 
 
-def _read_dict(source: Mapping[str, Any]) -> Position:
-    from solver.model.document import from_dict, is_document, puzzles_of
+def position_in(reading: Reading) -> Position:
+    """The position, with what was assumed noted on its puzzle. A fault is raised."""
+    found = reading.found
+    if isinstance(found, Message):
+        raise PuzzleError(found)
+    if reading.assumed:
+        found.puzzle.assumed = tuple(each.text() for each in reading.assumed)
+    return found
 
-    puzzles = puzzles_of(source) if is_document(source) else [source]
+
+def _only(puzzles: list[_Item]) -> _Item:
     if len(puzzles) > 1:
         raise PuzzleError(Message("read.several", count=len(puzzles)))
-    return from_dict(puzzles[0])
+    return puzzles[0]

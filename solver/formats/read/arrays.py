@@ -15,6 +15,8 @@ from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.geometry import LARGEST, SIZES, SMALLEST
 
+GIVEN_KEYS = frozenset(("given", "fixed", "clue", "locked", "initial", "readonly"))
+
 _MOST_ITEMS = 10_000
 _ROW, _COLUMN = re.compile(r"r(ow)?\d+|第.行"), re.compile(r"c(ol(umn)?)?\d+|第.列")
 # A word, a date or a cell's name.
@@ -22,7 +24,7 @@ _NO_ROW = re.compile(r"(?!.*xx)[A-Za-z]?[a-z]{3,10}|\d{4}-\d\d-\d\d|[Rr]\d+[Cc]\
 _NUMERALS = str.maketrans("一二三四五六七八九", "123456789")
 _FIELDS = {
     **dict.fromkeys(("value", "val", "v", "digit", "number", "num"), "digit"),
-    **dict.fromkeys(("given", "fixed", "clue", "locked", "initial", "readonly"), "given"),
+    **dict.fromkeys(GIVEN_KEYS, "given"),
     **dict.fromkeys(("row", "r", "y"), "row"),
     "index": "index",
     **dict.fromkeys(("col", "column", "c", "x"), "column"),

@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from solver.formats.read import literals
 from solver.messages import Message, PuzzleError
 
-LONGEST_VALUE = 50_000_000
-
+_LONGEST_VALUE = 50_000_000
 _LONGEST_LITERAL = 1_000_000
 _LOOKAHEAD = 2000
 _SPACE = re.compile(r"(?:[\s\ufeff\x00\x1a]+|(?:#|//).*\n)++")
@@ -47,7 +46,7 @@ class JsonStream:
             if (end := next(stops, None)) is not None or not self._read_more():
                 return self._advance(len(self._text) if end is None else end)
 
-    def value(self, longest: int = LONGEST_VALUE + 1) -> object:
+    def value(self, longest: int = _LONGEST_VALUE + 1) -> object:
         """Pass the next value and give it, or stay in place and give the `Message` of its fault."""
         self.peek()
         while True:
@@ -94,8 +93,8 @@ class JsonStream:
     def _read_more(self) -> bool:
         """Double what is held, so that retrying a long value takes linear time."""
         held = len(self._text) - self._at
-        if held > LONGEST_VALUE:
-            raise PuzzleError(Message("read.document_too_long", limit=LONGEST_VALUE))
+        if held > _LONGEST_VALUE:
+            raise PuzzleError(Message("read.document_too_long", limit=_LONGEST_VALUE))
         pieces, added = [], 0
         while added <= held and (chunk := next(self._chunks, None)) is not None:
             pieces.append(chunk)

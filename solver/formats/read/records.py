@@ -7,7 +7,7 @@ from itertools import filterfalse
 from typing import Any
 
 from solver.formats.apps import coach, fpuzzles
-from solver.formats.read.arrays import grid_in
+from solver.formats.read.arrays import GIVEN_KEYS, grid_in
 from solver.formats.read.beside import ON, Beside, bare, may_state_rule
 from solver.formats.read.exact import clean_array
 from solver.formats.read.lines import clean_line
@@ -42,9 +42,7 @@ def read(value: Any, key: str, symbols: Symbols) -> list[Reading]:
     try:
         if key == OURS:
             source = value.get("source") if isinstance(value, dict) else None
-            reading = _read_ours(value)
-            reading.source = Beside({"source": source}).source if source else {}
-            return [reading]
+            return [_read_ours(value, Beside({"source": source}).source if source else {})]
         if isinstance(value, dict) and (usual := _read_usual(value)):
             return [usual]
         if givens := _clean(value):
@@ -105,7 +103,7 @@ def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[Beside, lis
                 del rest[key]
     beside = Beside(rest)
     if len(readings) == 1:
-        _sourced(readings[0], beside)
+        readings[0].source = beside.source | (readings[0].source or {})
     return beside, readings
 
 
@@ -211,7 +209,7 @@ def _read_object(members: dict[str, Any], key: str, symbols: Symbols) -> list[Re
     if _needs_our_reader(ours):
         used = {*document.PUZZLE_KEYS} - {"source", "level", "rating"}
         beside = Beside({k: v for k, v in members.items() if k.lower() not in used})
-        return [beside.apply(_sourced(_read_ours(ours), beside))]
+        return [beside.apply(_read_ours(ours, beside.source))]
     stated = {k: v for k, v in ours.items() if v and k in _DETAILS and isinstance(v, str | list)}
     if isinstance(ours.get("notes"), dict):
         stated["notes"] = ours["notes"]
@@ -239,8 +237,8 @@ def _read_app(members: dict[str, Any]) -> Position | None:
     rows = inner.get("grid")
     if not (isinstance(rows, list) and rows and isinstance(rows[0], list) and rows[0]):
         return None
-    keys = {bare(key) for cell in rows[0] if isinstance(cell, dict) for key in cell}
-    if keys & {"fixed", "clue", "locked", "initial", "readonly"} or "isGiven" in str(rows[0][0]):
+    keys = {key for cell in rows[0] if isinstance(cell, dict) for key in cell}
+    if not GIVEN_KEYS.isdisjoint(map(bare, keys - {"given"})):  # F-puzzles has only this one.
         return None
     clues = [inner.get(entry.key) for entry in fpuzzles.ENTRIES.values()]
     has_rules = _FPUZZLES_RULES & set(inner) or any(isinstance(it, list) and it for it in clues)
@@ -281,21 +279,15 @@ def _needs_our_reader(ours: dict[str, Any]) -> bool:
     return isinstance(ours.get("regions"), str) or (is_sized and is_our_line)
 
 
-def _read_ours(value: Any) -> Reading:
+def _read_ours(value: Any, source: dict[str, str] | None = None) -> Reading:
     is_usual = isinstance(value, dict) and _USUAL_OURS.issuperset(value)
     is_usual = is_usual and value.get("size", 9) == 9 and value.get("clues", []) == []
-    if is_usual and (position := _usual_position(value, "puzzle")):
-        return Reading(position)
     try:
-        return Reading(document.from_dict(value))
+        position = _usual_position(value, "puzzle") if is_usual else None
+        return Reading(position or document.from_dict(value), source=source)
     except PuzzleError as error:
         givens = value.get("puzzle") or value.get("text") if isinstance(value, dict) else value
-        return Reading(error.message, text=_text(givens))
-
-
-def _sourced(reading: Reading, beside: Beside) -> Reading:
-    reading.source = beside.source | (reading.source or {})
-    return reading
+        return Reading(error.message, source=source, text=_text(givens))
 
 
 def _with_progress(start: Position | Message, later: Position | Message) -> Position | Message:
