@@ -66,6 +66,7 @@ def rows(template, line=LINE, gap=" ", blank="."):
         {"picture": "A" * 300_000, "puzzle": LINE, "givens": 28},
         {"PUZZLE": LINE, "Solved": True, "tags": ["daily"], "meta": {"id": 1}, "cages": []},
         {"puzzle": LINE, "status": "unique", "solutions": [SOLUTION], "diagonal": False},
+        {"grid": GRID, "has_solution": True, "note": None},
     ],
 )
 def test_json(value, indent):
@@ -177,6 +178,7 @@ def test_a_cell_that_is_not_given_is_an_entry():
         ({"thermo": [{"cells": ["r1c3", "r1c2"]}]}, "“thermo”"),
         ({"clue": [{"kind": "anti_king"}]}, "“clue”"),
         ({"fog": True}, "“fog”"),
+        ({"odd": [1]}, "“odd”"),
         ({"options": {"isDiagonal": True}}, "“options.isDiagonal”"),
         ({"constraints": ["sandwich"]}, "“constraints”"),
     ],
@@ -201,6 +203,12 @@ def test_an_unknown_structured_key_costs_only_its_puzzle(rule, name):
 )
 def test_words_that_may_be_a_rule_are_unread(members, unread):
     assert to_position(json.dumps({"puzzle": LINE, **members})).puzzle.details.unread == unread
+
+
+def test_the_rules_of_fpuzzles_apply_to_a_grid_of_numbers():
+    for rule, kind in ({"antiking": True}, "anti_king"), ({"odd": [{"cell": "R1C2"}]}, "odd"):
+        puzzle = to_position(json.dumps({"grid": GRID, **rule})).puzzle
+        assert (str(puzzle), [it.kind for it in puzzle.clues]) == (LINE, [kind])
 
 
 def test_regions_beside_a_grid_are_applied():

@@ -11,19 +11,19 @@ from solver.messages import Message
 from solver.model.position import Position
 from solver.rules.validate import quote
 
-ON = frozenset(("true", "yes", "on"))
-
 # Lists, objects and switches that can't be rules, among them the keys of our own results.
 _HARMLESS = re.compile(
     "size|shape|dim(ension)?s?|columns|index|schema|links|pagination|paging|errors|hints|moves"
     "|history|techniques|strategies|candidates|notes|pencilmarks|mask|steps|mistakes|doubtful"
     "|conflict(clues)?|repairs|slips|open|additions|redundant|incomplete|countexact|assumed"
-    "|solv(ed|able)|completed?|finished|done|unique(solution)?|valid|minimal|symmetric(al)?"
+    "|solvable|completed?|finished|done|unique|valid|minimal|symmetric(al)?"
+    "|.*(solution|solved|answer|答案|解答).*"
     "|success|ok|status|more|next|favou?rite|starred|public|published|active|daily|verified"
 )
 _METADATA = re.compile(
     "meta(data)?|info|source|author|user|difficulty|rating|stats|options|settings|id|date"
 )
+_WORD_GAP = re.compile("(?<=[a-z])(?=[A-Z])|_")
 _LABELS = re.compile("tags|labels|categories|keywords|authors")
 _STATING = re.compile("(puzzle|game|sudoku|grid)?(type|kind|mode|(variant|constraint|clue|rule)s?)")
 _PLAIN = re.compile(
@@ -37,15 +37,6 @@ _PLAIN = re.compile(
 def bare(text: str) -> str:
     """One spelling for isGiven, is_given and GIVEN."""
     return re.sub(r"^(is|has)(?=.{4})|[\W_]", "", text.lower())
-
-
-def may_state_rule(key: str) -> bool:
-    """Whether even a word or a number under this key needs a look."""
-    return bool(_STATING.fullmatch(bare(key))) or names_a_kind(_words(key)) or key.endswith(" (2)")
-
-
-def _words(key: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", key)
 
 
 class Beside:
@@ -70,16 +61,16 @@ class Beside:
         if isinstance(value, list) and _LABELS.fullmatch(name):
             self.remarks += [f"{key}: {it}" for it in value if names_a_kind(str(it))]
             value = ", ".join(map(str, value))
-        is_nested = isinstance(value, list | dict)
+        is_nested = isinstance(value, (list, dict))
         text = "" if value is None or is_nested else str(value)
         if not is_nested:
             self.source[key] = text.lower() if isinstance(value, bool) else text
-        is_on = bool(value) if is_nested else text.lower() in ON
+        is_on = bool(value) if is_nested else text.lower() in ("true", "yes", "on")
         if key.endswith(" (2)") or (is_on and not _HARMLESS.fullmatch(name)):
             self.unknown.append(key)
         elif name in ("rule", "rules") and not _PLAIN.fullmatch(bare(text)):
             self.rules.append(text)
-        elif (text == "1" and names_a_kind(_words(key))) or (
+        elif (text == "1" and names_a_kind(_WORD_GAP.sub("-", key))) or (
             _STATING.fullmatch(name) and not _PLAIN.fullmatch(bare(text))
         ):
             self.remarks.append(f"{key}: {text}")

@@ -8,7 +8,7 @@ from typing import Any
 
 from solver.formats.apps import coach, fpuzzles
 from solver.formats.read.arrays import GIVEN_KEYS, grid_in
-from solver.formats.read.beside import ON, Beside, bare, may_state_rule
+from solver.formats.read.beside import Beside, bare
 from solver.formats.read.exact import clean_array
 from solver.formats.read.lines import clean_line
 from solver.formats.read.roles import PUZZLE, Find, settle
@@ -32,7 +32,7 @@ _PROGRESS = re.compile(r"(progress|entries|state|current|进度|当前).*", re.I
 _NO_GRID = re.compile(r"notes|candidates|pencil|mask|cage|region|columns|index", re.IGNORECASE)
 _DETAILS = ("title", "author", "remarks", "drawings", "unread", "stored_solution")
 _FPUZZLES_RULES = {"ruleset", *fpuzzles.FLAGS.values()}
-_READ = {*_DETAILS, *_FPUZZLES_RULES, "format", "size", "regions"}
+_READ = {*_DETAILS, *_FPUZZLES_RULES, "format", "size", "regions", "notes"}
 _USUAL_OURS = {"puzzle", "size", "clues", "title", "author", "source"}
 _USUAL_OURS |= {"solution", "status", "rating", "level", "place", "error"}
 
@@ -152,23 +152,23 @@ def _usual_position(record: dict[str, Any], key: str) -> Position | None:
 def _read_usual(record: dict[str, Any]) -> Reading | None:
     """A 9×9 with plain metadata. Banks hold millions, so their keys are looked at only once."""
     key, others = _usual_keys(tuple(record))
-    source = {it: str(record[it]) for it in others if type(record[it]) in (str, int, float)}
-    if not key or len(source) < len(others) or not ON.isdisjoint(map(str.lower, source.values())):
+    if not key or not (position := _usual_position(record, key)):
         return None
-    position = _usual_position(record, key)
-    return Reading(position, source=source) if position else None
+    beside = Beside({it: record[it] for it in record if it in others or type(record[it]) is bool})
+    if beside.unknown or beside.rules:
+        return None
+    return beside.apply(Reading(position, source=beside.source))
 
 
 @lru_cache(64)
-def _usual_keys(keys: tuple[str, ...]) -> tuple[str, list[str]]:
+def _usual_keys(keys: tuple[str, ...]) -> tuple[str, set[str]]:
     named = [key for key in keys if _PUZZLE.fullmatch(key) or key in ("grid", "board")]
-    others = [key for key in keys if key not in named and not _SOLUTION.fullmatch(key)]
+    others = {key for key in keys if key not in named and not _SOLUTION.fullmatch(key)}
     needs_care = len(named) != 1 or any(
-        may_state_rule(key) or _PROGRESS.match(key) or _GRID.match(key) or key.lower() in _READ
-        for key in others
-        if key not in ("title", "author")
+        _PROGRESS.match(key) or _GRID.match(key) or key.lower() in _READ
+        for key in others - {"title", "author"}
     )
-    return ("", []) if needs_care else (named[0], others)
+    return ("" if needs_care else named[0]), others
 
 
 def _read_string(text: str, key: str, symbols: Symbols) -> list[Reading]:
@@ -241,7 +241,8 @@ def _read_app(members: dict[str, Any]) -> Position | None:
     if not GIVEN_KEYS.isdisjoint(map(bare, keys - {"given"})):  # F-puzzles has only this one.
         return None
     clues = [inner.get(entry.key) for entry in fpuzzles.ENTRIES.values()]
-    has_rules = _FPUZZLES_RULES & set(inner) or any(isinstance(it, list) and it for it in clues)
+    has_clues = any(isinstance(it, list) and dict in map(type, it) for it in clues)
+    has_rules = has_clues or not _FPUZZLES_RULES.isdisjoint(inner)
     return fpuzzles.read_fpuzzles(members) if has_rules or isinstance(rows[0][0], dict) else None
 
 
