@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.formats.samples import LINE, table, text_rows
+from solver.formats import read_text
+from tests.formats.samples import LINE, SOLUTION, table, text_rows
 from tests.formats.table.layouts import Ruled, grid, on_sheet
 from tests.formats.text.reading import bordered, read
 
@@ -18,7 +19,7 @@ def test_a_number_above_a_csv_grid_is_its_title(line, number):
 
 @pytest.mark.parametrize("number", ["7", "10001", "20240101"])
 def test_a_number_above_written_rows_is_their_title(number):
-    assert read(f"{number}\n{ROWS}") == [OTHER]
+    assert read(f"{number}\n{ROWS}") == read(f"{number}\n{bordered(OTHER)}") == [OTHER]
 
 
 @pytest.mark.parametrize("line", [LINE, OTHER])
@@ -65,3 +66,10 @@ def test_a_csvs_last_row_that_lost_a_field_is_an_error():
 
 def test_a_name_may_start_with_a_hash():
     assert read(f"name,puzzle\n# one,{LINE}\ntwo,{OTHER}") == [LINE, OTHER]
+
+
+def test_our_own_csv_reads_as_the_finder_would_read_it():
+    grids = [("Puzzle 1", LINE), ("Solution", SOLUTION), ("Puzzle 2", OTHER), ("Next", LINE)]
+    text = "\n".join(f"{title}\n{table(',', line, '0').strip()}\n" for title, line in grids)
+    assert list(read_text(text)) == list(read_text(text.replace("Puzzle", "puzzle")))
+    assert read(text) == [LINE, OTHER, LINE]

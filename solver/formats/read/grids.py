@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from solver.formats.read.block import Block, order_of
@@ -63,15 +64,17 @@ class GridFinder:
     def _plain_grid(self, first: int) -> Band | None:
         """81 written cells in equal rows with nothing beside them. Most grids need no more work."""
         block, width = self._block, len(self._block.codes[first])
-        end = first + _PIECES.get(width, 0)
-        rows = block.codes[first:end]
-        if len(set(map(len, rows))) != 1 or "".join(block.codes[end : end + 1]).strip(WORD + " "):
+        count = _PIECES.get(width, 0)
+        inner = (row for row in range(first, first + 2 * count + 1) if not block.is_border(row))
+        *indexes, end = [*islice(inner, count + 1)] or [first]
+        rows = list(map(block.code, indexes))
+        if {*map(len, rows)} != {width} or block.code(end).strip(WORD + " "):
             return None
         line = "".join(rows)
         givens = clean_line(line)
         if not givens or (line[0] in "019" and (order_of(line[:9]) or order_of(line[::9]))):
             return None
-        if first and block.codes[first - 1][:1] not in ("", WORD):
+        if block.code(first - 1 - block.is_border(first - 1))[:1] not in ("", WORD):
             return None
         return Band([(Reading(Position(Puzzle(givens)), block.start(first, 0)), range(9))], end)
 
@@ -96,12 +99,9 @@ class GridFinder:
         if len(block.codes[first]) == 16 and all(map(_SMALL_LINE.fullmatch, wide)):
             return True
         own, below = (block.firm(row, 9).bit_count() for row in (first, first + 1))
-        written = [
-            bool(_WRITTEN_ROW.fullmatch(block.code(first + n).strip())) for n in range(1, 11)
-        ]
-        if written == [True] * 9 + [False]:
-            return 0 < own < below
-        return 0 < own <= below // 2 and written[0]
+        if not (0 < own < below and _WRITTEN_ROW.fullmatch(block.code(first + 1).strip())):
+            return False
+        return own <= below // 2 or len(block.run_from(first + 1)) == 9
 
     def _side_by_side(self, choices: list[Lines], run: Lines) -> Band:
         """The first grid settles the rows for the others."""

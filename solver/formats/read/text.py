@@ -9,13 +9,15 @@ from itertools import chain, islice
 
 from solver.formats.read.cells import MARK, SEVERAL, WORD, code_of, respell
 from solver.formats.read.finder import find
-from solver.formats.read.lines import SHORTEST, SLOTTED_ROW
+from solver.formats.read.lines import DIGITS, SHORTEST, SLOTTED_ROW
 from solver.formats.read.loose import DATE, is_border, split_row
-from solver.formats.read.roles import Find, is_title, settle
+from solver.formats.read.roles import Find, is_title, role_of, settle
 from solver.formats.read.rows import Places, Row
 from solver.formats.read.symbols import Symbols
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
 from solver.rules.geometry import SIZES
 
 LONGEST_LINE = 50_000_000
@@ -27,6 +29,8 @@ _NAMED_SEPARATOR = re.compile(r"sep=(.)\1*", re.IGNORECASE)
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\v\f\x85\u2028\u2029]")
 _STRUCTURED_KEY = re.compile(r"""(?<!")["']\w+["']\s*:\s*[\[{]""")
 _BARE_LINE = re.compile(rf"(?!{SLOTTED_ROW.pattern})[0-9.]{{81}}")
+_OWN_TITLE = re.compile(r"Puzzle \d+|第 \d+ 题|Solution|答案")
+_OWN_ROWS = re.compile(r"(?!0,1,2,3)(?:(?:[0-9],){8}[0-9]\n){9}")
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\0\x1a\ufeff]")  # A terminal's colours, and stray controls.
 # "#12", "#p=" and "#," start a row, not a comment.
 _COMMENT = re.compile(r"\s*(?://|#(?!\d{1,9}(?![\d.]{9})|[a-z]=|[,;\t]))")
@@ -60,8 +64,17 @@ def read_lines(lines: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
 
 def find_in_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -> Iterator[Find]:
     """The same, before solutions are settled. `first_line` is how many lines come before these."""
-    places = Places(is_text=True)
-    return find(_rows(iter(lines), places, first_line - 1), places, symbols)
+    places, lines = Places(is_text=True), iter(lines)
+    # Our own CSV has thousands of titled grids. The finder reads them alike, but ten times slower.
+    while (taken := list(islice(lines, 1))) and _OWN_TITLE.fullmatch(taken[0]):
+        taken += islice(lines, 10)
+        rows = "\n".join(taken[1:])
+        if not _OWN_ROWS.fullmatch(rows):
+            break
+        position = Position(Puzzle(rows[::2].encode().translate(DIGITS)))
+        yield role_of(taken[0]), Reading(position, places.start(first_line + 1, 0))
+        first_line += len(taken)
+    yield from find(_rows(chain(taken, lines), places, first_line - 1), places, symbols)
 
 
 def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:

@@ -223,6 +223,10 @@ def _has_more_lines(window: Window, is_firm_column: Test) -> bool:
         return window.repeats > 0
     if window.has_gaps and is_firm_row(after) and len(block.run_from(after)) == size:
         return False
+    reach = range(after, after + _TOO_MANY_TO_COUNT)
+    written = next((row - after for row in reach if not block.row(row).ruled), 0)
+    if block.places.is_text and written and not written % size and not window.repeats:
+        return False  # Whole grids follow, though some of their rows may be empty.
     return _leaves_a_stub(window.rows, is_firm_row, is_full)
 
 
