@@ -18,6 +18,7 @@ Find = tuple[str, Reading]
 """A reading, with the role that its title gives it, or ""."""
 
 _LONGEST_TITLE = 200
+_MOST_WAITING = 10_000
 _TITLES = re.compile(
     r"\W*(?:(?P<puzzle>(?:puzzle|grid|sudoku|no)\W*\d++(?!\W*solution)|第\s*\d+\s*[题題](?!.*答案)"
     r"|(?:puzzles?|quiz(?:zes)?|questions?|题目)\W*$)|(?P<progress>progress|进度)"
@@ -74,6 +75,10 @@ class Titles:
             if names_a_kind(title):
                 self._remark = title.strip("#/ \t")
 
+    def expect_puzzles(self) -> None:
+        """A heading that calls the rows puzzles outweighs any title."""
+        self._role = ""
+
     def apply(self, reading: Reading, *, is_listed: bool) -> Find:
         """The reading with its role. A list's row is a puzzle, unless the list is of solutions."""
         role = self._role
@@ -88,26 +93,36 @@ def settle(finds: Iterable[Find]) -> Iterator[Reading]:
     """The readings without solutions, and with progress joined to its puzzle.
 
     A full grid is a solution if its title says so, or if it completes the puzzle next to it.
+    Solutions without any puzzle are read as puzzles.
     """
     held: Find | None = None
-    has_puzzles = False
+    waiting: list[Reading] = []
     try:
         for role, reading in finds:
+            if role == SOLUTION and not held and not _has_blanks(reading):
+                waiting.append(reading)
+                if len(waiting) == _MOST_WAITING:
+                    yield from waiting
+                    waiting = []
+                continue
+            if waiting:
+                yield from (it for it in waiting if not is_full(it.found))
+                waiting = []
             if held and _absorbs(held, (role, reading)):
                 continue
-            if held and role != PUZZLE and _is_solution_of(held, reading):
-                held = None
-            if role == SOLUTION and is_full(reading.found) and (has_puzzles or held):
+            if role == SOLUTION and is_full(reading.found):
                 continue
-            if held and not (held[0] == SOLUTION and is_full(held[1].found)):
-                has_puzzles = True
+            if held and (role == PUZZLE or not _is_solution_of(held, reading)):
                 yield held[1]
             held = role, reading
     except Exception:  # A limit or a damaged file costs nothing that came before it.
-        yield from [held[1]] if held else ()
+        yield from [held[1]] if held else waiting
         raise
-    if held:
-        yield held[1]
+    yield from [held[1]] if held else waiting
+
+
+def _has_blanks(reading: Reading) -> bool:
+    return isinstance(reading.found, Position) and not is_full(reading.found)
 
 
 def _absorbs(held: Find, later: Find) -> bool:
