@@ -55,6 +55,8 @@ def lines_in(text: str, symbols: Symbols, beside: str = "") -> list[Reading]:
             return [Reading(position)]
     except PuzzleError as error:
         return [Reading(error.message)]
+    if all(clean := list(map(clean_line, text.split()))) and clean:
+        return [Reading(Position(Puzzle(givens))) for givens in clean if givens]
     text = _ADDRESS.sub(" ", respell(text)).replace("\\_", "_").replace("\\*", "*")
     if _ROUNDED.fullmatch(text):
         return [Reading(Message("read.rounded", value=text.strip()))]

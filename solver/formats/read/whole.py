@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 
 from solver.formats.read.exact import exact_grid
-from solver.formats.read.lines import SHORTEST, lines_in, small_line
+from solver.formats.read.lines import SHORTEST, clean_line, lines_in, small_line
 from solver.formats.read.loose import is_border, split_row
 from solver.formats.read.rows import Row, texts
 from solver.formats.read.symbols import Symbols
 from solver.formats.reading import Reading
 from solver.messages import PuzzleError
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
 
 _CODE_MARK = re.compile("[/~+]")
+_SMALL_WORD = re.compile(r"(?<![^\s,;:|])[0-4.]{16}(?![^\s,;|])")
 
 Found = dict[int, list[Reading]]
 """The puzzles by their column, which is -1 for one that takes the whole row."""
@@ -52,8 +55,21 @@ def small_lines_in_row(row: Row, symbols: Symbols, columns: Sequence[int] | None
     return found
 
 
+def labelled_small_lines(row: Row, symbols: Symbols) -> Found:
+    """The 4×4 lines beside a number, a rating or a solution, which would pass for a grid's row."""
+    text = row.line or (str(row.cells[0]) if len(row.cells) == 1 else "")
+    words = _SMALL_WORD.findall(text) if len(text.strip()) > 16 else []
+    # No row of a 16×16 has a digit twice.
+    if not words or not (symbols.has_seen(4) or re.search(r"([1-4]).*\1", words[0])):
+        return {}
+    readings = [Reading(small) for word in words if (small := small_line(word, symbols))]
+    return {0: readings} if readings else {}
+
+
 def _in_cell(text: str, symbols: Symbols, beside: str) -> list[Reading]:
     """A cell may also hold a grid, with a line break after each row."""
+    if givens := clean_line(text.strip()):
+        return [Reading(Position(Puzzle(givens)))]
     lines = [line for line in text.splitlines() if line.strip() and not is_border(line)]
     rows = [split_row(line) or "" for line in lines] if len(lines) > 3 else []
     if not rows or not all(rows):
