@@ -6,18 +6,19 @@ them are found. What is left over is a title, or a list's bad row.
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from solver.formats.read.block import Block
-from solver.formats.read.cells import FORMULA, NOTES, text_of
+from solver.formats.read.cells import FORMULA, NOTES, quote, text_of
 from solver.formats.read.exact import wrong_count
 from solver.formats.read.grids import Band, GridFinder
 from solver.formats.read.lines import SHORTEST, clean_line, is_full
 from solver.formats.read.lists import PuzzleList, find_header, is_tabular, names_puzzles, placed
 from solver.formats.read.loose import loose_row
-from solver.formats.read.roles import Find, Titles
+from solver.formats.read.roles import Find, Titles, names_a_kind, with_remark
 from solver.formats.read.rows import Places, Row, texts
 from solver.formats.read.symbols import Symbols
-from solver.formats.read.whole import Found, lines_in_row, small_lines_in_row
+from solver.formats.read.whole import Found, labelled_small_lines, lines_in_row, small_lines_in_row
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
@@ -33,6 +34,8 @@ _KEPT_ABOVE = 30
 _NARROWEST_ACROSS, _ACROSS_SAMPLE = 60, 20
 # Too long for a date, and so among lines it was meant as one.
 _CUT_LINE = re.compile(r"(?=.*[1-9])[0-9.]{11,}")
+_WORDS = re.compile(r"[A-Za-z]{2,}(?:[,;\t] *[A-Za-z]{2,})+")
+_NUMBERED = re.compile(r"\s*([0-9]{1,9})[.:)]?\s+\S")
 
 
 def find(rows: Iterable[Row], places: Places, symbols: Symbols, title: str = "") -> Iterator[Find]:
@@ -57,6 +60,12 @@ def _from_sheet(row: Row) -> Row:
     return row._replace(cells=cells)
 
 
+def _numbering(row: Row) -> int | None:
+    """How far the number that starts a line is ahead of the line's own."""
+    numbered = _NUMBERED.match(texts(row)[0])
+    return int(numbered[1]) - row.number if numbered else None
+
+
 class _Finder:
     def __init__(self, places: Places, symbols: Symbols, title: str) -> None:
         self._places, self._symbols = places, symbols
@@ -70,18 +79,26 @@ class _Finder:
         self._next = self._floor = 0
         self._gap = 0
         self._has_lines = False
+        self._numbering: int | None = None
 
     def add(self, row: Row) -> Iterable[Find]:
         """Whatever this row completes."""
+        if row.line and _WORDS.fullmatch(row.line):  # "id,puzzle,who" passes for a row of a 12×12.
+            header = Row(row.number, re.split("[,;\t]", row.line))
+            row = header if names_puzzles(header) else row
         cells, block = row.cells, self._block
         if self._list and self._list.is_across:
-            return self._leftover(row)
+            found = lines_in_row(row, self._symbols) if len(cells) == 1 else {}
+            rest = self._take_lines(row, found) if found else self._leftover(row)
+            return chain(self._read_all(), rest)
         is_bare = len(cells) == 1 and not (block.rows or self._above or self._list)
         if is_bare and (givens := clean_line(str(cells[0]))):  # The usual case, kept short.
             self._has_lines, place = True, self._places.start(row.number, 0)
             return [self._titled(Reading(Position(Puzzle(givens)), place))]
         is_symbols = isinstance(cells, str) and len(cells) < SHORTEST
         if not is_symbols and (found := lines_in_row(row, self._symbols)):
+            return self._line_row(row, found)
+        if found := labelled_small_lines(row, self._symbols):
             return self._line_row(row, found)
         self._gap += len(cells) + 1
         if block.rows and row.number - block.rows[-1].number > _MARGIN:
@@ -146,30 +163,41 @@ class _Finder:
             yield from self._begin(table, header)
 
     def _line_row(self, row: Row, found: Found) -> Iterator[Find]:
-        yield from self._read_all(is_list=is_tabular(row, found))
+        self._has_lines = True
+        if not self._list and (numbering := _numbering(row)) is not None:
+            self._numbering = numbering
+        if self._block.rows:
+            yield from self._read_all(is_list=is_tabular(row, found))
         self._floor = row.number + 1
         yield from self._take_lines(row, found)
 
     def _take_lines(self, row: Row, found: Found) -> Iterator[Find]:
         self._has_lines, column = True, min(found)
         if not self._list and column >= 0:
-            header = find_header(self._above, row, column)
+            header = find_header(self._above, row, column) if self._above else None
             if header or is_tabular(row, found):
-                yield from self._begin(PuzzleList.of_lines(header, found, self._places), header)
+                table = PuzzleList.of_lines(header, found, self._places, len(texts(row)))
+                yield from self._begin(table, header)
         above, self._above = self._above, []
         self._titles.take(above)
-        if self._list and column >= 0:
-            yield from (self._titled(it, is_listed=True) for it in self._list.read(row, found))
+        if self._list and column >= 0 and not self._list.is_across:
+            for reading in self._list.read(row, found):
+                yield self._titled(reading, is_listed=True)
             return
         readings = [reading for each in found.values() for reading in each]
         # Beside a puzzle, a full grid is its solution.
-        readings = [it for it in readings if not is_full(it.found)] or readings[:1]
+        readings = [it for it in readings if not is_full(it.found)] or [
+            *{it.found.puzzle: it for it in readings if isinstance(it.found, Position)}.values()
+        ]
         text = " ".join(texts(row)).strip()
-        self._titles.take([Row(row.number, [re.split(r"[0-9.]{9}", text)[0]])])
+        words = re.split(r"[0-9.]{9,}", text)
+        self._titles.take([Row(row.number, words[:1])])
+        remark = words[-1].strip(" \t#/,;") if len(words) > 1 and names_a_kind(words[-1]) else ""
+        place = self._places.start(row.number, max(column, 0))
         for reading in readings:
-            yield self._titled(
-                placed(reading, self._places.start(row.number, max(column, 0)), text)
-            )
+            if remark and isinstance(reading.found, Position):
+                reading.found = with_remark(reading.found, remark)
+            yield self._titled(placed(reading, place, text))
 
     def _begin(self, table: PuzzleList, header: Row | None) -> Iterator[Find]:
         """Start a list. The rows between its header and its first puzzle are its bad rows."""
@@ -179,6 +207,8 @@ class _Finder:
                 self._titles.take([row])
             elif row is not header:
                 yield from self._leftover(row)
+            elif names_puzzles(row):
+                self._titles.expect_puzzles()
 
     def _leftover(self, row: Row) -> Iterator[Find]:
         """A row that is no part of a grid, and holds no long line."""
@@ -189,11 +219,18 @@ class _Finder:
             yield self._titled(table.read_across(row, self._symbols), is_listed=True)
         elif found := small_lines_in_row(row, self._symbols, table.columns if table else None):
             yield from self._take_lines(row, found)
+        elif table and table.ends_at(row):
+            self._list = None
+            self._above.append(row)
         elif table and table.has_row(row):
             yield from (self._titled(it, is_listed=True) for it in table.read(row, {}))
         elif self._has_lines and _CUT_LINE.fullmatch(text := " ".join(texts(row)).strip()):
             place = self._places.start(row.number, 0)
             yield self._titled(placed(Reading(wrong_count(len(text))), place, text))
+        elif self._numbering is not None and _numbering(row) == self._numbering:
+            text, place = " ".join(texts(row)).strip(), self._places.start(row.number, 0)
+            fault = Message("table.not_a_puzzle", value=quote(text))
+            yield self._titled(placed(Reading(fault), place, text))
         else:
             self._above.append(row)
 

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 
+from solver.formats.read.beside import Beside
 from solver.formats.read.block import order_of
 from solver.formats.read.cells import FORMULA, code_of, count_repeats, quote, symbol_of
 from solver.formats.read.exact import wrong_count
@@ -21,14 +21,21 @@ from solver.formats.read.rows import Places, Row, letters, texts
 from solver.formats.read.symbols import Symbols, strays, with_usual_marks
 from solver.formats.read.whole import Found
 from solver.formats.reading import Reading
-from solver.messages import Message
+from solver.messages import LANGUAGES, Message, read_topic
+from solver.model.details import LONGEST_TEXT
 from solver.model.position import Position
 
 _PUZZLE_HEADING = re.compile(
     r"\s*(puzzles?|quiz(zes)?|questions?|grids?|boards?|givens|sudoku|题目|盘面|数独)\s*",
     re.IGNORECASE,
 )
-_KIND_HEADING = re.compile(r"\s*(type|variant|kind|rules?|类型|规则|变型)\s*", re.IGNORECASE)
+_KIND_HEADING = re.compile(
+    r"\s*((puzzle|sudoku)?.?(type|kind)|(variant|rule|constraint)s?|类型|规则|变型)\s*",
+    re.IGNORECASE,
+)
+_REGIONS_HEADING = re.compile(r"\s*(regions|区域)\s*", re.IGNORECASE)
+_OFF = re.compile(r"\W*(0|false|no?|off|none|null|nan|n/a|否|无)?\W*", re.IGNORECASE)
+_SENTENCE = re.compile(r"[^\W\d].*[\s\uff1a]")
 _CELL_HEADING = re.compile(r"\s*r([1-9])c([1-9])\s*", re.IGNORECASE)
 _MOST_COLUMNS_BEFORE = 20
 
@@ -44,8 +51,12 @@ def placed(reading: Reading, place: Message, text: str) -> Reading:
 def is_tabular(row: Row, found: Found) -> bool:
     """Whether a puzzle has a cell to itself beside other cells, and isn't part of a sentence."""
     cells, column = texts(row), min(found)
-    is_alone = column >= 0 and not re.search(r"[^\W\d]{2}\s|\s[^\W\d]{2}", cells[column].strip())
-    return is_alone and sum(bool(cell.strip()) for cell in cells) > 1
+    filled = sum(bool(cell.strip()) for cell in cells)
+    if filled < 2 or column < 0:
+        return False
+    if filled == len(found) and sum(not is_full(it[0].found) for it in found.values()) != 1:
+        return False  # Only puzzles, and not one with its solution.
+    return not re.search(r"[^\W\d]{2}\s|\s[^\W\d]{2}", cells[column].strip())
 
 
 def names_puzzles(row: Row) -> bool:
@@ -66,7 +77,22 @@ def find_header(above: list[Row], row: Row, column: int) -> Row | None:
     named = [it for it in fitting if names_puzzles(it)]
     worded = [it for it in fitting if width > 1 and not re.search(r"[0-9~a-p]", code_of(texts(it)))]
     widest = max(worded, key=lambda it: sum(map(bool, texts(it))), default=None)
-    return named[0] if named else widest
+    # The first row may have slipped past the header's end.
+    short = [it for it in above if names_puzzles(it) and 1 < len(texts(it)) <= column]
+    return named[0] if named else short[-1] if short else widest
+
+
+def _our_columns(header: list[str]) -> dict[str, int]:
+    """Where a table of our own results has what it says about each puzzle."""
+    for language in LANGUAGES:
+        words, names = read_topic(language, "write"), ["puzzle"]
+        for group in ("verdict solution place error", "rating level", "text", "assumed"):
+            longer = names + group.split()
+            if header[: len(longer)] == [words[name] for name in longer]:
+                names = longer
+        if "verdict" in names:
+            return {name: at for at, name in enumerate(names) if at}
+    return {}
 
 
 def _find_across(header: Row | None, rows: Sequence[Row]) -> list[int]:
@@ -115,19 +141,31 @@ class PuzzleList:
         #: How many fields a row has, where text writes them all out.
         self.width = len(self.header)
         self._roles = [role_of(heading) for heading in self.header]
+        self._ours = _our_columns(self.header)
         self._names: list[str] = []
-        self._kinds = [at for at, it in enumerate(self.header) if _KIND_HEADING.fullmatch(it)]
+        self._taken: set[str] = set()
+        self._kinds = [
+            at
+            for at, it in enumerate(self.header)
+            if _KIND_HEADING.fullmatch(it) or _REGIONS_HEADING.fullmatch(it) or names_a_kind(it)
+        ]
+        self._last = header or Row(0, ())
 
     @classmethod
-    def of_lines(cls, header: Row | None, found: Found, places: Places) -> "PuzzleList":
-        """The list whose first readable row has these puzzles."""
+    def of_lines(
+        cls, header: Row | None, found: Found, places: Places, width: int = 0
+    ) -> "PuzzleList":
+        """The list whose first readable row has these puzzles, among `width` cells."""
         table = cls(header, [], places)
         named = [
             at for at, heading in enumerate(table.header) if _PUZZLE_HEADING.fullmatch(heading)
         ]
         own = [column for column in found if table.role(column) not in (SOLUTION, PROGRESS)]
         unsolved = [column for column in own if not is_full(found[column][0].found)]
-        table.columns = [it for it in own if it in named] or unsolved or named[:1] or [*found][:1]
+        if table._ours or (named and width > table.width and places.is_text):
+            unsolved = []  # They are the text of a bad row, or have slipped sideways.
+        table.columns = sorted({*own} & {*named}) or unsolved or named[:1] or [*found][:1]
+        table._kinds = sorted({*table._kinds} - {*table.columns})
         return table
 
     @classmethod
@@ -143,9 +181,28 @@ class PuzzleList:
     def has_row(self, row: Row) -> bool:
         """Whether a row without a puzzle is the list's. Only beside columns is prose a row."""
         cells = [cell for cell in texts(row) if cell.strip()]
+        if self._is_apart(row) and self._is_footer(texts(row)):
+            return False
         if len(cells) > 1 or len(self.header) > 1:
             return True
         return not role_of(cells[0]) if self.header else not re.search(r"[^\W\d]", cells[0])
+
+    def ends_at(self, row: Row) -> bool:
+        """Whether the row is the header of another list."""
+        cells = texts(row)
+        if not names_puzzles(row) or sum(map(bool, cells)) < 2 or re.search(r"\d", "".join(cells)):
+            return False
+        own = [cells[at] for at in self.columns if at < len(cells)]
+        return self._is_apart(row) or any(map(_PUZZLE_HEADING.fullmatch, own))
+
+    def _is_apart(self, row: Row) -> bool:
+        return row.number > self._last.number + 1
+
+    def _is_footer(self, cells: list[str]) -> bool:
+        """A sentence has a space after each comma, and is no row unless the rows do too."""
+        own, usual = (all(it[:1] == " " for it in row[1:]) for row in (cells, texts(self._last)))
+        is_plain = self._places.is_text or re.search("[:\uff1a]", cells[0])
+        return bool(own and not usual and is_plain and _SENTENCE.match("".join(cells)))
 
     def role(self, column: int) -> str:
         """What a column's heading calls it."""
@@ -153,25 +210,37 @@ class PuzzleList:
 
     def read(self, row: Row, found: Found) -> Iterator[Reading]:
         """A reading for each column of puzzles, and for any other puzzle in the row."""
-        cells = texts(row)
+        cells, own = texts(row), self.columns
+        if rest := found.keys() - {*own, *self._ours.values(), *self._kinds}:
+            own = self._with_others(found, rest)
+        source, remark = self._beside(row, own)
+        progress = [found[at][0] for at in found if self.role(at) == PROGRESS]
+        for column in own:
+            text = cells[column].strip() if column < len(cells) else ""
+            readings = found.get(column) or [Reading(_why_not(text))]
+            if not text and (kept := self._ours.get("text", len(cells))) < len(cells):
+                text = cells[kept].strip()
+                again = found.get(kept) or [Reading(_why_not(text))]
+                readings = [it for it in again if isinstance(it.found, Message)][:1] or readings
+            for reading in readings:
+                for other in progress:
+                    _join_progress(reading, other)
+                placed(reading, self._places.start(row.number, column), text)
+                yield _with_source(reading, source, remark)
+
+    def _with_others(self, found: Found, columns: set[int]) -> list[int]:
+        """The columns to read, given that these too may have puzzles."""
+        own = [at for at in self.columns if at in found]
+        known = {it.puzzle for at in own if isinstance(it := found[at][0].found, Position)}
         others = [
-            column
-            for column, (reading, *_) in found.items()
-            if column not in self.columns
-            and self.role(column) not in (SOLUTION, PROGRESS)
-            and isinstance(reading.found, Position)
-            and not is_full(reading.found)
-            and not any(reading.found == found[it][0].found for it in self.columns if it in found)
+            at
+            for at in columns
+            if self.role(at) not in (SOLUTION, PROGRESS)
+            and isinstance(it := found[at][0].found, Position)
+            and not (is_full(it) or it.puzzle in known)
         ]
         # A row whose cells have slipped sideways has its puzzle in another column.
-        own = [it for it in self.columns if it in found] if others else self.columns
-        for column in sorted(own + others):
-            text = cells[column].strip() if column < len(cells) else ""
-            for reading in found.get(column) or [Reading(_why_not(text))]:
-                for other in found:
-                    if self.role(other) == PROGRESS:
-                        _join_progress(reading, found[other][0])
-                yield self._with_source(reading, row, column, text)
+        return sorted(own + others) if others else self.columns
 
     def read_across(self, row: Row, symbols: Symbols) -> Reading:
         """The puzzle in a row's 81 cells."""
@@ -186,27 +255,47 @@ class PuzzleList:
             found = wrong_count(81 - cells.count(""))
         else:
             found = symbols.read(cells)
-        return self._with_source(Reading(found), row, self.columns[0], ",".join(texts(row)))
+        place = self._places.start(row.number, self.columns[0])
+        reading = placed(Reading(found), place, ",".join(texts(row)))
+        return _with_source(reading, *self._beside(row, self.columns))
 
-    def _with_source(self, reading: Reading, row: Row, column: int, text: str) -> Reading:
-        """The reading with its place and the row's other columns."""
-        cells = texts(row)
-        while len(self._names) < max(len(cells), len(self.header)):
-            at = len(self._names)
-            name = "".join(self.header[at : at + 1]).strip() or letters(at)
-            self._names.append(f"{name} ({letters(at)})" if name in self._names else name)
-        own = self.columns if self.is_across else (column, *self.columns)
-        pairs = enumerate(zip_longest(cells, self.header, fillvalue=""))
+    def _beside(self, row: Row, own: list[int]) -> tuple[dict[str, str], str]:
+        """A row's other columns, and what they say that may be a rule."""
+        self._last, cells, header = row, texts(row), self.header
+        cells += [""] * (len(header) - len(cells))
+        for at in range(len(self._names), len(cells)):
+            name = "".join(header[at : at + 1]).strip() or letters(at)
+            if _PUZZLE_HEADING.fullmatch(name) and at in self.columns and letters(at) not in header:
+                name = letters(at)  # Only what has slipped there is kept, and that is no puzzle.
+            self._names.append(f"{name} ({letters(at)})" if name in self._taken else name)
+            self._taken.add(name)
+        skipped = {*own, *self._ours.values()}
         source = {
-            self._names[at]: cell
-            for at, (cell, heading) in pairs
-            if (cell or heading) and at not in own
+            self._names[at]: cell.removesuffix("\t")
+            for at, cell in enumerate(cells)
+            if at not in skipped and (cell or (at < len(header) and header[at]))
         }
-        placed(reading, self._places.start(row.number, column), text).source = source or None
-        for at in self._kinds:
-            if isinstance(reading.found, Position) and at < len(cells) and names_a_kind(cells[at]):
-                reading.found = with_remark(reading.found, cells[at])
-        return reading
+        if not header:
+            return source, "; ".join(filter(names_a_kind, source.values()))
+        rules = [_rule(header[at].strip(), cells[at].strip()) for at in self._kinds]
+        return source, "; ".join(filter(None, rules))
+
+
+def _rule(heading: str, value: str) -> str:
+    """What a cell under a heading such as "rules" or "diagonal" says, unless it is the usual."""
+    if _OFF.fullmatch(value):
+        return ""
+    if not _KIND_HEADING.fullmatch(heading):
+        return f"{heading}: {value}"
+    beside = Beside({"rules": value})
+    return value if beside.rules else f"{heading}: {value}" if beside.unknown else ""
+
+
+def _with_source(reading: Reading, source: dict[str, str], remark: str) -> Reading:
+    reading.source = source or None
+    if remark and isinstance(reading.found, Position):
+        reading.found = with_remark(reading.found, remark[:LONGEST_TEXT])
+    return reading
 
 
 def _why_not(text: str) -> Message:
