@@ -197,6 +197,12 @@ def test_an_unknown_structured_key_costs_only_its_puzzle(rule, name):
     [
         ({"type": "killer"}, ("type: killer",)),
         ({"antiKnight": 1}, ("antiKnight: 1",)),
+        ({"cages": "r1c1+r1c2=8"}, ("cages: r1c1+r1c2=8",)),
+        ({"sandwichRows": "10 0 35"}, ("sandwichRows: 10 0 35",)),
+        ({"white_dots": "A1-A2"}, ("white_dots: A1-A2",)),
+        ({"Käfige": "R1C1+R1C2=8"}, ("Käfige: R1C1+R1C2=8",)),
+        ({"extra": "anti-knight"}, ("extra: anti-knight",)),
+        ({"cages": "", "thermo": "none", "event": "Open", "summary": "Fun", "hints": "r1c2"}, ()),
         ({"Rules": "Fog lifts."}, ("Fog lifts.",)),
         ({"type": "easy", "variant": "Classic 9x9", "symmetry": "diagonal", "id": 1}, ()),
     ],
@@ -236,6 +242,34 @@ def test_every_record_gives_a_result_or_an_error(arrange, count):
     shown = [it.text if isinstance(it.found, Message) else str(it.found.puzzle) for it in found]
     assert shown == texts
     assert len({it.place.text() for it in found}) == count
+
+
+@pytest.mark.parametrize("count", [20, 1000])
+@pytest.mark.parametrize("arrange", [json.dumps, lambda items: "\n".join(map(json.dumps, items))])
+def test_a_record_with_unknown_keys_gives_one_result_and_never_its_solution(arrange, count):
+    texts = random.Random(count).choices([LINE, LATE_LINE, LINE[:80], "", "tbd", None], k=count)
+    items = [{"id": n, "start": it, "end": SOLUTION} for n, it in enumerate(texts)]
+    found = list(readings(arrange(items)))
+    sources = [(it.source["id"], it.source["end"]) for it in found]
+    assert sources == [(str(n), SOLUTION) for n in range(count)]
+    shown = [None if isinstance(it.found, Message) else str(it.found.puzzle) for it in found]
+    assert shown == [it if it in (LINE, LATE_LINE) else None for it in texts]
+
+
+def test_a_lone_full_grid_is_a_puzzle_only_under_a_key_that_allows_it():
+    fault, good = read(json.dumps([{"id": 1, "end": SOLVED}, {"id": 2, "data": SOLVED}]))
+    assert ("only a full grid under “end”" in fault, good) == (True, SOLUTION)
+
+
+def test_puzzles_by_name_are_all_accounted_for():
+    days = {"mon": LINE, "tue": "", "wed": LINE[:80], "thu": "tbd", "fri": LATE, "sat": None}
+    text = json.dumps({"title": "Week 1", "note": "", **days})
+    sources = [it.source for it in readings(text)]
+    assert sources == [{"title": "Week 1", "note": "", "key": day} for day in days]
+    mon, tue, wed, thu, fri, sat = read(text)
+    assert (mon, fri) == (LINE, LATE_LINE)
+    assert wed == "At line 1: Under “wed”: A 9×9 puzzle needs 81 cells, but this has 80."
+    assert ("“tue”" in tue, "“tbd”" in thu, "“sat”" in sat) == (True, True, True)
 
 
 @pytest.mark.parametrize(("start", "gap"), [("[", ","), ('{"puzzles": [', ",\n"), ("", "\n")])

@@ -23,6 +23,11 @@ _HARMLESS = re.compile(
 _METADATA = re.compile(
     "meta(data)?|info|source|author|user|difficulty|rating|stats|options|settings|id|date"
 )
+_CAPTIONS = re.compile("title|name|note|comments?|description|level|url|symmetry")
+_CELL_NAME = re.compile(r"r\d+c\d+", re.IGNORECASE)
+_MARKS = re.compile(r"\b(dots|lines|inequalit|xv)")
+_FALSE_FRIENDS = re.compile("summ|event|evening|hyperlink")
+_OFF = ("", "0", "false", "no", "off", "none", "null")
 _WORD_GAP = re.compile("(?<=[a-z])(?=[A-Z])|_")
 _LABELS = re.compile("tags|labels|categories|keywords|authors")
 _STATING = re.compile("(puzzle|game|sudoku|grid)?(type|kind|mode|(variant|constraint|clue|rule)s?)")
@@ -37,6 +42,30 @@ _PLAIN = re.compile(
 def bare(text: str) -> str:
     """One spelling for isGiven, is_given and GIVEN."""
     return re.sub(r"^(is|has)(?=.{4})|[\W_]", "", text.lower())
+
+
+@lru_cache(256)
+def describes(key: str) -> bool:
+    """Whether a key is known to say something about a puzzle, and so holds none itself."""
+    known = (_HARMLESS, _METADATA, _CAPTIONS, _LABELS, _STATING)
+    return any(it.fullmatch(bare(key)) for it in known) or _names_a_rule(key)
+
+
+@lru_cache(256)
+def _names_a_rule(text: str) -> bool:
+    words = _FALSE_FRIENDS.sub("", _WORD_GAP.sub("-", text).lower())
+    return (
+        names_a_kind(words) or names_a_kind(words.replace("-", " ")) or bool(_MARKS.search(words))
+    )
+
+
+def _may_be_a_rule(key: str, text: str) -> bool:
+    """Whether a key names a kind of rule, or an unknown key's text names a kind or a cell."""
+    if _names_a_rule(key):
+        return text.strip().lower() not in _OFF
+    if describes(key.rpartition(".")[2]) or text.isdigit():
+        return False
+    return bool(_CELL_NAME.search(text)) or (len(text) < 30 and _names_a_rule(text))
 
 
 class Beside:
@@ -70,7 +99,7 @@ class Beside:
             self.unknown.append(key)
         elif name in ("rule", "rules") and not _PLAIN.fullmatch(bare(text)):
             self.rules.append(text)
-        elif (text == "1" and names_a_kind(_WORD_GAP.sub("-", key))) or (
+        elif _may_be_a_rule(key, text) or (
             _STATING.fullmatch(name) and not _PLAIN.fullmatch(bare(text))
         ):
             self.remarks.append(f"{key}: {text}")

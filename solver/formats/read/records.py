@@ -8,9 +8,9 @@ from typing import Any
 
 from solver.formats.apps import coach, fpuzzles
 from solver.formats.read.arrays import GIVEN_KEYS, grid_in
-from solver.formats.read.beside import Beside, bare
+from solver.formats.read.beside import Beside, bare, describes
 from solver.formats.read.exact import clean_array
-from solver.formats.read.lines import clean_line
+from solver.formats.read.lines import clean_line, is_full
 from solver.formats.read.roles import PUZZLE, Find, settle
 from solver.formats.read.symbols import AmbiguousSymbolsError, Symbols
 from solver.formats.read.text import read_lines, split_lines
@@ -27,6 +27,7 @@ OURS = "\0"
 
 _PUZZLE = re.compile(r"puzzle|quiz(zes)?|givens|question|mission|题目", re.IGNORECASE)
 _GRID = re.compile(r"(puzzle|grid|board|sudoku)s?[_ ]?\d*|clues", re.IGNORECASE)
+_NEUTRAL = re.compile(r"data|values?|cells|rows|digits|matrix|line|string|text", re.IGNORECASE)
 _SOLUTION = re.compile(r"(\w*_)?(solution|solved|answer|答案|解答).*|\w*solutions?", re.IGNORECASE)
 _PROGRESS = re.compile(r"(progress|entries|state|current|进度|当前).*", re.IGNORECASE)
 _NO_GRID = re.compile(r"notes|candidates|pencil|mask|cage|region|columns|index", re.IGNORECASE)
@@ -87,10 +88,13 @@ def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[Beside, lis
         held = held or {
             key: found for key in group if (found := reader(members[key], key, symbols))
         }
-    readings = [reading for found in held.values() for reading in found]
-    if len(readings) == 2 and not any(map(_PUZZLE.fullmatch, held)):
-        readings = list(settle(map(as_find, readings)))
     rest = {key: value for key, value in members.items() if key not in held}
+    if not any(map(_PUZZLE.fullmatch, held)):
+        rest |= _take_solutions(held, members)
+    if is_by_name := len(held) > 1 and all(len(found) == 1 for found in held.values()):
+        held = _by_name(held, members)
+        rest = {key: value for key, value in rest.items() if key not in held}
+    readings = [reading for found in held.values() for reading in found]
     for key, value in list(rest.items()):
         is_progress = _PROGRESS.match(key) and len(readings) == 1
         if _SOLUTION.fullmatch(key) and not isinstance(value, bool):
@@ -102,9 +106,53 @@ def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[Beside, lis
             if later and (is_progress or isinstance(later[0], Position)):
                 del rest[key]
     beside = Beside(rest)
-    if len(readings) == 1:
-        readings[0].source = beside.source | (readings[0].source or {})
+    for reading in readings if is_by_name or len(readings) == 1 else ():
+        reading.source = beside.source | (reading.source or {})
     return beside, readings
+
+
+def _take_solutions(held: dict[str, list[Reading]], members: dict[str, Any]) -> dict[str, str]:
+    """Take out the full grids that are no puzzles, where the keys don't say which is which."""
+    grids = {key: it[0] for key, it in held.items() if len(it) == 1 and it[0].source is None}
+    full = {
+        key: str(it.found.puzzle)
+        for key, it in grids.items()
+        if isinstance(it.found, Position) and is_full(it.found)
+    }
+    if len(full) == len(held) == 1:
+        [key] = full
+        if len(members) == 1 or _GRID.fullmatch(key) or _NEUTRAL.fullmatch(key):
+            return {}
+        held[key] = [Reading(Message("data.only_full", field=key[:40]), text=_text(members))]
+        return full
+    if len(full) != 1 or len(grids) != 2:  # One beside one puzzle is its solution, right or not.
+        kept = {id(it) for it in settle(as_find(it) for found in held.values() for it in found)}
+        full = {key: text for key, text in full.items() if id(grids[key]) not in kept}
+    for key in full:
+        del held[key]
+    return full
+
+
+def _by_name(held: dict[str, list[Reading]], members: dict[str, Any]) -> dict[str, list[Reading]]:
+    """Puzzles with their keys. A blank entry, or text between two puzzles, is one that was lost."""
+    entries, to_come = {}, len(held)
+    for key, value in members.items():
+        to_come -= key in held
+        is_word = isinstance(value, str) and len(value) < SHORTEST_LINE
+        is_between = is_word and 0 < to_come < len(held)
+        if key in held:
+            [reading] = held[key]
+        elif (is_between or value in ("", None)) and not describes(key):
+            text = _text(value)
+            cause = Message("data.no_puzzle", value=text) if text else Message("data.empty")
+            reading = Reading(cause, text=text)
+        else:
+            continue
+        if isinstance(reading.found, Message):
+            reading.found = Message("data.under", field=key[:40], cause=reading.found)
+        reading.source = {"key": key} | (reading.source or {})
+        entries[key] = [reading]
+    return entries
 
 
 def belongs_to_record(key: str, members: dict[str, object]) -> bool:
@@ -179,7 +227,9 @@ def _read_string(text: str, key: str, symbols: Symbols) -> list[Reading]:
     for reading in readings:
         reading.place, reading.source = None, None
         if isinstance(fault := reading.found, Message):
-            reading.found, reading.text = Message("data.in_text", cause=fault), text
+            is_one_line = fault.key == "read.at" and "\n" not in text
+            cause = fault.args["cause"] if is_one_line else Message("data.in_text", cause=fault)
+            reading.found, reading.text = cause, text
     return readings
 
 
