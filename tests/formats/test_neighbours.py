@@ -73,3 +73,11 @@ def test_our_own_csv_reads_as_the_finder_would_read_it():
     text = "\n".join(f"{title}\n{table(',', line, '0').strip()}\n" for title, line in grids)
     assert list(read_text(text)) == list(read_text(text.replace("Puzzle", "puzzle")))
     assert read(text) == [LINE, OTHER, LINE]
+
+
+@pytest.mark.parametrize("line", [SOLUTION, LINE, OTHER])
+def test_a_word_in_the_first_cell_does_not_make_a_title_of_its_row(line):
+    rows = grid(line)
+    rows[0][0] = "#REF!"
+    [fault] = on_sheet(rows)
+    assert "cell A1" in fault
