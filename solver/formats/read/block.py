@@ -10,7 +10,7 @@ from solver.messages import Message
 from solver.rules.geometry import LARGEST, SIZES
 
 # A word's value, as in "Level, 3", stands right after it. Most of a row of digits is no value.
-_CAPTION = re.compile(r"\?[a-p~]*+[0-9.a-p~]{0,3}+(?![0-9.])")
+_CAPTION = re.compile(r"\?(?![a-p~]{0,9}[0-9.]{9}|[0-9.]{4,}+(?![a-p~]))[0-9.a-p~]+")
 _SMALL = str.maketrans(dict.fromkeys("0123456789.X[", "1"))
 _LARGE = _SMALL | str.maketrans(dict.fromkeys("abcdefghijklmnopABCDEFGHIJKLMNOPQRSTUVWY", "1"))
 _FEWEST_LABELS = 4

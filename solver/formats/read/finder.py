@@ -12,8 +12,9 @@ from solver.formats.read.block import Block
 from solver.formats.read.cells import FORMULA, NOTES, quote, text_of
 from solver.formats.read.exact import wrong_count
 from solver.formats.read.grids import Band, GridFinder
+from solver.formats.read.headers import find_header, names_puzzles
 from solver.formats.read.lines import SHORTEST, clean_line, is_full
-from solver.formats.read.lists import PuzzleList, find_header, is_tabular, names_puzzles, placed
+from solver.formats.read.lists import PuzzleList, is_tabular, placed
 from solver.formats.read.loose import loose_row
 from solver.formats.read.roles import Find, Titles, names_a_kind, with_remark
 from solver.formats.read.rows import Places, Row, texts
@@ -34,7 +35,6 @@ _KEPT_ABOVE = 30
 _NARROWEST_ACROSS, _ACROSS_SAMPLE = 60, 20
 # Too long for a date, and so among lines it was meant as one.
 _CUT_LINE = re.compile(r"(?=.*[1-9])[0-9.]{11,}")
-_WORDS = re.compile(r"[A-Za-z]{2,}(?:[,;\t] *[A-Za-z]{2,})+")
 _NUMBERED = re.compile(r"\s*([0-9]{1,9})[.:)]?\s+\S")
 
 
@@ -83,9 +83,6 @@ class _Finder:
 
     def add(self, row: Row) -> Iterable[Find]:
         """Whatever this row completes."""
-        if row.line and _WORDS.fullmatch(row.line):  # "id,puzzle,who" passes for a row of a 12×12.
-            header = Row(row.number, re.split("[,;\t]", row.line))
-            row = header if names_puzzles(header) else row
         cells, block = row.cells, self._block
         if self._list and self._list.is_across:
             found = lines_in_row(row, self._symbols) if len(cells) == 1 else {}

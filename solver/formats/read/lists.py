@@ -2,12 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from solver.formats.read.beside import Beside
-from solver.formats.read.block import order_of
-from solver.formats.read.cells import FORMULA, code_of, count_repeats, quote, symbol_of
+from solver.formats.read.cells import FORMULA, quote
 from solver.formats.read.exact import wrong_count
+from solver.formats.read.headers import (
+    PUZZLE_HEADING,
+    find_across,
+    names_puzzles,
+    names_rules,
+    our_columns,
+    rule_in,
+    symbols_across,
+)
 from solver.formats.read.lines import is_full
 from solver.formats.read.roles import (
     PROGRESS,
@@ -18,26 +25,14 @@ from solver.formats.read.roles import (
     with_remark,
 )
 from solver.formats.read.rows import Places, Row, letters, texts
-from solver.formats.read.symbols import Symbols, strays, with_usual_marks
+from solver.formats.read.symbols import Symbols
 from solver.formats.read.whole import Found
 from solver.formats.reading import Reading
-from solver.messages import LANGUAGES, Message, read_topic
+from solver.messages import Message
 from solver.model.details import LONGEST_TEXT
 from solver.model.position import Position
 
-_PUZZLE_HEADING = re.compile(
-    r"\s*(puzzles?|quiz(zes)?|questions?|grids?|boards?|givens|sudoku|题目|盘面|数独)\s*",
-    re.IGNORECASE,
-)
-_KIND_HEADING = re.compile(
-    r"\s*((puzzle|sudoku)?.?(type|kind)|(variant|rule|constraint)s?|类型|规则|变型)\s*",
-    re.IGNORECASE,
-)
-_REGIONS_HEADING = re.compile(r"\s*(regions|区域)\s*", re.IGNORECASE)
-_OFF = re.compile(r"\W*(0|false|no?|off|none|null|nan|n/a|否|无)?\W*", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d].*[\s\uff1a]")
-_CELL_HEADING = re.compile(r"\s*r([1-9])c([1-9])\s*", re.IGNORECASE)
-_MOST_COLUMNS_BEFORE = 20
 
 
 def placed(reading: Reading, place: Message, text: str) -> Reading:
@@ -59,77 +54,6 @@ def is_tabular(row: Row, found: Found) -> bool:
     return not re.search(r"[^\W\d]{2}\s|\s[^\W\d]{2}", cells[column].strip())
 
 
-def names_puzzles(row: Row) -> bool:
-    """Whether the row is a header with a column of puzzles."""
-    cells = [cell for cell in texts(row) if cell.strip()]
-    return any(map(_PUZZLE_HEADING.fullmatch, cells)) and not any(map(str.isdigit, cells))
-
-
-def find_header(above: list[Row], row: Row, column: int) -> Row | None:
-    """Of the rows above a list's first puzzle, its header. Titles have fewer cells."""
-    width = sum(bool(cell.strip()) for cell in texts(row))
-    fitting = [
-        it
-        for it in above
-        if "".join(texts(it)[column : column + 1]).strip()
-        and sum(bool(cell.strip()) for cell in texts(it)) >= min(width, 2)
-    ]
-    named = [it for it in fitting if names_puzzles(it)]
-    worded = [it for it in fitting if width > 1 and not re.search(r"[0-9~a-p]", code_of(texts(it)))]
-    widest = max(worded, key=lambda it: sum(map(bool, texts(it))), default=None)
-    # The first row may have slipped past the header's end.
-    short = [it for it in above if names_puzzles(it) and 1 < len(texts(it)) <= column]
-    return named[0] if named else short[-1] if short else widest
-
-
-def _our_columns(header: list[str]) -> dict[str, int]:
-    """Where a table of our own results has what it says about each puzzle."""
-    for language in LANGUAGES:
-        words, names = read_topic(language, "write"), ["puzzle"]
-        for group in ("verdict solution place error", "rating level", "text", "assumed"):
-            longer = names + group.split()
-            if header[: len(longer)] == [words[name] for name in longer]:
-                names = longer
-        if "verdict" in names:
-            return {name: at for at, name in enumerate(names) if at}
-    return {}
-
-
-def _find_across(header: Row | None, rows: Sequence[Row]) -> list[int]:
-    """The 81 columns that hold each row's cells, or none if these rows aren't such a list."""
-    headings = texts(header) if header else []
-    named = {
-        (m[1], m[2]): at
-        for at, m in reversed([*enumerate(map(_CELL_HEADING.fullmatch, headings))])
-        if m
-    }
-    if len(named) == 81:
-        return [column for _, column in sorted(named.items())]
-    starts = range(_MOST_COLUMNS_BEFORE)
-    for start in starts:
-        if len(headings) >= start + 81 and order_of(headings[start : start + 81]) == "up":
-            return list(range(start, start + 81))
-
-    def misfit(start: int) -> int:
-        runs = [_run(row, range(start, start + 81)) for row in rows]
-        short = sum(bool(row.ruled and len(row.cells) < start + 81) for row in rows)
-        return short * 2 + sum(len(strays(run)) * 3 + count_repeats(run) for run in runs)
-
-    # The boxes show where the cells start. Grids that stand side by side fit nowhere.
-    best, *others = sorted((misfit(start), start) for start in starts)
-    return (
-        list(range(best[1], best[1] + 81))
-        if best[0] < others[0][0] and best[0] <= 2 * len(rows)
-        else []
-    )
-
-
-def _run(row: Row, columns: Sequence[int]) -> list[str]:
-    return with_usual_marks(
-        [symbol_of(row.cells[it]) if it < len(row.cells) else "" for it in columns]
-    )
-
-
 class PuzzleList:
     """`columns` are those that hold a puzzle each or, if `is_across`, one cell each."""
 
@@ -141,14 +65,10 @@ class PuzzleList:
         #: How many fields a row has, where text writes them all out.
         self.width = len(self.header)
         self._roles = [role_of(heading) for heading in self.header]
-        self._ours = _our_columns(self.header)
+        self._ours = our_columns(self.header)
         self._names: list[str] = []
         self._taken: set[str] = set()
-        self._kinds = [
-            at
-            for at, it in enumerate(self.header)
-            if _KIND_HEADING.fullmatch(it) or _REGIONS_HEADING.fullmatch(it) or names_a_kind(it)
-        ]
+        self._kinds = [at for at, it in enumerate(self.header) if names_rules(it)]
         self._last = header or Row(0, ())
 
     @classmethod
@@ -157,9 +77,7 @@ class PuzzleList:
     ) -> "PuzzleList":
         """The list whose first readable row has these puzzles, among `width` cells."""
         table = cls(header, [], places)
-        named = [
-            at for at, heading in enumerate(table.header) if _PUZZLE_HEADING.fullmatch(heading)
-        ]
+        named = [at for at, heading in enumerate(table.header) if PUZZLE_HEADING.fullmatch(heading)]
         own = [column for column in found if table.role(column) not in (SOLUTION, PROGRESS)]
         unsolved = [column for column in own if not is_full(found[column][0].found)]
         if table._ours or (named and width > table.width and places.is_text):
@@ -171,7 +89,7 @@ class PuzzleList:
     @classmethod
     def of_cells(cls, header: Row | None, rows: list[Row], places: Places) -> "PuzzleList | None":
         """The list that starts with these rows, if each has a puzzle across 81 of its cells."""
-        if not (columns := _find_across(header, rows)):
+        if not (columns := find_across(header, rows)):
             return None
         table = cls(header, columns, places, is_across=True)
         [(usual, _)] = Counter(len(row.cells) for row in rows).most_common(1)
@@ -193,7 +111,7 @@ class PuzzleList:
         if not names_puzzles(row) or sum(map(bool, cells)) < 2 or re.search(r"\d", "".join(cells)):
             return False
         own = [cells[at] for at in self.columns if at < len(cells)]
-        return self._is_apart(row) or any(map(_PUZZLE_HEADING.fullmatch, own))
+        return self._is_apart(row) or any(map(PUZZLE_HEADING.fullmatch, own))
 
     def _is_apart(self, row: Row) -> bool:
         return row.number > self._last.number + 1
@@ -244,7 +162,7 @@ class PuzzleList:
 
     def read_across(self, row: Row, symbols: Symbols) -> Reading:
         """The puzzle in a row's 81 cells."""
-        cells, count = _run(row, self.columns), len(row.cells)
+        cells, count = symbols_across(row, self.columns), len(row.cells)
         has_marks = cells.count("0") + cells.count(".") > 9
         # In text, a row that lost a field has its later ones in the wrong columns.
         is_trimmed = not has_marks and count < self.width == 81 and str(row.cells[-1]).strip()
@@ -265,7 +183,7 @@ class PuzzleList:
         cells += [""] * (len(header) - len(cells))
         for at in range(len(self._names), len(cells)):
             name = "".join(header[at : at + 1]).strip() or letters(at)
-            if _PUZZLE_HEADING.fullmatch(name) and at in self.columns and letters(at) not in header:
+            if PUZZLE_HEADING.fullmatch(name) and at in self.columns and letters(at) not in header:
                 name = letters(at)  # Only what has slipped there is kept, and that is no puzzle.
             self._names.append(f"{name} ({letters(at)})" if name in self._taken else name)
             self._taken.add(name)
@@ -277,18 +195,8 @@ class PuzzleList:
         }
         if not header:
             return source, "; ".join(filter(names_a_kind, source.values()))
-        rules = [_rule(header[at].strip(), cells[at].strip()) for at in self._kinds]
+        rules = [rule_in(header[at].strip(), cells[at].strip()) for at in self._kinds]
         return source, "; ".join(filter(None, rules))
-
-
-def _rule(heading: str, value: str) -> str:
-    """What a cell under a heading such as "rules" or "diagonal" says, unless it is the usual."""
-    if _OFF.fullmatch(value):
-        return ""
-    if not _KIND_HEADING.fullmatch(heading):
-        return f"{heading}: {value}"
-    beside = Beside({"rules": value})
-    return value if beside.rules else f"{heading}: {value}" if beside.unknown else ""
 
 
 def _with_source(reading: Reading, source: dict[str, str], remark: str) -> Reading:

@@ -140,4 +140,5 @@ def _between_gaps(line: str) -> Sequence[str] | None:
     digits = re.sub(r"[.0*_?xX-]", "", joined)
     is_large = min(abs(len(joined) - size) for size in SIZES if size > 9) <= 1
     is_row = digits.isalnum() and digits.isascii() and len(digits) - len(set(digits)) <= 1
+    is_row &= not joined.isalpha() or len({*map(len, words)}) == 1  # Not "id,puzzle,who".
     return joined if is_large and is_row and (digits.isupper() or digits.islower()) else None

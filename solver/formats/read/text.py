@@ -22,7 +22,7 @@ from solver.rules.geometry import SIZES
 
 LONGEST_LINE = 50_000_000
 
-_HEAD_LINES = 200
+_HEAD_LINES, _HEAD_LENGTH = 200, 20_000
 _LONGEST_RECORD = 100  # lines
 _SEPARATORS = "\t;,\uff1b\uff0c"
 _NAMED_SEPARATOR = re.compile(r"sep=(.)\1*", re.IGNORECASE)
@@ -85,7 +85,7 @@ def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
             break
         number += 1
         yield Row(number, [line])
-    separator, start = _separator(head), "\n".join(head)
+    separator, start = _separator(head), "\n".join(head)[:_HEAD_LENGTH]
     # A line of dashes is a row of blanks only in a text that has dashes among its digits.
     dashes = [it for it in "-_*#—" if len(re.findall(rf"[1-9] ?[{it}]|[{it}] ?[1-9]", start)) > 8]
     between = re.escape(separator)
