@@ -30,7 +30,7 @@ _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\v\f\x85\u2028\u2029]")
 _STRUCTURED_KEY = re.compile(r"""(?<!")["']\w+["']\s*:\s*[\[{]""")
 _BARE_LINE = re.compile(rf"(?!{SLOTTED_ROW.pattern})[0-9.]{{81}}")
 _OWN_TITLE = re.compile(r"Puzzle \d+|第 \d+ 题|Solution|答案")
-_OWN_ROWS = re.compile(r"(?!0,1,2,3)(?:(?:[0-9],){8}[0-9]\n){9}")
+_OWN_ROWS = re.compile(r"(?!0,1,2,3,4,5,6,7,8)(?:(?:[0-9],){8}[0-9]\n){9}")
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\0\x1a\ufeff]")  # A terminal's colours, and stray controls.
 # "#12", "#p=" and "#," start a row, not a comment.
 _COMMENT = re.compile(r"\s*(?://|#(?!\d{1,9}(?![\d.]{9})|[a-z]=|[,;\t]))")
