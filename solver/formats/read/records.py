@@ -1,23 +1,32 @@
 """The puzzles in a decoded value: a string, a grid, a list, a record or a program's document."""
 
-import json
 import re
-from functools import lru_cache
 from itertools import filterfalse
 from typing import Any
 
-from solver.formats.apps import coach, fpuzzles
-from solver.formats.read.arrays import GIVEN_KEYS, grid_in
-from solver.formats.read.beside import Beside, bare, describes
-from solver.formats.read.exact import clean_array
-from solver.formats.read.lines import clean_line, is_full
+from solver.formats.read.arrays import grid_in
+from solver.formats.read.beside import Beside, describes
+from solver.formats.read.known import (
+    DETAIL_KEYS,
+    GRID_KEY,
+    PROGRESS_KEY,
+    PUZZLE_KEY,
+    SOLUTION_KEY,
+    as_records,
+    as_text,
+    clean_value,
+    needs_our_reader,
+    read_app,
+    read_ours,
+    read_usual,
+)
+from solver.formats.read.lines import is_full
 from solver.formats.read.roles import PUZZLE, Find, settle
 from solver.formats.read.symbols import AmbiguousSymbolsError, Symbols
 from solver.formats.read.text import read_lines, split_lines
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model import document
-from solver.model.details import LONGEST_NAME
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 
@@ -25,17 +34,8 @@ SHORTEST_LINE = 16
 #: Stands for the key of a list whose items are puzzles of our document.
 OURS = "\0"
 
-_PUZZLE = re.compile(r"puzzle|quiz(zes)?|givens|question|mission|题目", re.IGNORECASE)
-_GRID = re.compile(r"(puzzle|grid|board|sudoku)s?[_ ]?\d*|clues", re.IGNORECASE)
 _NEUTRAL = re.compile(r"data|values?|cells|rows|digits|matrix|line|string|text", re.IGNORECASE)
-_SOLUTION = re.compile(r"(\w*_)?(solution|solved|answer|答案|解答).*|\w*solutions?", re.IGNORECASE)
-_PROGRESS = re.compile(r"(progress|entries|state|current|进度|当前).*", re.IGNORECASE)
 _NO_GRID = re.compile(r"notes|candidates|pencil|mask|cage|region|columns|index", re.IGNORECASE)
-_DETAILS = ("title", "author", "remarks", "drawings", "unread", "stored_solution")
-_FPUZZLES_RULES = {"ruleset", *fpuzzles.FLAGS.values()}
-_READ = {*_DETAILS, *_FPUZZLES_RULES, "format", "size", "regions", "notes"}
-_USUAL_OURS = {"puzzle", "size", "clues", "title", "author", "source"}
-_USUAL_OURS |= {"solution", "status", "rating", "level", "place", "error"}
 
 
 def read(value: Any, key: str, symbols: Symbols) -> list[Reading]:
@@ -43,10 +43,10 @@ def read(value: Any, key: str, symbols: Symbols) -> list[Reading]:
     try:
         if key == OURS:
             source = value.get("source") if isinstance(value, dict) else None
-            return [_read_ours(value, Beside({"source": source}).source if source else {})]
-        if isinstance(value, dict) and (usual := _read_usual(value)):
+            return [read_ours(value, Beside({"source": source}).source if source else {})]
+        if isinstance(value, dict) and (usual := read_usual(value)):
             return [usual]
-        if givens := _clean(value):
+        if givens := clean_value(value):
             return [Reading(Position(Puzzle(givens)))]
         if not isinstance(value, list | dict):
             return _read_string(str(value), key, symbols)
@@ -58,7 +58,7 @@ def read(value: Any, key: str, symbols: Symbols) -> list[Reading]:
     except AmbiguousSymbolsError:
         raise
     except PuzzleError as error:
-        return [Reading(error.message, text=_text(value))]
+        return [Reading(error.message, text=as_text(value))]
     except RecursionError:
         return [Reading(Message("data.too_deep"))]
 
@@ -68,19 +68,19 @@ def read_item(value: object, key: str, symbols: Symbols) -> list[Reading]:
     if readings := read(value, key, symbols):
         return readings
     source = Beside(value).source if isinstance(value, dict) else None
-    text = _text(value)
+    text = as_text(value)
     return [Reading(Message("data.no_puzzle", value=text[:40]), source=source or None, text=text)]
 
 
 def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[Beside, list[Reading]]:
     """The puzzles under any of an object's keys, with what the other keys say of them."""
-    keys = [key for key in members if not (_NO_GRID.match(key) or _SOLUTION.fullmatch(key))]
-    named, others = list(filter(_PUZZLE.fullmatch, keys)), filterfalse(_PROGRESS.match, keys)
+    keys = [key for key in members if not (_NO_GRID.match(key) or SOLUTION_KEY.fullmatch(key))]
+    named, others = list(filter(PUZZLE_KEY.fullmatch, keys)), filterfalse(PROGRESS_KEY.match, keys)
     held: dict[str, list[Reading]] = {}
     # "givens" may be a count, so a named key is at fault only if no grid stands beside it.
     tries = (
         (named, read),
-        (filter(_GRID.fullmatch, keys), read),
+        (filter(GRID_KEY.fullmatch, keys), read),
         (named[:1], read_item),
         (others, read),
     )
@@ -89,17 +89,17 @@ def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[Beside, lis
             key: found for key in group if (found := reader(members[key], key, symbols))
         }
     rest = {key: value for key, value in members.items() if key not in held}
-    if not any(map(_PUZZLE.fullmatch, held)):
+    if not any(map(PUZZLE_KEY.fullmatch, held)):
         rest |= _take_solutions(held, members)
     if is_by_name := len(held) > 1 and all(len(found) == 1 for found in held.values()):
         held = _by_name(held, members)
         rest = {key: value for key, value in rest.items() if key not in held}
     readings = [reading for found in held.values() for reading in found]
     for key, value in list(rest.items()):
-        is_progress = _PROGRESS.match(key) and len(readings) == 1
-        if _SOLUTION.fullmatch(key) and not isinstance(value, bool):
+        is_progress = PROGRESS_KEY.match(key) and len(readings) == 1
+        if SOLUTION_KEY.fullmatch(key) and not isinstance(value, bool):
             del rest[key]
-        elif is_progress or _GRID.fullmatch(key):
+        elif is_progress or GRID_KEY.fullmatch(key):
             later = [it.found for it in read(value, key, symbols)]
             if later and is_progress:
                 readings[0].found = _with_progress(readings[0].found, later[0])
@@ -121,9 +121,9 @@ def _take_solutions(held: dict[str, list[Reading]], members: dict[str, Any]) -> 
     }
     if len(full) == len(held) == 1:
         [key] = full
-        if len(members) == 1 or _GRID.fullmatch(key) or _NEUTRAL.fullmatch(key):
+        if len(members) == 1 or GRID_KEY.fullmatch(key) or _NEUTRAL.fullmatch(key):
             return {}
-        held[key] = [Reading(Message("data.only_full", field=key[:40]), text=_text(members))]
+        held[key] = [Reading(Message("data.only_full", field=key[:40]), text=as_text(members))]
         return full
     if len(full) != 1 or len(grids) != 2:  # One beside one puzzle is its solution, right or not.
         kept = {id(it) for it in settle(as_find(it) for found in held.values() for it in found)}
@@ -143,7 +143,7 @@ def _by_name(held: dict[str, list[Reading]], members: dict[str, Any]) -> dict[st
         if key in held:
             [reading] = held[key]
         elif (is_between or value in ("", None)) and not describes(key):
-            text = _text(value)
+            text = as_text(value)
             cause = Message("data.no_puzzle", value=text) if text else Message("data.empty")
             reading = Reading(cause, text=text)
         else:
@@ -182,45 +182,8 @@ def as_find(reading: Reading, role: str = "") -> Find:
     return (role if reading.source is None else PUZZLE), reading
 
 
-def _clean(value: object) -> bytes | None:
-    """The givens, if the value is plainly one 9×9."""
-    if isinstance(value, str):
-        return clean_line(value)
-    return clean_array(value) if isinstance(value, list) else None
-
-
-def _usual_position(record: dict[str, Any], key: str) -> Position | None:
-    """A plain 9×9 under that key, with the record's title and author."""
-    title, author = record.get("title", ""), record.get("author", "")
-    are_names = type(title) is type(author) is str and len(title + author) <= LONGEST_NAME
-    givens = _clean(record.get(key)) if are_names else None
-    return Position(Puzzle(givens, title=title, author=author)) if givens else None
-
-
-def _read_usual(record: dict[str, Any]) -> Reading | None:
-    """A 9×9 with plain metadata. Banks hold millions, so their keys are looked at only once."""
-    key, others = _usual_keys(tuple(record))
-    if not key or not (position := _usual_position(record, key)):
-        return None
-    beside = Beside({it: record[it] for it in record if it in others or type(record[it]) is bool})
-    if beside.unknown or beside.rules:
-        return None
-    return beside.apply(Reading(position, source=beside.source))
-
-
-@lru_cache(64)
-def _usual_keys(keys: tuple[str, ...]) -> tuple[str, set[str]]:
-    named = [key for key in keys if _PUZZLE.fullmatch(key) or key in ("grid", "board")]
-    others = {key for key in keys if key not in named and not _SOLUTION.fullmatch(key)}
-    needs_care = len(named) != 1 or any(
-        _PROGRESS.match(key) or _GRID.match(key) or key.lower() in _READ
-        for key in others - {"title", "author"}
-    )
-    return ("" if needs_care else named[0]), others
-
-
 def _read_string(text: str, key: str, symbols: Symbols) -> list[Reading]:
-    is_named = not key or _PUZZLE.fullmatch(key) or _GRID.fullmatch(key) or ".." in text
+    is_named = not key or PUZZLE_KEY.fullmatch(key) or GRID_KEY.fullmatch(key) or ".." in text
     if len(text) < (SHORTEST_LINE if is_named else 30):
         return []
     readings = list(read_lines(split_lines([text]), symbols))
@@ -247,20 +210,20 @@ def _read_list(items: list[Any], key: str, symbols: Symbols) -> list[Reading]:
 
 
 def _read_object(members: dict[str, Any], key: str, symbols: Symbols) -> list[Reading]:
-    if len(members) == 1 and _SOLUTION.fullmatch(min(members)):
+    if len(members) == 1 and SOLUTION_KEY.fullmatch(min(members)):
         return read(next(iter(members.values())), key, symbols)
     if members.get("format") == "jiugong":
         return _read_list(document.puzzles_of(members), OURS, symbols)
-    if position := _read_app(members):
+    if position := read_app(members):
         return [Reading(position, source={})]
-    if table := _as_records(members):
+    if table := as_records(members):
         return read(table, key, symbols)
     ours = {k.lower(): v for k, v in members.items() if k.lower() in document.PUZZLE_KEYS}
-    if _needs_our_reader(ours):
+    if needs_our_reader(ours):
         used = {*document.PUZZLE_KEYS} - {"source", "level", "rating"}
         beside = Beside({k: v for k, v in members.items() if k.lower() not in used})
-        return [beside.apply(_read_ours(ours, beside.source))]
-    stated = {k: v for k, v in ours.items() if v and k in _DETAILS and isinstance(v, str | list)}
+        return [beside.apply(read_ours(ours, beside.source))]
+    stated = {k: v for k, v in ours.items() if v and k in DETAIL_KEYS and isinstance(v, str | list)}
     if isinstance(ours.get("notes"), dict):
         stated["notes"] = ours["notes"]
     if isinstance(regions := ours.get("regions"), list) and regions:
@@ -276,69 +239,8 @@ def _read_object(members: dict[str, Any], key: str, symbols: Symbols) -> list[Re
         if isinstance(found := reading.found, Position):
             solution = ours.get("solution") if len(readings) == 1 else None
             whole = found.puzzle.to_dict() | document.progress_to_dict(found)
-            reading.found = _read_ours({"solution": solution} | whole | stated).found
+            reading.found = read_ours({"solution": solution} | whole | stated).found
     return readings
-
-
-def _read_app(members: dict[str, Any]) -> Position | None:
-    if "givenDigits" in members or "givenConstraints" in members:
-        return coach.read_coach(members)
-    inner = members["puzzle"] if isinstance(members.get("puzzle"), dict) else members
-    rows = inner.get("grid")
-    if not (isinstance(rows, list) and rows and isinstance(rows[0], list) and rows[0]):
-        return None
-    keys = {key for cell in rows[0] if isinstance(cell, dict) for key in cell}
-    if not GIVEN_KEYS.isdisjoint(map(bare, keys - {"given"})):  # F-puzzles has only this one.
-        return None
-    clues = [inner.get(entry.key) for entry in fpuzzles.ENTRIES.values()]
-    has_clues = any(isinstance(it, list) and dict in map(type, it) for it in clues)
-    has_rules = has_clues or not _FPUZZLES_RULES.isdisjoint(inner)
-    return fpuzzles.read_fpuzzles(members) if has_rules or isinstance(rows[0][0], dict) else None
-
-
-def _as_records(members: dict[str, Any]) -> list[Any]:
-    """The rows of a table of puzzles in pandas' forms "split", "index" and "columns"."""
-    columns, rows = members.get("columns"), members.get("data")
-    if isinstance(columns, list) and isinstance(rows, list):
-        names = list(map(str, columns))
-        if any(map(_PUZZLE.fullmatch, names)) and all(isinstance(row, list) for row in rows):
-            return [dict(zip(names, row, strict=False)) for row in rows]
-    if not all(isinstance(it, dict) for it in members.values()):
-        return []
-    if all(map(str.isdigit, members)):
-        return list(members.values())
-    labels: dict[str, Any] = next((it for key, it in members.items() if _PUZZLE.fullmatch(key)), {})
-    if all(map(str.isdigit, labels)) and all(len(str(it)) > 9 for it in list(labels.values())[:1]):
-        return [{key: it.get(label) for key, it in members.items()} for label in labels]
-    return []
-
-
-def _needs_our_reader(ours: dict[str, Any]) -> bool:
-    """Whether a record has our clues, regions or size, which bare digits would lose."""
-    givens, clues = ours.get("puzzle"), ours.get("clues")
-    # Other programs list their givens under "clues", or count them.
-    for clue in clues if isinstance(clues, list) else [clues]:
-        if isinstance(clue, dict) and ("kind" in clue or "cells" in clue):
-            return True
-        if givens and isinstance(clue, str) and clue.replace("_", "").isalpha():
-            return True
-    if not isinstance(givens, str):
-        return False
-    size = ours.get("size")
-    is_sized = isinstance(size, int) and size * size == len(givens) != 81
-    is_our_line = re.fullmatch(r"[.0-9]+|[.1-9A-P]+", givens) is not None
-    return isinstance(ours.get("regions"), str) or (is_sized and is_our_line)
-
-
-def _read_ours(value: Any, source: dict[str, str] | None = None) -> Reading:
-    is_usual = isinstance(value, dict) and _USUAL_OURS.issuperset(value)
-    is_usual = is_usual and value.get("size", 9) == 9 and value.get("clues", []) == []
-    try:
-        position = _usual_position(value, "puzzle") if is_usual else None
-        return Reading(position or document.from_dict(value), source=source)
-    except PuzzleError as error:
-        givens = value.get("puzzle") or value.get("text") if isinstance(value, dict) else value
-        return Reading(error.message, source=source, text=_text(givens))
 
 
 def _with_progress(start: Position | Message, later: Position | Message) -> Position | Message:
@@ -352,7 +254,3 @@ def _with_progress(start: Position | Message, later: Position | Message) -> Posi
 
 def _is_missing(found: Position | Message) -> bool:
     return isinstance(found, Message) and found.key == "data.no_puzzle"
-
-
-def _text(value: object) -> str:
-    return (value or "") if isinstance(value, str | None) else json.dumps(value, ensure_ascii=False)
