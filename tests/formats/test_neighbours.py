@@ -30,7 +30,7 @@ def test_a_number_beside_a_ruled_grid_is_no_cell(line):
 
 
 def test_bordered_grids_need_no_line_between_them():
-    assert read(bordered(LINE) + bordered(OTHER)) == [LINE, OTHER]
+    assert read(bordered(LINE) + bordered(OTHER) * 2) == [LINE, OTHER, OTHER]
 
 
 @pytest.mark.parametrize("at", range(1, 11))
@@ -81,3 +81,8 @@ def test_a_word_in_the_first_cell_does_not_make_a_title_of_its_row(line):
     rows[0][0] = "#REF!"
     [fault] = on_sheet(rows)
     assert "cell A1" in fault
+
+
+def test_small_lines_may_have_their_numbers_above_them():
+    lines = [".23.4321314...13", "3..4.12..43.1.4.", ".134.31214.3324."]
+    assert read("".join(f"{n}\n{line}\n\n" for n, line in enumerate(lines, 1))) == lines

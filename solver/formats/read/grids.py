@@ -96,7 +96,8 @@ class GridFinder:
         """Whether the row is one of several 4×4 lines, or a title such as a year above a grid."""
         block = self._block
         wide = [code for code in block.codes[max(first - 15, 0) : first + 16] if len(code) == 16]
-        if len(block.codes[first]) == 16 and all(map(_SMALL_LINE.fullmatch, wide)):
+        own_row = first + (len(block.codes[first]) == 1)  # The line may have its number above it.
+        if len(block.code(own_row)) == 16 and all(map(_SMALL_LINE.fullmatch, wide)):
             return True
         own, below = (block.firm(row, 9).bit_count() for row in (first, first + 1))
         if not (0 < own < below and _WRITTEN_ROW.fullmatch(block.code(first + 1).strip())):

@@ -221,7 +221,7 @@ def _has_more_lines(window: Window, is_firm_column: Test) -> bool:
         return True
     if is_full and all(map(is_firm_row, range(after, after + _TOO_MANY_TO_COUNT))):
         return window.repeats > 0
-    if window.has_gaps and is_firm_row(after) and len(block.run_from(after)) == size:
+    if window.has_gaps and is_firm_row(after) and len(block.run_from(after)) >= size:
         return False
     reach = range(after, after + _TOO_MANY_TO_COUNT)
     written = next((row - after for row in reach if not block.row(row).ruled), 0)
