@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, reduce
-from itertools import pairwise
+from itertools import islice, pairwise
 from operator import or_
 
 from solver.formats.read.block import Block, order_of
@@ -221,7 +221,8 @@ def _has_more_lines(window: Window, is_firm_column: Test) -> bool:
         return True
     if is_full and all(map(is_firm_row, range(after, after + _TOO_MANY_TO_COUNT))):
         return window.repeats > 0
-    if window.has_gaps and is_firm_row(after) and len(block.run_from(after)) >= size:
+    following = (row for row in range(after, after + 2 * size) if not block.is_border(row))
+    if window.has_gaps and all(map(is_firm_row, islice(following, size))):
         return False
     reach = range(after, after + _TOO_MANY_TO_COUNT)
     written = next((row - after for row in reach if not block.row(row).ruled), 0)
