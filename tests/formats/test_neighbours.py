@@ -86,3 +86,7 @@ def test_a_word_in_the_first_cell_does_not_make_a_title_of_its_row(line):
 def test_small_lines_may_have_their_numbers_above_them():
     lines = [".23.4321314...13", "3..4.12..43.1.4.", ".134.31214.3324."]
     assert read("".join(f"{n}\n{line}\n\n" for n, line in enumerate(lines, 1))) == lines
+
+
+def test_a_markdown_fence_is_no_row_of_a_list():
+    assert read(f"```csv\nid,puzzle\n1,{LINE}\n2,{OTHER}\n```\n") == [LINE, OTHER]

@@ -31,6 +31,7 @@ _STRUCTURED_KEY = re.compile(r"""(?<!")["']\w+["']\s*:\s*[\[{]""")
 _BARE_LINE = re.compile(rf"(?!{SLOTTED_ROW.pattern})[0-9.]{{81}}")
 _OWN_TITLE = re.compile(r"Puzzle \d+|第 \d+ 题|Solution|答案")
 _OWN_ROWS = re.compile(r"(?!0,1,2,3,4,5,6,7,8)(?:(?:[0-9],){8}[0-9]\n){9}")
+_NOTHING = re.compile(r"(?:```[a-z]*)?")  # An empty line, or a Markdown fence.
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\0\x1a\ufeff]")  # A terminal's colours, and stray controls.
 # "#12", "#p=" and "#," start a row, not a comment.
 _COMMENT = re.compile(r"\s*(?://|#(?!\d{1,9}(?![\d.]{9})|[a-z]=|[,;\t]))")
@@ -100,7 +101,7 @@ def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
             yield Row(number, line[::step], 511, "" if separator else line)
         elif _BARE_LINE.fullmatch(line):
             yield Row(number, [line])
-        elif not line or (not number and _NAMED_SEPARATOR.fullmatch(line)):
+        elif _NOTHING.fullmatch(line) or (not number and _NAMED_SEPARATOR.fullmatch(line)):
             continue
         elif line.lstrip()[:1] in "{[\"'" and _STRUCTURED_KEY.search(line):
             raise PuzzleError(Message("read.late_data", line=number + 1))
