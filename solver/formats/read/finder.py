@@ -160,7 +160,7 @@ class _Finder:
             yield from self._begin(table, header)
 
     def _line_row(self, row: Row, found: Found) -> Iterator[Find]:
-        self._has_lines = True
+        self._has_lines = True  # The rows that are waiting above it may be lines cut short.
         if not self._list and (numbering := _numbering(row)) is not None:
             self._numbering = numbering
         if self._block.rows:
@@ -221,15 +221,18 @@ class _Finder:
             self._above.append(row)
         elif table and table.has_row(row):
             yield from (self._titled(it, is_listed=True) for it in table.read(row, {}))
-        elif self._has_lines and _CUT_LINE.fullmatch(text := " ".join(texts(row)).strip()):
-            place = self._places.start(row.number, 0)
-            yield self._titled(placed(Reading(wrong_count(len(text))), place, text))
-        elif self._numbering is not None and _numbering(row) == self._numbering:
-            text, place = " ".join(texts(row)).strip(), self._places.start(row.number, 0)
-            fault = Message("table.not_a_puzzle", value=quote(text))
-            yield self._titled(placed(Reading(fault), place, text))
+        elif fault := self._lost_line(row, text := " ".join(texts(row)).strip()):
+            yield self._titled(placed(Reading(fault), self._places.start(row.number, 0), text))
         else:
             self._above.append(row)
+
+    def _lost_line(self, row: Row, text: str) -> Message | None:
+        """The fault of a row that was meant as one of the lines around it."""
+        if self._has_lines and _CUT_LINE.fullmatch(text):
+            return wrong_count(len(text))
+        if self._numbering is not None and _numbering(row) == self._numbering:
+            return Message("table.not_a_puzzle", value=quote(text))
+        return None
 
     def _titled(self, reading: Reading, *, is_listed: bool = False) -> Find:
         self._gap, reading.sheet = 0, self._places.sheet

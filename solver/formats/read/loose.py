@@ -13,7 +13,7 @@ from solver.formats.read.cells import (
     respell,
 )
 from solver.formats.read.lines import SLOTTED_ROW, slotted_cells
-from solver.formats.read.rows import Row
+from solver.formats.read.rows import Row, written_row
 from solver.rules.geometry import SIZES
 
 _FEWEST_CELLS, _MOST_CELLS, _LONGEST_ROW = 4, 59, 400
@@ -49,7 +49,7 @@ def is_border(line: str) -> bool:
 def loose_row(number: int, line: str) -> Row | None:
     """The line as a row, if it looks like one."""
     cells = split_row(line) if "\n" not in line else None
-    return Row(number, cells, (1 << len(cells)) - 1, line) if cells else None
+    return written_row(number, cells, line) if cells else None
 
 
 def split_row(line: str) -> Sequence[str] | None:

@@ -20,6 +20,11 @@ class Row(NamedTuple):
     line: str = ""
 
 
+def written_row(number: int, cells: Sequence[object], line: str = "") -> Row:
+    """A row of text. Each of its cells is written out, and so counts as ruled."""
+    return Row(number, cells, (1 << len(cells)) - 1, line)
+
+
 def texts(row: Row) -> list[str]:
     """A row's cells as they were written."""
     return [row.line] if row.line else list(map(str, row.cells))

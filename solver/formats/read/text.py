@@ -12,7 +12,7 @@ from solver.formats.read.finder import find
 from solver.formats.read.lines import DIGITS, SHORTEST, SLOTTED_ROW
 from solver.formats.read.loose import DATE, is_border, split_row
 from solver.formats.read.roles import Find, is_title, role_of, settle
-from solver.formats.read.rows import Places, Row
+from solver.formats.read.rows import Places, Row, written_row
 from solver.formats.read.symbols import Symbols
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
@@ -140,12 +140,12 @@ def _loose_row(number: int, line: str, dashes: list[str]) -> Iterator[Row]:
     ):
         yield Row(number, (), 0, line)
     elif cells and (not _COMMENT.match(line) or "#" in dashes):
-        yield Row(number, cells, (1 << len(cells)) - 1, line)
+        yield written_row(number, cells, line)
     elif _COMMENT.match(line):
         yield from [Row(number, [line])] if is_title(line) else ()
     elif "|" in line:  # A Markdown table, or fields between bars.
         fields = [field.strip() for field in line.strip().strip("|").split("|")]
-        yield Row(number, fields, (1 << len(fields)) - 1)
+        yield written_row(number, fields)
     elif line.strip():
         yield Row(number, [line])
 
@@ -158,8 +158,8 @@ def _delimited_row(number: int, line: str, fields: list[str]) -> Row:
         is_decorated = not {WORD, MARK, SEVERAL}.isdisjoint(code_of([filled[0], filled[-1]]))
         cells = split_row(line) if is_decorated else None
         if cells and len(cells) <= max(len(fields), 9) + 2:  # With a label at each end.
-            return Row(number, cells, (1 << len(cells)) - 1, line)
-    return Row(number, fields, (1 << len(fields)) - 1)
+            return written_row(number, cells, line)
+    return written_row(number, fields)
 
 
 def _separator(lines: list[str]) -> str:
