@@ -10,7 +10,7 @@ from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Change, Probe
 from solver.diagnose.repairs import find_mends
 from solver.diagnose.solutions import count_solutions, find_spread
-from solver.model.outcome import Status
+from solver.model.outcome import Caveats, Status
 from solver.model.puzzle import Grid, Puzzle
 from solver.rules.digits import digits_in
 from solver.work import deadline_after, finish
@@ -19,7 +19,7 @@ _PARTS = ("conflict", "repairs", "open", "additions", "redundant", "count")
 
 
 @dataclass(slots=True)
-class Diagnosis:
+class Diagnosis(Caveats):
     """A verdict and its reasons. Cells count from 0, row by row.
 
     `conflict_clues` are the indices in `puzzle.clues` of the clues that belong to the conflict.
@@ -38,16 +38,6 @@ class Diagnosis:
     redundant: tuple[int, ...] = ()
     incomplete: tuple[str, ...] = ()
     conflict_clues: tuple[int, ...] = ()
-
-    @property
-    def unread(self) -> tuple[str, ...]:
-        """The texts that the input held but that weren't applied."""
-        return self.puzzle.details.unread
-
-    @property
-    def assumed(self) -> tuple[str, ...]:
-        """What had to be assumed to read the puzzle, such as an empty last row."""
-        return self.puzzle.assumed
 
     @property
     def repairs(self) -> tuple[Change, ...]:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from solver.messages import Message
-from solver.model.outcome import Status
+from solver.model.outcome import Caveats, Status
 from solver.model.puzzle import Grid, Puzzle
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class Rating(Caveats):
     """An SE-style rating. Only a puzzle whose status is unique has one.
 
     `technique` is the hardest one. It and `rating` are None off the ladder, and `rating` also
@@ -23,16 +23,6 @@ class Rating:
     level: str | None = None
     technique: str | None = None
     mistakes: tuple[int, ...] = ()
-
-    @property
-    def unread(self) -> tuple[str, ...]:
-        """The texts that the input held but that weren't applied."""
-        return self.puzzle.details.unread
-
-    @property
-    def assumed(self) -> tuple[str, ...]:
-        """What had to be assumed to read the puzzle, such as an empty last row."""
-        return self.puzzle.assumed
 
 
 @dataclass(frozen=True, slots=True)

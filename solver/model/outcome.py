@@ -15,15 +15,11 @@ class Status(StrEnum):
     UNFINISHED = "unfinished"
 
 
-@dataclass(slots=True)
-class Outcome:
-    """A verdict. There are two `solutions` when it is multiple, and at most one when unfinished."""
+class Caveats:
+    """What every result says of how its puzzle was read."""
 
+    __slots__ = ()
     puzzle: Puzzle
-    status: Status
-    solutions: tuple[Grid, ...]
-    nodes: int
-    seconds: float
 
     @property
     def unread(self) -> tuple[str, ...]:
@@ -34,3 +30,14 @@ class Outcome:
     def assumed(self) -> tuple[str, ...]:
         """What had to be assumed to read the puzzle, such as an empty last row."""
         return self.puzzle.assumed
+
+
+@dataclass(slots=True)
+class Outcome(Caveats):
+    """A verdict. There are two `solutions` when it is multiple, and at most one when unfinished."""
+
+    puzzle: Puzzle
+    status: Status
+    solutions: tuple[Grid, ...]
+    nodes: int
+    seconds: float
