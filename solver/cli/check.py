@@ -12,6 +12,7 @@ from solver.diagnose import words
 from solver.diagnose.conflict import Conflict
 from solver.diagnose.diagnosis import Diagnosis, diagnose
 from solver.diagnose.givens import Redundant
+from solver.diagnose.likelihood import Mend, likeliest_first
 from solver.diagnose.probe import Change
 from solver.formats import writers
 from solver.messages import Message
@@ -96,10 +97,16 @@ def _brief(found: Diagnosis) -> Message:
         return Message("cli.brief_unfinished")
     key = _count_key(found) if found.status is Status.MULTIPLE else found.status
     verdict = Message(f"check.brief_{key}", count=found.count)
-    if found.mends:
-        mend = words.describe_mend(found.puzzle, found.mends[0])
+    if fixes := _fixes(found):
+        mend = words.describe_mend(found.puzzle, fixes[0])
         verdict = Message("check.brief_mend", verdict=verdict, mend=mend)
     return Message("check.brief_incomplete", verdict=verdict) if found.incomplete else verdict
+
+
+def _fixes(found: Diagnosis) -> list[Mend]:
+    """The repairs, the slips and the missed givens, likeliest first."""
+    fixes = [*found.mends, *((change,) for change in found.missed)]
+    return likeliest_first(fixes, found.puzzle.givens, found.puzzle.rules.size)
 
 
 def _count_key(found: Diagnosis) -> str:
@@ -126,9 +133,9 @@ def _findings(found: Diagnosis) -> Iterator[Message | str]:
         complete = "conflict" not in cut_short
         in_rules = not found.conflict and (complete or bool(found.conflict_clues))
         conflict = Conflict(found.conflict, complete, in_rules, found.conflict_clues)
-        yield words.describe_conflict(puzzle, conflict)
         if not conflict.in_rules:
             yield from _mends(found)
+        yield words.describe_conflict(puzzle, conflict)
     else:
         yield Message(f"check.{_count_key(found)}", count=found.count)
         yield from _mends(found)
@@ -138,11 +145,11 @@ def _findings(found: Diagnosis) -> Iterator[Message | str]:
 
 
 def _mends(found: Diagnosis) -> Iterator[Message]:
-    if found.mends:
+    if fixes := _fixes(found):
         yield Message("check.mends")
-        for mend in found.mends:
+        for mend in fixes:
             yield Message("check.item", item=words.describe_mend(found.puzzle, mend))
-    elif "repairs" not in found.incomplete:
+    elif not {"repairs", "missed"}.intersection(found.incomplete):
         yield Message("check.no_mends")
 
 

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from solver import engine
 from solver.diagnose.conflict import find_conflict
-from solver.diagnose.givens import find_additions, find_redundant
+from solver.diagnose.givens import find_additions, find_missed, find_redundant
 from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Change, Probe
 from solver.diagnose.repairs import find_mends
@@ -15,7 +15,7 @@ from solver.model.puzzle import Grid, Puzzle
 from solver.rules.digits import digits_in
 from solver.work import deadline_after, finish
 
-_PARTS = ("conflict", "repairs", "open", "additions", "redundant", "count")
+_PARTS = ("conflict", "repairs", "missed", "open", "additions", "redundant", "count")
 
 
 @dataclass(slots=True)
@@ -23,6 +23,7 @@ class Diagnosis(Caveats):
     """A verdict and its reasons. Cells count from 0, row by row.
 
     `conflict_clues` are the indices in `puzzle.clues` of the clues that belong to the conflict.
+    `missed` are givens of which any one, added, makes the puzzle unique.
     `incomplete` names the parts that the time limit cut short. What they hold is still true.
     """
 
@@ -38,6 +39,7 @@ class Diagnosis(Caveats):
     redundant: tuple[int, ...] = ()
     incomplete: tuple[str, ...] = ()
     conflict_clues: tuple[int, ...] = ()
+    missed: tuple[Change, ...] = ()
 
     @property
     def repairs(self) -> tuple[Change, ...]:
@@ -79,6 +81,10 @@ def diagnose(puzzle: Puzzle, time_limit: float | None) -> Diagnosis:
         result.open = {c: tuple(digits_in(m)) for c, m in enumerate(masks) if m.bit_count() > 1}
         additions = finish(find_additions(probe, givens, known[0]))
         result.additions, complete["additions"] = tuple(additions or ()), additions is not None
+        # A large, nearly blank grid has thousands of candidates: leave the count half the time.
+        seeker = Probe(puzzle.rules, (deadline - perf_counter()) / 2)
+        missed, complete["missed"] = finish(find_missed(seeker, givens))
+        result.missed = tuple(missed)
         # Last, because it is the part most likely to use all the time.
         result.count, result.count_exact = finish(count_solutions(probe, givens, known))
         complete["count"] = result.count_exact or not probe.out_of_time

@@ -6,7 +6,13 @@ from typing import NamedTuple
 from solver.diagnose.probe import Change, Probe, Work, changed, given_cells
 
 _SAMPLE = 200
-_MOST_AFTER_A_MISS = 5000
+
+
+class Missed(NamedTuple):
+    """Givens of which any one makes the puzzle unique. Unless `complete`, there may be more."""
+
+    changes: list[Change]
+    complete: bool
 
 
 class Redundant(NamedTuple):
@@ -37,17 +43,35 @@ def find_additions(probe: Probe, givens: bytes, solution: bytes) -> Work[list[Ch
     return sorted(added)
 
 
-def find_missed(probe: Probe, givens: bytes) -> Work[list[Change]]:
+def find_missed(probe: Probe, givens: bytes) -> Work[Missed]:
     """Each single given that would make the puzzle unique, those that restore symmetry first.
 
-    A grid with more solutions than one missed given is likely to cause gets none.
+    One missed given can leave a million solutions, so each candidate is tried, not each solution.
     """
-    found = yield from probe.find(givens, _MOST_AFTER_A_MISS)
-    if not found.finished or len(found.solutions) in (1, _MOST_AFTER_A_MISS):
-        return []
-    uses = Counter(change for solution in found.solutions for change in enumerate(solution))
-    missed = [change for change, count in uses.items() if count == 1]
-    return sorted(missed, key=lambda change: (not givens[-1 - change[0]], change))
+    verdict = yield from probe.find(givens, 2)
+    if verdict.none or verdict.unique:
+        return Missed([], True)
+    solutions: set[bytes] = set()
+    uses: Counter[Change] = Counter()
+    missed = []
+    complete = True
+    for change in _candidates(probe, givens):
+        if uses[change] > 1:  # Two solutions that were found on the way already share it.
+            continue
+        found = yield from probe.find(changed(givens, [change]), 2)
+        complete &= found.finished
+        if found.unique:
+            missed.append(change)
+        for solution in set(found.solutions) - solutions:
+            solutions.add(solution)
+            uses.update(enumerate(solution))
+    missed.sort(key=lambda change: (not givens[-1 - change[0]], change))
+    return Missed(missed, complete)
+
+
+def _candidates(probe: Probe, givens: bytes) -> list[Change]:
+    blanks = [cell for cell, given in enumerate(givens) if not given]
+    return [(cell, digit) for cell in blanks for digit in probe.free_digits(givens, cell)]
 
 
 def find_redundant(probe: Probe, givens: bytes) -> Work[Redundant]:

@@ -22,8 +22,10 @@ def likeliest_first(mends: list[Mend], givens: bytes, size: int) -> list[Mend]:
 def _rarity(mend: Mend, givens: bytes, size: int) -> int:
     cell, digit = mend[0]
     if len(mend) > 1:
-        return 1 if mend[1][0] // size == cell // size else 3
+        return 2 if mend[1][0] // size == cell // size else 4
+    if not givens[cell]:
+        return 1
     if not digit:
-        return 4
+        return 5
     next_key = abs(digit - givens[cell]) in (1, _KEYPAD_WIDTH)
-    return 0 if next_key or {digit, givens[cell]} in _LOOK_ALIKE else 2
+    return 0 if next_key or {digit, givens[cell]} in _LOOK_ALIKE else 3

@@ -65,8 +65,10 @@ def _describe_members(puzzle: Puzzle, enforced: Rules, cells: tuple[int, ...]) -
 
 
 def describe_mend(puzzle: Puzzle, mend: Mend) -> Message:
-    """Short enough for a button."""
+    """What to do, short enough for a button. A change to a blank cell adds a missed given."""
     (cell, digit), name = mend[0], puzzle.rules.cell_name
+    if not puzzle.givens[cell]:
+        return Message("check.missed", cell=name(cell), digit=SYMBOLS[digit])
     old = SYMBOLS[puzzle.givens[cell]]
     if len(mend) > 1:
         return Message("check.slip", cell=name(cell), old=old, to=name(mend[1][0]))

@@ -3,6 +3,7 @@
 from solver.diagnose import words
 from solver.diagnose.conflict import find_conflict
 from solver.diagnose.givens import find_additions, find_missed, find_redundant
+from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Probe
 from solver.diagnose.repairs import find_mends
 from solver.diagnose.solutions import count_solutions, find_spread, list_solutions
@@ -31,11 +32,7 @@ def repairs(args: Json) -> Job:
     """Repairs and slips in one list, reporting {"done", "total"} on the way."""
     puzzle, probe = _begin(args)
     mends, complete = yield from find_mends(probe, puzzle.givens)
-    described = [
-        {"changes": mend, "words": words.describe_mend(puzzle, mend).translations()}
-        for mend in mends
-    ]
-    return {"repairs": described, "complete": complete}
+    return {"repairs": [_offer(puzzle, mend) for mend in mends], "complete": complete}
 
 
 def count(args: Json) -> Job:
@@ -100,9 +97,10 @@ def _solution(puzzle: Puzzle, line: object) -> bytes:
 def missed(args: Json) -> Job:
     """Single givens that may have been left out."""
     puzzle, probe = _begin(args)
-    changes = yield from find_missed(probe, puzzle.givens)
-    offers = []
-    for cell, digit in changes[:_MOST_MISSED]:
-        words = Message("check.missed", cell=puzzle.rules.cell_name(cell), digit=SYMBOLS[digit])
-        offers.append({"changes": [[cell, digit]], "words": words.translations()})
-    return {"repairs": offers}
+    changes, complete = yield from find_missed(probe, puzzle.givens)
+    offers = [_offer(puzzle, (change,)) for change in changes[:_MOST_MISSED]]
+    return {"repairs": offers, "complete": complete, "more": len(changes) > _MOST_MISSED}
+
+
+def _offer(puzzle: Puzzle, mend: Mend) -> Json:
+    return {"changes": mend, "words": words.describe_mend(puzzle, mend).translations()}

@@ -2,10 +2,13 @@ import json
 
 import pytest
 
+from solver.diagnose.givens import find_missed
+from solver.diagnose.probe import Probe
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
+from tests.diagnose.cases import MISSED_SEVEN
 from tests.grids import BLANK, DEFEATS_THE_PLAIN_SEARCH, EASY, FOUR_SOLUTIONS
 
 CLASH = "11" + "." * 79
@@ -37,7 +40,7 @@ def test_a_conflict_names_its_clues(jiugong):
     ("line", "status", "english", "chinese"),
     [
         (EASY, 0, "doesn't prove that it was copied correctly", "多余"),
-        (FOUR_SOLUTIONS, 1, "  r9c1: 3 instead of 9\n", "共有 4 个解"),
+        (FOUR_SOLUTIONS, 1, "  Change r9c1 from 9 to 3\n", "共有 4 个解"),
         (CLASH, 1, "both are in row 1", "同在第 1 行"),
     ],
 )
@@ -51,7 +54,7 @@ def test_the_report(jiugong, line, status, english, chinese):
 def test_many_puzzles_get_a_line_each(jiugong):
     assert jiugong("check", EASY, FOUR_SOLUTIONS).out.splitlines()[:2] == [
         f"{EASY}  one solution",
-        f"{FOUR_SOLUTIONS}  4 solutions; perhaps r9c1: 3 instead of 9",
+        f"{FOUR_SOLUTIONS}  4 solutions; likeliest fix: Change r9c1 from 9 to 3",
     ]
 
 
@@ -64,3 +67,22 @@ def test_the_time_limit_is_never_hidden(jiugong):
     record = json.loads(jiugong(*hurried, "--json", DEFEATS_THE_PLAIN_SEARCH).out)
     assert (record["status"], record["count_exact"]) == ("unfinished", False)
     assert "repairs" in record["incomplete"]
+
+
+def test_a_missed_given_is_a_fix(jiugong, monkeypatch):
+    monkeypatch.setattr("solver.diagnose.solutions.COUNT_CAP", 10)
+    assert "first):\n  Add the missed 7 in r4c9\n" in jiugong("check", MISSED_SEVEN).out
+    monkeypatch.setattr("solver.diagnose.diagnosis.find_missed", cut_short)
+    out = jiugong("check", MISSED_SEVEN).out
+    assert "can't make it unique" not in out
+    assert "cut this diagnosis short" in out
+
+
+def cut_short(probe, givens):
+    return find_missed(Probe(probe.rules, 0), givens)
+
+
+def test_the_likeliest_fix_comes_before_the_conflict(jiugong):
+    typo = ".456........71.2.5.2...3..9..83.1.26.1.....5.36.8.51..2..1...3.8.1.57........951."
+    out = jiugong("check", typo).out
+    assert out.index("Change r1c4 from 6 to 9") < out.index("can't all be right")

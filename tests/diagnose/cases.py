@@ -10,6 +10,8 @@ from solver.work import finish
 from tests.engine.grids import FOLDER
 
 MINIMAL = [from_line(line) for line in (FOLDER / "minimal.txt").read_text().split()]
+#: It has 76,215 solutions, and one with 7 in r4c9.
+MISSED_SEVEN = ".......1.4.........2...........5.4....8...3....1.9....3..4..2...5.1........8.6..."
 
 
 def run(part, givens, *args, rules=CLASSIC, time_limit=None):

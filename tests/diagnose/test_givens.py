@@ -1,8 +1,8 @@
 import pytest
 
 import solver
-from solver.diagnose.givens import find_additions, find_redundant
-from solver.diagnose.probe import changed
+from solver.diagnose.givens import find_additions, find_missed, find_redundant
+from solver.diagnose.probe import changed, given_cells
 from solver.model.puzzle import from_line
 from tests.diagnose.cases import MINIMAL, run, status
 from tests.grids import BLANK, FOUR_SOLUTIONS
@@ -23,3 +23,12 @@ def test_redundant_givens():
     solution, cell = solver.solve(solver.Puzzle(givens)).solutions[0].digits, givens.index(0)
     assert cell in run(find_redundant, changed(givens, [(cell, solution[cell])])).cells
     assert run(find_redundant, solution) == (tuple(range(81)), True)
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_the_missed_givens_are_all_that_make_it_unique(index):
+    givens = changed(MINIMAL[index], [(given_cells(MINIMAL[index])[index], 0)])
+    trials = [(cell, digit) for cell in range(81) if not givens[cell] for digit in range(1, 10)]
+    changes, complete = run(find_missed, givens)
+    assert complete
+    assert sorted(changes) == [trial for trial in trials if status(givens, [trial]) == "unique"]

@@ -6,6 +6,7 @@ from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
+from tests.diagnose.cases import MISSED_SEVEN
 from tests.grids import BLANK, EASY, FOUR_SOLUTIONS
 from tests.jobs.client import finish, send
 
@@ -33,7 +34,7 @@ def test_a_conflict_lists_its_clues():
 def test_repairs_and_slips_share_a_list():
     repairs = ask("repairs", FOUR_SOLUTIONS)["repairs"]
     assert [each["changes"] for each in repairs[:3]] == [[[72, 3]], [[72, 4]], [[65, 0], [64, 8]]]
-    assert repairs[0]["words"]["en"] == "r9c1: 3 instead of 9"
+    assert repairs[0]["words"]["en"] == "Change r9c1 from 9 to 3"
 
 
 @pytest.mark.parametrize(("job", "keys"), [("count", {"count"}), ("repairs", {"done", "total"})])
@@ -50,7 +51,9 @@ def test_pages_of_solutions_follow_one_order():
     assert pages[25] == pages[0][25:] + pages[50][:25]
 
 
-@pytest.mark.parametrize("job", ["conflict", "repairs", "spread", "additions", "redundant"])
+@pytest.mark.parametrize(
+    "job", ["conflict", "repairs", "missed", "spread", "additions", "redundant"]
+)
 def test_a_job_out_of_time_says_so(job, monkeypatch):
     monkeypatch.setattr("solver.jobs.check.TIME_LIMIT", 0)
     assert ask(job, FOUR_SOLUTIONS, solution=SOLUTION)["complete"] is False
@@ -60,3 +63,11 @@ def test_requests_that_do_not_fit_the_puzzle_are_refused():
     assert "error" in ask("additions", EASY, solution=SOLUTION)
     assert "error" in ask("solutions", BLANK, start=-1)
     assert "error" in ask("redundant", FOUR_SOLUTIONS)
+
+
+def test_a_missed_given_is_found_however_many_solutions_there_are():
+    result = ask("missed", MISSED_SEVEN)
+    [offer] = result["repairs"]
+    assert (offer["changes"], offer["words"]["en"]) == ([[35, 7]], "Add the missed 7 in r4c9")
+    assert result["complete"]
+    assert ask("missed", BLANK) == {"repairs": [], "complete": True, "more": False}
