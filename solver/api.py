@@ -101,8 +101,8 @@ def rate(
 ) -> Rating:
     """The SE-style rating, the level and the hardest technique of a puzzle with one solution.
 
-    `puzzle` is whatever `solve` takes. If it has a player's digits or notes, as a pencilmark grid
-    does, the rating is of what is left to do.
+    `puzzle` is whatever `solve` takes. If it has a player's digits, the rating is of what is left
+    to do. Notes count only when every empty cell has some, as in a pencilmark grid.
     """
     from solver.hints import study
 

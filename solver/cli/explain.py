@@ -10,7 +10,9 @@ from solver.cli import options, rate
 from solver.cli.answers import Answer, Style, print_answers
 from solver.cli.inputs import Inputs
 from solver.formats import writers
+from solver.hints.notes import has_full_notes
 from solver.hints.results import Explanation
+from solver.messages import Message
 from solver.model.position import Position
 
 
@@ -62,6 +64,8 @@ def _records(found: Explanation, language: str) -> list[dict[str, object]]:
 def _report(position: Position, found: Explanation, language: str) -> Iterator[str]:
     yield writers.draw_grid(position.digits, found.puzzle.rules)
     yield rate.describe(found, language)
+    if found.steps and any(position.notes) and not has_full_notes(position):
+        yield Message("hint.reminders").text(language)
     for number, step in enumerate(found.steps, 1):
         rating = "" if step.rating is None else f"[{step.rating:.1f}] "
         yield f"\n{number:>3}. {rating}" + step.text(language).replace("\n", "\n     ")

@@ -1,10 +1,11 @@
-"""Which step to offer: the ladder up to its chains, then the named patterns, then the chains."""
+"""Which step to offer: a single, the ladder up to its chains, a named pattern, then a chain."""
 
 from collections.abc import Generator, Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
-from solver.logic import ladder
+from solver.logic import ladder, singles
 from solver.logic.board import Board
+from solver.logic.killer import cages
 from solver.logic.patterns import PATTERNS
 from solver.logic.step import Frame, Step
 from solver.messages import Message
@@ -16,11 +17,21 @@ FIRST_CHAIN = 65
 Steps = Iterator[Step | None]
 """None means "still working"."""
 
+# The ladder rates some patterns below a naked single, but a player looks for any single first.
+_SINGLES = (
+    singles.last_cell,
+    cages.last_in_cage,
+    singles.hidden_single_box,
+    singles.hidden_single_line,
+    singles.naked_single,
+)
+
 
 def easiest_step(board: Board, solution: bytes) -> Generator[None, None, Step]:
     """The hint for an unfinished board."""
     return (
-        (yield from ladder.next_step(board, FIRST_CHAIN - 1))
+        next(_singles(board), None)
+        or (yield from ladder.next_step(board, FIRST_CHAIN - 1))
         or (yield from _first(_patterns(board)))
         or (yield from ladder.next_step(board))
         or _searched(board, solution)
@@ -44,17 +55,38 @@ def by_its_name(board: Board, step: Step) -> Generator[None, None, Step]:
 def available_steps(
     board: Board, solution: bytes, limit: int | None
 ) -> Generator[None, None, list[Step]]:
-    """The steps that can be taken now, up to `limit`, the easiest first."""
-    steps: dict[object, Step] = {}
+    """The steps that can be taken now, up to `limit`: the singles, then the easiest first."""
+    steps = {_identity(single): single for single in islice(_singles(board), limit)}
+    count = len(steps)
     for step in _with_patterns(board, ladder.all_steps(board)):
-        if step:
-            steps.setdefault((step.technique, frozenset(step.place), frozenset(step.remove)), step)
         if len(steps) == limit:
             break
+        if step:
+            steps.setdefault(_identity(step), step)
         yield None
     if not steps and board.empty and board.layout.has_unused_clues:
         return [_searched(board, solution)]  # An empty list would say that the player is stuck.
-    return sorted(steps.values(), key=lambda step: step.rating or FIRST_CHAIN - 0.5)
+    found = list(steps.values())
+    return found[:count] + sorted(found[count:], key=difficulty)
+
+
+def difficulty(step: Step) -> float:
+    """The step's rating in tenths. A named pattern has none, and comes just before the chains."""
+    return step.rating or FIRST_CHAIN - 0.5
+
+
+def _identity(step: Step) -> object:
+    return step.technique, frozenset(step.place), frozenset(step.remove)
+
+
+def _singles(board: Board) -> Iterator[Step]:
+    """Each digit that can be placed at sight, once, by its easiest reason."""
+    seen = set()
+    for technique in _SINGLES:
+        for step in technique(board):
+            if step.place not in seen:
+                seen.add(step.place)
+                yield step
 
 
 def _is_chain(step: Step) -> bool:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solver.diagnose.probe import Probe, Work
+from solver.hints.notes import has_full_notes
 from solver.model.outcome import Status
 from solver.model.position import Position
 
@@ -35,5 +36,4 @@ def find_footing(
 
 def _is_pencilmark_grid(position: Position) -> bool:
     """A player's guesses and a few stray notes must not make a broken puzzle pass for unique."""
-    notes = [mask for digit, mask in zip(position.digits, position.notes, strict=True) if not digit]
-    return bool(notes) and all(notes) and not any(position.entries)
+    return has_full_notes(position) and not any(position.entries)

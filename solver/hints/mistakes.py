@@ -1,17 +1,23 @@
-"""The player's mistakes. They are pointed out and undone without giving the true digit away."""
+"""The player's mistakes, and how to undo them. Every note here is a full candidate list."""
 
 from typing import NamedTuple
 
 from solver.hints.moves import candidates_of
+from solver.logic.step import Candidate
 from solver.model.position import Position
+from solver.rules.digits import digits_in
 
 
 class Mistake(NamedTuple):
-    """Cells with a wrong "digit", or whose "notes" have lost the true one; and the way back."""
+    """Cells with a wrong "digit", or whose "notes" have lost the true one; and the way back.
+
+    `restore` is what the notes need back: the lost true digits, or what the wrong digits struck.
+    """
 
     kind: str
     cells: list[int]
     mended: Position
+    restore: list[Candidate]
 
 
 def find_mistake(position: Position, solution: bytes) -> Mistake | None:
@@ -25,11 +31,17 @@ def find_mistake(position: Position, solution: bytes) -> Mistake | None:
             for peer in puzzle.rules.peers[cell]:
                 if notes[peer]:
                     restored[peer] |= legal[peer] & 1 << entries[cell]
-        return Mistake("digit", wrong, Position(puzzle, kept, restored))
+        struck = [
+            (cell, digit)
+            for cell, mask in enumerate(restored)
+            for digit in digits_in(mask & ~notes[cell])
+        ]
+        return Mistake("digit", wrong, Position(puzzle, kept, restored), struck)
     if lost := [cell for cell, mask in enumerate(notes) if mask and not mask >> solution[cell] & 1]:
         basic = candidates_of(Position(puzzle, entries))
         refilled = [basic[cell] if cell in lost else mask for cell, mask in enumerate(notes)]
-        return Mistake("notes", lost, Position(puzzle, entries, refilled))
+        true_digits = [(cell, solution[cell]) for cell in lost]
+        return Mistake("notes", lost, Position(puzzle, entries, refilled), true_digits)
     return None
 
 

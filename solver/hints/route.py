@@ -84,6 +84,12 @@ def find_grade(position: Position) -> Generator[None, None, Grade]:
     return climb(board, _ceiling(board), _first_grade(board))
 
 
+def find_level(position: Position) -> Generator[None, None, str]:
+    """The level of `find_grade`, sooner: it stops at the first step that makes it extreme."""
+    board = Board(position, unique=True)
+    return (yield from climb(board, EXTREME - 1, _first_grade(board))).level
+
+
 def climb(
     board: Board, ceiling: int | None, grade: Grade = NOTHING_TO_DO
 ) -> Generator[None, None, Grade]:

@@ -4,9 +4,10 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import TypeVar
 
-from solver.hints.choice import available_steps
+from solver.hints.choice import available_steps, difficulty
 from solver.hints.footing import find_footing
 from solver.hints.mistakes import mend
+from solver.hints.notes import without_reminders
 from solver.hints.results import Explanation, Hint, Rating
 from solver.hints.route import Grade, Leg, find_grade, find_route, is_classic, to_rating
 from solver.hints.telling import tell_step
@@ -43,7 +44,8 @@ def explain(position: Position, time_limit: float | None, *, all_steps: bool) ->
 def _begin(
     kind: type[_Found], position: Position, time_limit: float | None
 ) -> tuple[_Found, Position, bytes]:
-    """The verdict, the position without its mistakes, and the solution."""
+    """The verdict, the position without its reminders and mistakes, and the solution."""
+    position = without_reminders(position)  # First, since erasing an entry leaves a bare cell.
     status, solution, _ = finish(find_footing(position, time_limit, pencilmarks=True))
     position, mistakes = mend(position, solution) if solution else (position, [])
     cells = tuple(sorted({cell for mistake in mistakes for cell in mistake.cells}))
@@ -62,7 +64,7 @@ def _list_and_grade(
     position: Position, solution: bytes, legs: list[Leg]
 ) -> Generator[None, None, Grade]:
     steps = yield from available_steps(Board(position, unique=True), solution, None)
-    legs += [Leg(position, step, step.rating) for step in steps]
+    legs += [Leg(position, step, step.rating) for step in sorted(steps, key=difficulty)]
     return (yield from find_grade(position))
 
 

@@ -1,4 +1,7 @@
-"""Hints, the steps available, and the solving path. docs/hints.md lists requests and results."""
+"""Hints, the steps available, the solving path and the level. docs/hints.md lists the results.
+
+A cell's notes are taken as its full candidate list, so the caller leaves out mere reminders.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,16 +12,17 @@ from solver.hints import choice, telling
 from solver.hints.footing import Footing, find_footing
 from solver.hints.mistakes import Mistake, find_mistake
 from solver.hints.moves import after_step, candidates_of
-from solver.hints.route import Grade, Leg, find_route, to_rating
+from solver.hints.route import Grade, Leg, find_level, find_route, to_rating
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.logic.board import Board
-from solver.logic.step import Frame, Step
+from solver.logic.step import Candidate, Frame, Step
 from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.outcome import Status
 from solver.model.position import Position
 from solver.render.proof import draw
+from solver.rules.ruleset import Rules
 from solver.work import reporting
 
 MOST_STEPS = 100
@@ -44,7 +48,7 @@ def hint(args: Json) -> Job:
         return _describe_step(then, leg.step)
     if position.digits == footing.solution:
         stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
-        return _describe("done", Message("hint.done_title"), stages, position, position)
+        return _describe("done", Message("hint.done_title"), stages, position, position) | _edits()
     if mistake := find_mistake(position, footing.solution):
         return _describe_mistake(position, mistake)
     if args.get("choice") is not None:
@@ -63,11 +67,10 @@ def steps(args: Json) -> Job:
         return {"status": footing.status.value}
     rules = position.puzzle.rules
     if mistake := find_mistake(position, footing.solution):
-        found = [(_title(mistake), telling.describe_mistake(mistake, rules))]
+        rows = [_row(_title(mistake), telling.describe_mistake(mistake, rules))]
     else:
         listed = yield from _list(position, footing.solution)
-        found = [(telling.name_of(s.technique), telling.result_of(s, rules)) for s in listed]
-    rows = [{"title": name.translations(), "words": words.translations()} for name, words in found]
+        rows = [_step_row(step, rules) for step in listed]
     return {"steps": rows[:MOST_STEPS], "more": len(rows) > MOST_STEPS}
 
 
@@ -82,7 +85,24 @@ def path(args: Json) -> Job:
         "level": grade.level,
         "title": telling.name_hardest(grade).translations(),
         "ratings": [to_rating(leg.tenths) for leg in legs],
+        "steps": [_step_row(leg.step, footing.start.puzzle.rules) for leg in legs],
     }
+
+
+def level(args: Json) -> Job:
+    """The level of the givens, or "" unless they are proved to have one solution."""
+    footing = yield from find_footing(position_of(args), TIME_LIMIT)
+    if footing.status is not Status.UNIQUE:
+        return {"level": ""}
+    return {"level": (yield from reporting(find_level(footing.start), dict))}
+
+
+def _step_row(step: Step, rules: Rules) -> Json:
+    return _row(telling.name_of(step.technique), telling.result_of(step, rules))
+
+
+def _row(title: Message, words: Message) -> Json:
+    return {"title": title.translations(), "words": words.translations()}
 
 
 def _route(footing: Footing) -> Work[tuple[list[Leg], Grade]]:
@@ -117,7 +137,9 @@ def _title(mistake: Mistake) -> Message:
 def _describe_mistake(position: Position, mistake: Mistake) -> Json:
     frames = telling.tell_mistake(mistake, position.puzzle.rules)
     stages = [_stage(frame, position, notes=False) for frame in frames]
-    return _describe("mistake", _title(mistake), stages, position, mistake.mended)
+    erased = [(cell, 0) for cell in mistake.cells if position.entries[cell]]
+    edits = _edits(place=erased, restore=mistake.restore)
+    return _describe("mistake", _title(mistake), stages, position, mistake.mended) | edits
 
 
 def _describe_step(position: Position, step: Step) -> Json:
@@ -131,7 +153,17 @@ def _describe_step(position: Position, step: Step) -> Json:
     ]
     kind = "search" if step.technique == choice.SEARCH else "step"
     after = after_step(position, step)
-    return _describe(kind, telling.name_of(step.technique), stages, position, after)
+    edits = _edits(place=step.place, remove=step.remove)
+    return _describe(kind, telling.name_of(step.technique), stages, position, after) | edits
+
+
+def _edits(
+    place: Sequence[Candidate] = (),
+    remove: Sequence[Candidate] = (),
+    restore: Sequence[Candidate] = (),
+) -> Json:
+    """What applying a hint does."""
+    return {"place": place, "remove": remove, "restore": restore}
 
 
 def _describe(

@@ -38,6 +38,7 @@ MODULE_OF_JOB = {
     "hint": "hint",
     "steps": "hint",
     "path": "hint",
+    "level": "hint",
     "missed": "check",
     "race": "watch",
     "answer": "watch",

@@ -1,6 +1,7 @@
 import json
 
-from tests.hints.cases import XY_WING, solution_of
+from solver.model.link import write_fragment
+from tests.hints.cases import XY_WING, played, solution_of
 
 
 def test_json_names_cells_and_digits(jiugong):
@@ -23,3 +24,9 @@ def test_all_on_a_pencilmark_grid_repeats_no_elimination(jiugong):
     name, digit = removals(cells)[0]
     cells[81 * (int(name[1]) - 1) + 9 * (int(name[3]) - 1) + digit - 1] = "."
     assert [name, digit] not in removals(cells)
+
+
+def test_stray_notes_are_said_to_be_reminders(jiugong):
+    out = jiugong("explain", "#" + write_fragment(played(XY_WING, notes={0: 2, 1: 2}))).out
+    assert "taken as reminders" in out
+    assert "Mistakes" not in out

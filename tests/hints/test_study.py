@@ -78,7 +78,8 @@ def test_pencilmarks_can_be_the_puzzle():
 
 def test_mistakes_are_named_and_undone():
     solution = solution_of(XY_WING)
-    found = solver.explain(played(XY_WING, {0: solution[1]}, {2: 0x3FE ^ 1 << solution[2]}))
+    notes = dict.fromkeys(range(81), 0x3FE) | {2: 0x3FE ^ 1 << solution[2]}
+    found = solver.explain(played(XY_WING, {0: solution[1]}, notes))
     assert found.mistakes == (0, 2)
     assert_solves(found, XY_WING)
 

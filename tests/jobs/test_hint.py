@@ -6,6 +6,7 @@ from io import BytesIO
 import openpyxl
 import pytest
 
+from solver import rate
 from solver.formats import read_file
 from solver.hints.moves import candidates_of
 from solver.jobs import Runner, hint
@@ -57,6 +58,8 @@ def test_a_wrong_digit_comes_before_lost_notes():
     digit, notes, step, *_ = follow(position)
     assert [each["kind"] for each in (digit, notes, step)] == ["mistake", "mistake", "step"]
     assert [each["stages"][-1]["cells"]["target"] for each in (digit, notes)] == [[1], [9]]
+    assert (digit["place"], digit["remove"]) == ([[1, 0]], [])
+    assert (notes["place"], notes["restore"]) == ([], [[9, solution[9]]])
     listed = run("steps", position=write_fragment(position))["steps"]
     assert [each["title"] for each in listed] == [digit["title"]]
 
@@ -80,6 +83,7 @@ def test_erasing_a_wrong_digit_gives_it_back_to_the_notes():
     noted = candidates_of(played(XY_WING, {0: wrong}))
     mistake, step, *_ = follow(played(XY_WING, {0: wrong}, dict(enumerate(noted))))
     assert noted[1:] != notes[1:] == list(read_fragment(mistake["after"]).notes)[1:]
+    assert mistake["restore"] == [[c, wrong] for c in range(1, 81) if noted[c] != notes[c]]
     assert step["kind"] == "step"
 
 
@@ -94,6 +98,7 @@ def test_rows_with_mistakes_are_named_one_by_one_in_chinese():
 
 def test_a_digit_from_the_search_is_marked(monkeypatch):
     monkeypatch.setattr(ladder, "LADDER", ())
+    monkeypatch.setattr("solver.hints.choice._SINGLES", ())
     monkeypatch.setattr("solver.hints.choice.PATTERNS", ())
     assert run("hint", position=f"p={CHAIN}")["kind"] == "search"
 
@@ -109,9 +114,21 @@ def test_the_path_starts_from_the_givens_and_joins_up():
     assert (path["rating"], path["level"], path["title"]["en"]) == (4.2, "hard", "XY-Wing")
     hint._last_route.clear()
     legs = [run("hint", position=position, step=step) for step in range(len(path["ratings"]))]
+    assert [row["title"] for row in path["steps"]] == [leg["title"] for leg in legs]
+    assert re.fullmatch(r"place \d in r\dc\d", path["steps"][0]["words"]["en"])
     assert not read_fragment(legs[0]["before"]).has_progress
     assert [leg["after"] for leg in legs[:-1]] == [leg["before"] for leg in legs[1:]]
     assert "error" in finish(Runner().call, job="hint", args={"position": position, "step": -1})
+
+
+def test_a_level_is_of_the_givens_and_leaves_the_kept_path():
+    run("path", position=f"p={XY_WING}")
+    kept = dict(hint._last_route)
+    solved = played(CHAIN, dict(enumerate(solution_of(CHAIN))))
+    assert run("level", position=write_fragment(solved)) == {"level": rate(CHAIN).level}
+    for line in (FOUR_SOLUTIONS, "11" + "." * 79):
+        assert run("level", position=f"p={line}") == {"level": ""}
+    assert hint._last_route == kept
 
 
 def test_a_listed_step_can_be_chosen(monkeypatch):
