@@ -103,10 +103,11 @@ def _holds_under_shuffles(puzzle: Puzzle, level: str) -> bool:
     return all(_is_on_target(solver.rate(it, time_limit=None).rating, level) for it in shuffled)
 
 
-def _renumber(puzzle: Puzzle) -> str:
-    """Number the digits in order of appearance, which compresses better."""
+def to_entry(puzzle: Puzzle) -> str:
+    """Write what `from_entry` reads. Digits are renumbered in order, which compresses better."""
     order = list(dict.fromkeys([0, *puzzle.givens]))
-    return to_line(bytes(order.index(digit) for digit in puzzle.givens))
+    line = to_line(bytes(order.index(digit) for digit in puzzle.givens))
+    return line[:41] + line[41:].replace(".", "")
 
 
 def main() -> None:
@@ -121,7 +122,7 @@ def main() -> None:
     bank = {}
     for level in LEVELS:
         puzzles = islice(bank_puzzles(level, options.seed), options.count)
-        bank[level] = [_renumber(it) for it in tqdm(puzzles, level, options.count)]
+        bank[level] = [to_entry(it) for it in tqdm(puzzles, level, options.count)]
     options.file.write_text(json.dumps(bank, indent=1) + "\n", "utf-8", newline="\n")
 
 

@@ -38,13 +38,23 @@ def shuffle(givens: bytes, seed: int) -> bytes:
     return bytes([digits[givens[cell]] for cell in cells])
 
 
+def from_entry(entry: str) -> bytes:
+    """Return the givens of a bank's entry.
+
+    An entry is a line without the blanks after the centre cell, which mirror those before it.
+    """
+    given = iter(entry[41:])
+    rest = ["." if entry[cell] == "." else next(given) for cell in range(39, -1, -1)]
+    return from_line(entry[:41] + "".join(rest))
+
+
 def _from_bank(level: str, index: int, seed: int) -> Puzzle:
     if level not in LEVELS:
         raise ValueError(f"unknown level {level}; the levels are " + ", ".join(LEVELS))
     if not _bank:
         _bank.update(json.loads(_read_bank()))
-    lines = _bank[level]
-    givens = from_line(lines[index % len(lines)])
+    entries = _bank[level]
+    givens = from_entry(entries[index % len(entries)])
     return Puzzle(shuffle(givens, seed * len(LEVELS) + LEVELS.index(level)))
 
 
