@@ -25,6 +25,7 @@ _UNREADABLE_RECORD: dict[str, object] = {
     "conflict_clues": [],
     "repairs": [],
     "slips": [],
+    "missed": [],
     "count": None,
     "count_exact": False,
     "open": [],
@@ -81,6 +82,7 @@ def _record(found: Diagnosis) -> dict[str, object]:
             {"from": name(cell), "to": name(to), "digit": found.puzzle.givens[cell]}
             for cell, to in found.slips
         ],
+        "missed": changes(found.missed),
         "count": found.count,
         "count_exact": found.count_exact,
         "open": names(found.open),

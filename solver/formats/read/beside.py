@@ -15,7 +15,7 @@ from solver.rules.validate import quote
 _HARMLESS = re.compile(
     "size|shape|dim(ension)?s?|columns|index|schema|links|pagination|paging|errors|hints|moves"
     "|history|techniques|strategies|candidates|notes|pencilmarks|mask|steps|mistakes|doubtful"
-    "|conflict(clues)?|repairs|slips|open|additions|redundant|incomplete|countexact|assumed"
+    "|conflict(clues)?|repairs|slips|missed|open|additions|redundant|incomplete|countexact|assumed"
     "|solvable|completed?|finished|done|unique|valid|minimal|symmetric(al)?"
     "|.*(solution|solved|answer|答案|解答).*"
     "|success|ok|status|more|next|favou?rite|starred|public|published|active|daily|verified"
