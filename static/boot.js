@@ -48,8 +48,56 @@
     },
     set: function (area, key, text) {
       try { window[area].setItem(key, text); return true; } catch (_) { return false; }
+    },
+    remove: function (area, key) {
+      try { window[area].removeItem(key); } catch (_) { /* then it can't be read either */ }
+    },
+    keys: function (area) {
+      try { return Object.keys(window[area]); } catch (_) { return []; }
     }
   };
+
+  // Before the first paint, so that the page never flashes in the other theme or on another screen.
+  var dark = matchMedia("(prefers-color-scheme: dark)");
+  var chosenTheme = "system";
+  window.applyTheme = function (theme) {
+    chosenTheme = theme;
+    var isDark = theme === "dark" || (theme !== "light" && dark.matches);
+    root.setAttribute("data-theme", isDark ? "dark" : "light");
+    document.querySelector('meta[name="theme-color"]').content = isDark ? "#15171c" : "#f7f5f0";
+  };
+  dark.onchange = function () { applyTheme(chosenTheme); };
+  var settings = {};
+  try { settings = JSON.parse(safeStorage.get("localStorage", "jiugong.settings")) || {}; } catch (_) { /* none yet */ }
+  applyTheme(settings.theme);
+  if (settings.language === "en" || settings.language === "zh") root.lang = settings.language;
+  if (/^#\/./.test(location.hash)) {
+    root.setAttribute("data-screen", "loading");
+    root.removeAttribute("data-board");
+  }
+
+  // Loops over elements, which would cost MicroPython a call each time round.
+  window.idsWithin = function (holder) {
+    return [].map.call(holder.querySelectorAll("[id]"), function (it) { return it.id; }).join(" ");
+  };
+  window.addItems = function (list, first, end) {
+    for (var index = first; index < end; index++) {
+      var item = list.querySelector("template").content.firstElementChild.cloneNode(true);
+      item.id = list.id + "-" + index;
+      item.setAttribute("data-arg", index);
+      item.querySelectorAll("[data-part]").forEach(function (part) {
+        part.id = item.id + "-" + part.dataset.part;
+        part.setAttribute("data-arg", index);
+      });
+      list.append(item);
+    }
+  };
+
+  window.installOffer = null;
+  addEventListener("beforeinstallprompt", function (event) {
+    event.preventDefault();
+    window.installOffer = event;
+  });
 
   // The text of a field, a paste or a drop; as a Blob when it could fill MicroPython's memory.
   window.textOf = function (source) {
@@ -65,13 +113,14 @@
       .then(JSON.stringify, function () { delete downloads[address]; return ""; });
     return downloads[address];
   };
-  // A variant's link needs the later bundle at once, so it comes beside the first.
-  if (/[#&]v=[^1]/.test(location.hash) && !root.hasAttribute("data-problem")) fetchText("./static/later.json");
+  // A route, a game or a variant needs the later bundle at once, so it comes beside the first.
+  if (/^#\/.|[#&](v=[^1]|[en]=)/.test(location.hash) && !root.hasAttribute("data-problem")) fetchText("./static/later.json");
 
   window.earlyEvents = [];
   ["keydown", "click", "change", "paste", "drop"].forEach(function (type) {
     document.addEventListener(type, function (event) {
       if (root.hasAttribute("data-ready")) return;
+      if (type === "click" && event.target.closest("a[data-action]")) event.preventDefault();
       if (event.key === " " && event.target === document.body) event.preventDefault();
       window.earlyEvents.push(type === "paste" || type === "drop" ? copyOf(event) : event);
     });

@@ -30,7 +30,7 @@ def quick_puzzle(level: str, seed: int) -> Puzzle:
 def shuffle(givens: bytes, seed: int) -> bytes:
     """Return the same 9×9 in disguise. Givens that had half-turn symmetry keep it."""
     random = _SeededRandom(seed)
-    digits = [0] + random.shuffled(list(range(1, 10)))  # noqa: RUF005
+    digits = [0] + random.shuffled(list(range(1, 10)))
     rows = _line_order(random)
     columns = _line_order(random)
     down, across = (1, 9) if random.below(2) else (9, 1)  # (1, 9) transposes
@@ -63,7 +63,7 @@ def _read_bank() -> bytes:
     spec = globals().get("__spec__")
     if spec:
         return bytes(spec.loader.get_data(_BANK_PATH))
-    with open(_BANK_PATH, "rb") as file:  # noqa: PTH123
+    with open(_BANK_PATH, "rb") as file:
         return file.read()
 
 

@@ -5,6 +5,7 @@ several, they are kept as a "batch", and "stopped" says why reading ended early,
 If the symbols can be read in several ways, it gives only a "question" and
 "ask": [{"value", "words"}]; run it again with one of the values as "symbols".
 A picture gives only {"picture": true}: the page decodes it, for the job "picture".
+A backup of games gives only {"backup"}, as `backup.check_backup` has it.
 """
 
 from collections.abc import Generator, Iterator
@@ -15,6 +16,7 @@ from solver.formats import libraries_for, read_file, read_text
 from solver.formats.pictures import is_picture
 from solver.formats.reading import Reading
 from solver.jobs import batch
+from solver.jobs.backup import check_backup, is_backup
 from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
 from solver.messages import Message, PuzzleError
 
@@ -72,7 +74,10 @@ def read(args: Json) -> Job:
         if "text" in args:
             readings: Iterator[Reading] | None = read_text(args["text"], symbols=symbols)
         else:
-            readings = yield from _open(0, names[0], symbols)
+            data = yield NeedAttachment(names[0], 0)
+            if is_backup(data):
+                return (yield from check_backup(data))
+            readings = yield from _open(data, names[0], symbols)
         return (yield from _read_one(readings, names[0])) if readings else {"picture": True}
     except AmbiguousSymbolsError as doubt:
         choices = doubt.choices.items()
@@ -83,10 +88,9 @@ def read(args: Json) -> Job:
 
 
 def _open(
-    index: int, name: str, symbols: str | None
-) -> Generator[NeedAttachment | NeedLibrary, Any, Iterator[Reading] | None]:
+    data: bytes, name: str, symbols: str | None
+) -> Generator[NeedLibrary, Any, Iterator[Reading] | None]:
     """Give an attached file's readings, or None if it is a picture."""
-    data = yield NeedAttachment(name, index)
     if is_picture(data):
         return None
     for library in libraries_for(data):
@@ -116,7 +120,10 @@ def _read_several(names: list[str]) -> Job:
     for index, name in enumerate(names):
         found.rows.begin_file(name)
         try:
-            if readings := (yield from _open(index, "", None)):
+            data = yield NeedAttachment("", index)
+            if is_backup(data):
+                found.rows.add(Reading(Message("job.backup_alone")))
+            elif readings := (yield from _open(data, "", None)):
                 yield from found.take(readings)
             else:
                 found.rows.add(Reading(Message("job.picture_alone")))

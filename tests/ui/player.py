@@ -4,10 +4,11 @@ import asyncio
 import base64
 import json
 
-from solver.jobs import Attachment, Runner
-from ui import page
 from ui.keys import key_action
 from ui.state import State
+
+from solver.jobs import Attachment, Runner
+from ui import page
 
 
 def _attach(data):

@@ -1,11 +1,11 @@
 import pytest
+from ui.history import UNDO_LIMIT
+from ui.keys import key_action
+from ui.state import State
 
 from tests.grids import BLANK, EASY
 from tests.ui.player import Player
 from ui import page, saved
-from ui.history import UNDO_LIMIT
-from ui.keys import key_action
-from ui.state import State
 
 
 def test_typing_a_line_fills_the_grid_whatever_was_there():

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from ui.state import State
 
 import solver
 from solver.model.details import Details
@@ -14,7 +15,6 @@ from tests.grids import EASY, FOUR_SOLUTIONS
 from tests.rules.cases import random_clue
 from tests.ui.player import Player
 from ui import broken, saved
-from ui.state import State
 
 THERMO = Clue("thermo", (0, 1, 5))
 TITLED = Puzzle(bytes(16), clues=[THERMO], title="Heat", author="Ann", rules_text="Stay warm.")

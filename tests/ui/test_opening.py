@@ -1,11 +1,11 @@
 import json
 
 import pytest
+from ui.state import State
 
 from tests.grids import EASY, HARD
 from tests.ui.player import Player
 from ui import saved
-from ui.state import State
 
 
 def test_a_link_opens_unsolved_and_undo_brings_back_the_grid_before():

@@ -1,10 +1,10 @@
 import pytest
+from ui.state import State
 
 import solver
 from tests.grids import EASY, FOUR_SOLUTIONS
 from tests.ui.player import Player
 from ui import saved
-from ui.state import State
 
 SOLUTION = str(solver.solve(EASY).solutions[0])
 

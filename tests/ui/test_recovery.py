@@ -1,9 +1,9 @@
 import pytest
+from ui.state import State
 
 from tests.grids import EASY, HARD
 from tests.ui.player import Player
 from ui import recovery, saved
-from ui.state import State
 
 
 def playing():

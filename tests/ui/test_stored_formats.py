@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from ui.state import State
 
 from solver.model import link
 from solver.model.details import Details
@@ -11,7 +12,6 @@ from solver.model.puzzle import Puzzle, from_line
 from solver.rules.clue import Clue
 from tests.ui.player import Player
 from ui import saved
-from ui.state import State
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
 

@@ -1,13 +1,13 @@
 import itertools
 
 import pytest
+from ui.opening import EXAMPLES
 
 import solver
 from solver.formats import to_puzzle
 from tests.grids import BLANK, EASY, FOUR_SOLUTIONS, HARD
 from tests.ui.player import Player
 from ui import first_answer
-from ui.opening import EXAMPLES
 
 SOLUTION = str(solver.solve(EASY).solutions[0])
 CASES = [

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools import ROOT
 from tools.node import install_modules
-from tools.site.bundle import ENTRY, page_bundles
+from tools.site.bundle import ENTRY, page_bundles, with_first_screen
 from tools.site.files import CACHE, Files, read_files, under, write_whole
 from tools.site.icons import icon_files
 from tools.site.notices import licence_text
@@ -54,7 +54,7 @@ def _site_files() -> Files:
     site["licenses.txt"] = licence_text()
     site["static/board.css"] += palette_css()
     site |= page_bundles()
-    site["index.html"] = with_preloads(site)
+    site["index.html"] = with_first_screen(with_preloads(site))
     return site
 
 

@@ -1,4 +1,4 @@
-"""The Python and the words that MicroPython needs, in two small requests."""
+"""The Python, the templates and the words that MicroPython needs, in two small requests."""
 
 import ast
 import io
@@ -27,13 +27,24 @@ def page_bundles() -> Files:
     }
 
 
+def with_first_screen(index: bytes) -> bytes:
+    """index.html with the Solve screen's template in place, to show before Python is up."""
+    pieces = (ROOT / "static/ui/screens/solve.html").read_bytes().split(b"<!-- board -->")
+    for holder, piece in zip((b'<div id="bar">', b'<div id="controls">'), pieces, strict=True):
+        index = index.replace(holder, holder + piece)
+    return index
+
+
 def _bundle(files: Files) -> bytes:
     """One JSON object of texts by path, for the entry module to unpack."""
     texts = {}
     for name, content in files.items():
         if name != ENTRY:
             text = content.decode().replace("\r\n", "\n")
-            text = strip_source(text, name) if name.endswith(".py") else _compact(json.loads(text))
+            if name.endswith(".py"):
+                text = strip_source(text, name)
+            elif name.endswith(".json"):
+                text = _compact(json.loads(text))
             texts[name.removeprefix("static/")] = text
     return _compact(texts).encode()
 

@@ -8,7 +8,7 @@ def palette_css() -> bytes:
     light, dark = ["".join(f"--clue-{n}:{it[i]};" for n, it in PALETTE.items()) for i in (0, 1)]
     rules = [
         f":root{{{light}}}",
-        f"@media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}",
+        f"@media screen{{:root[data-theme=dark]{{{dark}}}}}",
         ".fill-none{fill:none}",
     ]
     for paint in ("fill", "stroke"):

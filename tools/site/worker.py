@@ -18,7 +18,13 @@ _UNUSED_STDLIB = (
     "tomllib/", "http/cookiejar.py", "http/cookies.py", "logging/config.py", "logging/handlers.py",
 )  # fmt: skip
 _PICTURE = "solver/picture/"  # an archive of its own, which the job "picture" asks for
-_NOT_FOR_THE_WORKER = ("solver/cli/", "solver/site/", "solver/__main__.py")
+_NOT_FOR_THE_WORKER = (
+    "solver/cli/",
+    "solver/site/",
+    "solver/__main__.py",
+    "solver/generator/bank.json",
+    "solver/generator/daily.py",
+)
 
 
 def worker_files() -> Files:

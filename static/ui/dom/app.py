@@ -2,33 +2,29 @@
 
 import asyncio
 import sys
+import time
 
 import js
 
 from solver.messages import choose_language
-from ui import page, recovery
-from ui.dom import events, offline
+from ui.app import page
+from ui.app.state import Screen
+from ui.dom import events
 from ui.dom.jobs import Jobs
 from ui.dom.navigation import Navigation
 from ui.dom.render import Renderer
 from ui.dom.storage import Storage
-from ui.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
+    from ui.app.state import Action, State
     from ui.dom.bundle import LaterBundle
     from ui.dom.worker import Worker
-    from ui.state import Action
 
 _NO_SCROLL = js.JSON.parse('{"preventScroll": true}')
 _NEAREST = js.JSON.parse('{"block": "nearest", "inline": "nearest"}')
-
-
-def _lasting(state: State) -> "tuple[object, ...]":
-    return state.fragment, state.locked, state.language
 
 
 def _ask_before_leaving(event: "Any") -> None:
@@ -36,104 +32,183 @@ def _ask_before_leaving(event: "Any") -> None:
     event.preventDefault()
 
 
+def _now() -> int:
+    """MicroPython would cut JavaScript's own number to 32 bits."""
+    return time.time_ns() // 1_000_000
+
+
+def _utc_offset() -> int:
+    return int(js.Date.new().getTimezoneOffset()) * -60_000
+
+
+def _first_state() -> "State":
+    state = page.start()
+    state.language = choose_language(js.navigator.languages.join(",").split(","))
+    state.address = js.location.href.split("#")[0].split("?")[0]
+    state.can_send = hasattr(js.navigator, "share")
+    state.paper = "letter" if js.navigator.language[-3:] in ("-US", "-CA", "-MX") else "a4"
+    state.seed = int(js.Math.random() * 1e9)
+    state.now, state.utc_offset = _now(), _utc_offset()
+    state.is_visible = not js.document.hidden
+    return state
+
+
 class App:
     """Holds the one state, and carries out what it asks of the browser."""
 
     def __init__(self, worker: "Worker", later: "LaterBundle") -> None:
-        state = State()
-        state.language = choose_language(js.navigator.languages.join(",").split(","))
-        state.address = js.location.href.split("#")[0].split("?")[0]
-        state.can_send = hasattr(js.navigator, "share")
-        state.paper = "letter" if js.navigator.language[-3:] in ("-US", "-CA", "-MX") else "a4"
-        state.seed = int(js.Math.random() * 1e9)
-        self._storage = Storage()
-        self.state = state
+        self.state = _first_state()
         self.renderer: Renderer = Renderer()
+        self.drawing = False
+        self._storage = Storage()
         self._jobs = Jobs(self, worker)
         self._navigation = Navigation(self)
         self._later = later
-        self._waiting: list[Callable[[], None]] = []  # for the later bundle, in order
+        self._waiting: list[Action] = []  # for the later bundle or for a route, in order
+        self._is_fetching = False
+        self._is_busy = False
         self._started = False
-        self.drawing = False
 
     async def start(self) -> None:
-        """Open the link, catch up with what the visitor did meanwhile, and draw the page."""
-        self._in_turn(self._restore)
-        self._in_turn(self._navigation.start)
-        if self._waiting and not await self._catch_up():
-            raise OSError("the later bundle did not load")  # boot.js explains
-        self.renderer.fit_grid(self.state.puzzle.rules.size)
-        events.listen(self)
+        """Follow the address, catch up with what the visitor did meanwhile, and draw the page."""
+        try:
+            route = await self._storage.load(self.state)
+        except ImportError:
+            await self._need_later_bundle()
+            route = await self._storage.load(self.state)
+        address = js.location.hash[1:] or route
+        self.state.is_starting = True
+        if address.startswith("/"):
+            self.state.away = Screen()
+        notice = self.state.notice
+        self.dispatch(("go", address))
+        while self._waiting or page.is_routing(self.state):
+            await (self._need_later_bundle() if self._is_fetching else asyncio.sleep(0.002))
+        self.state.is_starting, self.state.notice = False, notice or self.state.notice
         self._started = True
-        self._draw()
+        try:
+            self._show(self.state)
+        except ImportError:
+            await self._need_later_bundle()
+            self._show(self.state)
+        self._navigation.start()
+        events.listen(self)
         root = js.document.documentElement
         root.removeAttribute("data-problem")
         root.setAttribute("data-ready", "")
         self._jobs.watch_worker()
+        js.setInterval(self._tick, 1000)
         self.spawn(self._later.fetch())
-        self.spawn(offline.resume(self))
+        self.spawn(self._resume_offline())
+
+    async def _need_later_bundle(self) -> None:
+        if not (await self._later.fetch() and self._later.unpack()):
+            raise OSError("the later bundle did not load")  # boot.js explains
+        await asyncio.sleep(0)
+
+    async def _resume_offline(self) -> None:
+        """On a later visit, watch at once: an update may cure an engine that won't load."""
+        if hasattr(js.navigator, "serviceWorker") and js.navigator.serviceWorker.controller:
+            from ui.dom import offline
+
+            await offline.install(self)
+
+    def _tick(self) -> None:
+        if self.state.screen.is_ticking:
+            self.dispatch(("tick", None))
 
     def dispatch(self, action: "Action") -> None:
-        """Apply an action. One that fails leaves the board as it was."""
-        self._in_turn(lambda: self._apply(action))
+        """Apply an action, in its turn. One that fails leaves the game as it was."""
+        self._waiting.append(action)
+        self._take_turns()
 
-    def _in_turn(self, step: "Callable[[], None]") -> None:
-        """Take a step now or, if it or an earlier one needs the later bundle, when that is here."""
-        if not self._waiting:
-            try:
-                step()
-                return
-            except ImportError:
-                if self._later.unpack():
-                    step()
-                    return
-            if self._started:
-                self.spawn(self._catch_up())
-        self._waiting.append(step)
+    def _next_action(self) -> "Action | None":
+        """While the screen is about to change, keys and taps wait: they are meant for the next."""
+        for index, action in enumerate(() if self._is_fetching else self._waiting):
+            if action[0] in page.BACKGROUND or not page.is_routing(self.state):
+                return self._waiting.pop(index)
+        return None
 
-    async def _catch_up(self) -> bool:
-        """Take the waiting steps. Without the bundle the first is given up, and the user told."""
-        arrived = await self._later.fetch() and self._later.unpack()
-        steps, self._waiting = self._waiting, []
-        if self._started and not arrived:
-            steps[0] = lambda: self._apply(("part_missing", None))
-        for step in steps if arrived or self._started else ():
-            self._in_turn(step)
-        return arrived
-
-    def _restore(self) -> None:
-        self.state = self._storage.load(self.state)
+    def _take_turns(self) -> None:
+        if self._is_busy:  # drawing has raised an event
+            return
+        self._is_busy = True
+        try:
+            action = self._next_action()
+            while action:
+                self._apply(action)
+                action = self._next_action()
+        finally:
+            self._is_busy = False
 
     def _apply(self, action: "Action") -> None:
         before = self.state
+        if action[0] == "visible":
+            before.utc_offset = _utc_offset()
         try:
-            self.state = state = page.update(before, action)
-            self._draw()
+            state = page.update(before, action, _now())
+            self._show(state)
         except Exception as error:
+            self.state = before
             if isinstance(error, ImportError) and not self._later.is_unpacked:
-                self.state = before
-                raise
-            self._recover(before, error)
+                self._waiting.insert(0, action)
+                self._is_fetching = not self._later.unpack()
+                if self._is_fetching:
+                    self.spawn(self._catch_up())
+            else:
+                self._recover(error)
             return
-        if _lasting(state) != _lasting(before):
-            self._in_turn(self._save)
-        if state.has_list != before.has_list:
-            js.window.onbeforeunload = _ask_before_leaving if state.has_list else None
         try:
-            for name, value in state.effects:
-                # Imported late: the first answer needs none of them.
-                from ui.dom.effects import EFFECTS
-
-                EFFECTS[name](self, value)
+            self._carry_out(before, state)
         except Exception as error:
-            self._recover(self.state, error)
+            self._recover(error)
+
+    async def _catch_up(self) -> None:
+        """Without the later bundle the action that needs it is given up, and the user told."""
+        if not (await self._later.fetch() and self._later.unpack()):
+            if not self._started:
+                return
+            self._waiting[0] = ("part_missing", None)
+        self._is_fetching = False
+        self._take_turns()
+
+    def _show(self, state: "State") -> None:
+        self.state = state
+        if self._started:
+            view = page.view(state)
+            self.drawing = True
+            try:
+                self.renderer.draw(view, state.language)
+            finally:
+                self.drawing = False
+
+    def _carry_out(self, before: "State", state: "State") -> None:
+        for name, value in state.effects:
+            self._effect(name, value)
+        self._storage.save(state)
+        self._jobs.follow()
+        if self._started:
+            self._navigation.follow()
+        if state.home.has_list != before.home.has_list:
+            js.window.onbeforeunload = _ask_before_leaving if state.home.has_list else None
+
+    def _effect(self, name: str, value: "Any") -> None:
+        if name == "save_game":
+            self._storage.save_game(*value)
+        elif name == "focus":
+            self.focus_board()
+        elif self._started or not name.startswith("focus"):
+            # Imported late: the first answer needs none of them.
+            from ui.dom.effects import EFFECTS
+
+            EFFECTS[name](self, value)
 
     def focus_board(self) -> None:
-        """Send the keyboard to the cursor's cell."""
-        if self._started:
-            cell = self.renderer.element(f"cell-{self.state.cursor}")
+        """Send the keyboard to the cursor's cell, if a board shows."""
+        cell = self._started and js.document.querySelector("[data-board] .cursor")
+        if cell:
             cell.focus(_NO_SCROLL)
-            if self.state.zoomed:
+            if cell.closest("[data-zoomed]"):
                 cell.scrollIntoView(_NEAREST)
 
     def restart_worker(self) -> None:
@@ -148,36 +223,8 @@ class App:
         try:
             await work
         except Exception as error:
-            self._recover(self.state, error)
+            self._recover(error)
 
-    def _recover(self, sound: State, error: Exception) -> None:
+    def _recover(self, error: Exception) -> None:
         sys.print_exception(error, sys.stderr)  # type: ignore[attr-defined]  # MicroPython's
-        last_request = self.state.last_request
-        self.state = recovery.after_error(sound)
-        self.state.last_request = last_request  # a number that was used is never used again
-        self._draw()
-
-    def _save(self) -> None:
-        other = self._storage.from_other_tab()
-        if other:
-            self.dispatch(("other_tab", other))
-        unsaved = not self._storage.save(self.state)
-        if unsaved != self.state.kept("storage").get("unsaved", False):
-            self.dispatch(("unsaved", unsaved))
-        self._navigation.forget_stale_link()
-
-    def _draw(self) -> None:
-        if not self._started:
-            return
-        state = self.state
-        self.renderer.translate(state.language, "")
-        for kind, name in (("panel-", state.panel), ("dialog-", state.dialog)):
-            if name:
-                self.renderer.translate(state.language, kind + name)
-        self.renderer.fit_grid(state.puzzle.rules.size)
-        self.drawing = True
-        try:
-            self.renderer.draw(page.view(state))
-        finally:
-            self.drawing = False
-        self._jobs.follow()
+        self._show(page.after_error(self.state))

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ui.app.state import Action
     from ui.dom.loop import Loop
-    from ui.state import Action
 
 
 async def _script(name: str) -> "Any":
@@ -85,6 +85,37 @@ def _update(app: "Loop", question: str) -> None:
         app.spawn(offline.activate_update())
 
 
+def _set_value(app: "Loop", field: "tuple[str, str]") -> None:
+    app.renderer.element(field[0]).value = field[1]
+
+
+def _focus_on(app: "Loop", name: str) -> None:
+    element = app.renderer.element(name)
+    if element:  # its part may have closed again within the same update
+        element.focus()
+
+
+def _scroll_back(app: "Loop", name: str) -> None:
+    element = app.renderer.element(name)
+    if element:
+        element.scrollTo(0, 0)
+
+
+def _reveal(app: "Loop", name: str) -> None:
+    """Bring a list's current line into view, within the list alone."""
+    holder = app.renderer.element(name)
+    line = holder and holder.querySelector("[aria-current]")
+    if line:
+        scroller = holder.closest(".scrolls")
+        box, frame = line.getBoundingClientRect(), scroller.getBoundingClientRect()
+        scroller.scrollBy(0, min(box.top - frame.top, max(box.bottom - frame.bottom, 0)))
+
+
+def _install(app: "Loop", _: None) -> None:
+    js.installOffer.prompt()
+    app.dispatch(("installable", False))  # a browser's offer can be used once
+
+
 async def _later(app: "Loop", milliseconds: int, action: "Action") -> None:
     await asyncio.sleep(milliseconds / 1000)
     app.dispatch(action)
@@ -92,11 +123,13 @@ async def _later(app: "Loop", milliseconds: int, action: "Action") -> None:
 
 EFFECTS: "dict[str, Callable[[Loop, Any], None]]" = {
     "choose": _choose,
-    "set_value": lambda app, field: setattr(app.renderer.element(field[0]), "value", field[1]),
-    "scroll_back": lambda app, name: app.renderer.element(name).scrollTo(0, 0),
+    "set_value": _set_value,
+    "scroll_back": _scroll_back,
+    "reveal": _reveal,
+    "forget_game": lambda _, name: js.shelf.call("remove", json.dumps({"id": name})),
+    "install": _install,
     "decode": lambda app, file: app.spawn(_decode(app, file)),
-    "focus": lambda app, _: app.focus_board(),
-    "focus_on": lambda app, name: app.renderer.element(name).focus(),
+    "focus_on": _focus_on,
     "scroll_to_top": lambda _app, _: js.window.scrollTo(0, 0),
     "later": lambda app, wait: app.spawn(_later(app, *wait)),
     "copy": lambda app, text: app.spawn(_copy(app, text)),

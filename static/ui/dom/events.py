@@ -1,19 +1,23 @@
 """Turns the browser's events into actions."""
 
+import json
+
 import js
 
+from ui.board.keys import key_action
 from ui.dom.ime import Ime
-from ui.keys import key_action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ui.app.state import Action
     from ui.dom.loop import Loop
-    from ui.state import Action
 
-_DRAWING = '#panel-rules:not([hidden], [data-tool="options"])'
-_EVENTS = "keydown keyup mousedown mouseover touchstart touchmove click focusin paste drop change"
+# The second tap of a double tap must not land on a key that the first has uncovered.
+_DOUBLE_TAP_MILLISECONDS = 400
+_DOUBLE_TAP_PIXELS = 24
+_UNCOVERED = "#tools button:not(#hint, #solve), #finish button, [data-cell]"
 
 
 def _within(event: "Any", selector: str) -> "Any":
@@ -27,16 +31,30 @@ class Listener:
         self.app = app
         self._ime = Ime(self._act_on_board)
         self._touched = -1
+        self._has_moved = False
         self._pressed = False  # a button went down on a cell, so its click is no news
+        self._last_tap: tuple[Any, float, float, float] | None = None  # a button, when and where
+
+    def _is_stray(self, event: "Any") -> bool:
+        if not (self._last_tap and event.detail and _within(event, _UNCOVERED)):
+            return False
+        button, time, x, y = self._last_tap
+        is_near = max(abs(event.clientX - x), abs(event.clientY - y)) <= _DOUBLE_TAP_PIXELS
+        is_soon = event.timeStamp - time <= _DOUBLE_TAP_MILLISECONDS
+        return bool(is_near and is_soon and not button.offsetParent)
 
     def _act_on_board(self, action: "Action") -> None:
+        self.app.focus_board()  # first, since the action may send the focus elsewhere
         self.app.dispatch(action)
-        self.app.focus_board()
+        if js.document.activeElement.hasAttribute("data-cell"):
+            self.app.focus_board()
 
     def keydown(self, event: "Any") -> None:
         """Keys work the board from anywhere on the page, unless a control has a use for them."""
         self._ime.key_taken = False
         if not hasattr(event, "key") or event.altKey or event.isComposing or self.app.state.dialog:
+            return
+        if not self.app.state.screen.has_board:
             return
         if event.key in ("Enter", " ") and _within(event, "button, a, summary"):
             return
@@ -56,52 +74,72 @@ class Listener:
         self._pressed = bool(_within(event, "[data-cell]")) and not event.button
         if self._pressed or _within(event, "#keypad"):
             event.preventDefault()
-        if self._pressed:
+        if self._pressed and not self._is_stray(event):
             adding = event.shiftKey or event.ctrlKey or event.metaKey
-            self._act_on_board(("toggle" if adding else "select", self._cell_at(event)))
+            self._act_on_board(("toggle" if adding else "tap", self._cell_at(event)))
 
     def mouseover(self, event: "Any") -> None:
         """Dragging selects."""
-        if self._pressed and event.buttons == 1 and _within(event, "[data-cell]"):
-            cell = self._cell_at(event)
-            if cell != self.app.state.cursor:
-                self._act_on_board(("add", cell))
+        if self._pressed and event.buttons == 1 and _within(event, "[data-cell]:not(.cursor)"):
+            self._act_on_board(("add", self._cell_at(event)))
 
     def touchstart(self, event: "Any") -> None:
-        """Where a finger's stroke began."""
+        """Note where a finger's stroke began, if strokes select here. Elsewhere they scroll."""
         cell = _within(event, "[data-cell]")
-        self._touched = int(cell.dataset.cell) if cell else -1
+        selects = cell and js.getComputedStyle(cell).touchAction == "none"
+        self._touched, self._has_moved = int(cell.dataset.cell) if selects else -1, False
 
     def touchmove(self, event: "Any") -> None:
-        """A finger draws only while a tool is chosen; otherwise it scrolls."""
-        if self._touched < 0 or not js.document.querySelector(_DRAWING):
+        """Dragging a finger selects."""
+        if self._touched < 0:
             return
         touch = event.touches.item(0)
         cell = self._cell_under(touch.clientX, touch.clientY)
         if cell != self._touched:
-            for each in (self._touched, cell):
-                self.app.dispatch(("add", each))
-            self._touched = cell
+            if not self._has_moved:
+                self.app.dispatch(("stroke", self._touched))
+            self._touched, self._has_moved = cell, True
+            self.app.dispatch(("add", cell))
 
     def click(self, event: "Any") -> None:
         """A button names its action and value in data-action and data-arg, or a data-field."""
         button = _within(event, "[data-action]")
         if button:
-            field = button.getAttribute("data-field")
-            if field:
-                self._open_text(js.textOf(self.app.renderer.element(field)))
-            else:
-                self.app.dispatch((button.dataset.action, button.getAttribute("data-arg")))
-            # After a pointer's click, Space and Enter must not press the button again.
-            if event.detail and not self.app.state.dialog:
-                self.app.focus_board()
+            self._press(button, event)
         elif _within(event, "#paper"):
             if not (self._pressed and event.detail):
-                self._act_on_board(("select", self._cell_at(event)))
+                self._act_on_board(("tap", self._cell_at(event)))
         elif event.target.tagName == "DIALOG":  # only its backdrop is not covered by the sheet
-            self.app.dispatch(("dialog", None))
+            self.app.dispatch(("close", None))
         elif event.target.id == "link":
             event.target.select()
+
+    def _press(self, button: "Any", event: "Any") -> None:
+        if button.tagName == "A":
+            if event.ctrlKey or event.metaKey or event.shiftKey:  # it opens in another tab
+                return
+            event.preventDefault()
+        if self._is_stray(event) or button.getAttribute("aria-disabled") == "true":
+            return
+        self._last_tap = (button, event.timeStamp, event.clientX, event.clientY)
+        # After a pointer's click, Space and Enter must not press the button again.
+        if event.detail and not self.app.state.dialog:
+            self.app.focus_board()
+        field = button.getAttribute("data-field")
+        if field:
+            self._open_text(js.textOf(self.app.renderer.element(field)))
+        else:
+            self.app.dispatch((button.dataset.action, button.getAttribute("data-arg")))
+
+    def submit(self, event: "Any") -> None:
+        """A form names its action in data-submit, and has one field."""
+        event.preventDefault()
+        self.app.dispatch((event.target.dataset.submit, event.target.querySelector("input").value))
+
+    def input(self, event: "Any") -> None:
+        """A slider acts while it is dragged."""
+        if event.target.matches("[type=range]"):
+            self.change(event)
 
     def _cell_at(self, event: "Any") -> int:
         cell = _within(event, "[data-cell]")
@@ -110,8 +148,8 @@ class Listener:
         return self._cell_under(event.clientX, event.clientY)  # a tap before the cells were there
 
     def _cell_under(self, x: float, y: float) -> int:
-        size = self.app.state.puzzle.rules.size
-        box = self.app.renderer.element("grid").getBoundingClientRect()
+        grid = self.app.renderer.element("grid")
+        size, box = int(grid.childElementCount), grid.getBoundingClientRect()
         row = int((y - box.top) / box.height * size)
         column = int((x - box.left) / box.width * size)
         return min(max(row, 0), size - 1) * size + min(max(column, 0), size - 1)
@@ -122,7 +160,7 @@ class Listener:
         if cell:
             self._ime.attach(cell)
             # A dialog that is drawn closed gives the focus back to where the cursor used to be.
-            if int(cell.dataset.cell) != self.app.state.cursor and not self.app.drawing:
+            if not (cell.matches(".cursor") or self.app.drawing):
                 self.app.dispatch(("select", int(cell.dataset.cell)))
 
     def paste(self, event: "Any") -> None:
@@ -158,8 +196,8 @@ class Listener:
 
     def close(self, event: "Any") -> None:
         """The browser closed a dialog by itself, on Escape or Back."""
-        if event.target.id == "dialog-" + self.app.state.dialog and not event.target.open:
-            self.app.dispatch(("dialog", None))
+        if event.target.isConnected and not event.target.open and self.app.state.dialog:
+            self.app.dispatch(("close", None))
 
     def _open_text(self, text: object) -> None:
         self.app.dispatch(("text" if isinstance(text, str) else "long_text", text))
@@ -176,9 +214,31 @@ class Listener:
 def listen(app: "Loop") -> None:
     """Replay the events that boot.js kept, then take them as they come."""
     listener = Listener(app)
+    handlers = {
+        "keydown": listener.keydown,
+        "keyup": listener.keyup,
+        "mousedown": listener.mousedown,
+        "mouseover": listener.mouseover,
+        "touchstart": listener.touchstart,
+        "touchmove": listener.touchmove,
+        "click": listener.click,
+        "focusin": listener.focusin,
+        "paste": listener.paste,
+        "drop": listener.drop,
+        "change": listener.change,
+        "input": listener.input,
+        "submit": listener.submit,
+    }
     for event in js.earlyEvents.splice(0):
-        getattr(listener, event.type)(event)
-    for name in _EVENTS.split():
-        js.document.addEventListener(name, getattr(listener, name))
+        handlers[event.type](event)
+    for name, handler in handlers.items():
+        js.document.addEventListener(name, handler)
     js.document.addEventListener("close", listener.close, True)  # it doesn't bubble
+    js.document.addEventListener(
+        "visibilitychange", lambda _: app.dispatch(("visible", not js.document.hidden))
+    )
     js.window.addEventListener("online", lambda _: app.dispatch(("online", None)))
+    js.window.addEventListener("beforeinstallprompt", lambda _: app.dispatch(("installable", True)))
+    if js.installOffer:
+        app.dispatch(("installable", True))
+    js.shelf.listen(lambda name, value: app.dispatch((name, json.loads(value))))

@@ -6,14 +6,14 @@ an EditContext, the focused cell takes committed text as well.
 
 import js
 
-from ui.keys import character_action
+from ui.board.keys import character_action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ui.state import Action
+    from ui.app.state import Action
 
 
 class Ime:

@@ -1,4 +1,4 @@
-"""Gets the state's requests done: by the worker, or on the page until the worker is up."""
+"""Gets the state's requests done: by the store, by the worker, or on the page until that is up."""
 
 import asyncio
 import json
@@ -6,14 +6,12 @@ import json
 import js
 
 from solver.messages import Message
-from ui import first_answer
-from ui.dom import offline
 from ui.dom.worker import Worker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ui.app.state import Json, Request
     from ui.dom.loop import Loop
-    from ui.state import Json, Request
 
 PROGRESS_EVERY_SECONDS = 0.2
 
@@ -61,6 +59,8 @@ class Jobs:
             if request.id in stranded:
                 self.app.spawn(self._run(request))
         if condition == "ready":  # not sooner, or caching the site would slow the engine's download
+            from ui.dom import offline
+
             self.app.spawn(offline.install(self.app))
 
     def _wanted(self, request: "Request") -> bool:
@@ -76,13 +76,13 @@ class Jobs:
 
     async def _run(self, request: "Request") -> None:
         self._last_progress = _clock()
-        if (
-            request.job.split(".")[-1] == "solve"
-            and self._wanted(request)
-            and self._worker.condition != "ready"
-            and not self.app.state.is_heavy
-        ):
-            for reply in first_answer.replies(self.app.state.puzzle, _clock):
+        if request.job.startswith("shelf."):
+            await self._run_in_store(request)
+            return
+        if request.on_page and self._wanted(request) and self._worker.condition != "ready":
+            from ui.app import first_answer
+
+            for reply in first_answer.replies(request.on_page, _clock):
                 self._deliver(request, reply)
                 await asyncio.sleep(0.001)
                 if not self._wanted(request) or self._worker.condition == "ready":
@@ -96,11 +96,17 @@ class Jobs:
         else:
             self._deliver(request, {"error": Message("page.needs_engine").translations()})
 
+    async def _run_in_store(self, request: "Request") -> None:
+        answer = await js.shelf.call(request.job.split(".")[1], json.dumps(request.args))
+        failure = {"error": Message("page.shelf_failed").translations()}
+        self._deliver(request, {"result": json.loads(answer)} if answer else failure)
+
     async def _run_in_worker(self, request: "Request") -> None:
         worker = self._worker
         base = js.URL.new("./", self.app.state.address).href
-        job = request.job.split(".")[-1]
-        start = json.dumps({"id": request.id, "job": job, "args": request.args, "base": base})
+        start = json.dumps(
+            {"id": request.id, "job": request.job, "args": request.args, "base": base}
+        )
         self._in_worker.add(request.id)
         answer = await worker.call(start, request.attachment)
         while answer:  # without one the worker has failed, and `_settle` starts the job afresh

@@ -3,8 +3,8 @@
 from collections.abc import Coroutine
 from typing import Any, Protocol
 
+from ui.app.state import Action, State
 from ui.dom.render import Renderer
-from ui.state import Action, State
 
 class Loop(Protocol):
     """What the modules that `App` imports may use of it."""

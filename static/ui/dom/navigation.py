@@ -1,56 +1,127 @@
-"""The address bar, Back and Forward. Each entry of the tab's history returns as it was left."""
+"""The address bar, Back and Forward.
+
+An open dialog or panel has an entry of its own in the tab's history, so that Back closes it. When
+it is closed another way that entry stays, to be reused or passed over: `history.back()` is
+asynchronous, and would race with whatever the user does next.
+"""
 
 import js
 
 from solver.messages import PuzzleError
+from solver.model.game import is_same_puzzle
 from solver.model.link import read_fragment
-from ui import history
+from ui.app import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from solver.model.game import Game
     from ui.dom.loop import Loop
 
 KEPT_ENTRIES = 50  # about as many as a browser keeps
+_LAYER = "+"  # after an entry's name, it marks the entry of a dialog or a panel
 
 
-class Navigation:
-    """Opens links, and knows an entry by a name in its `history.state`."""
-
-    def __init__(self, app: "Loop") -> None:
-        self._app = app
-        self._entry = _entry_name()
-        # Not in `history.state` itself: Safari throws when that is written at every key.
-        self._left: list[tuple[str, tuple[str, bool]]] = []
-
-    def start(self) -> None:
-        """Open the link in the address, and any that follow."""
-        if js.location.hash not in ("", "#" + self._app.state.fragment):
-            self._app.dispatch(("link", js.location.hash))
-        js.window.addEventListener("popstate", self._moved)
-
-    def forget_stale_link(self) -> None:
-        """Drop a link that the board has moved on from, or a reload would undo the user's work."""
-        if not js.location.hash:
-            return
-        try:
-            linked = read_fragment(js.location.hash)
-        except PuzzleError:
-            linked = None
-        if not (linked and history.is_shown(self._app.state, linked)):
-            js.history.replaceState(self._entry, "", js.location.pathname + js.location.search)
-
-    def _moved(self, _: "Any") -> None:
-        state = self._app.state
-        others = [pair for pair in self._left[-KEPT_ENTRIES:] if pair[0] != self._entry]
-        self._left = others + [(self._entry, (state.fragment, state.locked))]
-        self._entry = _entry_name()
-        board = dict(self._left).get(self._entry)
-        self._app.dispatch(("return", board) if board else ("link", js.location.hash))
+def _new_name() -> str:
+    return str(js.Math.random())
 
 
 def _entry_name() -> str:
     if not isinstance(js.history.state, str):
-        js.history.replaceState(str(js.Math.random()), "")
+        js.history.replaceState(_new_name(), "")
     return str(js.history.state)
+
+
+class Navigation:
+    """Knows an entry by a name in its `history.state`."""
+
+    def __init__(self, app: "Loop") -> None:
+        self._app = app
+        self._entry = ""
+        self._screen = ""  # the name of the screen that the entry stands for; "" until it is known
+        self._route = ""
+        self._game: Game | None = None  # on the Solve screen, when the address was last checked
+        # The Solve screen's game in the entries that were left. Not in `history.state` itself:
+        # Safari throws when that is written at every key.
+        self._left: list[tuple[str, Game]] = []
+
+    def start(self) -> None:
+        """Keep the address in step from now on."""
+        self._entry = _entry_name()
+        js.window.addEventListener("popstate", self._moved)
+        self.follow()
+
+    def _has_layer(self) -> bool:
+        state = self._app.state
+        return bool(state.dialog or state.screen.panel)
+
+    def follow(self) -> None:
+        """Bring the address and the history into line with the state."""
+        state = self._app.state
+        screen = state.screen
+        if page.is_routing(state):
+            return
+        if self._screen and self._screen != screen.name:
+            self._remember()
+            write = (
+                js.history.replaceState if self._entry.endswith(_LAYER) else js.history.pushState
+            )
+            self._entry = _new_name()
+            write(self._entry, "", _address(screen.route))
+        elif not self._screen or screen.route != self._route or self._has_new_game():
+            self._correct_address()
+        self._screen, self._route = screen.name, screen.route
+        self._game = None if state.away else page.home_of(state).game
+        if self._has_layer() and not self._entry.endswith(_LAYER):
+            self._entry += _LAYER
+            js.history.pushState(self._entry, "")
+
+    def _has_new_game(self) -> bool:
+        state = self._app.state
+        return not state.away and page.home_of(state).game is not self._game
+
+    def _correct_address(self) -> None:
+        """Drop a link that the board has moved on from, or a reload would undo the user's work."""
+        state, fragment = self._app.state, js.location.hash[1:]
+        route = state.screen.route
+        if fragment != route and (
+            state.away or not _is_link_of(fragment, page.home_of(state).game)
+        ):
+            js.history.replaceState(self._entry, "", _address(route))
+
+    def _remember(self) -> None:
+        if self._game:
+            name = self._entry.rstrip(_LAYER)
+            others = [pair for pair in self._left[-KEPT_ENTRIES:] if pair[0] != name]
+            self._left = others + [(name, self._game)]
+
+    def _moved(self, _: "Any") -> None:
+        self._remember()
+        left, self._entry = self._entry, _entry_name()
+        if left == self._entry + _LAYER:
+            if self._has_layer():
+                self._correct_address()
+                self._app.dispatch(("close", None))
+            else:
+                js.history.back()
+        elif self._entry != left + _LAYER:
+            game = dict(self._left).get(self._entry.rstrip(_LAYER))
+            self._screen = ""
+            self._app.dispatch(("return", game) if game else ("go", js.location.hash[1:]))
+
+
+def _address(route: str) -> str:
+    return str(js.location.pathname + js.location.search + ("#" + route if route else ""))
+
+
+def _is_link_of(fragment: str, game: "Game") -> bool:
+    try:
+        linked = read_fragment(fragment)
+    except PuzzleError:
+        return False
+    return (
+        linked is not None
+        and linked == game.position
+        and is_same_puzzle(linked.puzzle, game.puzzle)
+    )

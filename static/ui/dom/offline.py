@@ -14,12 +14,6 @@ def _container() -> "Any":
     return js.navigator.serviceWorker if hasattr(js.navigator, "serviceWorker") else None
 
 
-async def resume(app: "Loop") -> None:
-    """On a later visit, watch at once: an update may be the cure for an engine that won't load."""
-    if _container() and _container().controller:
-        await install(app)
-
-
 async def install(app: "Loop") -> None:
     """Have the site cached, and watch for a newer release."""
     container = _container()
@@ -43,9 +37,8 @@ async def install(app: "Loop") -> None:
             registration.update().catch(lambda _: None)
 
     def taken_over(_: "Any") -> None:
-        if (
-            app.state.offline
-        ):  # another tab has updated, and this one must follow to match its files
+        # Another tab has updated, and this one must follow to match its files.
+        if app.state.offline:
             app.dispatch(("update_waiting", None))
         check()
 

@@ -1,13 +1,13 @@
 """The Picture dialog's own events: dragging the corners, and keys."""
 
-from ui.keys import key_action
+from ui.board.keys import key_action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ui.app.state import Action
     from ui.dom.loop import Loop
-    from ui.state import Action
 
 _HANDLE = "#picture-handles button"
 _STRIDE = 10  # nudges for an arrow key with Shift
@@ -64,8 +64,10 @@ class _Listener:
 def listen(app: "Loop") -> None:
     """Take the dialog's events from now on. A second call does nothing."""
     dialog = app.renderer.element("dialog-picture")
-    if not dialog.hasAttribute("data-listening"):
+    if dialog and not dialog.hasAttribute("data-listening"):
         dialog.setAttribute("data-listening", "")
         listener = _Listener(app)
-        for name in ("pointerdown", "pointermove", "lostpointercapture", "keydown"):
-            dialog.addEventListener(name, getattr(listener, name))
+        dialog.addEventListener("pointerdown", listener.pointerdown)
+        dialog.addEventListener("pointermove", listener.pointermove)
+        dialog.addEventListener("lostpointercapture", listener.lostpointercapture)
+        dialog.addEventListener("keydown", listener.keydown)

@@ -2,16 +2,19 @@
 
 import js
 
-from ui.state import phrase
+from ui.app.state import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ui.drawing import Node
-    from ui.state import View
+    from ui.app.state import View
+    from ui.board.drawing import Node
 
 _SVG = "http://www.w3.org/2000/svg"
+_DIVIDER = "<!-- board -->"  # in a screen's template, between what stands above it and below
+_STRUCTURE = ("template", "size", "count")
+_HOLDERS = ("bar", "controls", "panel", "list", "dialog")
 
 
 class Renderer:
@@ -19,71 +22,90 @@ class Renderer:
 
     def __init__(self) -> None:
         self._elements: dict[str, Any] = {"html": js.document.documentElement}
+        # The build puts the first screen into the page, so that it shows before Python is up.
+        self._templates = {"bar": "screens/solve", "controls": "screens/solve"}
         self._drawn: View = {}
-        self._languages: dict[str, str] = {}
-        self._made: dict[str, int] = {}
+        self._counts = {"keypad": 9}
+        self._language = ""
         self._size = 0
 
     def element(self, name: str) -> "Any":
-        """The element with this id."""
-        if name not in self._elements:
-            self._elements[name] = js.document.getElementById(name)
-        return self._elements[name]
+        """The element with this id, or None."""
+        found = self._elements.get(name) or js.document.getElementById(name)
+        if found:
+            self._elements[name] = found
+        return found
 
-    def translate(self, language: str, part: str) -> None:
-        """Fill in the fixed phrases of a panel or a dialog, or ("") of all that is outside them."""
-        if self._languages.get(part) == language:
-            return
-        self._languages[part] = language
-        topic = part.split("-")[-1] + "." if part else ""
-        scope = f"#{part} " if part else ":not(dialog *, .panel *)"
-        for element in js.document.querySelectorAll(scope + "[data-text]"):
-            element.textContent = _words(topic, element.dataset.text, language)
-        for element in js.document.querySelectorAll(scope + "[data-label]"):
-            words = _words(topic, element.dataset.label, language)
-            element.setAttribute("aria-label", words)
-            if element.tagName == "BUTTON":
-                element.title = words
-
-    def draw(self, view: "View") -> None:
+    def draw(self, view: "View", language: str) -> None:
         """Bring the document into line with the view."""
-        for name, properties in view.items():  # lists first, so that their items exist
-            if "count" in properties and properties != self._drawn.get(name):
+        for name in _HOLDERS:
+            path, piece = view[name]["template"]
+            if path != self._templates.get(name, ""):
+                self._mount(name, path, piece, language)
+        if language != self._language:
+            self._language = language
+            _translate(js.document, language)
+        drawn = self._drawn
+        changed = [
+            pair
+            for pair in view.items()
+            if pair[1] is not drawn.get(pair[0]) and pair[1] != drawn.get(pair[0])
+        ]
+        if "grid" in view and view["grid"]["size"] != self._size:
+            self._fit_grid(view["grid"]["size"])
+            changed = list(view.items())
+        for name, properties in changed:  # lists first, so that their items exist
+            if "count" in properties:
                 self._resize(name, properties["count"])
-        for name, properties in view.items():
-            drawn = self._drawn.get(name, {})
-            if properties != drawn:
-                element = self.element(name)
-                for key, value in properties.items():
-                    if value != drawn.get(key) and key not in ("count", "value"):
-                        _write(element, key, value)
-                if properties.get("value") != drawn.get("value"):  # last, as `max` bounds it
-                    element.value = properties["value"]
-                self._drawn[name] = properties
+        for name, properties in changed:
+            self._write_all(name, properties)
+        sheet = view["dialog"]["template"][0] and self.element("dialog").firstElementChild
+        if sheet and not sheet.open:
+            sheet.showModal()
+
+    def _write_all(self, name: str, properties: "dict[str, Any]") -> None:
+        element, drawn = self.element(name), self._drawn.get(name, {})
+        for key, value in properties.items():
+            if value != drawn.get(key) and key not in _STRUCTURE and key != "value":
+                _write(element, key, value)
+        if properties.get("value") != drawn.get("value"):  # last, as `max` bounds it
+            element.value = properties["value"]
+        self._drawn[name] = properties
+
+    def _forget(self, holder: "Any") -> None:
+        for name in js.idsWithin(holder).split():
+            for table in (self._elements, self._drawn, self._counts):
+                table.pop(name, None)
+
+    def _mount(self, name: str, path: str, piece: int, language: str) -> None:
+        """Templates are our own files, and hold nothing of the user's."""
+        holder, markup = self.element(name), ""
+        if path:
+            with open(f"ui/{path}.html") as file:
+                markup = file.read().split(_DIVIDER)[piece]
+        if name == "dialog" and holder.firstElementChild:
+            holder.firstElementChild.close()  # which gives the focus back
+        self._forget(holder)
+        holder.innerHTML = markup
+        self._templates[name] = path
+        _translate(holder, language)
 
     def _resize(self, name: str, count: int) -> None:
-        """Show copies of a list's template. In item 2, data-part="x" gets the id "name-2-x"."""
-        holder, made = self.element(name), self._made.get(name, 0)
-        for index in range(made, count):
-            item = holder.querySelector("template").content.firstElementChild.cloneNode(True)
-            item.id = f"{name}-{index}"
-            item.setAttribute("data-arg", str(index))
-            for part in item.querySelectorAll("[data-part]"):
-                part.id = f"{name}-{index}-{part.dataset.part}"
-                part.setAttribute("data-arg", str(index))
-            holder.append(item)
-        shown = self._drawn.get(name, {}).get("count", 0)
-        for index in range(min(shown, count), min(max(shown, count), made)):
-            _write(self.element(f"{name}-{index}"), "hidden", index >= count)
-        self._made[name] = max(made, count)
+        """Keep copies of a list's template. In item 2, data-part="x" gets the id "name-2-x"."""
+        holder, made = self.element(name), self._counts.get(name, 0)
+        if count > made:
+            js.addItems(holder, made, count)
+        for index in range(count, made):
+            item = self.element(f"{name}-{index}")
+            self._forget(item)
+            self._elements.pop(item.id)
+            self._drawn.pop(item.id, None)
+            item.remove()
+        self._counts[name] = count
 
-    def fit_grid(self, size: int) -> None:
-        """Make the cells anew when the size changes."""
-        if size == self._size:
-            return
-        for cell in range(self._size * self._size):
-            self._elements.pop(f"cell-{cell}", None)
-            self._drawn.pop(f"cell-{cell}", None)
+    def _fit_grid(self, size: int) -> None:
+        """Make the cells anew."""
+        self._forget(self.element("grid"))
         self._size = size
         # Numbers are all that goes into this markup; one assignment is far quicker than 300 calls.
         cells = [
@@ -94,9 +116,20 @@ class Renderer:
         self.element("grid").innerHTML = "".join([f'<div role="row">{row}</div>' for row in rows])
 
 
+def _translate(holder: "Any", language: str) -> None:
+    """Fill in the fixed phrases."""
+    for element in holder.querySelectorAll("[data-text]"):
+        element.textContent = phrase(element.dataset.text).text(language)
+    for element in holder.querySelectorAll("[data-label]"):
+        words = phrase(element.dataset.label).text(language)
+        element.setAttribute("aria-label", words)
+        if element.tagName == "BUTTON":
+            element.title = words
+
+
 def _write(element: "Any", key: str, value: "Any") -> None:
     if key == "text":
-        element.textContent = value
+        element.textContent = value or ""
     elif key == "nodes":
         element.replaceChildren()
         _append(element, value)
@@ -111,9 +144,6 @@ def _write(element: "Any", key: str, value: "Any") -> None:
         element.toggleAttribute("hidden", value)
     elif key == "disabled":  # unlike `disabled`, this leaves the button its focus
         element.setAttribute("aria-disabled", "true" if value else "false")
-    elif key == "open":
-        if value != element.open:
-            element.showModal() if value else element.close()
     elif value is None:
         element.removeAttribute(key)
     else:
@@ -137,9 +167,5 @@ def _keep_focus(element: "Any", hiding: bool) -> None:
     if hiding and element.matches(":focus-within"):
         panel = element.parentElement.closest(".panel")
         heading = panel and panel.querySelector("h2[tabindex]")
-        (heading or js.document.getElementById("solve")).focus()
-
-
-def _words(topic: str, key: str, language: str) -> str:
-    """A key that starts with "/" is one of the page's, even inside a panel."""
-    return phrase(key[1:] if key[0] == "/" else topic + key).text(language)
+        nearby = heading or js.document.querySelector("[data-board] .cursor, #heading")
+        nearby.focus()

@@ -1,56 +1,102 @@
-"""Keeping the saved state in the browser. The page works on without it when storage is refused."""
+"""Keeping the settings, the Solve screen and the games in the browser."""
+
+import json
 
 import js
 
-from ui import saved
-from ui.state import State
+from ui.app import page, saved
 
-KEY = "jiugong"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.model.game import Game
+    from ui.app.state import State
+
+HOME_KEY = "jiugong.solve"
+SETTINGS_KEY = "jiugong.settings"
+VERSION_1_KEY = "jiugong"
 UNREADABLE_KEY = "jiugong.unreadable"
 _THIS_TAB, _ALL_TABS = "sessionStorage", "localStorage"
 
 
+def _home_parts(state: "State") -> "tuple[object, ...]":
+    home, verdict = page.home_of(state), page.home_of(state).verdict
+    told = (verdict.outcome, verdict.is_showing, verdict.number) if verdict.is_told else None
+    return home.game, home.origin, told
+
+
 class Storage:
-    """A tab reloads into its own state; a new tab starts from the one saved last."""
+    """A tab reloads into its own Solve screen, and a new tab starts from the one saved last."""
 
     def __init__(self) -> None:
-        self._known = ""  # the shared text, as this tab last read or wrote it
+        self._settings = ""
+        self._home: tuple[object, ...] = ()
 
-    def load(self, state: State) -> State:
-        """The state with whatever was saved."""
+    async def load(self, state: "State") -> str:
+        """Put what was saved into a new state. Returns the route that a migrated game is at."""
+        state.settings = saved.read_settings(js.safeStorage.get(_ALL_TABS, SETTINGS_KEY))
+        self._settings = saved.write_settings(state.settings)
         for area in (_THIS_TAB, _ALL_TABS):
-            self._known = js.safeStorage.get(area, KEY)
-            restored = _restore(state, self._known)
-            if restored:
-                js.safeStorage.set(_THIS_TAB, KEY, self._known)
-                return restored
-            if self._known:
-                state.notify("bad", "saved_unreadable")
-        return state
+            text = js.safeStorage.get(area, HOME_KEY)
+            if text and saved.read_home(page.home_of(state), text):
+                js.safeStorage.set(_THIS_TAB, HOME_KEY, text)
+                break
+            if text:
+                _set_aside(state, area, HOME_KEY, text)
+        self._home = _home_parts(state)
+        route = ""
+        for area in (_ALL_TABS, _THIS_TAB):  # this tab's own comes last, and so shows
+            text = js.safeStorage.get(area, VERSION_1_KEY)
+            if text:
+                route = await _migrate(state, area, text)
+        state.language = state.settings.language or state.language
+        return route
 
-    def from_other_tab(self) -> "State | None":
-        """What another tab has saved since."""
-        text = js.safeStorage.get(_ALL_TABS, KEY)
-        return None if text == self._known else _restore(State(), text)
+    def save(self, state: "State") -> None:
+        """Store the settings and the Solve screen, if they have changed."""
+        settings = saved.write_settings(state.settings)
+        if settings != self._settings:
+            self._settings = settings
+            js.safeStorage.set(_ALL_TABS, SETTINGS_KEY, settings)
+            js.applyTheme(state.settings.theme)
+        parts = _home_parts(state)
+        if parts != self._home:
+            self._home, text = parts, saved.write_home(page.home_of(state))
+            for area in (_THIS_TAB, _ALL_TABS):
+                if not js.safeStorage.set(area, HOME_KEY, text):
+                    js.safeStorage.remove(area, HOME_KEY)  # or a reload would bring an older grid
 
-    def save(self, state: State) -> bool:
-        """Store the state's lasting part, without its history if room is short; False if not."""
-        text = saved.dump(state)
-        here, shared = [_store(area, text, state) for area in (_THIS_TAB, _ALL_TABS)]
-        self._known = shared or self._known
-        return bool(here and shared)
+    def save_game(self, game: "Game", base: int) -> None:
+        """Store a game that was changed from the revision `base`."""
+        from solver.model.game_json import write_game
+
+        js.shelf.save(json.dumps(write_game(game)), str(base))
 
 
-def _store(area: str, text: str, state: State) -> str:
-    """What could be stored, or ""."""
-    if js.safeStorage.set(area, KEY, text):
-        return text
-    text = saved.dump(state, with_history=False)
-    return text if js.safeStorage.set(area, KEY, text) else ""
+def _set_aside(state: "State", area: str, key: str, text: str) -> None:
+    """Move what can't be read to where the next save won't destroy it."""
+    if js.safeStorage.set(_ALL_TABS, UNREADABLE_KEY, text):
+        js.safeStorage.remove(area, key)
+    state.notify("bad", "saved_unreadable")
 
 
-def _restore(state: State, text: str) -> "State | None":
-    restored = saved.restore(state, text)
-    if text and restored is None:  # set aside, so that the next save can't destroy it
-        js.safeStorage.set(_ALL_TABS, UNREADABLE_KEY, text)
-    return restored
+async def _migrate(state: "State", area: str, text: str) -> str:
+    """The old state is removed only once its games are safely in the store."""
+    from solver.model.game_json import write_game
+    from ui.app.migration import read_version_1
+
+    found = read_version_1(text, state.now)
+    if not found:
+        _set_aside(state, area, VERSION_1_KEY, text)
+        return ""
+    games, language = found
+    current = games[-1]
+    if not (any(current.digits) or current.puzzle.clues or current.past):
+        games, current = games[:-1], current.but(id="")
+    answer = await js.shelf.call("add", json.dumps({"games": [write_game(it) for it in games]}))
+    if answer and json.loads(answer)["saved"]:
+        js.safeStorage.remove(area, VERSION_1_KEY)
+    state.settings.language = state.settings.language or language
+    if current.mode == "play":
+        return "/play/" + current.id
+    page.home_of(state).take(current)
+    return ""

@@ -1,182 +1,18 @@
 """The list of the puzzles read. They stay in the worker, which sends one page of rows at a time."""
 
-from ui import opening, panels
-from ui.state import State
+from ui.app.opening import row_arrival
+from ui.app.state import Part, phrase, pressed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, Json, View
+    from ui.app.state import Handlers, Json, State, View
 
 STATUSES = ("unique", "multiple", "none", "unfinished", "unreadable")
-
-
-def begin(state: "State", read: "Json") -> None:
-    """Show the batch that was just read, and have it solved."""
-    state.drop("batch.results", "batch.rate_rows", "batch.choose")
-    state.keep_lasting("batch", stopped=read["stopped"], listed=None)
-    state.keep_lasting("batch", name=read["batch"], total=read["count"], source=read["source"])
-    state.keep_lasting("batch", counts={}, page={}, only="", row=0, wish="", rated=False)
-    _go(state, 0)
-    _resume(state, None)
-    state.panel = "batch"
-
-
-def _ask(state: "State", job: str, **args: object) -> None:
-    state.ask("batch." + job, dict(args, batch=state.kept("batch")["name"]))
-
-
-def _go(state: "State", start: int) -> None:
-    state.keep_lasting("batch", start=start)
-    _ask(state, "rows", start=start, only=state.kept("batch")["only"])
-
-
-def _turn(state: "State", way: str) -> None:
-    start = state.kept("batch")["page"].get(way, -1)
-    if start >= 0:
-        _go(state, start)
-
-
-def _jump(state: "State", number: str) -> None:
-    if number.isdigit():
-        state.keep_lasting("batch", only="")
-        _go(state, min(max(int(number), 1), state.kept("batch")["total"]) - 1)
-
-
-def _filter(state: "State", status: str) -> None:
-    state.keep_lasting("batch", only="" if state.kept("batch")["only"] == status else status)
-    _go(state, 0)
-
-
-def _pick(state: "State", index: str) -> None:
-    row = state.kept("batch")["page"]["rows"][int(index)]
-    if _needs_choice(row):
-        panels.load("choices").ask(state, row)
-    else:
-        _show(state, row)
+_LONG_JOBS = ("work", "results", "rate_rows")
 
 
 def _needs_choice(row: "Json") -> bool:
     return "choices" in row and "position" not in row
-
-
-def _show(state: "State", row: "Json") -> None:
-    state.keep_lasting("batch", row=row["row"])
-    opening.show_row(state, row, "batch.opened", number=row["row"] + 1)
-    state.panel = "batch"
-
-
-def choose(state: "State", row: "Json", choice: int) -> None:
-    """Read a row as one of its meanings. Work on the list stops until the worker knows."""
-    state.drop("batch.work", "batch.results", "batch.rate_rows")
-    state.dialog = ""
-    _ask(state, "choose", row=row["row"], choice=choice)
-
-
-def _chosen(state: "State", row: "Json") -> None:
-    _show(state, row)
-    _resume(state, None)
-
-
-def _listed(state: "State", page: "Json") -> None:
-    """Other rows start at their top. The same rows with new verdicts stay where they are."""
-    listed = (page["args"]["start"], page["args"]["only"])
-    if listed != state.kept("batch")["listed"]:
-        state.cause("scroll_back", "batch-rows")
-    state.keep_lasting("batch", page=page, counts=page["counts"], listed=listed)
-
-
-def _resume(state: "State", _: None) -> None:
-    _ask(state, "work")
-
-
-def _cancel(state: "State", _: None) -> None:
-    state.drop("batch.work", "batch.results", "batch.rate_rows")
-    state.keep_lasting("batch", wish="")
-    _go(state, state.kept("batch")["start"])
-
-
-def _download(state: "State", form: str) -> None:
-    """Wait for the verdicts first, or the file would be silently incomplete."""
-    busy = state.pending("batch.work") or state.pending("batch.rate_rows")
-    state.keep_lasting("batch", wish=form if busy else "")
-    if not busy:
-        _ask(state, "results", form=form, language=state.language)
-
-
-def _advanced(state: "State", progress: "Json") -> None:
-    state.keep_lasting("batch", counts=progress["counts"])
-    batch = state.kept("batch")
-    stale = batch["only"] or any(
-        row["status"] == "waiting" for row in batch["page"].get("rows", ())
-    )
-    if stale and not state.pending("batch.rows"):
-        _go(state, batch["start"])
-
-
-def _rating_advanced(state: "State", _: "Json") -> None:
-    if not state.pending("batch.rows"):
-        _go(state, state.kept("batch")["start"])
-
-
-def _finished(state: "State", result: "Json") -> None:
-    batch = state.kept("batch")
-    state.keep_lasting("batch", counts=result.get("counts", batch["counts"]))
-    state.keep_lasting("batch", rated="rated" in result)
-    _go(state, batch["start"])
-    if batch.get("wish"):
-        _download(state, batch["wish"])
-
-
-def _written(state: "State", result: "Json") -> None:
-    state.cause("download", (result["url"], "sudoku-results." + result["args"]["form"]))
-
-
-ACTIONS: "Handlers" = {
-    "turn": _turn,
-    "jump": _jump,
-    "filter": _filter,
-    "pick": _pick,
-    "resume": _resume,
-    "rate": lambda state, _: _ask(state, "rate_rows"),
-    "cancel": _cancel,
-    "download": _download,
-}
-PROGRESS: "Handlers" = {"work": _advanced, "rate_rows": _rating_advanced}
-RESULTS: "Handlers" = {
-    "work": _finished,
-    "rate_rows": _finished,
-    "rows": _listed,
-    "choose": _chosen,
-    "results": _written,
-}
-
-
-def _progress_view(state: "State", batch: "Json") -> "View":
-    total = batch["total"]
-    done = total - batch["counts"].get("waiting", total)
-    writing, working = state.pending("batch.results"), state.pending("batch.work")
-    if writing:
-        done = writing.progress.get("written", 0)
-    key = "writing" if writing else "solving" if working else "stopped" if done < total else "done"
-    if working and batch.get("wish"):
-        key = "solving_first"
-    rating = state.pending("batch.rate_rows")
-    if rating:
-        key, done, total = (
-            "rating",
-            rating.progress.get("rated", 0),
-            rating.progress.get("total", total),
-        )
-    return {
-        "batch-state": {
-            "text": state.say("batch." + key, done=f"{done:,}", total=f"{total:,}"),
-            "data-state": key,
-        },
-        "batch-bar": {"hidden": key == "done", "max": str(total), "value": done},
-        "batch-cancel": {"hidden": not (writing or working or rating)},
-        "batch-rate": {"hidden": key != "done" or batch["rated"]},
-        "batch-resume": {"hidden": key != "stopped"},
-    }
 
 
 def _verdict(state: "State", row: "Json") -> str:
@@ -189,36 +25,184 @@ def _verdict(state: "State", row: "Json") -> str:
     return state.say("level_" + row["level"]) + number
 
 
-def view(state: "State") -> "View":
-    """The summary, which filters too, and one page of rows."""
-    batch = state.kept("batch")
-    page, source = batch["page"], batch["source"][state.language]
-    rows = page.get("rows", ())
-    elements = _progress_view(state, batch)
-    title = state.say("batch.title", total=f"{batch['total']:,}", source=source)
-    elements["batch-title"] = {"text": title}
-    stopped = batch["stopped"].get(state.language, "")
-    elements["batch-stopped"] = {"hidden": not stopped, "text": stopped}
-    elements["batch-rows"] = {"count": len(rows)}
-    paged = page.get("previous", -1) >= 0 or page.get("next", -1) >= 0
-    elements["batch-pages"] = {"hidden": not paged}
-    for way in ("previous", "next"):
-        elements["batch-" + way] = {"disabled": page.get(way, -1) < 0}
-    for status in STATUSES:
-        count = batch["counts"].get(status, 0)
-        elements["batch-" + status] = {
-            "hidden": not count,
-            "text": f"{state.say('batch.' + status)} {count:,}",
-            "aria-pressed": "true" if batch["only"] == status else "false",
+class Batch(Part):
+    """Unlike a panel, it stays when the board changes, and works on behind other screens."""
+
+    name = "batch"
+    template = "panels/batch"
+    counts: "dict[str, int]" = {}  # noqa: RUF012 (never changed in place)
+    page: "Json" = {}  # noqa: RUF012
+    start = 0
+    only = ""  # the one status that shows
+    row = 0  # the one on the board
+    wish = ""  # the form to download once the work is done
+    is_rated = False
+    _listed: "tuple[int, str] | None" = None
+
+    def __init__(self, read: "Json") -> None:
+        super().__init__()
+        self.read = {key: read[key] for key in ("batch", "count", "source", "stopped")}
+
+    def actions(self) -> "Handlers":
+        return {
+            "resume": self._resume,
+            "turn": self._turn,
+            "jump": self._jump,
+            "filter": self._filter,
+            "pick": self._pick,
+            "choose": self._choose,
+            "rate": lambda state, _: self._ask(state, "rate_rows"),
+            "cancel": self._cancel,
+            "download": self._download,
         }
-    blank = State.fragment
-    for index, row in enumerate(rows):
-        name = f"batch-rows-{index}"
-        on_board = row["row"] == batch["row"] and row.get("position", blank) == state.fragment
-        elements[name] = {"aria-current": "true" if on_board else None, "class": row["status"]}
-        elements[name + "-number"] = {"text": f"{row['row'] + 1:,}"}
-        for part in ("columns", "words", "assumed"):
-            elements[f"{name}-{part}"] = {"text": row.get(part, {}).get(state.language, "")}
-        elements[name + "-text"] = {"text": row.get("text", "")}
-        elements[name + "-status"] = {"text": _verdict(state, row)}
-    return elements
+
+    def reports(self) -> "Handlers":
+        return {"work": self._advanced, "rate_rows": self._reload}
+
+    def results(self) -> "Handlers":
+        return {
+            "work": self._finished,
+            "rate_rows": self._finished,
+            "rows": self._arrived,
+            "choose": self._chosen,
+            "results": self._written,
+        }
+
+    def _ask(self, state: "State", job: str, **args: object) -> None:
+        self.ask(state, job, dict(args, batch=self.read["batch"]))
+
+    def _go(self, state: "State", start: int) -> None:
+        self.start = start
+        self._ask(state, "rows", start=start, only=self.only)
+
+    def _resume(self, state: "State", _: None) -> None:
+        self._go(state, self.start)
+        self._ask(state, "work")
+
+    def _turn(self, state: "State", way: str) -> None:
+        if self.page.get(way, -1) >= 0:
+            self._go(state, self.page[way])
+
+    def _jump(self, state: "State", number: str) -> None:
+        if number.isdigit():
+            self.only = ""
+            self._go(state, min(max(int(number), 1), self.read["count"]) - 1)
+
+    def _filter(self, state: "State", status: str) -> None:
+        self.only = "" if self.only == status else status
+        self._go(state, 0)
+
+    def _pick(self, state: "State", index: str) -> None:
+        row = self.page["rows"][int(index)]
+        if _needs_choice(row):
+            from ui.dialogs.choices import Choices
+
+            state.dialog = Choices(row)
+        else:
+            self._show(state, row)
+
+    def _show(self, state: "State", row: "Json") -> None:
+        self.row = row["row"]
+        words = phrase("batch.opened", number=self.row + 1).translations()
+        state.then("look", row_arrival(row, words))
+
+    def _choose(self, state: "State", meaning: "tuple[int, int]") -> None:
+        """Read a row as one of its meanings. Work on the list stops until the worker knows."""
+        self.drop(state, *_LONG_JOBS)
+        self._ask(state, "choose", row=meaning[0], choice=meaning[1])
+
+    def _chosen(self, state: "State", row: "Json") -> None:
+        self._show(state, row)
+        self._resume(state, None)
+
+    def _arrived(self, state: "State", page: "Json") -> None:
+        """Other rows start at their top. The same rows with new verdicts stay where they are."""
+        listed = (page["args"]["start"], page["args"]["only"])
+        if listed != self._listed:
+            state.cause("scroll_back", "batch-rows")
+        self.page, self.counts, self._listed = page, page["counts"], listed
+
+    def _cancel(self, state: "State", _: None) -> None:
+        self.drop(state, *_LONG_JOBS)
+        self.wish = ""
+        self._go(state, self.start)
+
+    def _download(self, state: "State", form: str) -> None:
+        """Wait for the verdicts first, or the file would be silently incomplete."""
+        is_busy = self.pending(state, "work") or self.pending(state, "rate_rows")
+        self.wish = form if is_busy else ""
+        if not is_busy:
+            self._ask(state, "results", form=form, language=state.language)
+
+    def _advanced(self, state: "State", progress: "Json") -> None:
+        self.counts = progress["counts"]
+        if self.only or any(row["status"] == "waiting" for row in self.page.get("rows", ())):
+            self._reload(state, progress)
+
+    def _reload(self, state: "State", _: "Json") -> None:
+        if not self.pending(state, "rows"):
+            self._go(state, self.start)
+
+    def _finished(self, state: "State", result: "Json") -> None:
+        self.counts, self.is_rated = result.get("counts", self.counts), "rated" in result
+        self._go(state, self.start)
+        if self.wish:
+            self._download(state, self.wish)
+
+    def _written(self, state: "State", result: "Json") -> None:
+        state.cause("download", (result["url"], "sudoku-results." + result["args"]["form"]))
+
+    def _progress_view(self, state: "State") -> "View":
+        total = self.read["count"]
+        done = total - self.counts.get("waiting", total)
+        key = "stopped" if done < total else "done"
+        if self.pending(state, "rate_rows"):
+            rated = self.progress(state, "rate_rows")
+            key, done, total = "rating", rated.get("rated", 0), rated.get("total", total)
+        elif self.pending(state, "results"):
+            key, done = "writing", self.progress(state, "results").get("written", 0)
+        elif self.pending(state, "work"):
+            key = "solving_first" if self.wish else "solving"
+        words = state.say("batch." + key, done=f"{done:,}", total=f"{total:,}")
+        return {
+            "batch-state": {"text": words, "data-state": key},
+            "batch-bar": {"hidden": key == "done", "max": str(total), "value": done},
+            "batch-cancel": {"hidden": key in ("done", "stopped")},
+            "batch-rate": {"hidden": key != "done" or self.is_rated},
+            "batch-resume": {"hidden": key != "stopped"},
+        }
+
+    def view(self, state: "State") -> "View":
+        """The summary, which filters too, and one page of rows."""
+        page, language = self.page, state.language
+        rows, stopped = page.get("rows", ()), self.read["stopped"].get(language, "")
+        title = state.say(
+            "batch.title", total=f"{self.read['count']:,}", source=self.read["source"][language]
+        )
+        elements = self._progress_view(state)
+        elements["batch-title"] = {"text": title}
+        elements["batch-stopped"] = {"hidden": not stopped, "text": stopped}
+        elements["batch-rows"] = {"count": len(rows)}
+        elements["batch-pages"] = {
+            "hidden": page.get("previous", -1) < 0 and page.get("next", -1) < 0
+        }
+        for way in ("previous", "next"):
+            elements["batch-" + way] = {"disabled": page.get(way, -1) < 0}
+        for status in STATUSES:
+            count = self.counts.get(status, 0)
+            text = f"{state.say('batch.' + status)} {count:,}"
+            elements["batch-" + status] = dict(
+                pressed(self.only == status), hidden=not count, text=text
+            )
+        for index, row in enumerate(rows):
+            name, is_current = f"batch-rows-{index}", row["row"] == self.row
+            elements[name] = {
+                "aria-current": "true" if is_current else None,
+                "class": row["status"],
+            }
+            elements[name + "-number"] = {"text": f"{row['row'] + 1:,}"}
+            for part in ("columns", "words", "assumed"):
+                elements[f"{name}-{part}"] = {"text": row.get(part, {}).get(language, "")}
+            elements[name + "-text"] = {"text": row.get("text", "")}
+            elements[name + "-status"] = {"text": _verdict(state, row)}
+        return elements

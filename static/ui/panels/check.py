@@ -1,236 +1,229 @@
-"""What lies behind a verdict: the conflict, the solutions, and changes that would mend the grid."""
+"""What lies behind a verdict: the likeliest fixes first, then the conflict or the solutions."""
 
-from solver.model.position import Position
-from solver.model.puzzle import Puzzle, from_line
-from ui import history
+from solver.model.game import fragment_of
+from solver.model.puzzle import from_line
+from ui.app.state import Panel, pressed
+from ui.board.givens import with_givens
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, Json, State, View
+    from collections.abc import Callable
 
-# In the order that they run, the quick and the useful first.
+    from solver.model.puzzle import Puzzle
+    from ui.app.state import Handlers, Json, State, View
+
+# In the order that they run, the useful and the quick first.
 _JOBS = {
-    "none": ("conflict", "repairs"),
-    "multiple": ("spread", "repairs", "missed", "additions", "count"),
+    "none": ("repairs", "conflict"),
+    "multiple": ("repairs", "missed", "spread", "additions", "count"),
     "unique": ("redundant",),
 }
-_FIRST_FEW = 5
 _COUNT_CAP = 100_000
 
 
-def _status(state: "State") -> str:
-    return str(state.outcome["status"]) if state.outcome else ""
+class Check(Panel):
+    """Asks for one finding after another."""
 
+    name = "check"
+    template = "panels/check"
+    focus = "check-title"
+    found: "dict[str, Json]" = {}  # noqa: RUF012 (by job; never changed in place)
+    preview: "Json | None" = None  # the offer that the board shows
+    number = 0  # which solution
+    is_stopped = False
+    is_spread = False  # the board shows each cell's possible digits
+    is_explaining = False
 
-def _open(state: "State", _: None) -> None:
-    state.panel, state.dialog = "check", ""
-    if _status(state) not in _JOBS:
-        state.outcome = None
-        then = ("check.open", None)
-        state.ask("solve", {"position": state.fragment, "hidden": True, "then": then})
+    def __init__(self, puzzle: "Puzzle", outcome: "Json", *, is_showing: bool) -> None:
+        super().__init__()
+        self.puzzle, self.fragment = puzzle, fragment_of(puzzle)
+        self.status: str = outcome["status"]
+        self.solutions: list[str] = outcome["solutions"]
+        # Solutions, and givens taken from one, are for those who asked for a solution.
+        self.may_show = is_showing
 
-
-def _running(state: "State") -> str:
-    for job in _JOBS.get(_status(state), ()):
-        if not state.kept("check").get(job):
-            return job
-    return ""
-
-
-def refresh(state: "State") -> None:
-    """Ask for the next finding. An edit ends the check."""
-    if _status(state) not in _JOBS and not state.pending("solve"):
-        state.panel = ""
-    job = _running(state)
-    if (
-        job
-        and state.outcome
-        and not state.kept("check").get("stopped")
-        and state.engine != "failed"
-    ):
-        args = {"position": state.fragment}
-        if job == "additions":
-            args["solution"] = state.outcome["solutions"][state.shown]
-        state.need("check." + job, args)
-
-
-def leave(state: "State") -> None:
-    """Nothing runs behind a closed panel."""
-    state.drop(*["check." + job for job in RESULTS])
-    state.keep("check", preview=None, spread_shown=False, stopped=False)
-
-
-def _stop(state: "State", _: None) -> None:
-    stopped = not state.kept("check").get("stopped")
-    leave(state)
-    state.keep("check", stopped=stopped)
-
-
-def _repairs(check: "Json") -> "list[Json]":
-    return [
-        offer for job in ("repairs", "missed") for offer in check.get(job, {}).get("repairs", ())
-    ]
-
-
-def _offers(check: "Json") -> "list[Json]":
-    repairs = _repairs(check)
-    additions = [check["additions"]] if (check.get("additions") or {}).get("changes") else []
-    return (repairs if check.get("all") else repairs[:_FIRST_FEW]) + additions
-
-
-def _mended(state: "State", offer: "Json") -> Puzzle:
-    givens = bytearray(state.puzzle.givens)
-    for cell, digit in offer["changes"]:
-        givens[cell] = digit
-    return state.puzzle.but(bytes(givens))
-
-
-def _tap(state: "State", index: str) -> None:
-    """The first tap previews, and the second applies."""
-    offer = _offers(state.kept("check"))[int(index)]
-    if state.kept("check").get("preview") != offer:
-        state.keep("check", preview=offer)
-        return
-    position = state.position
-    history.change(state, Position(_mended(state, offer), position.entries, position.notes))
-    state.panel = ""
-    state.cause("focus")
-    state.ask("solve", {"position": state.fragment, "mended": True})
-
-
-def _turn(state: "State", way: str) -> None:
-    solutions = state.outcome["solutions"] if state.outcome else []
-    wanted = state.shown + (1 if way == "next" else -1)
-    state.hidden = False
-    state.keep("check", preview=None, spread_shown=False)
-    state.drop("check.solutions")
-    if 0 <= wanted < len(solutions):
-        _show(state, wanted)
-    elif wanted > 0 and _has_more(state):
-        args = {"position": state.fragment, "first": solutions[:2], "start": wanted}
-        state.need("check.solutions", args)
-
-
-def _show(state: "State", number: int) -> None:
-    """The givens to add are those that leave the solution on the board."""
-    state.shown = number
-    state.keep("check", additions=None)
-
-
-def _has_more(state: "State") -> bool:
-    count = state.kept("check").get("count", {})
-    return not (count.get("exact") and state.shown + 1 >= count["count"])
-
-
-def _more_solutions(state: "State", result: "Json") -> None:
-    if state.outcome and result["solutions"]:
-        known = state.outcome["solutions"][: result["start"]]
-        state.outcome = dict(state.outcome, solutions=known + result["solutions"])
-        _show(state, result["start"])
-    elif result["complete"] and result["start"] < _COUNT_CAP:
-        state.keep("check", count={"count": result["start"], "exact": True})
-
-
-def _keeper(job: str) -> "Handlers":
-    return {job: lambda state, result: state.keep("check", **{job: result})}
-
-
-ACTIONS: "Handlers" = {
-    "open": _open,
-    "stop": _stop,
-    "tap": _tap,
-    "turn": _turn,
-    "all": lambda state, _: state.keep("check", all=True),
-    "spread": lambda state, shown: state.keep("check", spread_shown=shown, preview=None),
-}
-PROGRESS: "Handlers" = {"count": lambda state, now: state.keep("check", so_far=now["count"])}
-RESULTS: "Handlers" = {"solutions": _more_solutions}
-for _job in {job for jobs in _JOBS.values() for job in jobs}:
-    RESULTS.update(_keeper(_job))
-
-
-def marks(state: "State") -> "Json":
-    """A previewed change, or else the cells that the finding is about."""
-    check = state.kept("check")
-    if check.get("preview"):
-        givens = _mended(state, check["preview"]).givens
-        roles = {cell: "changed" for cell, _ in check["preview"]["changes"]}
-        return {"digits": givens, "givens": givens, "roles": roles}
-    for role in ("conflict", "redundant"):
-        if role in check:
-            roles = dict.fromkeys(check[role]["cells"], role)
-            return {"roles": roles, "clues": check[role].get("clues", ())}
-    if "spread" not in check or not state.outcome:
-        return {}
-    masks = check["spread"]["candidates"]
-    roles = {cell: "differs" for cell, mask in enumerate(masks) if mask & (mask - 1)}
-    if not (check.get("spread_shown") and check["spread"]["complete"]) or state.hidden:
-        return {"roles": roles}
-    digits = bytearray(from_line(state.outcome["solutions"][0]))
-    for cell in roles:
-        digits[cell] = 0
-    return {"digits": digits, "notes": masks, "roles": roles}
-
-
-def _finding(state: "State", check: "Json") -> str:
-    for job in ("conflict", "redundant"):
-        if job in check:
-            return str(check[job]["words"][state.language])
-    return ""
-
-
-def _title(state: "State", check: "Json") -> str:
-    if not state.outcome or _status(state) != "multiple":
-        return state.say("check.title_" + _status(state) if state.outcome else "solving")
-    so_far = max(check.get("so_far", 0), len(state.outcome["solutions"]))
-    count = check.get("count", {"count": so_far, "exact": False})
-    key = "exactly" if count["exact"] else "capped" if count["count"] >= _COUNT_CAP else "at_least"
-    return state.say("check." + key, count=count["count"])
-
-
-def _repairs_note(state: "State", check: "Json") -> str:
-    if "redundant" in check:
-        return state.say("mended_detail")
-    if "repairs" not in check or (_running(state) == "missed" and not _repairs(check)):
+    def _running(self) -> str:
+        for job in _JOBS[self.status]:
+            if job not in self.found and (self.may_show or job != "additions"):
+                return job
         return ""
-    if _repairs(check):
-        return state.say("check.suggestions" if check["repairs"]["complete"] else "check.some")
-    return state.say("check.no_repair" if check["repairs"]["complete"] else "check.none_found")
 
+    def refresh(self, state: "State") -> None:
+        job = self._running()
+        if job and not self.is_stopped and state.engine != "failed":
+            args = {"position": self.fragment}
+            if job == "additions":
+                args["solution"] = self.solutions[self.number]
+            self.need(state, job, args)
 
-def view(state: "State") -> "View":
-    """The findings so far."""
-    check, job = state.kept("check"), _running(state)
-    offers, several = _offers(check), _status(state) == "multiple"
-    repairs = _repairs(check)
-    doing = "stopped" if check.get("stopped") else "busy_" + job
-    waiting = {"loading": "waiting", "failed": "needs_engine"}.get(state.engine)
-    elements: View = {
-        "check-title": {"text": _title(state, check)},
-        "check-finding": {"text": _finding(state, check)},
-        "check-solutions": {"hidden": not several},
-        "check-number": {"text": state.say("check.number", number=state.shown + 1)},
-        "check-previous": {"disabled": not state.shown},
-        "check-next": {"disabled": not _has_more(state)},
-        "check-spread": {
-            "checked": bool(check.get("spread_shown")),
-            "disabled": not check.get("spread", {}).get("complete"),
-        },
-        "check-note": {"text": _repairs_note(state, check)},
-        "check-offers": {"count": len(offers)},
-        "check-all": {
-            "hidden": bool(check.get("all")) or len(repairs) <= _FIRST_FEW,
-            "text": state.say("check.all", count=len(repairs)),
-        },
-        "check-busy": {"hidden": not job},
-        "check-doing": {"text": state.say(waiting or "check." + doing) if job else ""},
-        "check-stop": {"text": state.say("check.resume" if check.get("stopped") else "cancel")},
-    }
-    for index, offer in enumerate(offers):
-        name, previewed = f"check-offers-{index}", offer == check.get("preview")
-        elements[name] = {"aria-current": "true" if previewed else None}
-        elements[name + "-words"] = {"text": offer["words"][state.language]}
-        elements[name + "-verb"] = {
-            "text": state.say("check.apply" if previewed else "check.preview")
+    def actions(self) -> "Handlers":
+        return {
+            "stop": self._stop,
+            "preview": self._preview,
+            "apply": lambda state, index: state.then("fix", self._offers()[int(index)]["changes"]),
+            "turn": self._turn,
+            "spread": self._spread,
+            "explain": self._explain,
         }
-    return elements
+
+    def results(self) -> "Handlers":
+        handlers = {job: self._keeper(job) for job in _JOBS[self.status]}
+        return dict(handlers, solutions=self._more_solutions)
+
+    def _keeper(self, job: str) -> "Callable[[State, Json], None]":
+        def keep(_: "State", result: "Json") -> None:
+            self.found = dict(self.found, **{job: result})
+
+        return keep
+
+    def _stop(self, state: "State", _: None) -> None:
+        self.is_stopped = not self.is_stopped
+        self.drop(state, *_JOBS[self.status])
+
+    def _repairs(self) -> "list[Json]":
+        jobs = ("repairs", "missed")
+        return [offer for job in jobs for offer in self.found.get(job, {}).get("repairs", ())]
+
+    def _offers(self) -> "list[Json]":
+        additions = self.found.get("additions", {})
+        return self._repairs() + ([additions] if additions.get("changes") else [])
+
+    def _preview(self, state: "State", index: str) -> None:
+        offer = self._offers()[int(index)]
+        self.preview = None if offer is self.preview else offer
+
+    def _spread(self, state: "State", _: None) -> None:
+        if self.found.get("spread", {}).get("complete"):
+            self.is_spread, self.preview = not self.is_spread, None
+
+    def _explain(self, state: "State", _: None) -> None:
+        self.is_explaining, self.preview = not self.is_explaining, None
+
+    def _turn(self, state: "State", way: str) -> None:
+        wanted = self.number + (1 if way == "next" else -1)
+        self.preview, self.is_spread = None, False
+        self.drop(state, "solutions")
+        if 0 <= wanted < len(self.solutions):
+            self._show(wanted)
+        elif wanted > 0 and self._has_more():
+            args = {"position": self.fragment, "first": self.solutions[:2], "start": wanted}
+            self.ask(state, "solutions", args)
+
+    def _show(self, number: int) -> None:
+        """The givens to add are those that leave the solution on the board."""
+        self.number = number
+        self.found = {job: result for job, result in self.found.items() if job != "additions"}
+
+    def _has_more(self) -> bool:
+        count = self.found.get("count", {})
+        return not (count.get("exact") and self.number + 1 >= count["count"])
+
+    def _more_solutions(self, state: "State", result: "Json") -> None:
+        if result["solutions"]:
+            self.solutions = self.solutions[: result["start"]] + result["solutions"]
+            self._show(result["start"])
+        elif result["complete"] and result["start"] < _COUNT_CAP:
+            self.found = dict(self.found, count={"count": result["start"], "exact": True})
+
+    def _shows_reason(self) -> bool:
+        """The conflict waits behind "Why?" for as long as there is a fix to lead with."""
+        return self.is_explaining or not self._repairs()
+
+    def overlay(self) -> "Json":
+        """A previewed change, or else the cells that the words are about."""
+        if self.preview:
+            givens = with_givens(self.puzzle, self.preview["changes"]).givens
+            roles = {cell: "changed" for cell, _ in self.preview["changes"]}
+            return {"digits": givens, "givens": givens, "roles": roles}
+        if self.status == "none" and not self._shows_reason():
+            return {"roles": {cell: "suspect" for cell, _ in self._repairs()[0]["changes"]}}
+        for role in ("conflict", "redundant"):
+            if role in self.found:
+                roles = dict.fromkeys(self.found[role]["cells"], role)
+                return {"roles": roles, "clues": self.found[role].get("clues", ())}
+        return self._solutions_overlay() if self.status == "multiple" else {}
+
+    def _solutions_overlay(self) -> "Json":
+        masks = self.found.get("spread", {}).get("candidates")
+        digits = bytearray(from_line(self.solutions[self.number]))
+        if masks:
+            differing = [cell for cell, mask in enumerate(masks) if mask & (mask - 1)]
+        else:
+            pairs = enumerate(zip(self.solutions[0], self.solutions[1]))
+            differing = [cell for cell, (one, other) in pairs if one != other]
+        roles = dict.fromkeys(differing, "differs")
+        if not self.may_show:
+            return {"roles": roles}
+        if not self.is_spread:
+            return {"digits": digits, "roles": roles}
+        for cell in differing:
+            digits[cell] = 0
+        return {"digits": digits, "notes": masks, "roles": roles}
+
+    def _title(self, state: "State") -> str:
+        if self.status == "none":
+            return state.say("check.title_" + ("none" if self._shows_reason() else "fix"))
+        if self.status == "unique":
+            return state.say("check.title_unique")
+        so_far = max(self.progress(state, "count").get("count", 0), len(self.solutions))
+        count = self.found.get("count", {"count": so_far, "exact": False})
+        key = (
+            "exactly"
+            if count["exact"]
+            else "capped"
+            if count["count"] >= _COUNT_CAP
+            else "at_least"
+        )
+        return state.say("check." + key, count=count["count"])
+
+    def _note(self, state: "State") -> str:
+        """Never says that no fix exists unless every search for one has run to its end."""
+        if "redundant" in self.found:
+            return state.say("mended_detail")
+        searches = [
+            self.found.get(job) for job in ("repairs", "missed") if job in _JOBS[self.status]
+        ]
+        is_complete = all(it and it["complete"] and not it.get("more") for it in searches)
+        if self._repairs():
+            return state.say("check.suggestions" if is_complete else "check.some")
+        if not searches or None in searches:
+            return ""
+        return state.say("check.no_repair" if is_complete else "check.none_found")
+
+    def view(self, state: "State") -> "View":
+        job, is_reason = self._running(), self._shows_reason()
+        offers = [] if self.is_explaining else self._offers()
+        finding = self.found.get("conflict") or self.found.get("redundant")
+        doing = "check.stopped" if self.is_stopped else "check.busy_" + job
+        waiting = {"loading": "waiting", "failed": "needs_engine"}.get(state.engine)
+        elements: View = {
+            "check-title": {"text": self._title(state)},
+            "check-finding": {
+                "text": finding["words"][state.language] if finding and is_reason else ""
+            },
+            "check-explain": {
+                "hidden": self.status != "none" or not self._repairs(),
+                "text": state.say("check.fixes" if self.is_explaining else "why"),
+            },
+            "check-solutions": {"hidden": not (self.status == "multiple" and self.may_show)},
+            "check-number": {"text": state.say("check.number", number=self.number + 1)},
+            "check-previous": {"disabled": not self.number},
+            "check-next": {"disabled": not self._has_more()},
+            "check-spread": dict(
+                pressed(self.is_spread), disabled=not self.found.get("spread", {}).get("complete")
+            ),
+            "check-note": {"text": "" if self.is_explaining else self._note(state)},
+            "check-offers": {"count": len(offers)},
+            "check-busy": {"hidden": not job},
+            "check-doing": {"text": state.say(waiting or doing) if job else ""},
+            "check-stop": {"text": state.say("check.resume" if self.is_stopped else "cancel")},
+        }
+        for index, offer in enumerate(offers):
+            name, words = f"check-offers-{index}", offer["words"][state.language]
+            elements[name + "-words"] = dict(pressed(offer is self.preview), text=words)
+            elements[name + "-apply"] = {
+                "text": state.say("check.apply"),
+                "aria-label": state.say("check.apply_one", change=words),
+                "class": "" if index else "primary",
+            }
+        return elements

@@ -1,98 +1,86 @@
 """A hint, unfolded a stage at a time: where to look, the technique, the proof, and applying it."""
 
-from solver.model.link import read_fragment
-from ui import history
-from ui.panels import proof
+from ui.panels.proof import ProofPanel, waiting_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, Json, State, View
+    from solver.model.position import Position
+    from ui.app.state import Handlers, Json, State, View
 
 
-def ask(state: "State", **args: int) -> None:
-    """Open the panel on the easiest step, or on a "choice" from the list of steps."""
-    if proof.enter(state, "hint"):
-        state.keep("hint", hint=None, stage=0)
-        state.ask("hint.hint", dict(args, position=state.fragment))
+class Hint(ProofPanel):
+    """The easiest step, or the one chosen from the list of steps."""
 
+    name = "hint"
+    template = "panels/hint"
+    focus = "hint-next"
+    reached = 0  # the last stage that the player has asked for
 
-def refresh(state: "State") -> None:
-    """An edit or a failure ends the hint."""
-    if not state.kept("hint").get("hint") and not state.pending("hint.hint"):
-        state.panel = ""
+    def __init__(self, position: "Position", choice: "int | None") -> None:
+        super().__init__(position)
+        self.args = {} if choice is None else {"choice": choice}
 
+    def refresh(self, state: "State") -> None:
+        if not self.hint:
+            self.want(state, "hint", **self.args)
+        self.reached = max(self.reached, self.stage)
 
-def leave(state: "State") -> None:
-    """Closing cancels."""
-    state.drop("hint.hint")
+    def actions(self) -> "Handlers":
+        return {
+            "next": self._next,
+            "back": lambda _state, _: self.go(self.stage - 1),
+            "go": lambda _, index: self.go(int(index)),
+            "onward": self._onward,
+            "apply": self._apply,
+        }
 
+    def results(self) -> "Handlers":
+        return {"hint": self._arrived}
 
-def _next(state: "State", _: None) -> None:
-    hint, stage = state.kept("hint").get("hint"), state.kept("hint").get("stage", 0)
-    if state.panel != "hint":
-        ask(state)
-    elif hint and stage + 1 < len(hint["stages"]):
-        state.keep("hint", stage=stage + 1)
-    elif hint:
-        _apply(state, None)
+    def _arrived(self, state: "State", hint: "Json") -> None:
+        if not self.is_refusal(state, hint):
+            self.show(hint, 1 if self.args else 0)
 
+    @property
+    def _is_last(self) -> bool:
+        return self.hint is not None and self.stage + 1 == len(self.hint["stages"])
 
-def _back(state: "State", _: None) -> None:
-    state.keep("hint", stage=max(state.kept("hint").get("stage", 0) - 1, 0))
+    def _next(self, state: "State", _: None) -> None:
+        self.go(self.stage + 1)
+        state.cause("reveal", "hint-stages")
 
+    def _onward(self, state: "State", _: None) -> None:
+        """The hint key goes through the stages, and then applies the hint."""
+        (self._apply if self._is_last else self._next)(state, None)
 
-def _apply(state: "State", _: None) -> None:
-    hint = state.kept("hint").get("hint")
-    position = read_fragment(hint["after"]) if hint else None
-    if hint and position:
-        placed = [
-            c for c, digit in enumerate(position.entries) if digit != state.position.entries[c]
-        ]
-        history.change(state, position)
-        state.cursor, state.selection = (placed + [state.cursor])[0], ()
-        state.locked, state.panel = True, ""
-        state.notice = ("good", hint["stages"][-1]["words"])
-        state.cause("focus_on", "hint")
+    def _apply(self, state: "State", _: None) -> None:
+        if self.hint and self.hint["kind"] != "done":
+            state.then("apply_hint", self.hint)
 
-
-def _arrived(state: "State", hint: "Json") -> None:
-    if not proof.is_refusal(state, hint):
-        stage = min(int("choice" in hint["args"]), len(hint["stages"]) - 1)
-        state.keep("hint", hint=proof.with_position(hint), stage=stage)
-
-
-ACTIONS: "Handlers" = {"next": _next, "back": _back, "apply": _apply}
-RESULTS: "Handlers" = {"hint": _arrived}
-
-
-def marks(state: "State") -> "Json":
-    """The stage, on the board."""
-    kept = state.kept("hint")
-    return proof.marks(kept["hint"], kept["stage"]) if kept.get("hint") else {}
-
-
-def view(state: "State") -> "View":
-    """The stage in words. The title waits until the second stage has named the technique."""
-    hint, stage = state.kept("hint").get("hint") or {}, state.kept("hint").get("stage", 0)
-    count = len(hint["stages"]) if hint else 0
-    last = stage + 1 == count
-    usable = bool(hint) and hint["kind"] != "done"
-    named = hint and (stage > 1 or hint["kind"] != "step")
-    return {
-        "hint-title": {"text": hint["title"][state.language] if named else state.say("hint")},
-        "hint-place": {"text": f"{stage + 1} / {count}" if count > 1 else ""},
-        "hint-words": {
-            "text": hint["stages"][stage]["words"][state.language]
-            if hint
-            else proof.waiting_words(state)
-        },
-        "hint-naming": {"hidden": not stage},
-        "hint-bar": {"hidden": bool(hint)},
-        "hint-back": {"hidden": not usable, "disabled": not stage},
-        "hint-next": {
-            "hidden": bool(hint) and not usable,  # it holds the focus during the wait
-            "disabled": not hint,
-            "text": state.say("hint.apply" if last else "hint.next" if stage else "hint.more"),
-        },
-        "hint-apply": {"hidden": not usable or last or not stage},
-    }
+    def view(self, state: "State") -> "View":
+        """The title waits until a stage has named the technique."""
+        hint = self.hint or {}
+        count = len(hint["stages"]) if hint else 0
+        is_named = hint and (self.reached > 1 or hint["kind"] != "step")
+        words = (
+            hint["stages"][self.stage]["words"][state.language] if hint else waiting_words(state)
+        )
+        elements = self.stages_view(state, "hint-stages", 0, self.reached)
+        shown: View = {
+            "hint-title": {
+                "text": hint["title"][state.language] if is_named else state.say("hint")
+            },
+            "hint-place": {"text": f"{self.stage + 1} / {count}" if count > 1 else ""},
+            "hint-words": {"text": words, "data-listed": "" if hint else None},
+            "hint-back": {"disabled": not self.stage},
+            "hint-next": {
+                "disabled": not hint or self._is_last,
+                "class": "" if self._is_last else "primary",
+            },
+            "hint-apply": {
+                "disabled": not hint or hint["kind"] == "done",
+                "class": "primary" if self._is_last else "",
+            },
+        }
+        elements.update(shown)
+        return elements

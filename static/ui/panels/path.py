@@ -1,129 +1,132 @@
 """The rating, a chart of difficulty along the solving path, and each step of that path."""
 
-from ui.panels import proof
+from solver.model.position import Position
+from ui.panels.proof import ProofPanel, waiting_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Handlers, Json, State, View
+    from solver.model.puzzle import Puzzle
+    from ui.app.state import Handlers, Json, State, View
 
 _CHART_HEIGHT = 10  # in rating points; a step found by search fills it
-
-
-def _open(state: "State", _: None) -> None:
-    if proof.enter(state, "path") and not state.kept("path"):
-        state.ask("path.path", {"position": state.fragment})
-
-
-def refresh(state: "State") -> None:
-    """An edit or a failure ends the path."""
-    if not state.kept("path") and not state.pending("path.path"):
-        state.panel = ""
-
-
-def leave(state: "State") -> None:
-    """Closing cancels."""
-    state.drop("path.path")
-    _go(state, 0)
-
-
-def _go(state: "State", number: "int | str") -> None:
-    """Steps count from 1. At 0 the board shows the player's own position, and spoils nothing."""
-    if state.kept("path"):
-        number = min(max(int(number), 0), len(state.kept("path")["path"]["ratings"]))
-        state.keep("path", number=number)
-        if number:
-            state.ask("path.hint", {"position": state.fragment, "step": number - 1})
-        else:
-            state.drop("path.hint")
-            state.keep("path", hint=None)
-
-
-def _turn(state: "State", way: str) -> None:
-    _go(state, state.kept("path").get("number", 0) + (1 if way == "next" else -1))
-
-
-def _explain(state: "State", _: None) -> None:
-    """From the result, round to the idea and on through the proof."""
-    kept = state.kept("path")
-    if kept.get("hint"):
-        count = len(kept["hint"]["stages"])
-        state.keep(
-            "path", stage=kept["stage"] + 1 if kept["stage"] + 1 < count else min(1, count - 1)
-        )
-
-
-def _rated(state: "State", path: "Json") -> None:
-    if not proof.is_refusal(state, path):
-        bars = [_bar(index, rating) for index, rating in enumerate(path["ratings"])]
-        state.keep("path", path=path, number=0, bars=bars)
 
 
 def _bar(index: int, rating: "float | None") -> str:
     return f"M{index}.1 {_CHART_HEIGHT}v-{rating or _CHART_HEIGHT:.1f}h.8V{_CHART_HEIGHT}z"
 
 
-def _arrived(state: "State", hint: "Json") -> None:
-    if not proof.is_refusal(state, hint):
-        state.keep("path", hint=proof.with_position(hint), stage=len(hint["stages"]) - 1)
+class Path(ProofPanel):
+    """Steps count from 1. At 0 the board shows the user's own position, and spoils nothing."""
 
+    name = "path"
+    template = "panels/path"
+    focus = "path-title"
+    covers_board = True
+    path: "Json | None" = None
+    bars: "tuple[str, ...]" = ()
+    number = 0
+    is_explaining = False  # the step's proof shows, and not only its result
 
-ACTIONS: "Handlers" = {"open": _open, "go": _go, "turn": _turn, "explain": _explain}
-RESULTS: "Handlers" = {"path": _rated, "hint": _arrived}
+    def __init__(self, puzzle: "Puzzle") -> None:
+        super().__init__(Position(puzzle))
 
+    def refresh(self, state: "State") -> None:
+        if not self.path:
+            self.want(state, "path")
 
-def marks(state: "State") -> "Json":
-    """The step, on the board as it then stood."""
-    kept = state.kept("path")
-    return proof.marks(kept["hint"], kept["stage"]) if kept.get("hint") else {}
+    def actions(self) -> "Handlers":
+        return {
+            "go": lambda state, number: self._go_to(state, int(number)),
+            "pick": lambda state, index: self._go_to(state, int(index) + 1),
+            "previous": lambda state, _: self._go_to(state, self.number - 1),
+            "next": lambda state, _: self._go_to(state, self.number + 1),
+            "explain": self._explain,
+            "back": lambda _state, _: self.go(max(self.stage - 1, 1)),
+            "stage": lambda _, index: self.go(int(index) + 1),
+        }
 
+    def results(self) -> "Handlers":
+        return {"path": self._rated, "hint": self._arrived}
 
-def _title(state: "State", path: "Json") -> str:
-    level = state.say("level_" + path["level"])
-    if path["rating"] is None:
-        return level
-    return state.say("path.rating", level=level, rating=f"{path['rating']:.1f}")
+    def _go_to(self, state: "State", number: int) -> None:
+        self.number, self.is_explaining = min(max(number, 0), len(self.bars)), False
+        if self.number:
+            self.ask(state, "hint", {"position": self.fragment, "step": self.number - 1})
+            state.cause("reveal", "path-steps")
+        else:
+            self.drop(state, "hint")
+            self.hint = None
 
+    def _explain(self, state: "State", _: None) -> None:
+        """From the result, round to the idea and on through the proof."""
+        if self.hint:
+            is_last = self.stage + 1 == len(self.hint["stages"])
+            self.go(1 if is_last else self.stage + 1)
+            self.is_explaining = True
+            state.cause("reveal", "path-stages")
 
-def _words(state: "State", kept: "Json") -> str:
-    hint, language = kept.get("hint"), state.language
-    if hint:
-        words = str(hint["stages"][kept["stage"]]["words"][language])
-        if kept["stage"] + 1 < len(hint["stages"]):
-            return words
-        return state.say("path.step", title=hint["title"][language], words=words)
-    if None in kept["path"]["ratings"]:
-        return state.say("path.beyond")
-    return state.say("path.hardest", title=kept["path"]["title"][language])
+    def _rated(self, state: "State", path: "Json") -> None:
+        if not self.is_refusal(state, path):
+            self.path = path
+            self.bars = tuple([_bar(index, it) for index, it in enumerate(path["ratings"])])
 
+    def _arrived(self, state: "State", hint: "Json") -> None:
+        if not self.is_refusal(state, hint):
+            self.show(hint, len(hint["stages"]) - 1)
 
-def _explain_label(state: "State", kept: "Json") -> str:
-    last = len(kept["hint"]["stages"]) - 1 if kept.get("hint") else 0
-    if kept.get("stage", 0) >= last:
-        return state.say("path.explain")
-    return state.say("path.go_on", stage=kept["stage"], last=last)
+    def _words(self, state: "State", path: "Json") -> str:
+        hint, language = self.hint, state.language
+        if hint:
+            words = str(hint["stages"][self.stage]["words"][language])
+            if self.stage + 1 < len(hint["stages"]):
+                return words
+            return state.say("path.step", title=hint["title"][language], words=words)
+        if None in path["ratings"]:
+            return state.say("path.beyond")
+        return state.say("path.hardest", title=path["title"][language])
 
-
-def view(state: "State") -> "View":
-    """The rating and the path, or how far the worker has come."""
-    kept, request = state.kept("path"), state.pending("path.path")
-    elements: View = {"path-body": {"hidden": not kept}, "path-busy": {"hidden": bool(kept)}}
-    if not kept:
-        found = request.progress.get("count", 0) if request else 0
-        elements["path-title"] = {"text": proof.waiting_words(state)}
-        elements["path-found"] = {"text": state.say("path.found", count=found)}
+    def view(self, state: "State") -> "View":
+        path, number, bars = self.path, self.number, self.bars
+        if not path:
+            found = self.progress(state, "path").get("count", 0)
+            return {
+                "path-title": {"text": waiting_words(state)},
+                "path-words": {"text": state.say("path.found", count=found) if found else ""},
+            }
+        title = state.say("level_" + path["level"])
+        if path["rating"] is not None:
+            title = state.say("path.rating", level=title, rating=f"{path['rating']:.1f}")
+        last = len(self.hint["stages"]) - 1 if self.hint else 0
+        label = state.say("path.go_on", stage=self.stage, last=last) if self.stage < last else ""
+        elements = self.stages_view(state, "path-stages", 1, last if self.is_explaining else 0)
+        shown: View = {
+            "path-title": {"text": title},
+            "path-words": {
+                "text": self._words(state, path),
+                "data-listed": "" if self.is_explaining else None,
+            },
+            "path-chart": {"viewBox": f"0 0 {max(len(bars), 1)} {_CHART_HEIGHT}"},
+            "path-bars": {"d": "".join(bars)},
+            "path-bar": {"d": bars[number - 1] if number else ""},
+            "path-slider": {"max": str(len(bars)), "value": str(number)},
+            "path-number": {"text": f"{number} / {len(bars)}"},
+            "path-previous": {"disabled": not number},
+            "path-next": {"disabled": number == len(bars)},
+            "path-back": {"disabled": not self.is_explaining or self.stage < 2},
+            "path-explain": {"disabled": not self.hint, "text": label or state.say("why")},
+            "path-steps": {"count": len(bars)},
+        }
+        elements.update(shown)
+        for index, step in enumerate(path["steps"]):
+            name = f"path-steps-{index}"
+            is_current = index + 1 == number
+            elements[name] = {
+                "aria-current": "step" if is_current else None,
+                "tabindex": "0" if is_current or not (number or index) else "-1",
+            }
+            elements[name + "-title"] = {"text": step["title"][state.language]}
+            # A result further on would spoil the puzzle for someone who came for the rating.
+            elements[name + "-words"] = {
+                "text": step["words"][state.language] if index < number else ""
+            }
         return elements
-    number, bars = kept["number"], kept["bars"]
-    shown: View = {
-        "path-title": {"text": _title(state, kept["path"])},
-        "path-words": {"text": _words(state, kept)},
-        "path-chart": {"viewBox": f"0 0 {max(len(bars), 1)} {_CHART_HEIGHT}"},
-        "path-bars": {"d": "".join(bars)},
-        "path-bar": {"d": bars[number - 1] if number else ""},
-        "path-slider": {"max": str(len(bars)), "value": str(number)},
-        "path-number": {"text": f"{number} / {len(bars)}"},
-        "path-previous": {"disabled": not number},
-        "path-next": {"disabled": number == len(bars)},
-        "path-explain": {"hidden": not kept.get("hint"), "text": _explain_label(state, kept)},
-    }
-    elements.update(shown)
-    return elements

@@ -1,52 +1,74 @@
-"""What the hint, steps and path panels share: asking the worker, and drawing a stage of a proof."""
+"""What the hint, steps and path panels share: waiting for the worker, and showing a proof."""
 
-from solver.model.link import read_fragment
-from ui import unread
+from solver.model.link import read_fragment, write_fragment
+from ui.app.state import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.state import Json, State
+    from solver.model.position import Position
+    from ui.app.state import Json, State, View
 
 
-def enter(state: "State", panel: str) -> bool:
-    """Open a panel, if there is a puzzle to reason about."""
-    state.dialog = ""
-    if state.is_blank:
-        state.notify("warn", "hint.no_puzzle")
-        return False
-    if unread.postpones(state, "hint.next" if panel == "hint" else panel + ".open"):
-        return False
-    state.panel, state.outcome = panel, None
-    state.drop("solve")
-    return True
+class ProofPanel(Panel):
+    """A panel that reasons about one position, whose notes are all full lists."""
 
+    hint: "Json | None" = None  # the step that shows, as the worker describes it
+    stage = 0
+    _start: "Position | None" = None  # the position that this step starts from
 
-def is_refusal(state: "State", result: "Json") -> bool:
-    """Logic needs one solution. Without it, show the verdict and its reason, but no solution."""
-    if "status" in result:
-        state.panel = ""
-        state.ask("solve", {"position": state.fragment, "hidden": True})
-    return "status" in result
+    def __init__(self, position: "Position") -> None:
+        super().__init__()
+        self.fragment = write_fragment(position)
 
+    def want(self, state: "State", job: str, **args: int) -> None:
+        """Ask for what the panel can't do without. If that has failed, it closes."""
+        if job in state.failed:
+            state.then("close_panel")
+        else:
+            self.need(state, job, dict(args, position=self.fragment))
 
-def with_position(hint: "Json") -> "Json":
-    """The hint, with the position that it starts from read once."""
-    return dict(hint, position=read_fragment(hint["before"]))
+    def is_refusal(self, state: "State", result: "Json") -> bool:
+        """Logic needs one solution. Without it, the screen gives the verdict and its reason."""
+        if "status" in result:
+            state.then("close_panel")
+            state.then("why")
+        return "status" in result
 
+    def show(self, hint: "Json", stage: int) -> None:
+        """Show a stage of a step."""
+        self.hint, self._start = hint, read_fragment(hint["before"])
+        self.go(stage)
 
-def marks(hint: "Json", number: int) -> "Json":
-    """The board for one stage."""
-    stage, position = hint["stages"][number], hint["position"]
-    roles = {}
-    for role in ("house", "pattern", "target"):
-        roles.update(dict.fromkeys(stage["cells"].get(role, ()), role))
-    return {
-        "digits": position.digits,
-        "entries": position.entries,
-        "notes": hint["candidates"] if stage["notes"] else position.notes,
-        "roles": roles,
-        "paths": stage["paths"],
-    }
+    def go(self, stage: int) -> None:
+        """Show the nearest stage that there is."""
+        if self.hint:
+            self.stage = min(max(stage, 0), len(self.hint["stages"]) - 1)
+
+    def overlay(self) -> "Json":
+        if not (self.hint and self._start):
+            return {}
+        stage, roles = self.hint["stages"][self.stage], {}
+        for role in ("house", "pattern", "target"):
+            roles.update(dict.fromkeys(stage["cells"].get(role, ()), role))
+        shown = {"roles": roles, "paths": stage["paths"]}
+        if self.covers_board:
+            shown.update(
+                digits=self._start.digits, entries=self._start.entries, notes=self._start.notes
+            )
+        if stage["notes"]:
+            shown["notes"] = self.hint["candidates"]
+        return shown
+
+    def stages_view(self, state: "State", name: str, first: int, last: int) -> "View":
+        """A list of the stages from `first` to `last`. A phone shows only the current one."""
+        stages = self.hint["stages"][first : last + 1] if self.hint else []
+        elements: View = {name: {"count": len(stages)}}
+        for index, stage in enumerate(stages):
+            elements[f"{name}-{index}"] = {
+                "text": stage["words"][state.language],
+                "aria-current": "step" if first + index == self.stage else None,
+            }
+        return elements
 
 
 def waiting_words(state: "State") -> str:

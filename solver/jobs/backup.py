@@ -1,0 +1,63 @@
+"""Checks a backup of the page's games, which the job "read" has been given."""
+
+import json
+from typing import Any
+
+from solver.jobs.job import Job, JobError, Json, NeedAddress
+from solver.messages import Message, PuzzleError
+from solver.model.game_json import LEVELS, read_game, write_game
+
+VERSION = 1
+_KEY = "jiugong_backup"
+_RECORD = {
+    "version": int,
+    "id": str,
+    "level": str,
+    "day": int,
+    "ranked": bool,
+    "milliseconds": int,
+    "hints": int,
+    "finished_on": int,
+}
+
+
+def is_backup(data: bytes) -> bool:
+    """Tell a backup by its key, in any encoding that JSON allows."""
+    return any(f'"{_KEY}"'.encode(name) in data for name in ("utf-8", "utf-16-le", "utf-16-be"))
+
+
+def check_backup(data: bytes) -> Job:
+    """Give {"backup": {"url"}} for the games and records, or refuse the file whole."""
+    try:
+        backup = json.loads(data)
+        if backup[_KEY] > VERSION:
+            raise JobError(Message("job.backup_newer"))
+        stored, records = list(backup["games"]), list(backup["records"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise JobError(Message("job.backup_damaged")) from None
+    games = []
+    for number, item in enumerate(stored, 1):
+        games.append(_checked_game(item, number))
+        yield {"count": number}
+    for number, record in enumerate(records, 1):
+        if not _is_record(record):
+            raise JobError(Message("job.backup_record", number=number))
+    text = json.dumps({"games": games, "records": records})
+    return {"backup": {"url": (yield NeedAddress(text.encode(), "application/json"))}}
+
+
+def _checked_game(item: Any, number: int) -> Json:
+    try:
+        game = read_game(item)
+    except PuzzleError as error:
+        raise JobError(Message("job.backup_game", number=number, reason=error.message)) from None
+    return write_game(game.but(id=game.id or f"restored-{game.changed}"))
+
+
+def _is_record(record: Any) -> bool:
+    return (
+        isinstance(record, dict)
+        and all(type(record.get(name)) is kind for name, kind in _RECORD.items())
+        and record["level"] in LEVELS
+        and min(record["milliseconds"], record["hints"]) >= 0
+    )

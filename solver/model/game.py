@@ -1,0 +1,181 @@
+"""A puzzle being worked on, with its own marks, undo and clock. Also runs under MicroPython."""
+
+from solver.model.link import read_fragment, write_fragment
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    # What takes a change back: the cursor, the puzzle as a link's fragment ("" if it stays),
+    # and for each layer of marks its cells and their values, in turn.
+    Move = tuple[int, str, dict[str, list[int]]]
+
+MODES = ("solve", "play", "make")
+COLOURS = 6
+MOST_MOVES = 500
+# A variant's fragment can be long, and every move that edits the puzzle holds one.
+_MOST_FRAGMENT_TEXT = 200_000
+
+
+class Marks:
+    """All that a player has put on a grid, as layers with a number for each cell.
+
+    Notes are masks with bit `d` for digit `d`. They stay under an entry, out of sight.
+    """
+
+    def __init__(self, count: int) -> None:
+        self.entries = [0] * count
+        self.corner = [0] * count
+        self.centre = [0] * count
+        self.colours = [0] * count
+        # Notes that a peer's entry removed. They come back when it goes.
+        self.swept_corner = [0] * count
+        self.swept_centre = [0] * count
+        # 1 where the notes are a full list of candidates, and not only reminders.
+        self.filled = [0] * count
+        # Candidates that hints have ruled out in cells whose notes are only reminders.
+        self.struck = [0] * count
+
+    def layers(self) -> "dict[str, list[int]]":
+        """The layers themselves, by their stored names."""
+        return {
+            "entries": self.entries,
+            "corner": self.corner,
+            "centre": self.centre,
+            "colours": self.colours,
+            "swept_corner": self.swept_corner,
+            "swept_centre": self.swept_centre,
+            "filled": self.filled,
+            "struck": self.struck,
+        }
+
+    def copy(self) -> "Marks":
+        """Marks to edit. Those of a game are never changed in place."""
+        twin, layers = Marks(0), self.layers()
+        for name, layer in twin.layers().items():
+            layer.extend(layers[name])
+        return twin
+
+
+class Game:
+    """A game is never changed: its methods return another."""
+
+    id = ""  # none until the game is kept
+    name = ""
+    level = ""
+    day = 0  # for a puzzle of the day, which day, counted from 1970-01-01
+    ranked = False  # dealt by level, so its time may be a best time
+    finished = False
+    milliseconds = 0
+    hints = 0
+    changed = 0  # when, in milliseconds from 1970; it also tells one revision from another
+    past: "tuple[Move, ...]" = ()
+    future: "tuple[Move, ...]" = ()
+
+    def __init__(self, mode: str, puzzle: Puzzle, marks: "Marks | None" = None) -> None:
+        self.mode = mode
+        self._place(puzzle, marks or Marks(puzzle.rules.cell_count))
+
+    def _place(self, puzzle: Puzzle, marks: Marks) -> None:
+        self.puzzle, self.marks = puzzle, marks
+        entries = marks.entries if any(marks.entries) else []
+        notes = marks.corner if any(marks.corner) else []
+        if any(marks.centre):
+            notes = [corner | centre for corner, centre in zip(marks.corner, marks.centre)]
+        #: As a link or a file holds it, with both kinds of notes as one.
+        self.position = Position(puzzle, entries, notes)
+        self.digits = self.position.digits if entries else puzzle.givens
+
+    def but(self, **fields: "Any") -> "Game":
+        """A copy with other values for some of the fields that the class lists."""
+        twin = object.__new__(Game)
+        for name, value in dict(self.__dict__, **fields).items():
+            setattr(twin, name, value)
+        return twin
+
+    def edited(self, puzzle: Puzzle, marks: Marks, cursor: int) -> "Game":
+        """The game after one move, or this very game if nothing changes."""
+        twin = self.but()
+        twin._place(puzzle, marks)
+        move = _move_back(twin, self, cursor)
+        if not (move[1] or move[2]):
+            return self
+        twin.past, twin.future = _trimmed(self.past + (move,)), ()
+        return twin
+
+    def undone(self) -> "tuple[Game, int]":
+        """The game before its last move, and where the cursor was then."""
+        twin, back = self._moved(self.past[-1])
+        twin.past, twin.future = self.past[:-1], self.future + (back,)
+        return twin, back[0]
+
+    def redone(self) -> "tuple[Game, int]":
+        """The game with its last undo taken back, and that move's cursor."""
+        twin, back = self._moved(self.future[-1])
+        twin.past, twin.future = self.past + (back,), self.future[:-1]
+        return twin, back[0]
+
+    def _moved(self, move: "Move") -> "tuple[Game, Move]":
+        position = read_fragment(move[1]) if move[1] else None
+        puzzle = position.puzzle if position else self.puzzle
+        marks = _resized(self.marks, puzzle.rules.cell_count).copy()
+        layers = marks.layers()
+        for name, values in move[2].items():
+            for index in range(0, len(values), 2):
+                layers[name][values[index]] = values[index + 1]
+        twin = self.but()
+        twin._place(puzzle, marks)
+        return twin, _move_back(twin, self, move[0])
+
+
+def game_at(mode: str, position: Position) -> Game:
+    """A game that starts from a position. Its notes are full lists if every empty cell has some."""
+    marks = Marks(len(position.entries))
+    if position.has_progress:
+        marks.entries, marks.corner = list(position.entries), list(position.notes)
+        trust_complete_notes(position.puzzle, marks)
+    return Game(mode, position.puzzle, marks)
+
+
+def trust_complete_notes(puzzle: Puzzle, marks: Marks) -> None:
+    """Count the notes as full lists of candidates, if every empty cell has some."""
+    empty = [cell for cell, given in enumerate(puzzle.givens) if not (given or marks.entries[cell])]
+    if all(marks.corner[cell] or marks.centre[cell] for cell in empty):
+        for cell in empty:
+            marks.filled[cell] = 1
+
+
+def is_same_puzzle(one: Puzzle, other: Puzzle) -> bool:
+    """Unlike `==`, this heeds the title and the like."""
+    return one is other or (one == other and one.details == other.details)
+
+
+def fragment_of(puzzle: Puzzle) -> str:
+    """The puzzle alone, as a link's fragment."""
+    return write_fragment(Position(puzzle))
+
+
+def _resized(marks: Marks, count: int) -> Marks:
+    return marks if len(marks.entries) == count else Marks(count)
+
+
+def _move_back(game: Game, earlier: Game, cursor: int) -> "Move":
+    now = _resized(game.marks, len(earlier.digits)).layers()
+    changes: dict[str, list[int]] = {}
+    for name, layer in earlier.marks.layers().items():
+        current = now[name]
+        if layer != current:
+            cells = [cell for cell, value in enumerate(layer) if value != current[cell]]
+            changes[name] = [number for cell in cells for number in (cell, layer[cell])]
+    is_same = is_same_puzzle(game.puzzle, earlier.puzzle)
+    return cursor, "" if is_same else fragment_of(earlier.puzzle), changes
+
+
+def _trimmed(past: "tuple[Move, ...]") -> "tuple[Move, ...]":
+    past = past[-MOST_MOVES:]
+    excess = sum([len(move[1]) for move in past]) - _MOST_FRAGMENT_TEXT if past[-1][1] else 0
+    while excess > 0 and len(past) > 1:
+        excess, past = excess - len(past[0][1]), past[1:]
+    return past

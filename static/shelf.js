@@ -1,0 +1,238 @@
+// The games and the records on this device, in IndexedDB. docs/formats.md describes what is stored.
+// It is JavaScript because MicroPython can't catch what the browser throws.
+(() => {
+  "use strict";
+  const STORES = ["games", "rows", "records"]; // a row is a game without its marks and moves
+  const JOURNAL = "jiugong.unsaved.";
+  const OPEN_PATIENCE_MS = 4000;
+  const writer = Math.random().toString(36).slice(2);
+  const channel = new BroadcastChannel("jiugong");
+  const unsaved = new Map(); // by id: { game, base, writer }, until the database has it
+  const unsavedRecords = new Map();
+  let database = null;
+  let turn = Promise.resolve();
+  let listener = null;
+  let trouble = "";
+  let hasAskedToPersist = false;
+
+  const tell = (name, value) => listener?.(name, JSON.stringify(value));
+  const rowOf = ({ marks, past, future, ...row }) => row;
+  const newestFirst = (one, other) => other.changed - one.changed;
+  const result = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+  function report(cause) {
+    if (cause !== trouble) tell("unsaved", (trouble = cause));
+  }
+
+  function open() {
+    database ??= new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error("the database did not open")), OPEN_PATIENCE_MS);
+      const request = indexedDB.open("jiugong", 1);
+      request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name, { keyPath: "id" }));
+      result(request).then(resolve, reject);
+    }).then((opened) => {
+      opened.onclose = opened.onversionchange = () => { opened.close(); database = null; };
+      return opened;
+    }, (error) => { database = null; throw error; });
+    return database;
+  }
+
+  // Runs `work` in one transaction, and gives its value. If storage fails, it gives `otherwise`.
+  async function transact(mode, work, otherwise) {
+    try {
+      const transaction = (await open()).transaction(STORES, mode);
+      const ended = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const [games, rows, records] = STORES.map((name) => transaction.objectStore(name));
+      const put = (game, by = "") => { games.put(game); rows.put({ ...rowOf(game), writer: by }); };
+      const working = work({ games, rows, records, put });
+      working.catch(() => { try { transaction.abort(); } catch (_) { /* it has ended already */ } });
+      return (await Promise.all([working, ended]))[0];
+    } catch (error) {
+      report(error?.name === "QuotaExceededError" ? "full" : "blocked");
+      return otherwise;
+    }
+  }
+
+  // Gives the id that the game ends up under. No revision that a player made is ever overwritten
+  // unseen: when two tabs have both moved on from one, the later save becomes a game of its own.
+  async function place({ rows, put }, { game, base, writer: by }) {
+    const stored = await result(rows.get(game.id));
+    const isMove = game.changed !== base;
+    if (!stored) {
+      if (isMove) put(game, by);
+    } else if (stored.changed === game.changed) {
+      const larger = (key) => Math.max(stored[key], game[key]);
+      put({ ...game, milliseconds: larger("milliseconds"), hints: larger("hints") }, stored.writer);
+    } else if (stored.changed === base || stored.writer === by) {
+      if (game.changed > stored.changed) put(game, by);
+    } else if (isMove) {
+      const id = `${game.id}-${game.changed.toString(36)}`;
+      put({ ...game, id }, by);
+      return id;
+    }
+    return game.id;
+  }
+
+  // A tab may close before a transaction ends, so a save goes to localStorage first, which is instant.
+  function hold(entry) {
+    unsaved.set(entry.game.id, entry);
+    entry.key ??= `${JOURNAL}${entry.writer}.${entry.game.id}`;
+    entry.text = JSON.stringify({ game: entry.game, base: entry.base, writer: entry.writer });
+    safeStorage.set("localStorage", entry.key, entry.text);
+  }
+
+  function release(entry) {
+    if (safeStorage.get("localStorage", entry.key) === entry.text) safeStorage.remove("localStorage", entry.key);
+  }
+
+  async function flush() {
+    for (const [id, entry] of [...unsaved]) {
+      const placed = await transact("readwrite", (stores) => place(stores, entry), null);
+      if (placed === null) return;
+      const latest = unsaved.get(id);
+      unsaved.delete(id);
+      release(latest);
+      if (latest !== entry) hold({ game: { ...latest.game, id: placed }, base: entry.game.changed, writer });
+      if (placed !== id) tell("forked", [id, placed]);
+      if (entry.game.changed !== entry.base) channel.postMessage("");
+      if (!unsaved.size) report("");
+    }
+    if (unsavedRecords.size) {
+      const added = await transact("readwrite", (stores) => addRecords(stores, [...unsavedRecords.values()]), false);
+      if (added) unsavedRecords.clear();
+    }
+  }
+
+  async function addRecords({ records }, additions) {
+    const known = new Set(await result(records.getAllKeys()));
+    additions.filter(({ id }) => !known.has(id)).forEach((record) => records.put(record));
+    return true;
+  }
+
+  // Finishes the saves that a closed tab left behind.
+  async function recover() {
+    for (const key of safeStorage.keys("localStorage").filter((name) => name.startsWith(JOURNAL))) {
+      const text = safeStorage.get("localStorage", key);
+      let entry;
+      try { entry = { ...JSON.parse(text), key, text }; } catch (_) { continue; }
+      if (!entry.game?.id || entry.writer === writer) continue;
+      if (await transact("readwrite", (stores) => place(stores, entry), null) !== null) release(entry);
+      else if (!(unsaved.get(entry.game.id)?.game.changed > entry.game.changed)) unsaved.set(entry.game.id, entry);
+    }
+  }
+
+  // Every stored item of one kind, with those that storage has refused in their place.
+  async function all(name) {
+    const stored = await transact("readonly", (stores) => result(stores[name].getAll()), []);
+    const held = name === "records" ? [...unsavedRecords.values()] : [...unsaved.values()].map(({ game }) => name === "rows" ? rowOf(game) : game);
+    const items = name === "records" ? [...held, ...stored] : [...stored, ...held];
+    return [...new Map(items.map((item) => [item.id, item])).values()];
+  }
+
+  const get = async (id) => unsaved.get(id)?.game ?? await transact("readonly", ({ games }) => result(games.get(id)), null) ?? null;
+  const rowsWhere = async (test) => (await all("rows")).filter(test).sort(newestFirst);
+  // A cleared grid is kept for its undo, but isn't worth a place in the list.
+  const isListed = (row) => /[^.]/.test(row.digits) || row.kinds.length > 0;
+
+  // Adds the games whose ids are free. Those that storage refuses are held, to be tried again.
+  async function add(games) {
+    const saved = await transact("readwrite", async ({ rows, put }) => {
+      const known = new Set(await result(rows.getAllKeys()));
+      games.filter(({ id }) => !known.has(id)).forEach((game) => put(game));
+      return true;
+    }, false);
+    if (!saved) games.forEach((game) => unsaved.has(game.id) || unsaved.set(game.id, { game, base: -1, writer }));
+    channel.postMessage("");
+    return { saved };
+  }
+
+  const JOBS = {
+    get: async ({ id }) => ({ game: await get(id) }),
+    add: ({ games }) => add(games),
+    async find({ puzzle }) {
+      const rows = await rowsWhere((row) => row.mode === "play" && row.puzzle === puzzle);
+      return { games: (await Promise.all(rows.map(({ id }) => get(id)))).filter(Boolean) };
+    },
+    async latest({ mode }) {
+      const [row] = await rowsWhere((it) => it.mode === mode);
+      return { game: row ? await get(row.id) : null };
+    },
+    waiting: async () => ({ row: (await rowsWhere((row) => row.mode === "play" && !row.finished))[0] ?? null }),
+    async list({ start, count }) {
+      const rows = await rowsWhere(isListed);
+      const persistent = Boolean(await navigator.storage?.persisted?.().catch(() => false));
+      return { rows: rows.slice(start, start + count).map(({ puzzle, ...row }) => row), total: rows.length, persistent };
+    },
+    async rename({ id, name }) {
+      const game = await get(id);
+      if (game) hold({ game: { ...game, name, changed: game.changed + 1 }, base: unsaved.get(id)?.base ?? game.changed, writer: `${writer}-name` });
+      await flush();
+      return {};
+    },
+    async remove({ id }) {
+      const game = await get(id);
+      if (unsaved.has(id)) release(unsaved.get(id));
+      unsaved.delete(id);
+      await transact("readwrite", async ({ games, rows }) => { games.delete(id); rows.delete(id); });
+      channel.postMessage("");
+      return { game };
+    },
+    async records({ add: additions }) {
+      additions.forEach((record) => unsavedRecords.has(record.id) || unsavedRecords.set(record.id, record));
+      await flush();
+      return { records: await all("records") };
+    },
+    async export() {
+      const games = (await all("games")).sort(newestFirst);
+      const text = JSON.stringify({ jiugong_backup: 1, games, records: await all("records") });
+      return { url: URL.createObjectURL(new Blob([text], { type: "application/json" })), count: games.filter(isListed).length };
+    },
+    // The worker has checked the file. A game that differs from the one here is added beside it.
+    async restore({ url }) {
+      const { games, records } = await (await fetch(url)).json();
+      const known = new Map((await all("rows")).map(({ id, changed }) => [id, changed]));
+      const additions = games
+        .map((game) => known.has(game.id) && known.get(game.id) !== game.changed ? { ...game, id: `${game.id}-${game.changed.toString(36)}` } : game)
+        .filter(({ id }) => !known.has(id));
+      await add(additions);
+      await JOBS.records({ add: records });
+      const added = additions.filter(isListed).length;
+      return { added, known: games.filter(isListed).length - added };
+    },
+  };
+
+  // One thing at a time, so that an answer always includes the saves before it.
+  function inTurn(work) {
+    const done = turn.then(work);
+    turn = done.catch((error) => console.error(error));
+    return done;
+  }
+
+  window.shelf = {
+    // Gives a job's result as JSON, or "" if it failed.
+    call: (job, args) => inTurn(() => JOBS[job](JSON.parse(args))).then(JSON.stringify, () => ""),
+    save(text, base) {
+      const game = JSON.parse(text);
+      const earlier = unsaved.get(game.id);
+      if (earlier) release(earlier);
+      hold({ game, base: earlier ? earlier.base : Number(base), writer });
+      inTurn(flush);
+      if (!hasAskedToPersist && game.mode === "play" && game.past.length) {
+        hasAskedToPersist = true;
+        navigator.storage?.persist?.().catch(() => {});
+      }
+    },
+    listen(callback) {
+      listener = callback;
+      channel.onmessage = () => tell("stored", null);
+      if (trouble) tell("unsaved", trouble);
+    },
+  };
+  inTurn(recover);
+})();

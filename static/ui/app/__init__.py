@@ -1,0 +1,1 @@
+"""The page as a whole: its state, its routes, and what surrounds the screens."""

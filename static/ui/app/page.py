@@ -1,0 +1,149 @@
+"""The whole page as two pure functions: `update(state, action, now)` and `view(state)`."""
+
+from ui.app.opening import Opener
+from ui.app.routes import Router
+from ui.app.shell import Shell
+from ui.app.state import State
+from ui.screens.solve import Solve
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.app.state import Action, Json, Part, View
+
+_SHELL, _ROUTER, _OPENER = Shell(), Router(), Opener()
+
+#: These come from the browser or the worker, not from the user: a notice outlives them.
+BACKGROUND = (
+    "reply",
+    "engine",
+    "offline",
+    "online",
+    "update_waiting",
+    "language",
+    "visible",
+    "tick",
+    "stored",
+    "forked",
+    "unsaved",
+    "installable",
+    "watch.tick",
+    "games.grow",
+)
+
+
+def start() -> State:
+    """The state of a first visit."""
+    return State(Solve())
+
+
+def home_of(state: State) -> Solve:
+    """The Solve screen, for those who save it."""
+    assert isinstance(state.home, Solve)
+    return state.home
+
+
+def is_routing(state: State) -> bool:
+    """Whether the screen is about to change, as soon as the store has answered."""
+    return any(request.owner is _ROUTER.identity for request in state.requests)
+
+
+def _showing(state: State) -> "list[Part]":
+    return state.screen.parts() + ([state.dialog] if state.dialog else [])
+
+
+def _alive(state: State) -> "list[Part]":
+    return _showing(state) + state.home.background() + [_SHELL, _ROUTER, _OPENER]
+
+
+def _act(state: State, action: str, value: "Any") -> None:
+    """An action for a part that has closed does nothing, and nor does a key without a use here."""
+    owner, _, name = action.rpartition(".")
+    if owner:
+        parts = [part for part in _alive(state) if part.name == owner]
+    else:
+        parts = [state.screen, _SHELL, _ROUTER, _OPENER]
+    for part in parts:
+        handler = part.actions().get(name)
+        if handler:
+            handler(state, value)
+            return
+
+
+def _reply(state: State, reply: "Json") -> None:
+    """Take a job's reply, unless the job is no longer wanted."""
+    for request in [it for it in state.requests if it.id == reply["id"]]:
+        part = next(it for it in _alive(state) if it.identity is request.owner)
+        if "progress" in reply:
+            state.reported = {it.id: state.reported.get(it.id, {}) for it in state.requests}
+            state.reported[request.id] = reply["progress"]
+            if request.job in part.reports():
+                part.reports()[request.job](state, reply["progress"])
+            continue
+        part.drop(state, request.job)
+        if "error" in reply:
+            state.notice = ("bad", reply["error"])
+            state.failed += (request.job,)
+        else:
+            result = dict(reply["result"], args=request.args, context=request.context)
+            part.results()[request.job](state, dict(result, attachment=request.attachment))
+
+
+def update(before: State, action: "Action", now: int) -> State:
+    """The state after an action, and after those that it leads to."""
+    state = before.copy()
+    state.now, state.effects = now, ()
+    if action[0] not in BACKGROUND:
+        state.notice, state.failed = None, ()
+    if action[0] == "reply":
+        _reply(state, action[1])
+    else:
+        state.queue = (action,)
+    while True:
+        while state.queue:
+            action, state.queue = state.queue[0], state.queue[1:]
+            _act(state, *action)
+        for part in _showing(state):
+            part.refresh(state)
+        if not state.queue:
+            break
+    owners = [part.identity for part in _alive(state)]
+    state.requests = tuple([request for request in state.requests if request.owner in owners])
+    if before.dialog and before.dialog.is_remembered and not state.dialog:
+        state.remembered = dict(state.remembered, **{before.dialog.name: before.dialog})
+    _move_focus(before, state)
+    return state
+
+
+def _move_focus(before: State, state: State) -> None:
+    """The focus follows a screen or a panel that opens, and leaves a panel for the board."""
+    screen, panel, earlier = state.screen, state.screen.panel, before.screen.panel
+    if state.dialog or any(name.startswith("focus") for name, _ in state.effects):
+        return
+    if panel and not (earlier and earlier.identity is panel.identity):
+        state.cause("focus_on", panel.focus)
+    elif screen.identity is not before.screen.identity:
+        state.cause("scroll_to_top")
+        state.cause("focus" if screen.has_board else "focus_on", "heading")
+    elif earlier and not panel:
+        state.cause("focus")
+
+
+def after_error(state: State) -> State:
+    """The same game, without the panel, dialog or job that may be at fault."""
+    state = state.copy()
+    state.screen.panel = state.dialog = None
+    state.requests, state.effects = (), ()
+    if state.screen.name == "loading":
+        state.away = None
+    state.notify("bad", "went_wrong")
+    return state
+
+
+def view(state: State) -> "View":
+    """What each element should show."""
+    elements = _SHELL.view(state)
+    for part in _showing(state):
+        elements.update(part.view(state))
+    return elements

@@ -1,0 +1,109 @@
+"""Typing in givens, as the Solve and Make screens both do."""
+
+from solver.model.game import Marks
+from solver.model.puzzle import Puzzle
+from ui.board import status
+from ui.board.cells import clashes
+from ui.board.screen import BoardScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ui.app.state import Handlers, State
+
+
+def with_givens(puzzle: Puzzle, changes: "Iterable[tuple[int, int]]") -> Puzzle:
+    """The puzzle with these digits in these cells."""
+    givens = bytearray(puzzle.givens)
+    for cell, digit in changes:
+        givens[cell] = digit
+    return puzzle.but(bytes(givens))
+
+
+class GivensScreen(BoardScreen):
+    """A digit becomes a given, and the cursor moves on."""
+
+    # The cell just typed in, and the cursor and game that this left. Backspace means that cell.
+    _typed: "tuple[int, int, object] | None" = None
+
+    def actions(self) -> "Handlers":
+        handlers = super().actions()
+        if not self.is_covered:
+            for name in ("digit", "corner"):
+                handlers[name] = self._digit
+            handlers["key"] = lambda state, index: self._digit(state, int(index) + 1)
+            handlers["blank"] = lambda state, _: self._digit(state, 0)
+            handlers["space"] = self._advance
+            handlers["backspace"] = self._backspace
+            handlers["erase"] = lambda state, _: self._put(state, 0)
+            handlers["clear"] = self.clear
+        return handlers
+
+    def _just_typed(self) -> "int | None":
+        if self._typed and self._typed[1] == self.selection.cursor and self._typed[2] is self.game:
+            return self._typed[0]
+        return None
+
+    def _put(self, state: "State", digit: int) -> None:
+        cell, marks = self.selection.cursor, self.game.marks
+        if marks.entries[cell] or marks.corner[cell]:  # from a row of a list
+            marks = marks.copy()
+            marks.entries[cell] = marks.corner[cell] = 0
+        self.selection.cells = ()
+        self.edit(state, with_givens(self.puzzle, [(cell, digit)]), marks)
+
+    def _digit(self, state: "State", digit: int) -> None:
+        if digit <= self.puzzle.size:
+            is_again = self._just_typed() == self.selection.cursor
+            self._put(state, digit)
+            self._move_on(state, is_again)
+
+    def _advance(self, state: "State", _: None) -> None:
+        self._move_on(state, self._just_typed() == self.selection.cursor)
+
+    def _move_on(self, state: "State", is_again: bool) -> None:
+        cell = self.selection.cursor
+        if is_again:  # only in the last cell: the person has miscounted
+            state.notify("warn", "past_the_end")
+        self.selection.place(min(cell + 1, len(self.game.digits) - 1))
+        self._typed = (cell, self.selection.cursor, self.game)
+
+    def _backspace(self, state: "State", _: None) -> None:
+        typed, cursor = self._just_typed(), self.selection.cursor
+        if typed is not None:
+            self.selection.place(typed)
+        elif not self.game.digits[cursor] and not self.verdict.is_showing:
+            self.selection.place(max(cursor - 1, 0))
+        self._typed = None
+        self._put(state, 0)
+
+    def clear(self, state: "State", _: None) -> None:
+        """Remove the digits or, if there are none, the size, the rules and the title."""
+        has_digits = any(self.game.digits) or self.game.position.has_progress
+        puzzle = self.puzzle.but(bytes(len(self.game.digits))) if has_digits else Puzzle(bytes(81))
+        before = self.game
+        self.edit(state, puzzle, Marks(puzzle.rules.cell_count))
+        self.origin = {}
+        self.selection.place(0)
+        state.then("stop_reading")
+        if self.game is not before:
+            state.notify("", "cleared")
+
+    def words(self, state: "State") -> "tuple[str, str, str]":
+        puzzle = self.puzzle
+        if self.faults:
+            return "bad", state.say("faulty_rules"), self.faults[0][0].text(state.language)
+        if self.is_blank:
+            return "", state.say("welcome"), ""
+        clashing = clashes(puzzle.rules, self.game.digits)
+        if clashing:
+            detail = status.clash_words(state, puzzle.rules, self.game.digits)
+            return "bad", state.say("clashes", count=len(clashing)), detail
+        count = len([digit for digit in puzzle.givens if digit])
+        headline = (
+            state.say("givens", count=count)
+            if count
+            else state.say("clues", count=len(puzzle.clues))
+        )
+        return "", headline, state.say("givens_detail")

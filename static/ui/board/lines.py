@@ -1,0 +1,70 @@
+"""What the rules look like: the board's lines, and the drawing of the clues."""
+
+from solver.render.figure import figure_of, note_grid
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.clue import Clue
+    from solver.rules.ruleset import Rules
+    from ui.app.state import View
+    from ui.board.drawing import Node
+
+_last_drawn: "list[tuple[Rules, View]]" = []
+
+
+def _draw(rules: "Rules") -> "View":
+    size, figure = rules.size, figure_of(rules)
+    across, down, span = note_grid(rules)
+    # The board stays square, with the grid and its margins in the middle.
+    left, top, right, bottom = figure.margins
+    room = max(left + right, top + bottom)
+    sizes = f"--size:{size};--across:{across};--down:{down};--span:{span};--room:{room:.3f};"
+    place = f"--left:{(room + left - right) / 2:.3f};--top:{(room + top - bottom) / 2:.3f}"
+    box = {"viewBox": f"0 0 {size} {size}"}
+    elements: View = {
+        "board": {
+            "style": sizes + place,
+            "data-margins": "" if room else None,
+            "data-drawn": "" if figure.under or figure.over else None,
+            "data-labels": "" if figure.has_labels else None,
+        },
+        "lines": box,
+        "marks": box,
+        "line-thin": {"d": figure.thin},
+        "line-thick": {"d": figure.thick},
+        "clues-under": {"nodes": []},
+        "clues-over": {"nodes": []},
+    }
+    if rules.clues:
+        from ui.board import drawing
+
+        under, over = drawing.layers(figure)
+        elements["clues-under"], elements["clues-over"] = {"nodes": under}, {"nodes": over}
+    return elements
+
+
+def _labels(size: int) -> "list[Node]":
+    """In pixels from the grid's edge, since the gutter is as narrow on any board."""
+    nodes: list[Node] = []
+    for index in range(size):
+        along = f"{100 * (index + 0.5) / size:.2f}%"
+        for x, y in ((along, "-7"), ("-8", along)):
+            nodes.append(("text", [("x", x), ("y", y), ("font-size", "10")], str(index + 1)))
+    return nodes
+
+
+def view(rules: "Rules", flags: "dict[Clue, str]", is_zoomed: bool, is_labelled: bool) -> "View":
+    """The drawing, with the flagged clues picked out, and the rows' and columns' numbers."""
+    if not _last_drawn or _last_drawn[0][0] is not rules:
+        _last_drawn[:] = [(rules, _draw(rules))]
+    elements = dict(_last_drawn[0][1])
+    modes = {"data-zoomed": "" if is_zoomed else None, "data-labelled": "" if is_labelled else None}
+    elements["board"] = dict(elements["board"], **modes)
+    if is_labelled:
+        elements["labels"] = {"nodes": _labels(rules.size)}
+    elements["flagged"] = {"nodes": []}
+    if flags:
+        from ui.board import drawing
+
+        elements["flagged"] = {"nodes": drawing.flagged(figure_of(rules), rules, flags)}
+    return elements

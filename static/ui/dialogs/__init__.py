@@ -1,0 +1,1 @@
+"""The dialogs, which lie over a screen."""

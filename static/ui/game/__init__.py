@@ -1,0 +1,1 @@
+"""What a player does to a game, and what finished games add up to."""

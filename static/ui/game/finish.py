@@ -1,0 +1,60 @@
+"""The card that a finished game shows, and the record that it leaves."""
+
+from solver.rules.ruleset import CLASSIC
+from ui.app.state import DAY_MILLISECONDS, Part
+from ui.game import records, words
+from ui.game.deal import LEVELS, deal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.model.game import Game
+    from ui.app.state import Handlers, Json, State, View
+
+
+class Finish(Part):
+    """Only a game's first finish is recorded, so undo can't better a time."""
+
+    name = "finish"
+    best = 0
+    streak = 0
+
+    def __init__(self, game: "Game") -> None:
+        super().__init__()
+        self.game = game
+
+    def actions(self) -> "Handlers":
+        return {"begin": self._begin, "next": self._next}
+
+    def results(self) -> "Handlers":
+        return {"shelf.records": self._recorded}
+
+    def _begin(self, state: "State", _: None) -> None:
+        # A full grid from a link was not played here.
+        played = [records.record_of(self.game, state.today)] if self.game.past else []
+        is_today = (self.game.changed + state.utc_offset) // DAY_MILLISECONDS == state.today
+        self.ask(state, "shelf.records", {"add": played if is_today else []})
+        state.cause("focus_on", "finish-title")
+
+    def _recorded(self, state: "State", result: "Json") -> None:
+        self.best = records.best_times(result["records"]).get(self.game.level, 0)
+        self.streak = records.streak(result["records"], state.today)
+
+    def _next(self, state: "State", _: None) -> None:
+        game = self.game
+        if game.puzzle.rules is CLASSIC:
+            deal(state, game.level if game.level in LEVELS else LEVELS[1])
+        else:
+            state.then("new")
+
+    def view(self, state: "State") -> "View":
+        game, is_timed = self.game, state.settings.clock
+        is_best = is_timed and game.ranked and not game.hints and self.best == game.milliseconds
+        return {
+            "finish-title": {"text": state.say("play.best_yet" if is_best else "play.well_done")},
+            "finish-time-box": {"hidden": not is_timed},
+            "finish-time": {"text": words.clock(game.milliseconds)},
+            "finish-hints": {"text": str(game.hints)},
+            "finish-best-box": {"hidden": not (is_timed and game.ranked)},
+            "finish-best": {"text": words.clock(self.best) if self.best else "–"},
+            "finish-streak": {"text": str(self.streak or "–")},
+        }

@@ -1,0 +1,131 @@
+"""A player's moves. Each takes a game, and returns the marks that it leaves."""
+
+from solver.model.game import Marks, trust_complete_notes
+from solver.model.position import Position
+from solver.rules.digits import every_digit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from solver.model.game import Game
+    from ui.app.state import Json
+
+
+def _note_layers(marks: Marks) -> "list[tuple[list[int], list[int]]]":
+    return [(marks.corner, marks.swept_corner), (marks.centre, marks.swept_centre)]
+
+
+def _enter(game: "Game", marks: Marks, cell: int, digit: int) -> None:
+    """A digit takes itself out of its peers' notes, and gives that back when it goes."""
+    peers, entries = game.puzzle.rules.peers, marks.entries
+    earlier, entries[cell] = entries[cell], digit
+    for notes, swept in _note_layers(marks):
+        for peer in peers[cell]:
+            if swept[peer] >> earlier & 1 and earlier not in [entries[it] for it in peers[peer]]:
+                notes[peer] |= 1 << earlier
+                swept[peer] ^= 1 << earlier
+            if notes[peer] >> digit & 1:
+                notes[peer] ^= 1 << digit
+                swept[peer] |= 1 << digit
+
+
+def write(game: "Game", cell: int, digit: int) -> Marks:
+    """Enter a digit, or with 0 take one away."""
+    marks = game.marks.copy()
+    _enter(game, marks, cell, digit)
+    return marks
+
+
+def note(game: "Game", cells: "Sequence[int]", digit: int, *, centre: bool) -> Marks:
+    """Add a note to each empty cell or, if they all have it, take it away."""
+    marks, bit = game.marks.copy(), 1 << digit
+    notes, swept = _note_layers(marks)[centre]
+    cells = [cell for cell in cells if not game.digits[cell]]
+    adding = not all(notes[cell] & bit for cell in cells)
+    for cell in cells:
+        notes[cell] = notes[cell] | bit if adding else notes[cell] & ~bit
+        swept[cell] &= ~bit
+        if not (marks.corner[cell] or marks.centre[cell]):
+            marks.filled[cell] = 0
+    if adding and cells:
+        trust_complete_notes(game.puzzle, marks)
+    return marks
+
+
+def colour(game: "Game", cells: "Sequence[int]", number: int) -> Marks:
+    """Colour the cells or, if they all have this colour, take it away."""
+    marks = game.marks.copy()
+    painting = any(marks.colours[cell] != number for cell in cells)
+    for cell in cells:
+        marks.colours[cell] = number if painting else 0
+    return marks
+
+
+def erase(game: "Game", cells: "Sequence[int]") -> Marks:
+    """Take one layer off the cells: their digits, or else their notes, or else their colours."""
+    marks = game.marks.copy()
+    entered = [cell for cell in cells if marks.entries[cell]]
+    noted = [cell for cell in cells if game.position.notes[cell]]
+    for cell in entered or noted or cells:
+        if entered:
+            _enter(game, marks, cell, 0)
+        elif noted:
+            marks.filled[cell] = 0
+            for notes, swept in _note_layers(marks):
+                notes[cell] = swept[cell] = 0
+        else:
+            marks.colours[cell] = 0
+    return marks
+
+
+def _fill(game: "Game", marks: Marks, cell: int, *, centre: bool) -> None:
+    """Digits that only an entry rules out count as swept, since that entry may be wrong."""
+    rules, by_givens, by_entries = game.puzzle.rules, 0, 0
+    for peer in rules.peers[cell]:
+        by_givens |= 1 << game.puzzle.givens[peer]
+        by_entries |= 1 << marks.entries[peer]
+    possible = every_digit(rules.size) & ~by_givens & ~marks.struck[cell]
+    notes, swept = _note_layers(marks)[centre]
+    notes[cell], swept[cell] = possible & ~by_entries, possible & by_entries
+    marks.filled[cell], marks.struck[cell] = 1, 0
+
+
+def fill_notes(game: "Game", *, centre: bool) -> Marks:
+    """Write out every empty cell's candidates. A full list stays: it may hold the player's work."""
+    marks = game.marks.copy()
+    for cell, digit in enumerate(game.digits):
+        if not (digit or marks.filled[cell]):
+            _fill(game, marks, cell, centre=centre)
+    return marks
+
+
+def premises(game: "Game") -> Position:
+    """The position that a proof may rest on: only full lists, and what hints have ruled out."""
+    marks, anything = game.marks, every_digit(game.puzzle.size)
+    notes = [
+        mask if filled else anything & ~struck if struck else 0
+        for mask, filled, struck in zip(game.position.notes, marks.filled, marks.struck)
+    ]
+    return Position(game.puzzle, marks.entries, notes)
+
+
+def apply_hint(game: "Game", hint: "Json", *, centre: bool) -> Marks:
+    """Do what a hint says. Reminders lose the digit that it rules out, and gain nothing."""
+    marks = game.marks.copy()
+    for cell, digit in hint["place"]:
+        _enter(game, marks, cell, digit)
+    for cell, digit in hint["remove"]:
+        if not (marks.corner[cell] or marks.centre[cell]):
+            _fill(game, marks, cell, centre=centre)
+        if not marks.filled[cell]:
+            marks.struck[cell] |= 1 << digit
+        for notes, swept in _note_layers(marks):
+            notes[cell] &= ~(1 << digit)
+            swept[cell] &= ~(1 << digit)
+    # Erasing a wrong digit has brought back just the notes that it removed.
+    for cell, digit in () if hint["place"] else hint["restore"]:
+        marks.struck[cell] &= ~(1 << digit)
+        if marks.filled[cell]:
+            (marks.centre if marks.centre[cell] else marks.corner)[cell] |= 1 << digit
+    return marks
