@@ -20,6 +20,7 @@ from benchmarks import (
     reading,
     startup,
     stream,
+    taps,
     variants,
 )
 from benchmarks.puzzles import load_rated, load_sets
@@ -38,6 +39,7 @@ BENCHMARKS = {
     "heap": heap,
     "page_heap": page_heap,
     "startup": startup,
+    "taps": taps,
 }
 # These have `run(sets, rated)`.
 RATED_BENCHMARKS = {"rating": rating, "hints": hints}

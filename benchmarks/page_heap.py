@@ -12,13 +12,25 @@ TARGET = 1.05
 
 # An action as a button names it, or a key.
 ROUND = (
-    *("link", "solve", "hide", "hide", "5", "solve", "panel", "undo", "redo", "undo"),
-    *("dialog share", "share.form svg", "dialog", "hint.next", "hint.next", "panel", "language"),
-    *("example easy", "lock", "ArrowRight", "6", " ", "7", " ", "dialog more", "dialog", "undo"),
-    *("file", "panel", "clear", "clear", "1", "2", "Backspace", "language"),
+    *("link", "solve", "verdict.hide", "verdict.hide", "5", "solve", "close_panel", "undo", "redo"),
+    *("undo", "share", "share.form svg", "close", "language", "example easy", "start", "hint"),
+    *(
+        "hint.next",
+        "close_panel",
+        "ArrowRight",
+        "6",
+        " ",
+        "7",
+        " ",
+        "menu",
+        "close",
+        "undo",
+        "undo",
+    ),
+    *("go /play", "file", "close_list", "clear", "1", "2", "language"),
 )
-# Fills what has a limit: the undo history, and the boards kept for Back and Forward.
-WARM_UP = ("link", *("1", "Backspace") * 5) * 50 + ROUND * 2
+# Fills what has a limit: the boards kept for Back and Forward.
+WARM_UP = ("link", "1", "Backspace") * 50 + ROUND * 6
 PLAY = """async ([actions, lines]) => {
   const button = document.body.appendChild(document.createElement("button"));
   const tick = () => new Promise((resolve) => setTimeout(resolve, 5));
