@@ -1,4 +1,4 @@
-"""What ties a set of files into a release: preload links, and the service worker's list."""
+"""What ties files into a release: preload links, one stylesheet, and the service worker's list."""
 
 import json
 import re
@@ -18,6 +18,8 @@ _FETCHED = (
     "pyscript.toml",  # These two are tiny, and the worker can't be created without them.
     "static/worker.py",
 )
+_PRELOAD = b"<!-- preload -->"
+_STYLESHEET = re.compile(rb' *<link rel="stylesheet" href="\./([^"]+)">\r?\n')
 _RELEASE = re.compile(rb"^const RELEASE = (.*);", re.MULTILINE)
 
 
@@ -27,9 +29,18 @@ def with_preloads(site: Files) -> bytes:
     # Without `crossorigin` a preload doesn't match a later fetch(), and the file comes twice.
     links = [f'<link rel="preload" href="./{name}" as="fetch" crossorigin>' for name in _FETCHED]
     links += [f'<link rel="modulepreload" href="./{name}">' for name in sorted(modules)]
-    if b"<!-- preload -->" not in site["index.html"]:
+    if _PRELOAD not in site["index.html"]:
         raise SetupError("index.html has lost its `<!-- preload -->` comment.")
-    return site["index.html"].replace(b"<!-- preload -->", "\n".join(links).encode())
+    return site["index.html"].replace(_PRELOAD, "\n".join(links).encode())
+
+
+def with_one_stylesheet(site: Files) -> Files:
+    """The site with its stylesheets joined: over HTTP/1 each would hold up the runtime's files."""
+    names = [name.decode() for name in _STYLESHEET.findall(site["index.html"])]
+    link = b'  <link rel="stylesheet" href="./static/style.css">\n'
+    index = _STYLESHEET.sub(b"", site["index.html"]).replace(_PRELOAD, link.lstrip() + _PRELOAD)
+    joined = {"index.html": index, "static/style.css": b"\n".join(site[name] for name in names)}
+    return {name: data for name, data in site.items() if name not in names} | joined
 
 
 def with_release(site: Files) -> bytes:
