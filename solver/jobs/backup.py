@@ -8,6 +8,7 @@ from solver.messages import Message, PuzzleError
 from solver.model.game_json import LEVELS, read_game, write_game
 
 VERSION = 1
+_RECORD_VERSION = 1
 _KEY = "jiugong_backup"
 _RECORD = {
     "version": int,
@@ -32,17 +33,22 @@ def check_backup(data: bytes) -> Job:
         backup = json.loads(data)
         if backup[_KEY] > VERSION:
             raise JobError(Message("job.backup_newer"))
-        stored, records = list(backup["games"]), list(backup["records"])
+        stored, records = backup["games"], backup["records"]
     except (ValueError, KeyError, TypeError, RecursionError):
         raise JobError(Message("job.backup_damaged")) from None
-    games = []
+    if not (isinstance(stored, list) and isinstance(records, list)):
+        raise JobError(Message("job.backup_damaged"))
+    games: dict[str, Json] = {}
     for number, item in enumerate(stored, 1):
-        games.append(_checked_game(item, number))
+        game = _checked_game(item, number)
+        while game["id"] in games:  # the store would keep only one of them
+            game["id"] += f"-{number}"
+        games[game["id"]] = game
         yield {"count": number}
     for number, record in enumerate(records, 1):
         if not _is_record(record):
             raise JobError(Message("job.backup_record", number=number))
-    text = json.dumps({"games": games, "records": records})
+    text = json.dumps({"games": list(games.values()), "records": records})
     return {"backup": {"url": (yield NeedAddress(text.encode(), "application/json"))}}
 
 
@@ -58,6 +64,7 @@ def _is_record(record: Any) -> bool:
     return (
         isinstance(record, dict)
         and all(type(record.get(name)) is kind for name, kind in _RECORD.items())
+        and record["version"] == _RECORD_VERSION
         and record["level"] in LEVELS
         and min(record["milliseconds"], record["hints"]) >= 0
     )

@@ -11,7 +11,7 @@ from solver.diagnose.probe import Work
 from solver.hints import choice, telling
 from solver.hints.footing import Footing, find_footing
 from solver.hints.mistakes import Mistake, find_mistake
-from solver.hints.moves import after_step, candidates_of
+from solver.hints.moves import candidates_of
 from solver.hints.route import Grade, Leg, find_level, find_route, to_rating
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
@@ -48,7 +48,7 @@ def hint(args: Json) -> Job:
         return _describe_step(then, leg.step)
     if position.digits == footing.solution:
         stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
-        return _describe("done", Message("hint.done_title"), stages, position, position) | _edits()
+        return _describe("done", Message("hint.done_title"), stages, position) | _edits()
     if mistake := find_mistake(position, footing.solution):
         return _describe_mistake(position, mistake)
     if args.get("choice") is not None:
@@ -139,7 +139,7 @@ def _describe_mistake(position: Position, mistake: Mistake) -> Json:
     stages = [_stage(frame, position, notes=False) for frame in frames]
     erased = [(cell, 0) for cell in mistake.cells if position.entries[cell]]
     edits = _edits(place=erased, restore=mistake.restore)
-    return _describe("mistake", _title(mistake), stages, position, mistake.mended) | edits
+    return _describe("mistake", _title(mistake), stages, position) | edits
 
 
 def _describe_step(position: Position, step: Step) -> Json:
@@ -152,9 +152,8 @@ def _describe_step(position: Position, step: Step) -> Json:
         for index, frame in enumerate(frames)
     ]
     kind = "search" if step.technique == choice.SEARCH else "step"
-    after = after_step(position, step)
     edits = _edits(place=step.place, remove=step.remove)
-    return _describe(kind, telling.name_of(step.technique), stages, position, after) | edits
+    return _describe(kind, telling.name_of(step.technique), stages, position) | edits
 
 
 def _edits(
@@ -166,16 +165,13 @@ def _edits(
     return {"place": place, "remove": remove, "restore": restore}
 
 
-def _describe(
-    kind: str, title: Message, stages: list[Json], before: Position, after: Position
-) -> Json:
+def _describe(kind: str, title: Message, stages: list[Json], before: Position) -> Json:
     return {
         "kind": kind,
         "title": title.translations(),
         "stages": stages,
         "candidates": candidates_of(before),
         "before": write_fragment(before),
-        "after": write_fragment(after),
     }
 
 

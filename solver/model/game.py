@@ -1,5 +1,6 @@
 """A puzzle being worked on, with its own marks, undo and clock. Also runs under MicroPython."""
 
+from solver.messages import Message, PuzzleError
 from solver.model.link import read_fragment, write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
@@ -88,6 +89,14 @@ class Game:
         self.position = Position(puzzle, entries, notes)
         self.digits = self.position.digits if entries else puzzle.givens
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing to go on: no digit, no clue and no drawn region."""
+        rules = self.puzzle.rules
+        return not (
+            any(self.digits) or rules.clues or (rules.regions and not rules.has_usual_boxes)
+        )
+
     def but(self, **fields: "Any") -> "Game":
         """A copy with other values for some of the fields that the class lists."""
         twin = object.__new__(Game)
@@ -118,13 +127,17 @@ class Game:
         return twin, back[0]
 
     def _moved(self, move: "Move") -> "tuple[Game, Move]":
+        """A stored move is checked here, since reading every move's puzzle would slow a start."""
         position = read_fragment(move[1]) if move[1] else None
         puzzle = position.puzzle if position else self.puzzle
         marks = _resized(self.marks, puzzle.rules.cell_count).copy()
         layers = marks.layers()
         for name, values in move[2].items():
             for index in range(0, len(values), 2):
-                layers[name][values[index]] = values[index + 1]
+                cell, value = values[index : index + 2]
+                if cell >= len(marks.entries) or not fits_layer(name, [value], puzzle.size):
+                    raise PuzzleError(Message("link.damaged_game"))
+                layers[name][cell] = value
         twin = self.but()
         twin._place(puzzle, marks)
         return twin, _move_back(twin, self, move[0])
@@ -136,7 +149,19 @@ def game_at(mode: str, position: Position) -> Game:
     if position.has_progress:
         marks.entries, marks.corner = list(position.entries), list(position.notes)
         trust_complete_notes(position.puzzle, marks)
+        for cell in [cell for cell, is_filled in enumerate(marks.filled) if is_filled]:
+            by_givens, by_entries = ruled_out(position.puzzle, marks, cell)
+            marks.swept_corner[cell] = by_entries & ~by_givens & ~marks.corner[cell]
     return Game(mode, position.puzzle, marks)
+
+
+def ruled_out(puzzle: Puzzle, marks: Marks, cell: int) -> "tuple[int, int]":
+    """Masks of the digits that a cell's peers hold: as givens, and as entries, which may go."""
+    by_givens = by_entries = 0
+    for peer in puzzle.rules.peers[cell]:
+        by_givens |= 1 << puzzle.givens[peer]
+        by_entries |= 1 << marks.entries[peer]
+    return by_givens & ~1, by_entries & ~1
 
 
 def trust_complete_notes(puzzle: Puzzle, marks: Marks) -> None:
@@ -145,6 +170,14 @@ def trust_complete_notes(puzzle: Puzzle, marks: Marks) -> None:
     if all(marks.corner[cell] or marks.centre[cell] for cell in empty):
         for cell in empty:
             marks.filled[cell] = 1
+
+
+def fits_layer(name: str, values: "list[int]", size: int) -> bool:
+    """Whether a layer of marks can hold these counts, on a grid of this size."""
+    largest = {"entries": size, "colours": COLOURS, "filled": 1}.get(name)
+    if largest:
+        return max(values) <= largest
+    return max(values) < 2 << size and not any(value & 1 for value in set(values))
 
 
 def is_same_puzzle(one: Puzzle, other: Puzzle) -> bool:

@@ -1,7 +1,7 @@
 """A game as it is stored, which docs/formats.md describes. Also runs under MicroPython."""
 
 from solver.messages import Message, PuzzleError
-from solver.model.game import COLOURS, MODES, Game, Marks, fragment_of
+from solver.model.game import MODES, Game, Marks, fits_layer, fragment_of
 from solver.model.link import read_fragment
 from solver.model.puzzle import to_line
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 VERSION = 1
 LEVELS = ("", "easy", "medium", "hard", "expert", "extreme", "unrated")
 LONGEST_NAME = 80
+_LAST_DAY = 50_000  # in 2106; a day far beyond has no date to show
 _FIELDS = {
     "id": str,
     "name": str,
@@ -68,7 +69,7 @@ def _describe(puzzle: "Puzzle") -> "dict[str, Any]":
 
 
 def read_game(data: "Any") -> Game:
-    """Check a stored game whole, and return it. Raises PuzzleError."""
+    """Check a stored game, and return it. Raises PuzzleError, as undoing a damaged move will."""
     try:
         if data["version"] > VERSION:
             raise PuzzleError(Message("link.newer_game"))
@@ -77,6 +78,7 @@ def read_game(data: "Any") -> Game:
             raise _damaged()
         for name, kind in _FIELDS.items():
             _require(type(data[name]) is kind and (kind is not int or 0 <= data[name] < 1 << 42))
+        _require(data["version"] == VERSION and data["day"] <= _LAST_DAY)
         fields = {name: data[name] for name in _FIELDS}
         past, future = [tuple([_read_move(it) for it in data[way]]) for way in ("past", "future")]
         game = Game(data["mode"], position.puzzle, _read_marks(data["marks"], position.puzzle))
@@ -98,10 +100,9 @@ def _require(condition: bool) -> None:
 
 def _read_marks(layers: "dict[str, list[int]]", puzzle: "Puzzle") -> Marks:
     marks = Marks(puzzle.rules.cell_count)
-    largest = {"entries": puzzle.size, "colours": COLOURS, "filled": 1}
     for name, values in layers.items():
         _require(len(values) == len(puzzle.givens) and _are_counts(values))
-        _require(max(values) <= largest.get(name, (2 << puzzle.size) - 1))
+        _require(fits_layer(name, values, puzzle.size))
         marks.layers()[name][:] = values
     return marks
 

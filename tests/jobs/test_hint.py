@@ -11,29 +11,40 @@ from solver.formats import read_file
 from solver.hints.moves import candidates_of
 from solver.jobs import Runner, hint
 from solver.logic import ladder
+from solver.model.game import game_at
 from solver.model.link import read_fragment, write_fragment
 from solver.rules.digits import digits_in
 from tests.grids import FOUR_SOLUTIONS
 from tests.hints.cases import CHAIN, X_CHAIN, XY_WING, as_pencilmarks, played, solution_of
 from tests.jobs.client import finish
+from ui.game import moves
 
 
 def run(job, **args):
     return finish(Runner().call, job=job, args=args)["result"]
 
 
+def applied(hint):
+    """The position that the page makes of a hint."""
+    game = game_at("play", read_fragment(hint["before"]))
+    return moves.premises(game.edited(game.puzzle, moves.apply_hint(game, hint, centre=False), 0))
+
+
 def follow(position):
     """Every hint, each applied, up to the end."""
+    game = game_at("play", position)
+    game.marks.filled = [int(bool(mask)) for mask in position.notes]
     hints = [run("hint", position=write_fragment(position))]
-    while hints[-1].get("kind") not in ("done", None):
-        assert hints[-1]["after"] != hints[-1]["before"]
-        hints.append(run("hint", position=hints[-1]["after"]))
+    while hints[-1]["kind"] != "done":
+        game = game.edited(game.puzzle, moves.apply_hint(game, hints[-1], centre=False), 0)
+        hints.append(run("hint", position=write_fragment(moves.premises(game))))
+        assert hints[-1]["before"] != hints[-2]["before"]
     return hints
 
 
 def test_hints_lead_to_the_solution_and_prefer_named_patterns():
     *hints, done = follow(played(X_CHAIN))
-    assert read_fragment(done["after"]).digits == solution_of(X_CHAIN)
+    assert read_fragment(done["before"]).digits == solution_of(X_CHAIN)
     assert {each["kind"] for each in hints} == {"step"}
     assert not [each for each in hints if "Forcing" in each["title"]["en"]]
     for each in hints:
@@ -46,10 +57,13 @@ def test_hints_lead_to_the_solution_and_prefer_named_patterns():
 
 
 def test_notes_appear_with_the_first_elimination():
-    first = next(each for each in follow(played(XY_WING)) if "n=" in each["after"])
+    first = next(each for each in follow(played(XY_WING)) if each["remove"])
     assert "remove" in first["stages"][-1]["paths"]
-    after = read_fragment(first["after"])
-    assert all(digit or mask for digit, mask in zip(after.digits, after.notes, strict=True))
+    for cell, digit in first["remove"]:
+        assert set(digits_in(applied(first).notes[cell])) < set(
+            digits_in(first["candidates"][cell])
+        )
+        assert digit not in digits_in(applied(first).notes[cell])
 
 
 def test_a_wrong_digit_comes_before_lost_notes():
@@ -82,7 +96,7 @@ def test_erasing_a_wrong_digit_gives_it_back_to_the_notes():
     wrong = next(d for d in digits_in(notes[0]) if d != solution_of(XY_WING)[0])
     noted = candidates_of(played(XY_WING, {0: wrong}))
     mistake, step, *_ = follow(played(XY_WING, {0: wrong}, dict(enumerate(noted))))
-    assert noted[1:] != notes[1:] == list(read_fragment(mistake["after"]).notes)[1:]
+    assert noted[1:] != notes[1:] == list(applied(mistake).notes)[1:]
     assert mistake["restore"] == [[c, wrong] for c in range(1, 81) if noted[c] != notes[c]]
     assert step["kind"] == "step"
 
@@ -117,7 +131,9 @@ def test_the_path_starts_from_the_givens_and_joins_up():
     assert [row["title"] for row in path["steps"]] == [leg["title"] for leg in legs]
     assert re.fullmatch(r"place \d in r\dc\d", path["steps"][0]["words"]["en"])
     assert not read_fragment(legs[0]["before"]).has_progress
-    assert [leg["after"] for leg in legs[:-1]] == [leg["before"] for leg in legs[1:]]
+    assert [applied(leg).digits for leg in legs[:-1]] == [
+        read_fragment(leg["before"]).digits for leg in legs[1:]
+    ]
     assert "error" in finish(Runner().call, job="hint", args={"position": position, "step": -1})
 
 

@@ -31,7 +31,7 @@ def read_version_1(text: str, now: int) -> "tuple[list[Game], str] | None":
         if replaced and run:
             games.append(_game(run, fragment, run[-1].has_progress))
             run = []
-    games = [game for game in games if any(game.digits) or game.puzzle.clues or game.past]
+    games = [game for game in games if game.past or not game.is_blank]
     games.append(_game(run + [current], data["position"], locked or current.has_progress))
     # Each has a time of its own, so that the list keeps their order.
     return [it.but(changed=now - len(games) + n) for n, it in enumerate(games)], language

@@ -103,7 +103,7 @@ class GivensScreen(BoardScreen):
         count = len([digit for digit in puzzle.givens if digit])
         headline = (
             state.say("givens", count=count)
-            if count
+            if count or not puzzle.clues
             else state.say("clues", count=len(puzzle.clues))
         )
         return "", headline, state.say("givens_detail")

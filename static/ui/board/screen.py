@@ -50,7 +50,7 @@ class BoardScreen(Screen):
     @property
     def is_blank(self) -> bool:
         """Whether there is nothing to go on. A variant may need no digits."""
-        return not (any(self.game.digits) or self.puzzle.clues)
+        return self.game.is_blank
 
     @property
     def is_covered(self) -> bool:
@@ -99,9 +99,15 @@ class BoardScreen(Screen):
             self.keep(state, game)
 
     def _travel(self, state: "State", is_undo: bool) -> None:
-        if self.game.past if is_undo else self.game.future:
+        if not (self.game.past if is_undo else self.game.future):
+            return
+        try:
             game, cursor = self.game.undone() if is_undo else self.game.redone()
-            self.keep(state, game)
+        except PuzzleError as error:
+            state.notice = ("bad", error.message.translations())
+            return
+        self.keep(state, game)
+        if cursor not in self.selection.cells:  # or the next digit would go to part of a cage
             self.selection.place(min(cursor, len(game.digits) - 1))
 
     def refresh(self, state: "State") -> None:
@@ -197,6 +203,8 @@ class BoardScreen(Screen):
             state.then("stop_reading")
         elif self.verdict.pending(state, "solve"):
             self.verdict.cancel(state)
+        elif self.has_list and not self.panel:
+            state.then("close_list")
         else:
             self.panel, self.selection.cells = None, ()
 

@@ -1,6 +1,6 @@
 """A player's moves. Each takes a game, and returns the marks that it leaves."""
 
-from solver.model.game import Marks, trust_complete_notes
+from solver.model.game import Marks, ruled_out, trust_complete_notes
 from solver.model.position import Position
 from solver.rules.digits import every_digit
 
@@ -81,11 +81,8 @@ def erase(game: "Game", cells: "Sequence[int]") -> Marks:
 
 def _fill(game: "Game", marks: Marks, cell: int, *, centre: bool) -> None:
     """Digits that only an entry rules out count as swept, since that entry may be wrong."""
-    rules, by_givens, by_entries = game.puzzle.rules, 0, 0
-    for peer in rules.peers[cell]:
-        by_givens |= 1 << game.puzzle.givens[peer]
-        by_entries |= 1 << marks.entries[peer]
-    possible = every_digit(rules.size) & ~by_givens & ~marks.struck[cell]
+    by_givens, by_entries = ruled_out(game.puzzle, marks, cell)
+    possible = every_digit(game.puzzle.size) & ~by_givens & ~marks.struck[cell]
     notes, swept = _note_layers(marks)[centre]
     notes[cell], swept[cell] = possible & ~by_entries, possible & by_entries
     marks.filled[cell], marks.struck[cell] = 1, 0
@@ -116,7 +113,7 @@ def apply_hint(game: "Game", hint: "Json", *, centre: bool) -> Marks:
     for cell, digit in hint["place"]:
         _enter(game, marks, cell, digit)
     for cell, digit in hint["remove"]:
-        if not (marks.corner[cell] or marks.centre[cell]):
+        if not (game.position.notes[cell] or marks.corner[cell] or marks.centre[cell]):
             _fill(game, marks, cell, centre=centre)
         if not marks.filled[cell]:
             marks.struck[cell] |= 1 << digit

@@ -1,44 +1,40 @@
-"""A game being played: the pens, the clock, checks and hints, and the finish."""
+"""A game being played: the pens, the clock and the finish."""
 
-from solver.model.game import COLOURS, Marks, fragment_of, is_same_puzzle
+from solver.model.game import COLOURS, fragment_of, is_same_puzzle
 from solver.model.position import Position
-from solver.rules.digits import SYMBOLS
 from solver.rules.ruleset import CLASSIC
 from ui.app.arrival import Arrival
 from ui.app.state import pressed
 from ui.board import keypad, status
 from ui.board.cells import clashes
 from ui.board.givens import with_givens
-from ui.board.screen import BoardScreen
 from ui.game import moves, words
 from ui.game.clock import Clock
 from ui.game.finish import Finish
-from ui.game.pen import PENS, Pen
+from ui.game.help import HelpScreen
+from ui.game.pen import PENS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from solver.model.game import Game
     from ui.app.state import Handlers, Json, Part, State, View
-    from ui.board.verdict import Verdict
 
 _LARGEST_RATED = 12  # rating a larger grid would keep the worker busy for long
 _MENU = ("fill_notes", "reveal", "ask_solution", "restart", "edit_givens", "share", "path")
 
 
-class GameScreen(BoardScreen):
+class GameScreen(HelpScreen):
     """Nothing here shows the solution unless the player asks for it, and confirms."""
 
     name = "game"
     tab = "play"
     template = "screens/game"
     finish: "Finish | None" = None
-    flagged: "tuple[int, ...] | None" = None  # what Check found, until the next move
-    _is_hinted = False  # a hint for this position has been counted
     _is_rated = False
 
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
-        self.pen, self.clock = Pen(), Clock()
+        self.clock = Clock()
         self.selection.cursor = max(game.digits.find(b"\0"), 0)
 
     @property
@@ -56,10 +52,6 @@ class GameScreen(BoardScreen):
 
     def parts(self) -> "list[Part]":
         return super().parts() + ([self.finish] if self.finish else [])
-
-    def take(self, game: "Game") -> None:
-        super().take(game)
-        self.flagged, self._is_hinted = None, False
 
     def keep(self, state: "State", game: "Game") -> None:
         is_finished = all(game.digits) and not clashes(game.puzzle.rules, game.digits)
@@ -120,8 +112,10 @@ class GameScreen(BoardScreen):
             edit_givens=lambda state, _: state.then("look", Arrival(Position(self.puzzle))),
         )
         if self.clock.is_paused:
+            del handlers["walk"]
+            handlers["menu"] = lambda state, _: state.then("show_menu", ("edit_givens", "share"))
             return dict(handlers, undo=self._pause, redo=self._pause, enter=self._pause)
-        handlers.update(self._help_actions())
+        handlers.update(self.help_actions(), fix=self._fix)
         if not self.is_covered:
             handlers.update(self._writing_actions())
         return handlers
@@ -144,6 +138,14 @@ class GameScreen(BoardScreen):
         else:
             state.then("look", arrival)
 
+    def _fix(self, state: "State", changes: "list[tuple[int, int]]") -> None:
+        marks = self.game.marks.copy()
+        for cell, digit in changes:
+            marks.entries[cell] = 0 if digit else marks.entries[cell]
+        self.game, self._is_rated = self.game.but(level="", ranked=False), False
+        self.edit(state, with_givens(self.puzzle, changes), marks)
+        state.notify("good", "play.fixed")
+
     # Writing
 
     def _writing_actions(self) -> "Handlers":
@@ -157,10 +159,6 @@ class GameScreen(BoardScreen):
             "erase": self._erase,
             "backspace": self._erase,
         }
-
-    def _play(self, state: "State", marks: Marks) -> None:
-        state.dialog = None
-        self.edit(state, self.puzzle, marks)
 
     def _key(self, state: "State", index: str) -> None:
         """With digit first, a key picks its digit, unless several cells are waiting for it."""
@@ -188,136 +186,22 @@ class GameScreen(BoardScreen):
         elif digit > (COLOURS if pen == "colour" else self.puzzle.size):
             return
         elif pen == "colour":
-            self._play(state, moves.colour(game, cells, digit))
+            self.play(state, moves.colour(game, cells, digit))
         elif all(self.puzzle.givens[cell] for cell in cells):
             state.notify("warn", "play.given")
         elif pen == "digit" and len(cells) == 1:
-            self._play(state, moves.write(game, cells[0], digit))
+            self.play(state, moves.write(game, cells[0], digit))
         else:
             is_centre = self.pen.is_centre if pen == "digit" else pen == "centre"
-            self._play(state, moves.note(game, cells, digit, centre=is_centre))
+            self.play(state, moves.note(game, cells, digit, centre=is_centre))
 
     def _erase(self, state: "State", _: None) -> None:
-        self._play(state, moves.erase(self.game, self.selection.chosen))
-
-    # Help
-
-    def _help_actions(self) -> "Handlers":
-        return {
-            "hint": self._hint,
-            "open_hint": self._open_hint,
-            "all_steps": self._all_steps,
-            "apply_hint": self._apply_hint,
-            "check": lambda state, _: self.after_verdict(state, "checked"),
-            "checked": self._checked_digits,
-            "reveal": lambda state, _: self.after_verdict(state, "revealed"),
-            "revealed": self._revealed,
-            "ask_solution": self._ask_solution,
-            "show_solution": lambda state, _: self.after_verdict(state, "solution_shown"),
-            "solution_shown": self._solution_shown,
-            "walk": self._walk_helped,
-            "fill_notes": self._fill_notes,
-            "restart": self._restart,
-            "fix": self._fix,
-        }
-
-    def _count_hint(self, state: "State") -> None:
-        if not (self._is_hinted or self.game.finished):
-            self._is_hinted = True
-            self._save_quietly(state, hints=self.game.hints + 1)
-
-    def _hint(self, state: "State", verdict: "Verdict | None") -> None:
-        """The Solve screen hands over the verdict that it has already."""
-        if verdict:
-            self.verdict.outcome, self.verdict.is_overruled = verdict.outcome, verdict.is_overruled
-        if self.panel and self.panel.name == "hint":
-            state.then("hint.onward")
-        elif self.puzzle.details.unread:
-            self.after_verdict(state, "open_hint")
-        elif self.is_sound(state):
-            self._open_hint(state, None)
-
-    def _open_hint(self, state: "State", choice: "int | None") -> None:
-        from ui.panels.hint import Hint
-
-        self.verdict.is_told = self.verdict.is_showing = False
-        self.panel = Hint(moves.premises(self.game), choice)
-        self._count_hint(state)
-
-    def _all_steps(self, state: "State", _: None) -> None:
-        from ui.panels.steps import Steps
-
-        self.panel = Steps(moves.premises(self.game))
-
-    def _walk_helped(self, state: "State", _: None) -> None:
-        self._walk(state, None)
-        if self.verdict.status == "unique":
-            self._count_hint(state)
-
-    def _apply_hint(self, state: "State", hint: "Json") -> None:
-        changes = hint["place"] + hint["remove"] + hint["restore"]
-        self.selection.place(changes[0][0] if changes else self.selection.cursor)
-        self._play(state, moves.apply_hint(self.game, hint, centre=self.pen.is_centre))
-        self.panel, state.notice = None, ("good", hint["stages"][-1]["words"])
-
-    def _wrong_entries(self) -> "tuple[int, ...]":
-        solution = self.verdict.solution() if self.verdict.status == "unique" else b""
-        pairs = enumerate(zip(self.game.marks.entries, solution))
-        return tuple([cell for cell, (entry, digit) in pairs if entry and entry != digit])
-
-    def _checked_digits(self, state: "State", _: None) -> None:
-        """Only a full list of candidates can lack its digit. Reminders are never a mistake."""
-        self.panel, self.verdict.is_told, self.verdict.is_showing = None, False, False
-        if self.is_unique(state):
-            wrong = self._wrong_entries()
-            pairs = enumerate(zip(moves.premises(self.game).notes, self.verdict.solution()))
-            lost = tuple([cell for cell, (mask, digit) in pairs if mask and not mask >> digit & 1])
-            self.flagged = wrong or lost
-            key = "play.wrong" if wrong else "play.lost" if lost else "play.right"
-            state.notify("warn" if self.flagged else "good", key, count=len(self.flagged))
-
-    def _revealed(self, state: "State", _: None) -> None:
-        cell = self.selection.cursor
-        if self.puzzle.givens[cell]:
-            state.notify("warn", "play.given")
-        elif self.is_unique(state):
-            digit = self.verdict.solution()[cell]
-            self._count_hint(state)
-            self._play(state, moves.write(self.game, cell, digit))
-            self.flagged = ()
-            name = self.puzzle.rules.cell_name(cell)
-            state.notify("good", "play.revealed", cell=name, digit=SYMBOLS[digit])
-
-    def _ask_solution(self, state: "State", _: None) -> None:
-        from ui.dialogs.confirm import ConfirmSolution
-
-        state.dialog = ConfirmSolution()
-
-    def _solution_shown(self, state: "State", _: None) -> None:
-        if self.is_unique(state):
-            self.panel, self.verdict.is_showing = None, True
-            self._count_hint(state)
-            state.cause("focus_on", "hide")
-
-    def _fill_notes(self, state: "State", _: None) -> None:
-        self._play(state, moves.fill_notes(self.game, centre=self.pen.is_centre))
-
-    def _restart(self, state: "State", _: None) -> None:
-        self._play(state, Marks(len(self.game.digits)))
-        state.notify("", "play.restarted")
-
-    def _fix(self, state: "State", changes: "list[tuple[int, int]]") -> None:
-        marks = self.game.marks.copy()
-        for cell, digit in changes:
-            marks.entries[cell] = 0 if digit else marks.entries[cell]
-        self.game, self._is_rated = self.game.but(level="", ranked=False), False
-        self.edit(state, with_givens(self.puzzle, changes), marks)
-        state.notify("good", "play.fixed")
+        self.play(state, moves.erase(self.game, self.selection.chosen))
 
     # The view
 
     def _wrong(self, state: "State") -> "tuple[int, ...]":
-        return self.flagged or (self._wrong_entries() if state.settings.mistakes else ())
+        return self.flagged or (self.wrong_entries() if state.settings.mistakes else ())
 
     def overlay(self, state: "State") -> "Json":
         if self.faults:
@@ -343,7 +227,7 @@ class GameScreen(BoardScreen):
             return "good", state.say("play.well_done"), state.say("play.well_done_detail")
         if clashes(rules, digits):
             return "bad", state.say("play.clash"), status.clash_words(state, rules, digits)
-        wrong = self._wrong_entries() if state.settings.mistakes else ()
+        wrong = self.wrong_entries() if state.settings.mistakes else ()
         if wrong:
             return "warn", state.say("play.wrong", count=len(wrong)), ""
         needs_digit = state.settings.digit_first and not self.pen.digit

@@ -94,6 +94,12 @@ class Solve(GivensScreen):
         if is_shown and state.is_starting:
             return
         is_shelved = bool(self.game.id) and not (self.is_blank or is_shown)
+        rules = position.puzzle.rules
+        drops_rules = (
+            rules.is_plain and rules.size == self.puzzle.size and not self.puzzle.rules.is_plain
+        )
+        remarks = ["rules_lost"] if drops_rules and not arrival.origin.get("listed") else []
+        remarks += ["shelved"] if is_shelved else []
         self._replace(state, self.game if is_shown else game_at("solve", position))
         self.origin = arrival.origin
         self.has_list = has_list and bool(arrival.origin.get("listed"))
@@ -102,7 +108,7 @@ class Solve(GivensScreen):
         if arrival.origin and "position" not in arrival.origin:
             state.notice = ("bad", arrival.origin["words"])
         elif arrival.words and not (self.faults or clashes(self.puzzle.rules, self.game.digits)):
-            state.notice = ("", _with_reassurance(arrival.words) if is_shelved else arrival.words)
+            state.notice = ("", _with_remarks(arrival.words, remarks))
         if arrival.then:
             state.notice = None
             state.then(*arrival.then)
@@ -205,7 +211,8 @@ class Solve(GivensScreen):
         return elements
 
 
-def _with_reassurance(words: "dict[str, str]") -> "dict[str, str]":
+def _with_remarks(words: "dict[str, str]", keys: "list[str]") -> "dict[str, str]":
     return {
-        language: text + "\n" + phrase("shelved").text(language) for language, text in words.items()
+        language: "\n".join([text] + [phrase(key).text(language) for key in keys])
+        for language, text in words.items()
     }

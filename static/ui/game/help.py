@@ -1,0 +1,139 @@
+"""The help that a player can ask for: hints, checks, notes, a digit or the whole solution."""
+
+from solver.model.game import Marks
+from solver.rules.digits import SYMBOLS
+from ui.board.screen import BoardScreen
+from ui.game import moves
+from ui.game.pen import Pen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.model.game import Game
+    from ui.app.state import Handlers, Json, State
+    from ui.board.verdict import Verdict
+
+
+class HelpScreen(BoardScreen):
+    """The half of the game's screen that knows the solution, and counts what it gives away."""
+
+    flagged: "tuple[int, ...] | None" = None  # what Check found, until the next move
+    _is_hinted = False  # a hint for this position has been counted
+
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        self.pen = Pen()
+
+    def take(self, game: "Game") -> None:
+        super().take(game)
+        self.flagged, self._is_hinted = None, False
+
+    def play(self, state: "State", marks: Marks) -> None:
+        """Make a move that leaves these marks."""
+        state.dialog = None
+        self.edit(state, self.puzzle, marks)
+
+    def help_actions(self) -> "Handlers":
+        """What a player may ask for, unless the game is paused."""
+        return {
+            "hint": self._hint,
+            "open_hint": self._open_hint,
+            "all_steps": self._all_steps,
+            "apply_hint": self._apply_hint,
+            "check": lambda state, _: self.after_verdict(state, "checked"),
+            "checked": self._checked_digits,
+            "reveal": lambda state, _: self.after_verdict(state, "revealed"),
+            "revealed": self._revealed,
+            "ask_solution": self._ask_solution,
+            "show_solution": lambda state, _: self.after_verdict(state, "solution_shown"),
+            "solution_shown": self._solution_shown,
+            "walk": self._walk_helped,
+            "fill_notes": self._fill_notes,
+            "restart": self._restart,
+        }
+
+    def _count_hint(self, state: "State") -> None:
+        if not (self._is_hinted or self.game.finished):
+            self._is_hinted = True
+            self.game = self.game.but(hints=self.game.hints + 1)
+            state.cause("save_game", (self.game, self.game.changed))
+
+    def _hint(self, state: "State", verdict: "Verdict | None") -> None:
+        """The Solve screen hands over the verdict that it has already."""
+        if verdict:
+            self.verdict.outcome, self.verdict.is_overruled = verdict.outcome, verdict.is_overruled
+        if self.panel and self.panel.name == "hint":
+            state.then("hint.onward")
+        elif self.puzzle.details.unread:
+            self.after_verdict(state, "open_hint")
+        elif self.is_sound(state):
+            self._open_hint(state, None)
+
+    def _open_hint(self, state: "State", choice: "int | None") -> None:
+        from ui.panels.hint import Hint
+
+        self.verdict.is_told = self.verdict.is_showing = False
+        self.panel = Hint(moves.premises(self.game), choice)
+        self._count_hint(state)
+
+    def _all_steps(self, state: "State", _: None) -> None:
+        from ui.panels.steps import Steps
+
+        self.panel = Steps(moves.premises(self.game))
+
+    def _walk_helped(self, state: "State", _: None) -> None:
+        self._walk(state, None)
+        if self.verdict.status == "unique":
+            self._count_hint(state)
+
+    def _apply_hint(self, state: "State", hint: "Json") -> None:
+        changes = hint["place"] + hint["remove"] + hint["restore"]
+        self.selection.place(changes[0][0] if changes else self.selection.cursor)
+        self.play(state, moves.apply_hint(self.game, hint, centre=self.pen.is_centre))
+        self.panel, state.notice = None, ("good", hint["stages"][-1]["words"])
+
+    def wrong_entries(self) -> "tuple[int, ...]":
+        """The cells whose entries differ from the one solution, if that is known."""
+        solution = self.verdict.solution() if self.verdict.status == "unique" else b""
+        pairs = enumerate(zip(self.game.marks.entries, solution))
+        return tuple([cell for cell, (entry, digit) in pairs if entry and entry != digit])
+
+    def _checked_digits(self, state: "State", _: None) -> None:
+        """Only a full list of candidates can lack its digit. Reminders are never a mistake."""
+        self.panel, self.verdict.is_told, self.verdict.is_showing = None, False, False
+        if self.is_unique(state):
+            wrong = self.wrong_entries()
+            pairs = enumerate(zip(moves.premises(self.game).notes, self.verdict.solution()))
+            lost = tuple([cell for cell, (mask, digit) in pairs if mask and not mask >> digit & 1])
+            self.flagged = wrong or lost
+            key = "play.wrong" if wrong else "play.lost" if lost else "play.right"
+            state.notify("warn" if self.flagged else "good", key, count=len(self.flagged))
+
+    def _revealed(self, state: "State", _: None) -> None:
+        cell = self.selection.cursor
+        if self.puzzle.givens[cell]:
+            state.notify("warn", "play.given")
+        elif self.is_unique(state):
+            digit = self.verdict.solution()[cell]
+            self._count_hint(state)
+            self.play(state, moves.write(self.game, cell, digit))
+            self.flagged = ()
+            name = self.puzzle.rules.cell_name(cell)
+            state.notify("good", "play.revealed", cell=name, digit=SYMBOLS[digit])
+
+    def _ask_solution(self, state: "State", _: None) -> None:
+        from ui.dialogs.confirm import ConfirmSolution
+
+        state.dialog = ConfirmSolution()
+
+    def _solution_shown(self, state: "State", _: None) -> None:
+        if self.is_unique(state):
+            self.panel, self.verdict.is_showing = None, True
+            self._count_hint(state)
+            state.cause("focus_on", "hide")
+
+    def _fill_notes(self, state: "State", _: None) -> None:
+        self.play(state, moves.fill_notes(self.game, centre=self.pen.is_centre))
+
+    def _restart(self, state: "State", _: None) -> None:
+        self.play(state, Marks(len(self.game.digits)))
+        state.notify("", "play.restarted")
