@@ -1,6 +1,6 @@
 """Grids that several tests share."""
 
-from ui.opening import EXAMPLES
+from ui.app.opening import EXAMPLES
 
 EASY = EXAMPLES["easy"]
 HARD = EXAMPLES["hard"]

@@ -19,8 +19,7 @@ def player():
 
 
 def rows(player, part):
-    count = player.sees("batch-rows", "count")
-    return [player.sees(f"batch-rows-{index}-{part}") for index in range(count)]
+    return player.listed("batch-rows", part)
 
 
 def test_each_row_has_a_verdict_and_a_bad_one_costs_only_itself(player):
@@ -87,13 +86,13 @@ def test_only_other_rows_start_at_their_top(player):
     assert ("scroll_back", "batch-rows") in player.do("batch.turn", "next").wait().effects
 
 
-@pytest.mark.parametrize("closing", ["panel", "cancel"])
-@pytest.mark.parametrize(("row", "action"), [("3", "solve"), ("0", "hint.next")])
+@pytest.mark.parametrize("closing", ["close", "cancel"])
+@pytest.mark.parametrize(("row", "action"), [("3", "solve"), ("0", "path")])
 def test_the_list_is_back_when_the_panel_over_it_closes(player, row, action, closing):
     player.wait().do("batch.pick", row).do(action).wait()
-    assert player.sees("panel-batch", "hidden")
-    assert not player.do(closing).sees("panel-batch", "hidden")
-    assert player.do(closing).sees("panel-batch", "hidden")
+    assert player.panel not in ("batch", "")
+    assert player.do(closing).panel == "batch"
+    assert player.do(closing).panel == ""
 
 
 def test_a_bad_first_row_shows_its_error_and_no_other_grid():
@@ -101,12 +100,11 @@ def test_a_bad_first_row_shows_its_error_and_no_other_grid():
     assert (player.grid, player.sees("status", "data-tone")) == ("." * 81, "bad")
     assert "80" in player.sees("status-detail")
     assert player.sees("status-title") == "This row can't be read"
-    assert player.do("undo").grid == EASY
 
 
 def test_updating_asks_first_only_while_a_list_is_open(player):
     assert "closes the list" in player.wait().do("update").effects[-1][1]
-    assert player.do("panel").do("update").effects[-1] == ("update", "")
+    assert player.do("close").do("update").effects[-1] == ("update", "")
 
 
 def test_several_files_are_one_list_and_a_bad_one_costs_only_itself():
@@ -133,7 +131,7 @@ def test_rows_show_their_columns_their_text_and_what_was_assumed(monkeypatch):
     assert rows(player, "columns")[:2] == ["level: easy · id: 7 · name: <b>Ann</b>", "id: 8"]
     assert rows(player, "text")[1] == "12345"
     assert rows(player, "assumed")[0] == player.sees("origin-assumed") == ASSUMED.text()
-    assert "<b>Ann</b>" in player.do("panel").sees("origin-columns")
+    assert "<b>Ann</b>" in player.do("close").sees("origin-columns")
     assert player.do("text", HARD).sees("origin", "hidden")
 
 
@@ -143,7 +141,7 @@ def test_a_row_with_two_meanings_is_picked_solved_and_picked_again(monkeypatch):
     assert (rows(player, "status")[2], player.sees("choices-list", "count")) == ("Choose…", 2)
     assert player.do("choices.pick", "1").wait().grid == FOUR_SOLUTIONS
     assert rows(player, "status") == ["One solution", "Unreadable", "Several"]
-    assert player.do("choices.again").do("choices.pick", "0").wait().grid == HARD
+    assert player.do("choose_again").do("choices.pick", "0").wait().grid == HARD
     assert player.sees("batch-unique") == "One solution 2"
     assert player.sees("batch-multiple", "hidden")
     assert table_of(player)[2]["Puzzle"].strip() == HARD
@@ -152,7 +150,7 @@ def test_a_row_with_two_meanings_is_picked_solved_and_picked_again(monkeypatch):
 def test_a_lone_puzzle_with_two_meanings_waits_for_the_pick(monkeypatch):
     monkeypatch.setattr("solver.jobs.read.read_text", stand_in(2))
     player = Player().do("text", EASY).do("text", "doubt").wait()
-    assert (player.grid, player.sees("dialog-choices", "open")) == (EASY, True)
+    assert (player.grid, player.dialog) == (EASY, "choices")
     digits = [node[2] for node in player.sees("choices-list-0-grid", "nodes")]
     assert "".join(digits) == HARD.replace(".", "")
     assert player.do("choices.pick", "0").grid == HARD

@@ -1,11 +1,10 @@
 import pytest
-from ui.history import UNDO_LIMIT
-from ui.keys import key_action
-from ui.state import State
 
+from solver.model.game import MOST_MOVES
 from tests.grids import BLANK, EASY
 from tests.ui.player import Player
-from ui import page, saved
+from ui.app import page
+from ui.board.keys import key_action
 
 
 def test_typing_a_line_fills_the_grid_whatever_was_there():
@@ -23,23 +22,23 @@ def test_a_key_that_an_ime_took_is_known_by_its_place(code, digit):
 
 
 def test_other_keys_are_left_to_the_browser():
-    assert key_action("Tab") is key_action("Process", "KeyA") is None
-    assert key_action("1", control=True) is key_action("c", control=True) is None
+    assert key_action("Tab") is key_action("Process", "KeyQ") is None
+    assert key_action("0", control=True) is key_action("c", control=True) is None
 
 
 def test_backspace_takes_back_what_was_just_typed():
     player = Player().type("123").press("Home").type("9").press("Backspace")
-    assert (player.grid[:3], player.state.cursor) == (".23", 0)
+    assert (player.grid[:3], player.screen.selection.cursor) == (".23", 0)
 
 
 def test_backspace_clears_a_chosen_cell_and_then_goes_back():
-    player = Player().type("123").do("select", 2).press("Backspace")
-    assert (player.grid[:3], player.state.cursor) == ("12.", 2)
+    player = Player().type("123").do("tap", 2).press("Backspace")
+    assert (player.grid[:3], player.screen.selection.cursor) == ("12.", 2)
     assert player.press("Backspace").grid[:3] == "1.."
 
 
 def test_backspace_in_the_last_cell_clears_that_cell():
-    assert Player().do("select", 79).type("12").press("Backspace").grid[-2:] == "1."
+    assert Player().do("tap", 79).type("12").press("Backspace").grid[-2:] == "1."
 
 
 @pytest.mark.parametrize(
@@ -55,7 +54,7 @@ def test_backspace_in_the_last_cell_clears_that_cell():
     ],
 )
 def test_moves_stop_at_the_edges(start, key, end):
-    assert Player().do("select", start).press(key).marked("cursor") == [end]
+    assert Player().do("tap", start).press(key).marked("cursor") == [end]
 
 
 def test_clashes_are_marked_and_spoken_as_they_are_typed():
@@ -76,9 +75,9 @@ def test_undo_and_redo_walk_through_edits_and_clearing():
 
 def test_history_is_bounded():
     player = Player()
-    for turn in range(UNDO_LIMIT + 9):
-        player.do("select", 0).do("digit", 1 + turn % 2)
-    assert len(player.state.past) == UNDO_LIMIT
+    for turn in range(MOST_MOVES + 9):
+        player.do("tap", 0).do("digit", 1 + turn % 2)
+    assert len(player.game.past) == MOST_MOVES
 
 
 def test_update_leaves_the_earlier_state_alone():
@@ -89,26 +88,25 @@ def test_update_leaves_the_earlier_state_alone():
 
 
 def test_space_steps_over_a_given_and_zero_blanks_it():
-    player = Player().type("123").do("select", 0).type(" 0")
+    player = Player().type("123").do("tap", 0).type(" 0")
     assert player.grid[:3] == "1.3"
 
 
 def test_backspace_on_the_solvers_digit_deletes_no_given():
     player = Player().do("text", EASY).do("solve").wait()
     cell = next(n for n in range(1, 81) if EASY[n] == "." and EASY[n - 1] != ".")
-    player.do("select", cell).press("Backspace")
-    assert str(player.state.puzzle) == EASY
+    player.do("tap", cell).press("Backspace")
+    assert str(player.puzzle) == EASY
 
 
 def test_typing_past_the_last_cell_warns():
-    player = Player().do("select", 79).type("12")
+    player = Player().do("tap", 79).type("12")
     assert player.sees("status", "data-tone") == ""
     assert player.type("3").sees("status", "data-tone") == "warn"
 
 
-def test_a_replaced_puzzle_outlasts_many_edits_and_a_reload():
-    player = Player().do("text", EASY).do("clear").type("123456789" * 5)
-    player = Player(saved.restore(State(), saved.dump(player.state)))
-    while player.state.past:
+def test_a_cleared_puzzle_outlasts_many_edits_and_a_reload():
+    player = Player().do("text", EASY).do("clear").type("123456789" * 5).reloaded()
+    while player.game.past:
         player.do("undo")
     assert player.grid == EASY

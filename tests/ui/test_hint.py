@@ -4,14 +4,15 @@ from tests.ui.player import Player
 
 
 def take_hint(player):
-    player.do("hint.next").wait()
-    while player.state.panel == "hint":
-        player.do("hint.next")
+    """The hint key goes through the stages, and applies the last."""
+    player.press("?").wait()
+    while player.panel == "hint":
+        player.press("?")
     return player
 
 
 def test_a_hint_unfolds_and_names_its_technique_only_at_the_second_stage():
-    player = Player().do("text", EASY).do("hint.next").wait()
+    player = Player().do("text", EASY).do("hint").wait()
     assert (player.sees("hint-title"), player.grid) == ("Hint", EASY)
     assert player.marked("house")
     idea = player.do("hint.next").sees("hint-words")
@@ -23,37 +24,37 @@ def test_a_hint_unfolds_and_names_its_technique_only_at_the_second_stage():
 def test_hints_alone_finish_a_hard_puzzle_and_each_changes_something():
     player, seen = Player().do("text", HARD), set()
     while "." in player.grid:
-        assert take_hint(player).state.fragment not in seen
-        seen.add(player.state.fragment)
+        assert take_hint(player).game.position not in seen
+        seen.add(player.game.position)
     assert player.grid == str(solver.solve(HARD).solutions[0])
 
 
 def test_a_wrong_digit_comes_first():
-    assert take_hint(Player().do("text", EASY).do("lock").type("6")).grid == EASY
+    assert take_hint(Player().do("text", EASY).do("start").type("6")).grid == EASY
 
 
 def test_without_one_solution_the_verdict_is_shown_but_no_solution():
-    player = Player().do("text", FOUR_SOLUTIONS).do("hint.next").wait()
+    player = Player().do("text", FOUR_SOLUTIONS).do("hint").wait()
     assert (player.status, player.grid) == ("multiple", FOUR_SOLUTIONS)
 
 
 def test_an_edit_cancels_a_hint_on_its_way():
-    player = Player().do("text", EASY).do("hint.next").type("8")
-    assert (player.state.panel, player.state.requests) == ("", ())
+    player = Player().do("text", EASY).do("start").do("hint").type("8")
+    assert (player.panel, player.state.requests) == ("", ())
 
 
 def test_a_step_from_the_list_opens_as_a_hint():
-    player = Player().do("text", EASY).do("steps.open").wait()
+    player = Player().do("text", EASY).do("hint").wait().do("all_steps").wait()
     title = player.sees("steps-list-3-title")
     assert player.do("steps.pick", "3").wait().sees("hint-words").startswith(title)
 
 
 def test_the_path_is_browsed_without_touching_the_position():
-    player = Player().do("text", EASY).do("path.open").wait()
+    player = Player().do("text", EASY).do("path").wait()
     assert player.sees("path-title").startswith("Easy · SE-style 1.")
     assert player.do("path.go", "11").wait().grid.count(".") == EASY.count(".") - 10
-    assert player.do("path.turn", "previous").wait().grid.count(".") == EASY.count(".") - 9
-    assert player.do("panel").grid == EASY
+    assert player.do("path.previous").wait().grid.count(".") == EASY.count(".") - 9
+    assert player.do("close").grid == EASY
 
 
 def test_a_batch_is_rated():

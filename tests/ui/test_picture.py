@@ -33,7 +33,7 @@ def test_a_marked_cell_is_corrected_before_the_board_changes():
     assert player.sees("picture-cursor", "style") == "--row:0;--column:2"
     assert player.grid == EMPTY
     assert player.do("picture.confirm").grid == PUZZLE
-    assert player.state.outcome is None
+    assert player.status == ""
 
 
 def test_without_a_grid_it_asks_for_the_corners():
@@ -42,16 +42,16 @@ def test_without_a_grid_it_asks_for_the_corners():
     assert player.sees("picture-confirm", "hidden")
     player.do("picture.drag", (2, 1.4, 0.5)).do("picture.read")
     assert player.state.requests[0].args["corners"][2] == [1, 0.5]
-    assert player.do("picture.cancel").state.dialog == "picture"
+    assert player.do("picture.cancel").dialog == "picture"
     assert not player.state.requests
-    assert player.do("picture.cancel").state.dialog == ""
+    assert player.do("picture.cancel").dialog == ""
     assert player.grid == EMPTY
 
 
 def test_a_picture_decoded_after_cancel_is_ignored():
     player, decoded = decoding(draw())
     player.do("picture.cancel").do(*decoded)
-    assert (player.state.dialog, player.state.requests) == ("", ())
+    assert (player.dialog, player.state.requests) == ("", ())
 
 
 def test_corrections_and_corners_outlast_second_thoughts():

@@ -1,17 +1,21 @@
 """What any release wrote opens whole. A new version adds a fixture, and none is ever edited."""
 
+import json
 from pathlib import Path
 
 import pytest
-from ui.state import State
 
-from solver.model import link
+from solver.jobs import backup
+from solver.model import game_json, link
 from solver.model.details import Details
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
 from solver.rules.clue import Clue
-from tests.ui.player import Player
-from ui import saved
+from tests.grids import EASY, FOUR_SOLUTIONS, HARD
+from tests.ui.player import NOON, Player
+from ui.app import saved
+from ui.app.migration import read_version_1
+from ui.game import records
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
 
@@ -64,7 +68,7 @@ def text(name):
 @pytest.mark.parametrize(("version", "position"), [(1, CLASSIC), (2, VARIANT)])
 def test_a_link(version, position):
     fragment = text(f"link-{version}.txt").partition("#")[2]
-    assert Player().do("link", fragment).state.position == position
+    assert Player().do("go", fragment).game.position == position
 
 
 def test_a_version_3_link():
@@ -85,13 +89,6 @@ def test_a_link_is_written_as_it_was_but_for_the_place_of_its_progress(version):
     assert link.write_fragment(position) == "&".join(written)
 
 
-def test_saved_state():
-    player = Player(saved.restore(State(), text("saved-1.json")))
-    state = player.state
-    assert (state.position, state.locked, state.language) == (CLASSIC, True, "zh")
-    assert player.do("undo").state.position == VARIANT
-
-
 @pytest.mark.parametrize(
     ("name", "position"),
     [
@@ -103,9 +100,93 @@ def test_saved_state():
 )
 def test_an_exported_file(name, position):
     player = Player().do("file", (name, (STORED / name).read_bytes())).wait()
-    assert player.state.position == position
+    assert player.game.position == position
 
 
 def test_the_current_versions_have_fixtures():
     assert (STORED / f"link-{link.VERSION}.txt").exists()
-    assert (STORED / f"saved-{saved.VERSION}.json").exists()
+    versions = {
+        "saved": saved.VERSION,
+        "settings": saved.SETTINGS_VERSION,
+        "game": game_json.VERSION,
+        "backup": backup.VERSION,
+    }
+    for name, version in versions.items():
+        assert (STORED / f"{name}-{version}.json").exists()
+    assert records.VERSION in [
+        it["version"] for it in json.loads(text(f"backup-{backup.VERSION}.json"))["records"]
+    ]
+
+
+def migrated(name):
+    """The games of a saved state of version 1, as the store gives them back, and its language."""
+    games, language = read_version_1(text(name), NOON)
+    assert len({game.id for game in games}) == len({game.changed for game in games}) == len(games)
+    return [
+        game_json.read_game(json.loads(json.dumps(game_json.write_game(it)))) for it in games
+    ], language
+
+
+def test_saved_state_1():
+    games, language = migrated("saved-1.json")
+    assert [(game.mode, game.position) for game in games] == [("play", VARIANT), ("play", CLASSIC)]
+    assert language == "zh"
+
+
+def test_every_puzzle_in_the_history_of_saved_state_1_becomes_a_game():
+    (easy, hard, four, jigsaw, last), language = migrated("saved-1-history.json")
+    assert [str(game.puzzle) for game in (easy, hard, four)] == [EASY, HARD, FOUR_SOLUTIONS]
+    assert [game.mode for game in (easy, hard, four, last)] == ["play", "play", "solve", "play"]
+    assert (easy.digits[0], easy.position.notes[1], hard.digits[1]) == (8, 1 << 6, 5)
+    assert jigsaw.puzzle.rules.regions == VARIANT.puzzle.rules.regions
+    assert (last.digits[80], last.position.notes[79], language) == (4, 1 << 2, "")
+    start = last.undone()[0].undone()[0]
+    assert (start.position, start.past) == (Position(last.puzzle), ())
+
+
+@pytest.mark.parametrize("damaged", ["{", "[]", "null", '{"version": 2}', '{"version": 1}'])
+def test_a_damaged_saved_state_1_is_refused(damaged):
+    assert read_version_1(damaged, NOON) is None
+
+
+def test_saved_state_2():
+    player = Player()
+    assert saved.read_home(player.state.home, text("saved-2.json"))
+    solutions = json.loads(text("saved-2.json"))["outcome"]["solutions"]
+    assert (player.do("tick").status, player.grid) == ("multiple", solutions[1])
+    assert (str(player.puzzle), player.sees("origin-columns")) == (FOUR_SOLUTIONS, "id: 7")
+    assert player.do("undo").grid == "." + FOUR_SOLUTIONS[1:]
+
+
+def test_settings_1():
+    settings = saved.read_settings(text("settings-1.json"))
+    assert (settings.language, settings.theme) == ("zh", "dark")
+    assert (settings.digit_first, settings.mistakes, settings.clock, settings.counts) == (
+        1,
+        1,
+        0,
+        0,
+    )
+
+
+def test_game_1():
+    player, game = Player(), json.loads(text("game-1.json"))
+    player.shelf.call("add", {"games": [game]})
+    player.do("go", "/play/" + game["id"])
+    assert (player.sees("heading"), player.sees("clock")) == ("午休 game · Easy", "0:07")
+    assert (player.game.hints, player.sees("cell-2", "data-colour")) == (1, "3")
+    assert player.do("redo").grid == "6" + EASY[1:80] + "7"
+    player.tap(0).do("erase")
+    assert (player.notes(1), player.sees("cell-1", "data-centre")) == ("68", "56")
+    while player.game.past:
+        player.do("undo")
+    assert player.game.position == Position(CLASSIC.puzzle)
+
+
+def test_backup_1():
+    player = Player().do("file", ("games.json", text("backup-1.json").encode())).wait()
+    assert player.listed("games", "title") == [DETAILS.title, "午休 game", "Puzzle of 15 Jan"]
+    assert player.do("games.pick", "0").do("undo").puzzle.clues == MODERN.puzzle.clues
+    assert (player.puzzle, player.puzzle.details) == (MODERN.puzzle, DETAILS)
+    assert "1:05" in player.do("go", "/play").sees("levels-0-best")
+    assert (player.screen.streak, player.screen.done) == (1, ("easy",))

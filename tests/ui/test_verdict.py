@@ -1,13 +1,13 @@
 import itertools
 
 import pytest
-from ui.opening import EXAMPLES
 
 import solver
 from solver.formats import to_puzzle
 from tests.grids import BLANK, EASY, FOUR_SOLUTIONS, HARD
 from tests.ui.player import Player
-from ui import first_answer
+from ui.app import first_answer
+from ui.app.opening import EXAMPLES
 
 SOLUTION = str(solver.solve(EASY).solutions[0])
 CASES = [
@@ -35,19 +35,19 @@ def test_every_example_is_unique(name):
 def test_the_solution_is_kept_apart_from_the_givens_and_can_be_hidden():
     player = Player().type(EASY).do("solve").wait()
     assert player.grid == SOLUTION
-    assert player.marked("found") == [cell for cell in range(81) if EASY[cell] == "."]
-    assert player.do("hide").grid == EASY
-    assert player.do("hide").grid == SOLUTION
+    assert player.marked("solution") == [cell for cell in range(81) if EASY[cell] == "."]
+    assert player.do("verdict.hide").grid == EASY
+    assert player.do("verdict.hide").grid == SOLUTION
 
 
 def test_two_solutions_are_shown_in_turn_with_their_differences():
-    player = Player().type(FOUR_SOLUTIONS).do("solve").wait().do("panel")
-    first, second = player.grid, player.do("other").grid
+    player = Player().type(FOUR_SOLUTIONS).do("solve").wait().do("close")
+    first, second = player.grid, player.do("verdict.other").grid
     assert player.marked("differs") == [c for c in range(81) if first[c] != second[c]] != []
 
 
 def test_an_edit_withdraws_the_verdict():
-    player = Player().type(EASY).do("solve").wait().do("select", 0).type("6")
+    player = Player().type(EASY).do("solve").wait().do("tap", 0).type("6")
     assert (player.status, player.grid) == ("", "6" + EASY[1:])
 
 

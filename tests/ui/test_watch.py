@@ -12,7 +12,7 @@ def tick(player):
 
 
 def test_play_pause_and_step():
-    player = tick(Player().type(EASY).do("watch.open"))
+    player = tick(Player().type(EASY).do("watch"))
     assert (player.grid[:2], player.marked("tried")) == ("68", [1])
     paused = player.do("watch.play").sees("watch-counts")
     assert tick(player).sees("watch-counts") == paused == "Tries 2 · Backtracks 0"
@@ -20,7 +20,7 @@ def test_play_pause_and_step():
 
 
 def test_a_tick_from_before_a_pause_does_not_double_the_speed():
-    player = Player().type(EASY).do("watch.open")
+    player = Player().type(EASY).do("watch")
     stale = dict(player.effects)["later"][1]
     counts = player.do("watch.play").do("watch.play").sees("watch-counts")
     assert player.do(*stale).sees("watch-counts") == counts
@@ -31,13 +31,13 @@ def test_a_tick_from_before_a_pause_does_not_double_the_speed():
 def test_skipping_ends_where_the_search_would_and_the_table_has_its_counts(strategy, line):
     run = Run(Puzzle(from_line(line)), strategy)
     run.advance(10**7)
-    player = Player().type(line).do("watch.open").do("watch.strategy", strategy)
+    player = Player().type(line).do("watch").do("watch.strategy", strategy)
     assert player.do("watch.skip").wait().grid == to_line(run.search.digits)
     assert player.sees(f"watch-{strategy}-tries") == f"{run.tries:,}"
 
 
-def test_closing_or_editing_brings_back_the_grid_and_stops_the_work():
-    player = tick(Player().type(EASY).do("watch.open").do("panel"))
+def test_closing_brings_back_the_grid_and_stops_the_work():
+    player = tick(Player().type(EASY).do("watch").do("close"))
     assert (player.grid, player.state.requests) == (EASY, ())
-    player.do("watch.open").do("select", 0).type("8")
-    assert (tick(player).grid, player.state.panel) == ("8" + EASY[1:], "")
+    player.do("watch").do("close").tap(0).type("8")
+    assert (tick(player).grid, player.panel) == ("8" + EASY[1:], "")

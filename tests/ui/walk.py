@@ -1,0 +1,124 @@
+"""A user who does anything that the page's controls and keys allow."""
+
+import random
+from unittest.mock import patch
+
+from tests.drawn import MISPRINTED, draw, encoded
+from tests.grids import EASY, FOUR_SOLUTIONS, HARD
+from tests.readings import stand_in
+from tests.ui import markup
+from tests.ui.player import Player, link
+from tests.ui.test_clues import MISREAD, SOLUTION, TITLED
+from tools import ROOT
+from ui.board.keys import key_action
+
+TEMPLATES = {
+    f"{path.parent.name}/{path.stem}" for path in (ROOT / "static" / "ui").glob("*/*.html")
+}
+KEYS = [*"123456789a0 zxvw?", "Enter", "Escape", "Backspace", "Delete", "ArrowRight", "PageDown"]
+NEARLY_DONE = "." + SOLUTION[1:]
+TEXTS = [EASY, HARD, NEARLY_DONE, FOUR_SOLUTIONS, "2" + EASY[1:], "hello", f"{EASY}\n1\n{HARD}"]
+ADDRESSES = ["", "/", "/play", "/games", "/make", "/play/gone", "p=1", link(TITLED), link(MISREAD)]
+NEWS = [
+    *[("engine", condition) for condition in ("ready", "ready", "failed")],
+    *[("visible", is_visible) for is_visible in (True, False)],
+    *[(name, None) for name in ("tick", "stored", "online", "offline", "update_waiting")],
+    ("unsaved", "full"),
+    ("installable", True),
+    ("close", None),
+]
+# These may take long. They fail instead, which the page must take as well.
+_SLOW_JOBS = ("generate", "sheet", "count", "race", "answer")
+_FAILURE = {"en": "It failed.", "zh": "失败了。"}
+
+
+class Walker(Player):
+    """Checks every view against the markup, and keeps a log of the actions."""
+
+    def __init__(self, seed=0):
+        self.rng, self.log, self.templates = random.Random(seed), [], set()
+        super().__init__()
+
+    def do(self, name, value=None):
+        self.log.append((name, value, self.now + 1))
+        return super().do(name, value)
+
+    def draw(self):
+        super().draw()
+        names = [element.name for element in markup.elements(self.view) if element.name]
+        assert len(names) == len(set(names))
+        assert not self.view.keys() - names, self.log[-3:]
+        self.templates |= {it["template"][0] for it in self.view.values() if "template" in it}
+
+    def step(self):
+        rng, chance = self.rng, self.rng.random()
+        if chance < 0.04:
+            self.do(*rng.choice(NEWS))
+        elif chance < 0.12:
+            self.do(*rng.choice([("text", rng.choice(TEXTS)), ("go", rng.choice(ADDRESSES))]))
+        elif chance < 0.4 and self.screen.has_board and not self.dialog:
+            self._use_board()
+        else:
+            self._use_control()
+        while self.state.requests and rng.random() < 0.85:
+            self._answer(rng.choice(self.state.requests))
+
+    def _use_board(self):
+        rng = self.rng
+        modifiers = rng.choice([{}, {}, {}, {"shift": True}, {"control": True}])
+        pointing = rng.choice(("tap", "tap", "toggle", "add", "stroke", "select"))
+        action = key_action(rng.choice(KEYS), **modifiers) if rng.random() < 0.7 else None
+        self.do(*action or (pointing, rng.randrange(len(self.game.digits))))
+
+    def _use_control(self):
+        """A long list is no likelier than a button, and the header is seldom used."""
+        by_name = {}
+        for actions in markup.controls(self.view):
+            by_name.setdefault(actions[0][0], []).extend(actions)
+        names = sorted(by_name)
+        weights = [
+            0.3 if name in ("go", "language") else 3 if "." in name or name == "menu" else 1
+            for name in names
+        ]
+        self.do(*self.rng.choice(by_name[self.rng.choices(names, weights)[0]]))
+
+    def _answer(self, request):
+        is_large = len(request.args.get("position", "")) > 400 or (
+            self.screen.has_board and self.puzzle.size > 9
+        )
+        if request.job in _SLOW_JOBS or is_large:
+            self.do("reply", {"id": request.id, "error": _FAILURE})
+        else:
+            self.reply_to(request)
+
+    def tour(self):
+        """Open every screen, panel and dialog, yielding in each."""
+        image = draw(MISPRINTED)
+        file, grey = encoded(image), image.convert("L").tobytes()
+        decoded = {"problem": "", "grey": grey, "width": image.width, "height": image.height}
+        stops = [
+            *[[(name, None)] for name in ("open", "menu", "settings", "share", "print", "new")],
+            *[[(name, None)] for name in ("solve", "path", "watch", "why", "hint")],
+            [("hint", None), ("all_steps", None)],
+            [("start", None), ("ask_solution", None)],
+            [("text", NEARLY_DONE), ("start", None), ("reveal", None)],
+            [("go", "/play"), ("daily", "4")],
+            [("start", None), ("go", "/games"), ("games.rename", "0")],
+            [("go", link(TITLED)), ("about", None), ("edit_rules", None), ("rules", None)],
+            [("text", TEXTS[-1])],
+            [
+                (
+                    "text",
+                    ",".join("123456789ABCDEF") + ",\n" + ("," * 15 + "\n") * 14 + "," * 15 + "1",
+                )
+            ],
+            [("file", ("a.png", file)), ("picture.decoded", dict(decoded, url="blob:", file=file))],
+        ]
+        for actions in stops:
+            self.do("engine", "ready").do("close").do("go", "p=" + EASY)
+            for action in actions:
+                self.do(*action).wait()
+            yield
+        with patch("solver.jobs.read.read_text", stand_in(2)):
+            self.do("text", "a row with two meanings").wait()
+        yield
