@@ -66,7 +66,7 @@
     const isMove = game.changed !== base;
     if (!stored) {
       if (isMove) put(game, by);
-    } else if (stored.changed === game.changed) {
+    } else if (stored.changed === game.changed && (!isMove || stored.writer === by || !stored.writer)) {
       const larger = (key) => Math.max(stored[key], game[key]);
       put({ ...game, milliseconds: larger("milliseconds"), hints: larger("hints") }, stored.writer);
     } else if (stored.changed === base || stored.writer === by) {
@@ -122,8 +122,12 @@
       let entry;
       try { entry = { ...JSON.parse(text), key, text }; } catch (_) { continue; }
       if (!entry.game?.id || entry.writer === writer) continue;
-      if (await transact("readwrite", (stores) => place(stores, entry), null) !== null) release(entry);
-      else if (!(unsaved.get(entry.game.id)?.game.changed > entry.game.changed)) unsaved.set(entry.game.id, entry);
+      if (await transact("readwrite", (stores) => place(stores, entry), null) !== null) {
+        release(entry);
+        channel.postMessage("");
+      } else if (!(unsaved.get(entry.game.id)?.game.changed > entry.game.changed)) {
+        unsaved.set(entry.game.id, entry);
+      }
     }
   }
 
@@ -235,4 +239,6 @@
     },
   };
   inTurn(recover);
+  // The tab that comes to the front may be showing the game that a closed one has just changed.
+  document.addEventListener("visibilitychange", () => document.hidden || inTurn(recover));
 })();

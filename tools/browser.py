@@ -22,10 +22,10 @@ _LOCATIONS = (
 )
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     """A headless Chromium. Playwright's own flags already keep it from calling home."""
     path = find_chromium(playwright) or _install_chromium(playwright)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
 
 
 def find_chromium(playwright: Playwright) -> str | None:

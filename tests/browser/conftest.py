@@ -1,4 +1,8 @@
-"""A real Chromium, visiting the built site under a sub-path of a server that a test can stop."""
+"""A real Chromium, visiting the built site under a sub-path of a server that a test can stop.
+
+Starting the worker costs several times as much as the rest of a visit. So a visit holds its
+download unless told otherwise, and the tests that need it share a page for each module.
+"""
 
 import re
 import threading
@@ -7,6 +11,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from solver.cli.server import make_server
+from tests.browser.page import follow, hold, settle
 from tools.browser import launch_chromium
 from tools.site import build_site
 
@@ -17,6 +22,29 @@ READY = {
     "engine": 'html[data-engine="ready"]',
     "offline": 'html[data-offline="ready"]',
 }
+_UNWANTED = (
+    # The address bar's own pages, which every new window would load in a process of their own.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    # This list replaces Playwright's, so it repeats those that call home or disturb a test.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "Translate",
+)
+_FORGET_GAMES = """async () => {
+  const { rows } = JSON.parse(await shelf.call("list", '{"start": 0, "count": 100}'));
+  for (const { id } of rows) await shelf.call("remove", JSON.stringify({ id }));
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -47,9 +75,10 @@ class Visitor:
         self._allowed = []
         self.problems = []
 
-    def __call__(self, fragment="", *, wait="ready", before=None, **context_options):
+    def __call__(self, fragment="", *, wait="ready", worker=False, before=None, **context_options):
         """The page at `fragment` ("#p=..."), once it is "ready", "engine", "offline" or None.
 
+        The worker loads only if it is waited for, or with `worker`.
         `before(page)` runs ahead of the navigation, to add routes, listeners or init scripts.
         """
         options = {"service_workers": "allow" if wait == "offline" else "block", "locale": "en-US"}
@@ -60,6 +89,8 @@ class Visitor:
         context.on("weberror", lambda event: self.problems.append(f"page error: {event.error}"))
         context.on("request", self._note_request)
         page = context.new_page()
+        if not worker and wait not in ("engine", "offline"):
+            hold(page, "**/pyscript.toml")
         if before:
             before(page)
         page.goto(self._host.url + fragment)
@@ -71,15 +102,37 @@ class Visitor:
         """Wait for a state again, as after a reload."""
         page.wait_for_selector(READY[state], state="attached")
 
+    def reload(self, page):
+        page.reload()
+        self.wait(page)
+
+    def another_tab(self, context, fragment=""):
+        """One more tab in a profile."""
+        page = context.new_page()
+        page.goto(self._host.url + fragment)
+        self.wait(page)
+        return page
+
     def allow(self, pattern):
         """Expect errors whose text or address matches this regular expression."""
         self._allowed.append(pattern)
 
+    def forget_allowed(self):
+        """Check, and expect no more errors from here on."""
+        self.check()
+        self._allowed = []
+
+    def check(self):
+        """Fail on the problems since the last check that weren't expected."""
+        found, self.problems = self.problems, []
+        unexpected = [p for p in found if not any(re.search(a, p) for a in self._allowed)]
+        assert not unexpected, "\n".join(unexpected)
+
     def close(self):
-        """Close every profile, and return the problems that weren't expected."""
+        """Close every profile, and check."""
         for context in self._contexts:
             context.close()
-        return [p for p in self.problems if not any(re.search(a, p) for a in self._allowed)]
+        self.check()
 
     def _note_console(self, message):
         if message.type == "error":
@@ -102,7 +155,7 @@ def site_root(tmp_path_factory):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        chromium = launch_chromium(playwright, "--disable-features=" + ",".join(_UNWANTED))
         yield chromium
         chromium.close()
 
@@ -119,5 +172,32 @@ def visit(browser, host):
     """Opens the page. The test fails on any console error, page error or outside request."""
     visitor = Visitor(browser, host)
     yield visitor
-    problems = visitor.close()
-    assert not problems, "\n".join(problems)
+    visitor.close()
+
+
+@pytest.fixture(scope="module")
+def module_host(site_root):
+    server = Host(site_root)
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="module")
+def module_visit(browser, module_host):
+    """Like `visit`, for a page that a module's tests share."""
+    visitor = Visitor(browser, module_host)
+    yield visitor
+    visitor.close()
+
+
+@pytest.fixture
+def page(shared_page, module_visit):
+    """The module's `shared_page`, on an empty Solve screen, in English and with no games."""
+    follow(shared_page, "#/games")
+    shared_page.evaluate(_FORGET_GAMES)
+    follow(shared_page, "#p=" + "0" * 81)
+    if shared_page.get_attribute("html", "lang") != "en":
+        shared_page.click("#language")
+    settle(shared_page)
+    yield shared_page
+    module_visit.check()

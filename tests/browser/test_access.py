@@ -1,27 +1,21 @@
-"""Every panel and dialog is reached by keyboard alone, and audited by axe-core in both themes."""
-
-from pathlib import Path
+"""Every screen, panel and dialog is reached by keyboard alone, and audited by axe-core."""
 
 from playwright.sync_api import expect
 
-from tests.browser.page import CLIPBOARD, paste
+import solver
+from tests.browser.axe import audit
+from tests.browser.page import CLIPBOARD, choose, follow, paste
 from tests.drawn import draw, encoded
 from tests.grids import EASY, FOUR_SOLUTIONS
-from ui.panels import DIALOGS, PANELS
+from tools import ROOT
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PHONE_SIZE, DESKTOP_SIZE = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 AMBIGUOUS_SYMBOLS = "ABCDEFG".ljust(256, "0")
 EMPTY_ROW_ABOVE_OR_BELOW = "\n".join(
     ",".join(("." * 18 + EASY)[start : start + 9]).replace(".", "") for start in range(0, 90, 9)
 )
 MOST_TABS = 40
 
-_AUDIT = """async ([within, rules]) => {
-  const options = {resultTypes: ["violations"], preload: false};
-  if (rules) options.runOnly = rules;
-  const {violations} = await axe.run(within, options);
-  return violations.flatMap(({nodes}) => nodes.map(n => `${n.target}: ${n.failureSummary}`));
-}"""
 _FOCUS_FAULT = """() => {
   const focused = document.activeElement, style = getComputedStyle(focused);
   if (focused === document.body) return "nothing has the focus";
@@ -40,7 +34,6 @@ class Tour:
         self.page = page
         self.audited = set()
         self.faults = []
-        page.evaluate(AXE.read_text("utf-8"))  # unlike a script tag, this isn't subject to the CSP
 
     def press(self, key, lands_on=None):
         self.page.keyboard.press(key)
@@ -64,93 +57,133 @@ class Tour:
         self.press("Enter", lands_on)
 
     def menu(self, entry, lands_on=None):
-        self.use("#open-more")
-        self.use("#more-" + entry, lands_on)
+        self.use("#menu")
+        self.use(f'dialog :is([data-entry="{entry}"], [data-action="{entry}"])', lands_on)
 
-    def audit(self, name="", ready="#solve"):
-        """Only colours differ between the themes, so the dark one is checked for those."""
+    def audit(self, template, ready):
+        """A desktop in the dark, then a phone in the light, to which the tour returns.
+
+        The board's 81 cells are most of an audit's work, so they are left to the screens' audits.
+        """
         expect(self.page.locator(ready)).to_be_visible()
-        within = f"#dialog-{name}" if name in DIALOGS else "html"
-        for scheme, rules in (("light", None), ("dark", ["color-contrast", "link-in-text-block"])):
+        within = {"dialogs": "dialog", "panels": "#side"}.get(template.split("/")[0], "html")
+        for size, scheme in ((DESKTOP_SIZE, "dark"), (PHONE_SIZE, "light")):
+            self.page.set_viewport_size(size)
             self.page.emulate_media(color_scheme=scheme)
-            found = self.page.evaluate(_AUDIT, [within, rules])
-            self.faults += [f"{name}, {scheme}: {fault}" for fault in found]
-        self.audited.add(name)
+            expect(self.page.locator("html")).to_have_attribute("data-theme", scheme)
+            self.faults += [f"{template}, {scheme}: {it}" for it in audit(self.page, within)]
+        self.audited.add(template)
 
 
-def tour_hints(tour):
-    tour.use("#open-open")
-    tour.audit("open", "#pasted")
+def tour_solving(tour):
+    tour.audit("screens/solve", "#example")
+    tour.use("#open")
+    tour.audit("dialogs/open", "#pasted")
     tour.use('#dialog-open [data-arg="easy"]', lands_on="#cell-0")
+    tour.use("#menu")
+    tour.audit("dialogs/more", "#more-entries")
+    tour.use('[data-entry="watch"]', lands_on="#watch-play")
+    tour.press("Enter")
+    tour.audit("panels/watch", "#watch-step")
+    tour.reach("#watch-textbook")
+    tour.menu("path", lands_on="#path-title")
+    tour.audit("panels/path", "#path-slider")
+    tour.use('#panel-path [data-action="close_panel"]', lands_on="#cell-0")
+    tour.menu("print")
+    tour.audit("dialogs/print", "#print-go")
+    tour.reach("#print-go")
+    tour.press("Escape", lands_on="#menu")
+    tour.use("#share")
+    tour.audit("dialogs/share", "#qr")
+    tour.reach("#download")
+    tour.press("Escape", lands_on="#share")
+
+
+def tour_playing(tour):
+    page = tour.page
     tour.use("#hint", lands_on="#hint-next")
-    expect(tour.page.locator("#hint-next")).to_be_enabled()
+    expect(page.locator("#hint-next")).to_be_enabled()
     for _ in range(2):
         tour.press("Enter", lands_on="#hint-next")
-    tour.audit("hint", "#hint-apply")
+    tour.audit("panels/hint", "#hint-apply")
     tour.use("#hint-all", lands_on="#steps-title")
-    tour.audit("steps", "#steps-list-0")
+    tour.audit("panels/steps", "#steps-list-8")
     tour.reach("#steps-list-8")
     tour.use("#steps-list-0", lands_on="#hint-next")
-    tour.use("#hint-path", lands_on="#path-title")
-    tour.audit("path", "#path-slider")
-    tour.use('#panel-path .icon[data-action="panel"]', lands_on="#cell-0")
-
-
-def tour_menu(tour):
-    tour.use("#open-more")
-    tour.audit("more", "#more-watch")
-    tour.use("#more-watch", lands_on="#watch-play")
-    tour.press("Enter")
-    tour.audit("watch", "#watch-step")
-    tour.reach("#solve")
-    tour.reach("#watch-textbook")
-    tour.menu("rules", lands_on="#tool-options")
-    tour.audit("rules", "#rules-size")
     tour.press("Escape", lands_on="#cell-0")
-    for name, last in (("new", "#new-make"), ("print", "#print-go")):
-        tour.menu(name)
-        tour.audit(name, last)
-        tour.reach(last)
-        tour.press("Escape", lands_on="#open-more")
-    tour.use("#open-share")
-    tour.audit("share", "#qr")
-    tour.reach("#download")
-    tour.press("Escape", lands_on="#open-share")
+    page.keyboard.type("w1z3")
+    tour.press("ArrowRight")
+    page.keyboard.type("w2x8v6z")
+    tour.audit("screens/game", "#hint")
+    tour.menu("ask_solution")
+    tour.audit("dialogs/confirm", "#confirm-title")
+    tour.press("Escape", lands_on="#menu")
+    tour.use("#settings")
+    tour.audit("dialogs/settings", "#theme-dark")
+    tour.reach("#language-zh")
+    tour.press("Escape", lands_on="#settings")
+
+    solved = str(solver.solve(EASY).solutions[0])
+    follow(page, f"#p=00{solved[2:]}&e={('0' + solved[1]).ljust(81, '0')}")
+    page.keyboard.type(solved[0])
+    tour.audit("panels/finish", "#next")
+    tour.reach("#next")
+
+
+def tour_screens(tour):
+    tour.use("#tab-play", lands_on="#heading")
+    tour.audit("screens/play", "#waiting")
+    tour.use('[data-action="new"]')
+    tour.audit("dialogs/new", "#new-make")
+    tour.reach("#new-make")
+    tour.press("Escape", lands_on='[data-action="new"]')
+    tour.use('#elsewhere [data-arg="/games"]', lands_on="#heading")
+    expect(tour.page.locator("[data-game]")).to_have_count(2)
+    tour.use("#games-0-delete", lands_on="#undelete")
+    expect(tour.page.locator("[data-game]")).to_have_count(1)
+    tour.audit("screens/games", "#undelete")
+    tour.use("#games-0-rename", lands_on="#rename-name")
+    tour.audit("dialogs/rename", "#rename-name")
+    tour.press("Escape", lands_on="#games-0-rename")
+    tour.use("#tab-make", lands_on="#cell-0")
+    tour.audit("screens/make", "#tool-cages")
+    tour.use("#size-and-rules")
+    tour.audit("dialogs/rules", "#rules-size")
+    tour.press("Escape", lands_on="#size-and-rules")
+    tour.use("#tab-solve")
 
 
 def tour_opening(tour):
     page = tour.page
     paste(page, f"{FOUR_SOLUTIONS}\n{EASY}\n{EASY[:80]}")
     expect(page.locator("#batch-title")).to_be_focused()
-    tour.audit("batch", "#batch-rate")
+    tour.audit("panels/batch", "#batch-rate")
     tour.use("#batch-rate", lands_on="#batch-title")  # the button goes, and hands the focus on
     tour.use("#solve", lands_on="#check-title")
-    tour.audit("check", "#check-offers-0")
-    tour.use("#check-offers-0")
-    tour.press("Enter", lands_on="#batch-title")  # the list is back
-    tour.press("Escape", lands_on="#cell-0")
+    tour.audit("panels/check", "#check-offers-0")
+    tour.use("#check-offers-0-words")
+    tour.use("#check-offers-0-apply")
+    tour.use('#panel-batch [data-action="close_list"]', lands_on=".cursor")
     paste(page, EMPTY_ROW_ABOVE_OR_BELOW)
-    tour.audit("choices", "#choices-list-1")
+    tour.audit("dialogs/choices", "#choices-list-1")
     tour.use("#choices-list-1", lands_on="#cell-0")
     paste(page, AMBIGUOUS_SYMBOLS)
-    tour.audit("symbols", "#symbols-choices-0")
+    tour.audit("dialogs/symbols", "#symbols-choices-0")
     tour.press("Escape", lands_on="#cell-0")
-    page.set_input_files("#file", {"name": "a.png", "mimeType": "", "buffer": encoded(draw())})
-    tour.audit("picture", "#picture-confirm")
+    choose(page, "a.png", encoded(draw()))
+    tour.audit("dialogs/picture", "#picture-confirm")
     tour.use("#picture-place", lands_on="#picture-handles-0")
-    tour.audit("picture", "#picture-read")
+    tour.audit("dialogs/picture", "#picture-read")
 
 
 def test_every_part_is_reached_by_keyboard_and_passes_axe(visit):
-    """A narrow window, where the board sticks to the top and the panels scroll beneath it."""
-    window = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
-    tour = Tour(visit(wait="engine", **window, **CLIPBOARD))
-    tour.audit()
-    for part in (tour_hints, tour_menu, tour_opening):
+    tour = Tour(visit(wait="engine", viewport=PHONE_SIZE, reduced_motion="reduce", **CLIPBOARD))
+    for part in (tour_solving, tour_playing, tour_screens, tour_opening):
         part(tour)
     assert not tour.faults, "\n".join(tour.faults)
-    assert tour.audited == {"", *PANELS, *DIALOGS}
+    templates = {f"{it.parent.name}/{it.stem}" for it in (ROOT / "static/ui").rglob("*.html")}
+    assert templates <= tour.audited
 
     tour.page.locator("#picture-read").evaluate("button => { button.textContent = '' }")
-    tour.audit("picture", "#picture-read")
-    assert "#picture-read" in tour.faults[0], "the audit misses a button without a name"
+    [fault] = audit(tour.page, "dialog")
+    assert "#picture-read" in fault, "the audit misses a button without a name"

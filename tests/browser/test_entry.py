@@ -1,26 +1,26 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-import solver
 from tests.browser.page import CLIPBOARD, PHONE, expect_grid, expect_status, grid, paste
 from tests.checker import is_solution
 from tests.grids import EASY, HARD
 
-WORKBOOK = Path(__file__).parents[1] / "data/formats/sudoku.xlsx"
-IN_WORKBOOK = "3.8.6.....7.....5.5.2.8136...145..3......89..2863......5..2.67......741.........."
 
-
-def test_type_solve_hide_and_reload(visit):
+def test_type_solve_reload_and_hide(visit):
     page = visit()
     page.keyboard.type(EASY)
     page.get_by_role("button", name="Solve").click()
-    expect_status(page, "unique")
-    assert is_solution(EASY, grid(page))
+    for _ in ("as solved", "as reloaded"):
+        expect_status(page, "unique")
+        expect(page.locator("#status")).to_have_attribute("role", "status")
+        assert is_solution(EASY, grid(page))
+        roles = page.locator("[data-cell]").evaluate_all("all => all.map(it => it.dataset.role)")
+        assert roles == ["solution" if symbol == "." else "given" for symbol in EASY]
+        visit.reload(page)
     page.click("#hide")
     expect_grid(page, EASY)
-    page.reload()
+    expect(page.locator('[data-role=""]')).to_have_count(EASY.count("."))
+    visit.reload(page)
     expect_grid(page, EASY)
 
 
@@ -52,9 +52,13 @@ def test_an_input_method_enters_each_digit_once(visit):
 def test_a_phone_has_board_verdict_and_keypad_without_scrolling(visit, locale):
     page = visit(locale=locale, **PHONE)
     page.tap('[data-cell="1"]')
-    for key in ('[data-arg="7"]', "#blank", '[data-arg="2"]', '[data-arg="9"]', "#backspace"):
-        page.tap("#keypad " + key)
+    for key in ("#keypad-6", "#blank", "#keypad-1", "#keypad-8", "#backspace"):
+        page.tap(key)
     expect_grid(page, ".7.2".ljust(81, "."))
+    page.tap("#cell-3")
+    for key in ("#blank", "#keypad-4"):
+        page.tap(key)
+    expect_grid(page, ".7..5".ljust(81, "."))
     page.tap("#solve")
     expect_status(page, "multiple")
     for part in ("#board", "#status", "#keypad", "#solve"):
@@ -62,47 +66,24 @@ def test_a_phone_has_board_verdict_and_keypad_without_scrolling(visit, locale):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_paste_a_line_then_nine_rows_then_nonsense(visit):
+def test_paste_a_line_then_nine_rows(visit):
     page = visit(**CLIPBOARD)
     paste(page, EASY)
     expect_grid(page, EASY)
     page.click('[data-cell="4"]')
     paste(page, "\n".join(HARD[row : row + 9] for row in range(0, 81, 9)))
     expect_grid(page, HARD)
-    paste(page, "<b>no puzzle</b>")
-    expect(page.locator("#status")).to_have_attribute("data-tone", "bad")
-    expect_grid(page, HARD)
 
 
 def test_the_open_dialog_takes_text_and_closes_on_escape(visit):
     page = visit()
-    page.click("#open-open")
+    page.click("#open")
     page.keyboard.press("Escape")
-    page.click("#open-open")
+    page.click("#open")
     page.fill("#pasted", HARD)
     page.click("#read")
     expect_grid(page, HARD)
     expect(page.locator("#dialog-open")).to_be_hidden()
-
-
-def test_a_workbook_is_chosen_or_dropped(visit):
-    page = visit()
-    page.set_input_files("#file", WORKBOOK)
-    expect_grid(page, IN_WORKBOOK)
-    page.click("#clear")
-    transfer = page.evaluate_handle(
-        """bytes => {
-            const transfer = new DataTransfer();
-            transfer.items.add(new File([new Uint8Array(bytes)], "<i>1</i>.xlsx"));
-            return transfer;
-        }""",
-        list(WORKBOOK.read_bytes()),
-    )
-    page.dispatch_event("#board", "drop", {"dataTransfer": transfer})
-    expect(page.locator("#status")).to_contain_text("<i>1</i>.xlsx")
-    page.click("#solve")
-    expect_grid(page, str(solver.solve(IN_WORKBOOK).solutions[0]))
-    expect(page.locator("#status")).to_have_attribute("data-engine", "fast")
 
 
 def test_keys_after_a_click_go_to_the_board(visit):
@@ -110,18 +91,3 @@ def test_keys_after_a_click_go_to_the_board(visit):
     page.click("#clear")
     page.keyboard.type("  35")
     expect_grid(page, "..35".ljust(81, "."))
-
-
-def test_two_tabs_keep_their_own_grids(visit):
-    first = visit()
-    second = first.context.new_page()
-    second.goto(first.url)
-    visit.wait(second)
-    second.keyboard.type("12")
-    first.keyboard.type("7")
-    second.reload()
-    visit.wait(second)
-    expect_grid(second, "12".ljust(81, "."))
-    first.click("#undo")
-    first.click("#undo")
-    expect_grid(first, "12".ljust(81, "."))

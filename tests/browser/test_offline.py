@@ -1,125 +1,143 @@
 """The real page after one visit: with the server stopped, and when a new release is out."""
 
+import io
 import shutil
 
 import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+import solver
 from tests.browser.conftest import Host
-from tools.site import build_site, publish
+from tests.browser.page import (
+    PHONE,
+    choose,
+    downloaded,
+    expect_grid,
+    expect_screen,
+    expect_status,
+    follow,
+    grid,
+    picture_reading,
+    typed,
+)
+from tests.checker import is_solution
+from tests.drawn import PUZZLE, mirrored_jpeg
+from tests.grids import EASY, HARD
+from tools.site import publish
 from tools.site.files import read_files
-
-EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-HARD_SOLVED = "812753649943682175675491283154237896369845721287169534521974368438526917796318452"
-
-BOARD = """() => [...document.querySelectorAll("[data-cell]")]
-  .map((cell) => cell.dataset.value || ".").join("")"""
-
-
-def expect_board(page, line):
-    page.wait_for_function(f"(line) => ({BOARD})() === line", arg=line)
 
 
 def solve_on_the_fast_engine(page, puzzle):
-    """Press Solve, and return the solution after checking it against the rules."""
+    expect_grid(page, puzzle)
     page.get_by_role("button", name="Solve", exact=True).click()
     expect(page.locator('#status[data-engine="fast"]')).to_have_attribute("data-status", "unique")
-    line = page.evaluate(BOARD)
-    rows = [line[start : start + 9] for start in range(0, 81, 9)]
-    boxes = ["".join(r[x : x + 3] for r in rows[y : y + 3]) for x in (0, 3, 6) for y in (0, 3, 6)]
-    assert all(
-        set(house) == set("123456789") for house in [*rows, *zip(*rows, strict=True), *boxes]
-    )
-    assert all(given in (".", digit) for given, digit in zip(puzzle, line, strict=True))
-    return line
+    assert is_solution(puzzle, grid(page))
+
+
+def open_a_workbook_and_share_it(page):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for start in range(0, 81, 9):
+        book.active.append([None if s == "." else int(s) for s in EASY[start : start + 9]])
+    book.save(file)
+    choose(page, "sudoku.xlsx", file.getvalue())
+    expect_grid(page, EASY)
+    page.click("#share")
+    expect(page.locator("#qr path")).to_be_visible()
+    page.keyboard.press("Escape")
+
+
+@pytest.fixture(scope="module")
+def first_tab(module_visit, module_host):
+    """Its worker started before the service worker did, and has yet to fetch its libraries."""
+    page = module_visit(wait="offline", **PHONE)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    module_host.stop()
+    return page
+
+
+@pytest.fixture(scope="module")
+def shared_page(first_tab, module_visit):
+    """A tab that was opened with the server stopped."""
+    page = module_visit.another_tab(first_tab.context, f"?from=chat#p={HARD}")
+    expect_grid(page, HARD)
+    module_visit.wait(page, "engine")
+    return page
+
+
+def test_the_first_visit_can_be_installed_and_needs_no_reload_to_go_offline(first_tab):
+    open_a_workbook_and_share_it(first_tab)
+    choose(first_tab, "list.csv", f"名称,题目\n甲,{EASY}\n乙,{HARD}\n".encode("gbk"))
+    sheet = openpyxl.load_workbook(io.BytesIO(downloaded(first_tab, "#batch-xlsx"))).active
+    assert [cell.value for cell in sheet["A"]] == ["Puzzle", EASY, HARD]
+
+
+def test_solving_a_workbook_and_the_puzzle_of_the_day(page):
+    follow(page, "#p=" + HARD)
+    solve_on_the_fast_engine(page, HARD)
+    open_a_workbook_and_share_it(page)
+    page.tap("#tab-play")
+    page.tap("#dailies-0")
+    expect_screen(page, "game")
+    assert solver.solve(grid(page)).status == "unique"
+
+
+def test_an_outside_workbook_and_hard_puzzle(outside_data, page):
+    answers = (outside_data / "formats" / "expected.tsv").read_text("utf-8").splitlines()
+    [in_workbook] = [line.split("\t")[1] for line in answers if line.startswith("sudoku.xlsx\t")]
+    hard = (outside_data / "puzzles" / "forum1106.txt").read_text("utf-8")[:81]
+    page.set_input_files("#file", outside_data / "formats" / "sudoku.xlsx")
+    solve_on_the_fast_engine(page, in_workbook)
+    follow(page, "#p=" + hard)
+    solve_on_the_fast_engine(page, hard)
+
+
+def test_from_a_picture_to_a_solved_grid(page):
+    page.tap("#cell-11")
+    choose(page, "scan", mirrored_jpeg())
+    assert picture_reading(page) == PUZZLE
+    assert grid(page) == "." * 81
+    assert page.locator("#picture-straight").evaluate("image => image.decode().then(() => true)")
+    expect(page.locator("#picture-confirm")).to_be_in_viewport(ratio=1)
+
+    page.tap("#picture-cells-1")
+    page.tap('#picture-keys [data-arg="7"]')
+    assert picture_reading(page) == ".7" + PUZZLE[2:]
+    for key in ("Delete", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect_grid(page, PUZZLE)
+    expect(page.locator("#cell-0")).to_be_focused()
+    page.tap("#solve")
+    expect_status(page, "unique")
+    assert is_solution(PUZZLE, grid(page))
 
 
 @pytest.fixture
-def host(tmp_path):
-    """A host of its own, because a test here publishes another release."""
-    server = Host(tmp_path / "host")
-    build_site(server.folder)
+def host(site_root, tmp_path):
+    """A host of its own, on which another release can be published."""
+    server = Host(shutil.copytree(site_root, tmp_path / "host"))
     yield server
     server.stop()
     shutil.rmtree(server.folder)
 
 
-@pytest.fixture
-def workbook(tmp_path):
-    book = openpyxl.Workbook()
-    for start in range(0, 81, 9):
-        book.active.append([None if s == "." else int(s) for s in EASY[start : start + 9]])
-    book.save(tmp_path / "sudoku.xlsx")
-    return tmp_path / "sudoku.xlsx"
-
-
-def test_everything_works_with_the_server_stopped(visit, host, workbook):
-    page = visit(f"#p={EASY}", wait="offline")
-    host.stop()
-    page.reload()
-    expect_board(page, EASY)
-
-    page = page.context.new_page()
-    page.goto(f"{host.url}?from=chat#p={HARD}")
-    expect_board(page, HARD)
-    visit.wait(page, "engine")
-    assert solve_on_the_fast_engine(page, HARD) == HARD_SOLVED
-
-    page.set_input_files("#file", workbook)
-    expect_board(page, EASY)
-    page.click("#open-share")
-    expect(page.locator("#qr path")).to_be_visible()
-
-
-def test_the_first_visit_needs_no_reload_to_go_offline(visit, host, workbook):
-    # This worker started before the service worker did, and has yet to fetch its libraries.
-    page = visit(wait="offline")
-    host.stop()
-    page.set_input_files("#file", workbook)
-    expect_board(page, EASY)
-    page.click("#open-share")
-    expect(page.locator("#qr path")).to_be_visible()
-
-
-def test_a_gbk_list_goes_to_a_workbook_offline(visit, host, tmp_path):
-    (tmp_path / "list.csv").write_text(f"名称,题目\n甲,{EASY}\n乙,{HARD}\n", "gbk")
-    page = visit(wait="offline")
-    host.stop()
-    page.set_input_files("#file", tmp_path / "list.csv")
-    with page.expect_download() as download:
-        page.click("#batch-xlsx")
-    download.value.save_as(tmp_path / "results.xlsx")
-    sheet = openpyxl.load_workbook(tmp_path / "results.xlsx").active
-    assert [cell.value for cell in sheet["A"]] == ["Puzzle", EASY, HARD]
-
-
-def test_an_outside_workbook_and_hard_puzzle_offline(outside_data, visit, host):
-    answers = (outside_data / "formats" / "expected.tsv").read_text("utf-8").splitlines()
-    [in_workbook] = [line.split("\t")[1] for line in answers if line.startswith("sudoku.xlsx\t")]
-    hard = (outside_data / "puzzles" / "forum1106.txt").read_text("utf-8")[:81]
-    page = visit(wait="offline")
-    host.stop()
-    page.reload()
-    visit.wait(page, "engine")
-    page.set_input_files("#file", outside_data / "formats" / "sudoku.xlsx")
-    expect_board(page, in_workbook)
-    solve_on_the_fast_engine(page, in_workbook)
-    page.goto(f"{host.url}#p={hard}")
-    expect_board(page, hard)
-    solve_on_the_fast_engine(page, hard)
-
-
-def test_an_update_is_offered_and_keeps_the_grid(visit, host):
-    page = visit(wait="offline")
-    expect(page.locator("#update")).to_be_hidden()
-    page.click('[data-cell="0"]')
-    page.keyboard.type("53007")
-    typed = "53..7".ljust(81, ".")
-    expect_board(page, typed)
-
+def test_an_update_is_offered_and_keeps_the_grid_even_if_the_engine_never_loads(visit, host):
     site = read_files(host.folder, ["**/*"])
+    site["pyscript.toml"] = b"["
+    publish(site, host.folder)
+    visit.allow("toml|TOML")
+    page = visit(worker=True, service_workers="allow")
+    page.evaluate("navigator.serviceWorker.register('./sw.js')")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    visit.reload(page)
+    visit.wait(page, "offline")
+    expect(page.locator("#update")).to_be_hidden()
+    page.keyboard.type("53007")
+    expect_grid(page, typed("53..7"))
+
     site["index.html"] = site["index.html"].replace(b"<body", b"<body data-newer")
     publish(site, host.folder)
     page.reload()
@@ -130,13 +148,5 @@ def test_an_update_is_offered_and_keeps_the_grid(visit, host):
     page.click("#update")
     page.wait_for_selector("body[data-newer]")
     visit.wait(page, "offline")
-    expect_board(page, typed)
+    expect_grid(page, typed("53..7"))
     expect(page.locator("#update")).to_be_hidden()
-
-
-def test_the_browser_can_install_it(visit):
-    page = visit(wait="offline")
-    session = page.context.new_cdp_session(page)
-    assert session.send("Page.getAppManifest")["errors"] == []
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}

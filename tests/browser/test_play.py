@@ -1,32 +1,149 @@
+"""Playing, and going back and forth. None of it needs the worker."""
+
 from playwright.sync_api import expect
 
-from tests.browser.page import PHONE
+import solver
+from tests.browser.page import (
+    PHONE,
+    blanks,
+    expect_games,
+    expect_grid,
+    expect_screen,
+    follow,
+    grid,
+    menu,
+    play,
+    settle,
+    typed,
+    write,
+)
 from tests.grids import EASY, HARD
+
+SOLVED = str(solver.solve(EASY).solutions[0])
+
+
+def noted(page):
+    return page.locator("[data-notes]").evaluate_all("all => all.map(it => +it.dataset.cell)")
+
+
+def centre(page, cell):
+    box = page.locator(f"#cell-{cell}").bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def test_playing_by_mouse_and_keyboard_survives_a_reload(visit):
-    page = visit("#p=" + EASY)
-    page.click("#play")
+    page = visit()
+    play(page, EASY)
     page.drag_and_drop("#cell-0", "#cell-1")
     page.keyboard.type("8")
-    page.click("#cell-4")
-    page.keyboard.type("4")
-    page.reload()
-    visit.wait(page)
-    expect(page.locator("[data-notes]")).to_have_count(2)
-    expect(page.locator("#cell-4")).to_contain_class("entry")
-    page.click("#review")
-    expect(page.locator("#status")).to_contain_text("lack")
+    write(page, 4, 4)
+    visit.reload(page)
+    assert noted(page) == [0, 1]
+    expect(page.locator("#cell-4")).to_have_attribute("data-role", "entry")
+    write(page, 5, 9)
+    page.click("#check")
+    expect(page.locator("#cell-5")).to_contain_class("wrong")
 
 
-def test_a_hint_and_the_path_by_touch_in_chinese(visit):
-    page = visit("#p=" + HARD, locale="zh-CN", **PHONE)
-    page.tap("#hint")  # before the engine is up
-    page.tap("#hint-next")
-    page.tap("#hint-apply")
-    expect(page.locator(".entry")).to_have_count(1)
-    page.tap("#open-more")
-    page.tap("#more-path")
-    expect(page.locator("#path-title")).to_contain_text("SE 式难度分")
-    page.tap("#path-next")
-    expect(page.locator("#path-explain")).to_be_visible()
+def test_a_finger_drags_to_select_and_several_takes_only_the_tapped_cells(visit):
+    page = visit(**PHONE)
+    play(page, EASY)
+    devtools = page.context.new_cdp_session(page)
+    for kind, cells in (("Start", [4]), ("Move", [5]), ("Move", [6]), ("End", [])):
+        points = [centre(page, cell) for cell in cells]
+        devtools.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+    page.tap("#keypad-6")
+    assert noted(page) == [4, 5, 6]
+    page.tap("#undo")
+    for control in ("#several", "#cell-0", "#cell-1", "#keypad-7"):
+        page.tap(control)
+    assert noted(page) == [0, 1]
+
+
+def test_the_solution_is_shown_only_on_request_and_the_game_goes_on_to_its_finish(visit):
+    page = visit()
+    play(page, EASY)
+    menu(page, "ask_solution")
+    assert grid(page) == EASY
+    page.click('[data-action="show_solution"]')
+    expect_grid(page, SOLVED)
+    page.click("#hide")
+    expect_grid(page, EASY)
+
+    entries = "".join(
+        "0" if given != "." else digit for given, digit in zip(EASY, SOLVED, strict=True)
+    )
+    follow(page, f"#p={EASY}&e=0{entries[1:]}")
+    write(page, 0, SOLVED[0])
+    expect(page.locator("#finish")).to_be_visible()
+    page.click("#next")
+    expect(page.locator("#finish")).to_be_hidden()
+    assert blanks(grid(page))
+
+
+def test_back_closes_a_dialog_or_a_panel_and_then_goes_through_the_screens(visit):
+    page = visit("#p=" + EASY)
+    page.click("#tab-play")
+    page.click("#levels-0")
+    expect_screen(page, "game")
+    dealt = grid(page)
+
+    page.click("#hint")
+    page.click("#settings")
+    for closed, remaining in (("dialog", 1), ("#panel-hint", 0)):
+        expect(page.locator(closed)).to_be_visible()
+        page.go_back()
+        expect(page.locator(closed)).to_have_count(0)
+        expect(page.locator("#panel-hint")).to_have_count(remaining)
+    expect_screen(page, "game")
+
+    page.click("#settings")
+    page.keyboard.press("Escape")  # its entry in the history must not cost a Back
+    expect(page.locator("dialog")).to_have_count(0)
+    page.go_back()
+    expect_screen(page, "play")
+    page.go_back()
+    expect_screen(page, "solve")
+    expect_grid(page, EASY)
+    for screen in ("play", "game"):
+        page.go_forward()
+        expect_screen(page, screen)
+    expect_grid(page, dealt)
+
+    page.click("#menu")
+    page.click('dialog [data-arg="/games"]')
+    expect_screen(page, "games")
+    page.go_back()
+    expect_screen(page, "game")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_back_forward_and_a_cut_link_keep_the_work(visit):
+    page = visit()
+    page.keyboard.type("12")
+    play(page, EASY)
+    write(page, 0, 6)
+    played = "6" + EASY[1:]
+
+    follow(page, "#p=" + HARD)
+    expect_grid(page, HARD)
+    for go, line in ((page.go_back, played), (page.go_forward, HARD), (page.go_back, played)):
+        go()
+        expect_grid(page, line)
+    follow(page, "#p=" + HARD[:50])
+    expect(page.locator("#status")).to_contain_text("cut short")
+    expect_grid(page, played)
+    visit.reload(page)
+    expect_grid(page, played)
+    play(page, EASY)
+    expect_grid(page, played)
+    expect_games(page, [typed("12"), EASY])
+
+
+def test_a_typed_grid_gives_its_place_in_my_games_to_its_game(visit):
+    page = visit("#p=" + EASY)
+    page.keyboard.type("6")
+    page.click("#play")
+    expect_screen(page, "game")
+    settle(page)
+    expect_games(page, ["6" + EASY[1:]])

@@ -42,19 +42,6 @@ def test_a_sheet_is_printed_on_its_paper_until_the_next_key_or_tap(visit):
     assert page.evaluate("prints") == 2
 
 
-def test_the_dialog_prints_new_puzzles_and_their_key(visit):
-    page = visit(wait="engine", before=lambda page: page.add_init_script(COUNT_PRINTS))
-    page.click("#open-more")
-    page.click("#more-print")
-    page.select_option("#print-size", "4")
-    page.select_option("#print-paper", "letter")
-    page.select_option("#print-per-page", "2")
-    page.click("#print-go")
-    page.wait_for_selector("html[data-paper]", timeout=20_000)
-    assert page.locator("#print .code").count() == 4
-    assert printed_sizes(page) == [POINTS["letter"]] * 3
-
-
 def test_without_a_sheet_the_board_alone_is_printed_in_black(visit):
     page = visit(f"#p={EASY}", color_scheme="dark")
     page.emulate_media(media="print")

@@ -54,7 +54,7 @@ def host(tmp_path):
 
 @pytest.fixture
 def page(visit):
-    page = visit(wait=None, service_workers="allow")
+    page = visit(wait=None, worker=True, service_workers="allow")
     assert page.evaluate(INSTALL) == "activated"
     return page
 

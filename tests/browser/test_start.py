@@ -27,28 +27,29 @@ def test_what_is_typed_and_clicked_before_python_is_up_is_kept(visit):
 
 
 def test_long_work_shows_progress_can_be_cancelled_and_passes_to_the_fast_engine(visit):
-    page, release = visit_holding(visit, "**/pyodide.asm.wasm", "#p=" + DEFEATS_THE_PLAIN_SEARCH)
-    expect(page.locator("#engine")).to_contain_text("Loading")
+    page, release = visit_holding(
+        visit, "**/pyodide.asm.wasm", "#p=" + DEFEATS_THE_PLAIN_SEARCH, worker=True
+    )
+    expect(page.locator("html")).to_have_attribute("data-engine", "loading")
     page.click("#solve")
     expect(page.locator("#progress")).to_contain_text("branches")
     page.click("#cancel")
     expect_status(page, "unfinished")
     expect_grid(page, DEFEATS_THE_PLAIN_SEARCH)
+
+    page.click("#solve")
+    expect(page.locator("#progress")).to_be_visible()
+    page.keyboard.type("9")  # an edit ends the search of the grid before
+    expect(page.locator("#cancel")).to_be_hidden()
+    expect_status(page, "")
+    expect_grid(page, "9" + DEFEATS_THE_PLAIN_SEARCH[1:])
+
+    page.click("#undo")
     page.click("#solve")
     release()
+    visit.wait(page, "engine")
     expect_status(page, "none")
     expect(page.locator("#status")).to_have_attribute("data-engine", "fast")
-
-
-def test_without_the_worker_the_page_still_solves_and_can_try_again(visit):
-    visit.allow("pyodide|MessageEvent")
-    page = visit("#p=" + EASY, before=lambda page: page.context.route("**/pyodide.mjs", abort))
-    expect(page.locator("#engine")).to_contain_text("did not load")
-    page.click("#solve")
-    expect_status(page, "unique")
-    page.context.unroute("**/pyodide.mjs")
-    page.click("#retry")
-    visit.wait(page, "engine")
 
 
 def abort(route):

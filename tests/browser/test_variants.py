@@ -3,10 +3,9 @@ from playwright.sync_api import expect
 from solver.model.details import Details
 from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
-from tests.browser.page import PHONE, expect_status, grid
-from tests.browser.test_access import Tour
+from tests.browser.axe import audit
+from tests.browser.page import PHONE, expect_screen, expect_status, grid, link
 from tests.grids import EASY
-from tests.ui.test_clues import link
 
 MARKUP = '<img src="x"><b>bold</b> &amp;'
 SET = Puzzle(
@@ -22,11 +21,12 @@ SET = Puzzle(
 
 def test_a_killer_is_entered_by_touch_shared_and_solved(visit):
     page = visit(locale="zh-CN", **PHONE)
-    page.tap("#open-more")
-    page.tap("#more-rules")
+    page.tap("#tab-make")
+    page.tap("#size-and-rules")
     page.select_option("#rules-size", "4")
+    page.tap("#dialog-rules .primary")
     page.tap("#tool-cages")
-    for control in ("#cell-0", "#cell-1", "#key-7", "#cell-2", "#key-1", "#open-share"):
+    for control in ("#cell-0", "#cell-1", "#keypad-6", "#cell-2", "#keypad-0", "#share"):
         page.tap(control)
     friend = visit("#" + page.input_value("#link").split("#")[1])
     expect(friend.locator('[data-clue="cage"] text')).to_have_text(["7", "1"])
@@ -35,33 +35,12 @@ def test_a_killer_is_entered_by_touch_shared_and_solved(visit):
     assert grid(friend)[:4] in ("3412", "4312")
 
 
-def test_a_new_large_puzzle_is_zoomed_and_played(visit):
-    page = visit(wait="engine", **PHONE)
-    page.tap("#open-more")
-    page.tap("#more-new")
-    page.select_option("#new-size", "16")
-    page.tap("#new-make")
-    page.tap("#zoom")
-    blank = page.locator('[data-value=""]').last
-    assert blank.bounding_box()["width"] >= 39
-    blank.tap()
-    page.tap("#key-16")
-    expect(page.locator(".entry")).to_have_text("G")
-
-
 def test_a_set_puzzle_is_shown_as_text_played_and_overruled_on_a_phone(visit):
     page = visit(link(SET), reduced_motion="reduce", **PHONE)
     expect(page.locator("#about-title")).to_have_text(MARKUP)
     expect(page.locator("#about-text")).to_contain_text(MARKUP)
     drawn = page.eval_on_selector_all("[data-clue]", "all => all.map(it => it.dataset.clue)")
     assert sorted(drawn) == ["sandwich", "thermo", "whisper"]
-    for control in ("#play", "#cell-1", "#key-1"):
-        page.tap(control)
-    expect(page.locator('#flagged [data-flag="broken"]')).to_have_count(1)
-    assert page.locator("#lines").bounding_box() == page.locator("#grid").bounding_box()
-    tour = Tour(page)
-    tour.audit("html")
-    assert tour.faults == []
     page.tap("#solve")
     expect(page.locator("#status")).to_contain_text(MARKUP)
     expect_status(page, "")
@@ -69,6 +48,19 @@ def test_a_set_puzzle_is_shown_as_text_played_and_overruled_on_a_phone(visit):
     page.tap("#overrule")
     expect_status(page, "multiple")
     expect(page.locator("main img, #about b, #status b")).to_have_count(0)
+
+    page.tap("#panel-check [data-action=close_panel]")
+    page.tap("#play")
+    expect_screen(page, "game")
+    for control in ("#cell-1", "#keypad-0"):
+        page.tap(control)
+    expect(page.locator('#flagged [data-flag="broken"]')).to_have_count(1)
+    assert page.locator("#lines").bounding_box() == page.locator("#grid").bounding_box()
+    page.tap("#to-rules")
+    assert audit(page) == []
+    page.evaluate("location.hash = '#/games'")
+    expect(page.locator("[data-game]")).to_contain_text(MARKUP)
+    expect(page.locator("main img")).to_have_count(0)
 
 
 def test_only_a_variant_needs_the_later_bundle_and_a_failed_download_is_tried_again(visit):

@@ -33,11 +33,24 @@ class Tab:
         self.driver.execute_script(_WATCH)
         self.find(READY[wait])
 
+    def reload(self):
+        problems = self._problems()
+        self.driver.refresh()
+        self.driver.execute_script(_WATCH)
+        self.find(READY["ready"])
+        assert problems == []
+
+    def back(self):
+        self.driver.execute_script("history.back()")
+
     def leave(self):
         """Fail on any error that the page has met since it loaded."""
-        problems = self.driver.execute_script("return window.problems || []")
+        problems = self._problems()
         self.driver.get("about:blank")
         assert problems == []
+
+    def _problems(self):
+        return self.driver.execute_script("return window.problems || []")
 
     def until(self, condition, what):
         wait = WebDriverWait(self.driver, PATIENCE_SECONDS, poll_frequency=0.25)
