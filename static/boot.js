@@ -22,7 +22,16 @@
     var ours = event.filename && event.filename.indexOf(location.origin) === 0;
     if (ours || event.target.tagName === "SCRIPT") explain("failed");
   }, true);
-  addEventListener("unhandledrejection", function () { explain("failed"); });
+  addEventListener("unhandledrejection", function (event) {
+    // PyScript opens a database that the page has no use for, so a refusal stops nothing.
+    var reason = event.reason || {};
+    if (reason.name === "SecurityError" || (window.IDBRequest && reason.target instanceof IDBRequest)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      explain("failed");
+    }
+  });
   addEventListener("mpy:done", function () { explain("failed"); }); // Python ended without a page
   addEventListener("online", function () {
     if (root.getAttribute("data-problem") === "failed") location.reload();

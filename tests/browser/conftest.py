@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from solver.cli.server import make_server
-from tests.browser.page import follow, hold, settle
+from tests.browser.page import follow, settle
 from tools.browser import launch_chromium
 from tools.site import build_site
 
@@ -41,6 +41,12 @@ _UNWANTED = (
     "PreconnectToSearch",
     "Translate",
 )
+# Not by a route, which would turn the browser's cache off and slow every request.
+_HOLD_WORKER = """{
+  const fetchNow = fetch;
+  window.fetch = (address, options) =>
+    String(address).endsWith("pyscript.toml") ? new Promise(() => {}) : fetchNow(address, options);
+}"""
 _FORGET_GAMES = """async () => {
   const { rows } = JSON.parse(await shelf.call("list", '{"start": 0, "count": 100}'));
   for (const { id } of rows) await shelf.call("remove", JSON.stringify({ id }));
@@ -90,7 +96,7 @@ class Visitor:
         context.on("request", self._note_request)
         page = context.new_page()
         if not worker and wait not in ("engine", "offline"):
-            hold(page, "**/pyscript.toml")
+            context.add_init_script(_HOLD_WORKER)
         if before:
             before(page)
         page.goto(self._host.url + fragment)

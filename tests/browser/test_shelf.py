@@ -50,6 +50,14 @@ def running(script):
     return lambda page: page.context.add_init_script(script)
 
 
+def stored_game(line, name, changed):
+    return write_game(Game("play", Puzzle(from_line(line))).but(id=name, changed=changed))
+
+
+def store(page, games):
+    page.evaluate("games => shelf.call('add', games)", json.dumps({"games": games}))
+
+
 def backed_up(page):
     """The digits of each game in the backup file."""
     games = json.loads(downloaded(page, "#back-up"))["games"]
@@ -79,10 +87,11 @@ def test_a_move_outlives_a_tab_that_ends_before_the_database_has_it(visit):
 
 
 def test_two_tabs_that_move_from_one_revision_keep_both_versions(visit):
-    """The clock stands still, so that both revisions even bear the same time."""
-    first = visit(before=running(DEAF + "; Date.now = () => 1.8e12"))
-    play(first, EASY)
-    second = visit.another_tab(first.context, "#" + first.url.split("#")[1])
+    """The game was saved by a clock that ran ahead, so both moves even bear the same time."""
+    first = visit(before=running(DEAF))
+    store(first, [stored_game(EASY, "ahead", 4 * 10**12)])
+    follow(first, "#/play/ahead")
+    second = visit.another_tab(first.context, "#/play/ahead")
     settle(second)
     write(first, 0, 6)
     settle(first)
@@ -213,14 +222,8 @@ def test_a_game_is_renamed_deleted_and_brought_back_and_persistence_is_asked_for
 
 
 def test_a_thousand_games_are_listed_a_page_at_a_time_and_resumed(visit):
-    def game(line, number):
-        return write_game(
-            Game("play", Puzzle(from_line(line))).but(id=f"g{number}", changed=number)
-        )
-
-    games = [game(HARD if number == 900 else EASY, number) for number in range(1, 1001)]
     page = visit()
-    page.evaluate("games => shelf.call('add', games)", json.dumps({"games": games}))
+    store(page, [stored_game(HARD if n == 900 else EASY, f"g{n}", n) for n in range(1, 1001)])
     follow(page, "#/games")
     expect(page.locator("#games-place")).to_have_text("1–100 of 1,000")
     expect(page.locator("[data-game]")).to_have_count(100)

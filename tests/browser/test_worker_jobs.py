@@ -170,6 +170,9 @@ def test_a_pasted_list_is_solved_browsed_and_taken_away(page):
         page.click("#batch-xlsx")
     book = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes()))
     assert book.active.max_row == 404
+    page.go_back()
+    expect(page.locator("#panel-batch")).to_have_count(0)
+    expect_grid(page, FOUR_SOLUTIONS)
 
 
 def test_the_workers_job_is_cancelled_while_the_board_takes_keys(page):

@@ -1,6 +1,6 @@
 """The address bar, Back and Forward.
 
-An open dialog or panel has an entry of its own in the tab's history, so that Back closes it. When
+An open dialog, panel or list has its own entry in the tab's history, so that Back closes it. When
 it is closed another way that entry stays, to be reused or passed over: `history.back()` is
 asynchronous, and would race with whatever the user does next.
 """
@@ -54,7 +54,7 @@ class Navigation:
 
     def _has_layer(self) -> bool:
         state = self._app.state
-        return bool(state.dialog or state.screen.panel)
+        return bool(state.dialog or state.screen.panel or state.screen.has_list)
 
     def follow(self) -> None:
         """Bring the address and the history into line with the state."""
@@ -120,6 +120,8 @@ def _is_link_of(fragment: str, game: "Game") -> bool:
         linked = read_fragment(fragment)
     except PuzzleError:
         return False
+    except ImportError:  # the later bundle didn't come: keep the link, for a reload to try again
+        return True
     return (
         linked is not None
         and linked == game.position
