@@ -1,6 +1,7 @@
 """What any release wrote opens whole. A new version adds a fixture, and none is ever edited."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
 from solver.rules.clue import Clue
 from tests.grids import EASY, FOUR_SOLUTIONS, HARD
+from tests.model.test_game import damage
 from tests.ui.player import NOON, Player
 from ui.app import saved
 from ui.app.migration import read_version_1
@@ -156,6 +158,16 @@ def test_saved_state_2():
     assert (player.do("tick").status, player.grid) == ("multiple", solutions[1])
     assert (str(player.puzzle), player.sees("origin-columns")) == (FOUR_SOLUTIONS, "id: 7")
     assert player.do("undo").grid == "." + FOUR_SOLUTIONS[1:]
+
+
+def test_a_damaged_saved_state_2_never_stops_the_page_from_starting():
+    rng, opened = random.Random(0), 0
+    for _ in range(300):
+        data, player = json.loads(text("saved-2.json")), Player()
+        damage(data, rng)
+        opened += saved.read_home(player.state.home, json.dumps(data))
+        assert len(player.do("language").do("language").grid) == 81
+    assert 0 < opened < 300
 
 
 def test_settings_1():

@@ -32,6 +32,14 @@ _SLOW_JOBS = ("generate", "sheet", "count", "race", "answer")
 _FAILURE = {"en": "It failed.", "zh": "失败了。"}
 
 
+def board_action(rng, cell_count):
+    """A key, a tap or a drag."""
+    modifiers = rng.choice([{}, {}, {}, {"shift": True}, {"control": True}])
+    pointing = rng.choice(("tap", "tap", "toggle", "add", "stroke", "select"))
+    action = key_action(rng.choice(KEYS), **modifiers) if rng.random() < 0.7 else None
+    return action or (pointing, rng.randrange(cell_count))
+
+
 class Walker(Player):
     """Checks every view against the markup, and keeps a log of the actions."""
 
@@ -57,18 +65,11 @@ class Walker(Player):
         elif chance < 0.12:
             self.do(*rng.choice([("text", rng.choice(TEXTS)), ("go", rng.choice(ADDRESSES))]))
         elif chance < 0.4 and self.screen.has_board and not self.dialog:
-            self._use_board()
+            self.do(*board_action(rng, len(self.game.digits)))
         else:
             self._use_control()
         while self.state.requests and rng.random() < 0.85:
             self._answer(rng.choice(self.state.requests))
-
-    def _use_board(self):
-        rng = self.rng
-        modifiers = rng.choice([{}, {}, {}, {"shift": True}, {"control": True}])
-        pointing = rng.choice(("tap", "tap", "toggle", "add", "stroke", "select"))
-        action = key_action(rng.choice(KEYS), **modifiers) if rng.random() < 0.7 else None
-        self.do(*action or (pointing, rng.randrange(len(self.game.digits))))
 
     def _use_control(self):
         """A long list is no likelier than a button, and the header is seldom used."""

@@ -67,13 +67,16 @@ class Verdict(Part):
 
     def restore(self, puzzle: "Puzzle", outcome: "Json | None", number: "int | None") -> None:
         """Show a stored outcome again, if it fits the puzzle."""
-        if not isinstance(outcome, dict) or outcome.get("status") not in _TONES:
+        if not isinstance(outcome, dict) or outcome.get("status") not in list(_TONES):
             return
         symbols = set(SYMBOLS[1 : puzzle.size + 1])
-        lines = outcome.get("solutions", [""])
+        lines = outcome.get("solutions")
+        if not (isinstance(lines, list) and isinstance(outcome.get("seconds", 0), (int, float))):
+            return
+        lines = [str(line) for line in lines]
         if all(len(line) == len(puzzle.givens) and set(line) <= symbols for line in lines):
             self.outcome, self.is_told, self.is_showing = outcome, True, number is not None
-            self.number = number if isinstance(number, int) else 0
+            self.number = 1 if number == 1 else 0
 
     def actions(self) -> "Handlers":
         return {"hide": self._hide, "other": self._other, "overrule": self._overrule}
