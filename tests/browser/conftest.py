@@ -131,7 +131,7 @@ class Visitor:
     def check(self):
         """Fail on the problems since the last check that weren't expected."""
         found, self.problems = self.problems, []
-        unexpected = [p for p in found if not any(re.search(a, p) for a in self._allowed)]
+        unexpected = [p for p in found if p.startswith("outside") or not self._is_allowed(p)]
         assert not unexpected, "\n".join(unexpected)
 
     def close(self):
@@ -139,6 +139,9 @@ class Visitor:
         for context in self._contexts:
             context.close()
         self.check()
+
+    def _is_allowed(self, problem):
+        return any(re.search(pattern, problem) for pattern in self._allowed)
 
     def _note_console(self, message):
         if message.type == "error":

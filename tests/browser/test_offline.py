@@ -126,9 +126,9 @@ def host(site_root, tmp_path):
 
 def test_an_update_is_offered_and_keeps_the_grid_even_if_the_engine_never_loads(visit, host):
     site = read_files(host.folder, ["**/*"])
-    site["pyscript.toml"] = b"["
+    site["static/vendor/pyodide/pyodide.asm.wasm"] = b""
     publish(site, host.folder)
-    visit.allow("toml|TOML")
+    visit.allow("^(console|page) error: .*(wasm|WebAssembly|pyodide|MessageEvent)")
     page = visit(worker=True, service_workers="allow")
     page.evaluate("navigator.serviceWorker.register('./sw.js')")
     page.wait_for_function("navigator.serviceWorker.controller")

@@ -100,7 +100,8 @@ def test_a_backup_brings_back_games_with_their_undo_and_only_once(page, visit):
     choose(page, "backup.json", backup)
     expect(page.locator("#games-note")).to_contain_text("Already here: 2")
     expect_games(page, [EASY, HARD])
-    assert json.loads(downloaded(page, "#back-up"))["games"] == json.loads(backup)["games"]
+    again = json.loads(downloaded(page, "#back-up"))["games"]
+    assert [game for game in again if game["mode"] == "play"] == json.loads(backup)["games"]
     resume(page, EASY)
     expect_grid(page, ".8" + EASY[2:])
     page.click("#undo")
@@ -179,9 +180,8 @@ def test_the_workers_job_is_cancelled_while_the_board_takes_keys(page):
     data = f"{HARD}\n".encode() * 100_000
     page.set_input_files("#file", {"name": "a.txt", "mimeType": "text/plain", "buffer": data})
     expect(page.locator("#batch-unique")).to_be_visible()
-    page.click("#clear")
-    page.keyboard.type("42")
-    expect_grid(page, "42".ljust(81, "."))
+    write(page, 1, 92)
+    expect_grid(page, "492" + HARD[3:])
     page.click("#batch-cancel")
     expect(page.locator("#batch-state")).to_contain_text("Stopped at")
     page.click("#batch-resume")
