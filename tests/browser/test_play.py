@@ -104,6 +104,7 @@ def test_back_closes_a_dialog_or_a_panel_and_then_goes_through_the_screens(visit
     expect_screen(page, "play")
     page.go_back()
     expect_screen(page, "solve")
+    expect(page.locator("#keypad button")).to_have_count(9)
     expect_grid(page, EASY)
     for screen in ("play", "game"):
         page.go_forward()

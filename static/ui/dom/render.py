@@ -25,7 +25,6 @@ class Renderer:
         # The build puts the first screen into the page, so that it shows before Python is up.
         self._templates = {"bar": "screens/solve", "controls": "screens/solve"}
         self._drawn: View = {}
-        self._counts = {"keypad": 9}
         self._language = ""
         self._size = 0
 
@@ -74,8 +73,8 @@ class Renderer:
 
     def _forget(self, holder: "Any") -> None:
         for name in js.idsWithin(holder).split():
-            for table in (self._elements, self._drawn, self._counts):
-                table.pop(name, None)
+            self._elements.pop(name, None)
+            self._drawn.pop(name, None)
 
     def _mount(self, name: str, path: str, piece: int, language: str) -> None:
         """Templates are our own files, and hold nothing of the user's."""
@@ -92,7 +91,8 @@ class Renderer:
 
     def _resize(self, name: str, count: int) -> None:
         """Keep copies of a list's template. In item 2, data-part="x" gets the id "name-2-x"."""
-        holder, made = self.element(name), self._counts.get(name, 0)
+        holder = self.element(name)
+        made = int(holder.childElementCount) - 1  # the markup may bring some, after the template
         if count > made:
             js.addItems(holder, made, count)
         for index in range(count, made):
@@ -101,7 +101,6 @@ class Renderer:
             self._elements.pop(item.id)
             self._drawn.pop(item.id, None)
             item.remove()
-        self._counts[name] = count
 
     def _fit_grid(self, size: int) -> None:
         """Make the cells anew."""

@@ -118,6 +118,7 @@ class Solve(GivensScreen):
 
         self.batch, self.has_list = Batch(read), True
         state.then("batch.resume")
+        state.cause("focus_on", "batch-title")
 
     def _open_list(self, state: "State", is_open: bool) -> None:
         self.has_list, self.panel, state.dialog = is_open, None, None
