@@ -145,6 +145,9 @@ class Shell(Part):
         elements: View = {
             "html": {
                 "lang": state.say("language_tag"),
+                "class": " ".join(
+                    sorted([mode for mode, is_on in screen.modes(state).items() if is_on])
+                ),
                 "data-screen": screen.name,
                 "data-board": "" if screen.has_board else None,
                 "data-panel": panel.name if panel else "batch" if lists else None,

@@ -168,6 +168,10 @@ class Screen(Part):
         """Those of its parts that work on while another screen shows."""
         return []
 
+    def modes(self, state: "State") -> "dict[str, bool]":
+        """The root's classes, and whether each is on. In CSS, `:has()` would slow every tap."""
+        return {}
+
     def enter(self, state: "State") -> None:
         """Run when it comes into view."""
 

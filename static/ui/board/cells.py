@@ -28,8 +28,14 @@ class _Drawn:
         self.names = [f"cell-{cell}" for cell in range(rules.cell_count)]
         self.looks: list[Look | None] = [None] * rules.cell_count
         self.cells: View = {}
+        self.content: tuple[object, ...] = ()
+        self.roles: dict[int, str] = {}
         self.words = {key: phrase("cell_" + key).text(language) for key in _SPOKEN + ["blank"]}
-        self.place = phrase("cell").text(language)  # with its fields still to fill
+        # These have their fields still to fill.
+        self.place = phrase("cell").text(language)
+        self.forms = {
+            key: phrase("cell_" + key).text(language) for key in ("notes", "centre", "colour")
+        }
         self.surroundings = [""] * rules.cell_count
         if rules is not CLASSIC:
             from ui.board.clue_words import spoken
@@ -63,10 +69,11 @@ class _Drawn:
         }
 
     def _marks_words(self, corner: int, centre: int, colour: int) -> str:
-        layers = (("cell_notes", corner), ("cell_centre", centre))
-        parts = [phrase(key, digits=" ".join(_symbols(mask))) for key, mask in layers if mask]
-        parts += [phrase("cell_colour", number=colour)] if colour else []
-        return "".join([part.text(self.language) for part in parts])
+        words = ""
+        for key, mask in (("notes", corner), ("centre", centre)):
+            if mask:
+                words += self.forms[key].format(digits=" ".join(_symbols(mask)))
+        return words + (self.forms["colour"].format(number=colour) if colour else "")
 
 
 _last: "list[_Drawn]" = []
@@ -82,8 +89,9 @@ def _corner_text(mask: int, has_centre: bool, rules: "Rules") -> str:
     places = [" "] * (across * down)
     last = len(places) - 1
     order = [0, across - 1, last - across + 1, last]
-    order += [at for at in range(last + 1) if at not in order and not across <= at <= last - across]
-    order += [at for at in range(last + 1) if at not in order]
+    if has_centre:
+        order += [at for at in range(last) if at not in order and not across <= at <= last - across]
+        order += [at for at in range(last) if at not in order]
     for index, digit in enumerate(digits_in(mask)):
         places[order[index] if has_centre else digit - 1] = SYMBOLS[digit]
     return "\n".join(["".join(places[at : at + across]) for at in range(0, last + 1, across)])
@@ -105,33 +113,29 @@ def clashes(rules: "Rules", digits: bytes) -> "set[int]":
 _last_clashes: "list[tuple[Rules, bytes, set[int]]]" = []
 
 
-def _roles(game: "Game", selection: "Selection", overlay: "Json") -> "list[str]":
-    """For each cell its roles, each after a space."""
-    rules, digits = game.puzzle.rules, game.digits
-    roles = [""] * len(digits)
-    if "digits" not in overlay:
-        for cell in clashes(rules, digits):
-            roles[cell] = " clash"
-    for cell, role in overlay.get("roles", {}).items():
-        roles[cell] += " " + role
-    if overlay.get("peers") and not selection.cells:
-        for cell in rules.peers[selection.cursor]:
-            roles[cell] += " peer"
-    digit, notes = overlay.get("same", 0), game.position.notes
-    for cell in range(len(digits)) if digit else ():
-        if digits[cell] == digit or notes[cell] >> digit & 1:
-            roles[cell] += " same" if digits[cell] else " noted"
-    for cell in selection.cells:
-        roles[cell] += " selected"
-    roles[selection.cursor] += " cursor"
+def _roles(game: "Game", selection: "Selection", overlay: "Json") -> "dict[int, str]":
+    """The roles of the cells that have any, each after a space."""
+    digits, same = game.digits, overlay.get("same")
+    roles = (
+        {} if "digits" in overlay else dict.fromkeys(clashes(game.puzzle.rules, digits), " clash")
+    )
+    layers = (
+        overlay.get("roles", {}),
+        {cell: "same" for cell, digit in enumerate(digits) if digit == same} if same else {},
+        dict.fromkeys(selection.cells, "selected"),
+        {selection.cursor: "cursor"},
+    )
+    for layer in layers:
+        for cell, role in layer.items():
+            roles[cell] = roles.get(cell, "") + " " + role
     return roles
 
 
 def view(game: "Game", selection: "Selection", overlay: "Json", language: str) -> "View":
     """Every cell, and what is drawn over them.
 
-    The overlay may replace "digits", "givens", "entries" and "notes", give cells "roles", and add
-    "paths" by role. It may ask for the cursor's "peers", and the cells with the "same" digit.
+    The overlay may replace "digits", "givens", "entries" and "notes", give cells "roles", add
+    "paths" by role, and pick out the cells with the "same" digit.
     """
     rules, marks = game.puzzle.rules, game.marks
     if not (_last and _last[0].rules is rules and _last[0].language == language):
@@ -144,12 +148,17 @@ def view(game: "Game", selection: "Selection", overlay: "Json", language: str) -
     centres = nothing if "notes" in overlay else marks.centre
     colours = nothing if "digits" in overlay else marks.colours
     roles, looks = _roles(game, selection, overlay), drawn.looks
-    for cell, digit in enumerate(digits):
+    # A search's digits change in place, so they are copied.
+    content = (bytes(digits), givens, entries, corners, centres, colours)
+    stale = set(roles).union(drawn.roles) if content == drawn.content else range(len(digits))
+    drawn.content, drawn.roles = content, roles
+    for cell in stale:
+        digit = digits[cell]
         if digit:
             owner = "given" if givens[cell] else "entry" if entries[cell] == digit else "solution"
-            look = (digit, owner, 0, 0, colours[cell], roles[cell])
+            look = (digit, owner, 0, 0, colours[cell], roles.get(cell, ""))
         else:
-            look = (0, "", corners[cell], centres[cell], colours[cell], roles[cell])
+            look = (0, "", corners[cell], centres[cell], colours[cell], roles.get(cell, ""))
         if look != looks[cell]:
             looks[cell] = look
             drawn.cells[drawn.names[cell]] = drawn.draw(cell, look)

@@ -28,6 +28,7 @@ def _draw(rules: "Rules") -> "View":
             "data-drawn": "" if figure.under or figure.over else None,
             "data-labels": "" if figure.has_labels else None,
         },
+        "washes": box,
         "lines": box,
         "marks": box,
         "line-thin": {"d": figure.thin},

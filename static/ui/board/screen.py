@@ -9,7 +9,7 @@ from solver.rules.faults import faults
 from solver.rules.ruleset import CLASSIC
 from ui.app.opening import reading
 from ui.app.state import Screen
-from ui.board import cells, lines, status
+from ui.board import cells, lines, status, washes
 from ui.board.selection import Selection
 from ui.board.verdict import Verdict
 
@@ -238,6 +238,14 @@ class BoardScreen(Screen):
 
     # The view
 
+    @property
+    def has_about(self) -> bool:
+        """Whether there is more to say of the puzzle than the classic rules."""
+        return self.puzzle.rules is not CLASSIC or bool(self.puzzle.details)
+
+    def modes(self, state: "State") -> "dict[str, bool]":
+        return {"has-about": self.has_about}
+
     def overlay(self, state: "State") -> "Json":
         """What the board shows when neither a panel nor the solution has it."""
         if self.faults:
@@ -275,11 +283,11 @@ class BoardScreen(Screen):
         )
         flags = self._flags(overlay)
         elements = cells.view(game, self.selection, overlay, state.language)
+        elements.update(washes.view(game, self.selection, overlay))
         names_cells = bool(self.panel and self.panel.name != "about") or self.names_cells(state)
         elements.update(lines.view(puzzle.rules, flags, self.is_zoomed, names_cells))
-        is_plain = puzzle.rules is CLASSIC and not puzzle.details
-        elements["about"] = elements["to-rules"] = {"hidden": is_plain}
-        if not is_plain:
+        elements["about"] = elements["to-rules"] = {"hidden": not self.has_about}
+        if self.has_about:
             from ui.board import about
 
             elements.update(about.view(state, puzzle, flags))

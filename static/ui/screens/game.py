@@ -203,6 +203,10 @@ class GameScreen(HelpScreen):
     def _wrong(self, state: "State") -> "tuple[int, ...]":
         return self.flagged or (self.wrong_entries() if state.settings.mistakes else ())
 
+    def modes(self, state: "State") -> "dict[str, bool]":
+        modes = {"paused": self.clock.is_paused, "finished": self.game.finished}
+        return dict(super().modes(state), dragging=not self.is_zoomed, **modes)
+
     def overlay(self, state: "State") -> "Json":
         if self.faults:
             return super().overlay(state)

@@ -240,6 +240,9 @@ class Make(GivensScreen):
 
     # The view
 
+    def modes(self, state: "State") -> "dict[str, bool]":
+        return dict(super().modes(state), dragging=self.tool != "givens")
+
     def overlay(self, state: "State") -> "Json":
         """While painting, each cell shows its region's number and colour."""
         if self.tool != "regions":
@@ -273,7 +276,6 @@ class Make(GivensScreen):
             elements["keypad-9-symbol"] = {"text": "0"}
         shown: View = {
             "heading": {"text": self.puzzle.title or summary(self.puzzle.rules, state.language)},
-            "tools": {"data-tool": tool},
             "blank": {"hidden": tool != "givens"},
             "backspace": {"hidden": tool == "regions"},
             "reset": {"hidden": tool != "regions"},

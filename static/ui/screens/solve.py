@@ -197,16 +197,21 @@ class Solve(GivensScreen):
         closed = ("open_list",) if self.batch and not self.has_list else ()
         state.then("show_menu", entries + closed + ("watch", "edit_rules"))
 
+    @property
+    def _is_new(self) -> bool:
+        return self.is_blank and not self.has_about
+
+    def modes(self, state: "State") -> "dict[str, bool]":
+        is_quiet = not (state.notice or reading(state) or self.verdict.is_told or self.has_list)
+        return dict(super().modes(state), inviting=self._is_new and is_quiet)
+
     def view(self, state: "State") -> "View":
         elements = super().view(state)
         elements.update(keypad.view(self.puzzle.size))
-        is_new = self.is_blank and self.puzzle.rules.is_plain and self.puzzle.size == 9
-        is_quiet = not (state.notice or reading(state) or self.verdict.is_told or self.has_list)
         shown: View = {
             "heading": {"text": self.puzzle.title or state.say("solver")},
-            "starters": {"class": "inviting" if is_new and is_quiet else ""},
             "carry-on": {"hidden": not self.waiting},
-            "clear": {"disabled": is_new},
+            "clear": {"disabled": self._is_new},
         }
         elements.update(shown)
         return elements
