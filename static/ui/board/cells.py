@@ -33,9 +33,8 @@ class _Drawn:
         self.words = {key: phrase("cell_" + key).text(language) for key in _SPOKEN + ["blank"]}
         # These have their fields still to fill.
         self.place = phrase("cell").text(language)
-        self.forms = {
-            key: phrase("cell_" + key).text(language) for key in ("notes", "centre", "colour")
-        }
+        keys = ("cell_notes", "cell_centre", "cell_colour")
+        self.forms = {key: phrase(key).text(language) for key in keys}
         self.surroundings = [""] * rules.cell_count
         if rules is not CLASSIC:
             from ui.board.clue_words import spoken
@@ -70,10 +69,10 @@ class _Drawn:
 
     def _marks_words(self, corner: int, centre: int, colour: int) -> str:
         words = ""
-        for key, mask in (("notes", corner), ("centre", centre)):
+        for key, mask in (("cell_notes", corner), ("cell_centre", centre)):
             if mask:
                 words += self.forms[key].format(digits=" ".join(_symbols(mask)))
-        return words + (self.forms["colour"].format(number=colour) if colour else "")
+        return words + (self.forms["cell_colour"].format(number=colour) if colour else "")
 
 
 _last: "list[_Drawn]" = []
