@@ -73,7 +73,7 @@ def test_nothing_moves_during_play_and_hints(page):
     expect_nothing_moved(page)
 
 
-def test_nothing_moves_along_the_path_and_its_longest_proof(page, language):
+def test_nothing_moves_along_the_path_and_a_proof(page, language):
     follow(page, "#p=" + HARD)
     page.evaluate(WATCH, "#grid, #path-previous, #path-next")
     menu(page, "path")
