@@ -50,6 +50,16 @@
     };
   }
 
+  // The first drawing replaces a button's words, on which the click may have landed.
+  function copyOfClick(event) {
+    return {
+      type: event.type, target: event.target.closest("[data-action]") || event.target,
+      detail: event.detail, timeStamp: event.timeStamp, clientX: event.clientX, clientY: event.clientY,
+      ctrlKey: event.ctrlKey, metaKey: event.metaKey, shiftKey: event.shiftKey,
+      preventDefault: function () {}
+    };
+  }
+
   // MicroPython can't catch an exception that JavaScript throws, and blocked or full storage does.
   window.safeStorage = {
     get: function (area, key) {
@@ -131,7 +141,8 @@
       if (root.hasAttribute("data-ready")) return;
       if (type === "click" && event.target.closest("a[data-action]")) event.preventDefault();
       if (event.key === " " && event.target === document.body) event.preventDefault();
-      window.earlyEvents.push(type === "paste" || type === "drop" ? copyOf(event) : event);
+      var copy = { click: copyOfClick, paste: copyOf, drop: copyOf }[type];
+      window.earlyEvents.push(copy ? copy(event) : event);
     });
   });
   // Without this the browser would leave the page to show a dropped file.

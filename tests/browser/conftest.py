@@ -131,7 +131,7 @@ class Visitor:
     def check(self):
         """Fail on the problems since the last check that weren't expected."""
         found, self.problems = self.problems, []
-        unexpected = [p for p in found if p.startswith("outside") or not self._is_allowed(p)]
+        unexpected = [p for p in found if not self._is_allowed(p)]
         assert not unexpected, "\n".join(unexpected)
 
     def close(self):
@@ -141,7 +141,11 @@ class Visitor:
         self.check()
 
     def _is_allowed(self, problem):
-        return any(re.search(pattern, problem) for pattern in self._allowed)
+        """An outside request is excused only by a pattern that says so."""
+        patterns = self._allowed
+        if problem.startswith("outside request"):
+            patterns = [it for it in patterns if it.startswith("outside request")]
+        return any(re.search(pattern, problem) for pattern in patterns)
 
     def _note_console(self, message):
         if message.type == "error":

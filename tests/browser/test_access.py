@@ -22,8 +22,9 @@ _FOCUS_FAULT = """() => {
   const box = focused.getBoundingClientRect();
   const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
   if (!focused.contains(onTop)) return `${focused.outerHTML} is covered or off the screen`;
-  const ring = focused.matches("[data-cell]") ? style.boxShadow : style.outlineStyle;
-  return ring !== "none" ? "" : `${focused.outerHTML} shows no focus`;
+  if (focused.matches("h1, h2")) return ""; // only a place to read on from
+  return style.outlineStyle !== "none" && parseFloat(style.outlineWidth) ? ""
+    : `${focused.outerHTML} shows no focus`;
 }"""
 
 

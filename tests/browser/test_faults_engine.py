@@ -1,5 +1,7 @@
 """The worker dies, hangs or never loads, and the connection comes and goes."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.page import expect_grid, expect_status, follow
@@ -22,6 +24,10 @@ def solve_another(page, line):
     """A verdict that is known isn't searched for again, so each solve needs a new puzzle."""
     follow(page, "#p=" + line)
     page.click("#solve")
+
+
+def abort(route):
+    route.abort()
 
 
 def drop_at(page, name):
@@ -78,15 +84,17 @@ def test_a_load_resumes_with_the_connection_and_a_dead_or_hung_worker_is_replace
 def test_each_missing_or_mismatched_part_of_the_engine_is_noticed_at_once(visit):
     visit.allow("")
     damage = [
-        ("pyscript.toml", lambda route: route.abort()),
-        ("worker.py", lambda route: route.abort()),
-        ("pyodide.mjs", lambda route: route.abort()),
-        ("pyodide.asm.mjs", lambda route: route.abort()),
+        ("pyscript.toml", abort),
+        ("worker.py", abort),
+        ("pyodide.mjs", abort),
+        ("pyodide.asm.mjs", abort),
         ("pyodide.asm.wasm", lambda route: route.fulfill(status=404)),
-        ("python_stdlib.zip", lambda route: route.abort()),
+        ("python_stdlib.zip", abort),
         ("solver.zip", lambda route: route.fulfill(body="<p>Not uploaded yet")),
     ]
-    page = visit(worker=True)
+    # Without its config PyScript turns to a CDN. The route keeps that attempt on this machine.
+    visit.allow("outside request: .*/pyodide.mjs")
+    page = visit(worker=True, before=lambda it: it.context.route(re.compile("^https:"), abort))
     page.keyboard.type("53")
     for name, answer in damage:
         page.context.route(f"**/{name}", answer)
