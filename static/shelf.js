@@ -4,12 +4,13 @@
   "use strict";
   const STORES = ["games", "rows", "records"]; // a row is a game without its marks and moves
   const JOURNAL = "jiugong.unsaved.";
-  const OPEN_PATIENCE_MS = 4000;
+  const PATIENCE_MS = 4000; // for the database to open, and for a transaction to begin
   const writer = Math.random().toString(36).slice(2);
   const channel = new BroadcastChannel("jiugong");
   const unsaved = new Map(); // by id: { game, base, writer }, until the database has it
   const unsavedRecords = new Map();
   let database = null;
+  let current = null; // the last transaction
   let turn = Promise.resolve();
   let listener = null;
   let trouble = "";
@@ -29,7 +30,7 @@
 
   function open() {
     database ??= new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error("the database did not open")), OPEN_PATIENCE_MS);
+      setTimeout(() => reject(new Error("the database did not open")), PATIENCE_MS);
       const request = indexedDB.open("jiugong", 1);
       request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name, { keyPath: "id" }));
       result(request).then(resolve, reject);
@@ -43,16 +44,23 @@
   // Runs `work` in one transaction, and gives its value. If storage fails, it gives `otherwise`.
   async function transact(mode, work, otherwise) {
     try {
-      const transaction = (await open()).transaction(STORES, mode);
+      const transaction = (current = (await open()).transaction(STORES, mode));
       const ended = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
       });
       const [games, rows, records] = STORES.map((name) => transaction.objectStore(name));
+      // A page that the browser has frozen in mid-transaction would hold this one up for ever.
+      const stop = () => { try { transaction.abort(); } catch (_) { /* it has ended already */ } };
+      const begun = new Promise((resolve, reject) => {
+        rows.count("").onsuccess = resolve;
+        setTimeout(() => reject(new Error("the transaction did not begin")), PATIENCE_MS);
+      });
+      begun.catch(stop);
       const put = (game, by = "") => { games.put(game); rows.put({ ...rowOf(game), writer: by }); };
       const working = work({ games, rows, records, put });
-      working.catch(() => { try { transaction.abort(); } catch (_) { /* it has ended already */ } });
-      return (await Promise.all([working, ended]))[0];
+      working.catch(stop);
+      return (await Promise.all([working, ended, begun]))[0];
     } catch (error) {
       report(error?.name === "QuotaExceededError" ? "full" : "blocked");
       return otherwise;
@@ -239,6 +247,14 @@
     },
   };
   inTurn(recover);
+  // WebKit freezes a page that is left, and with it a transaction that every other page waits for.
+  addEventListener("pagehide", (event) => {
+    if (!event.persisted) return;
+    try { current.commit(); } catch (_) { /* none is under way */ }
+    current?.db.close();
+    database = null;
+  });
+  addEventListener("pageshow", (event) => event.persisted && inTurn(flush));
   // The tab that comes to the front may be showing the game that a closed one has just changed.
   document.addEventListener("visibilitychange", () => document.hidden || inTurn(recover));
 })();

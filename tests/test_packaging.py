@@ -1,4 +1,4 @@
-"""Installed outside the checkout, from a wheel or a git URL, every command works without Node."""
+"""Installed outside the checkout, every command works without Node."""
 
 import os
 import re
@@ -26,18 +26,10 @@ def run(*command, **options):
     return done.stdout
 
 
-def build(kind, folder):
-    run(sys.executable, "-m", "build", kind, "--no-isolation", "--outdir", folder, ROOT)
-    return next(folder.glob("jiugong-*"))
-
-
-def wheel(folder):
-    return build("--wheel", folder)
-
-
 def git_url(folder):
-    """A repository of the sdist's files, so that the sdist is shown to be complete as well."""
-    run("tar", "-xzf", build("--sdist", folder), "-C", folder)
+    """A repository of the sdist's files, from which pip builds the wheel: one install tries all."""
+    run(sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", folder, ROOT)
+    run("tar", "-xzf", next(folder.glob("jiugong-*")), "-C", folder)
     repository = next(path for path in folder.glob("jiugong-*") if path.is_dir())
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     outside_any_repository = {k: v for k, v in os.environ.items() if not k.startswith("GIT_")}
@@ -46,8 +38,8 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.fixture(scope="module", params=[wheel, git_url])
-def installed(request, tmp_path_factory):
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
     """The command, and the options that run it with nothing else on PATH."""
     folder = tmp_path_factory.mktemp("installed")
     home = folder / "venv"
@@ -58,7 +50,7 @@ def installed(request, tmp_path_factory):
     programs = Path(paths["scripts"])
     pip = [programs / "python", "-m", "pip", "install", "--no-index", "--no-build-isolation"]
     environment = os.environ | {"npm_config_prefer_offline": "true"}
-    run(*pip, "--ignore-installed", "--no-deps", request.param(folder), cwd=folder, env=environment)
+    run(*pip, "--ignore-installed", "--no-deps", git_url(folder), cwd=folder, env=environment)
 
     environment = os.environ | {"PATH": str(programs), "PYTHONPATH": "", "LC_ALL": "C.UTF-8"}
     options = {"cwd": folder, "env": environment}
@@ -85,12 +77,7 @@ def test_site_is_the_checkouts_byte_for_byte(installed, tmp_path):
     run(command, "site", tmp_path / "written", **options)
     assert (tmp_path / "written" / ".nojekyll").exists()
     assert hashes(tmp_path / "written") == hashes(build_site(tmp_path / "built"))
-
-
-def test_site_leaves_out_the_bytecode_that_pip_compiles(installed, tmp_path):
-    command, options = installed
-    run(command, "site", tmp_path, **options)
-    assert list(tmp_path.rglob("*.pyc")) == []
+    assert list((tmp_path / "written").rglob("*.pyc")) == []  # pip compiles some
 
 
 def test_serve(installed):

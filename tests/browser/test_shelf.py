@@ -30,8 +30,16 @@ SAVED_1 = (ROOT / "tests/data/stored/saved-1.json").read_text("utf-8")
 SMALL_IN_SAVED_1 = "1".ljust(16, ".")
 DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
 STALL_WRITES = """() => {
-  IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ get: () => ({}) }) });
+  const store = { get: () => ({}), count: () => ({}) };
+  IDBDatabase.prototype.transaction = () => ({ objectStore: () => store });
 }"""
+HOG_DATABASE = """() => new Promise((resolve) => {
+  indexedDB.open("jiugong").onsuccess = ({ target }) => {
+    const rows = target.result.transaction("rows", "readwrite").objectStore("rows");
+    const again = () => { rows.count().onsuccess = again; resolve() };
+    again();
+  };
+})"""
 BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
 FILL_DATABASE = """const put = IDBObjectStore.prototype.put;
@@ -131,6 +139,13 @@ def test_with_storage_blocked_the_page_warns_and_everything_works(visit):
     resume(page, EASY)
     page.click("#undo")
     expect_grid(page, EASY)
+
+
+def test_a_tab_that_never_lets_go_of_the_database_does_not_stop_another(visit):
+    hog = visit()
+    hog.evaluate(HOG_DATABASE)
+    page = visit.another_tab(hog.context, "#/play/any")
+    expect(page.locator("#unsaved")).to_be_visible()
 
 
 def test_with_storage_full_the_page_warns_and_saves_once_there_is_room(visit):
