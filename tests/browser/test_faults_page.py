@@ -15,7 +15,7 @@ PRESS = """([action, arg]) => {
 def test_an_error_in_update_or_view_is_told_plainly_and_the_page_goes_on(visit):
     visit.allow("Traceback|File |Error")
     page = visit("#p=" + EASY)
-    for action in (["select", "no cell"], ["key", "no number"]):  # in view, and in update
+    for action in (["origin", "columns assumed"], ["key", "no number"]):  # in view, and in update
         page.evaluate(PRESS, action)
         expect(page.locator("#status")).to_contain_text("Your grid is safe")
         page.click("#solve")
