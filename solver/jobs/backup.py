@@ -28,7 +28,10 @@ def is_backup(data: bytes) -> bool:
 
 
 def check_backup(data: bytes) -> Job:
-    """Give {"backup": {"url"}} for the games and records, or refuse the file whole."""
+    """Give {"backup": {"url"}} for the sound games and records.
+
+    One damaged game must not cost the others, so it is named in "left_out" instead.
+    """
     try:
         backup = json.loads(data)
         if backup[_KEY] > VERSION:
@@ -39,25 +42,26 @@ def check_backup(data: bytes) -> Job:
     if not (isinstance(stored, list) and isinstance(records, list)):
         raise JobError(Message("job.backup_damaged"))
     games: dict[str, Json] = {}
+    faults = []
     for number, item in enumerate(stored, 1):
-        game = _checked_game(item, number)
-        while game["id"] in games:  # the store would keep only one of them
-            game["id"] += f"-{number}"
-        games[game["id"]] = game
         yield {"count": number}
-    for number, record in enumerate(records, 1):
-        if not _is_record(record):
-            raise JobError(Message("job.backup_record", number=number))
-    text = json.dumps({"games": list(games.values()), "records": records})
-    return {"backup": {"url": (yield NeedAddress(text.encode(), "application/json"))}}
-
-
-def _checked_game(item: Any, number: int) -> Json:
-    try:
-        game = read_game(item)
-    except PuzzleError as error:
-        raise JobError(Message("job.backup_game", number=number, reason=error.message)) from None
-    return write_game(game.but(id=game.id or f"restored-{game.changed}"))
+        try:
+            game = read_game(item)
+        except PuzzleError as error:
+            faults.append(Message("job.backup_game", number=number, reason=error.message))
+            continue
+        name = game.id or f"restored-{game.changed}"
+        while name in games:  # the store would keep only one of them
+            name += f"-{number}"
+        games[name] = write_game(game.but(id=name))
+    damaged = [number for number, record in enumerate(records, 1) if not _is_record(record)]
+    faults += [Message("job.backup_record", number=number) for number in damaged]
+    text = json.dumps({"games": list(games.values()), "records": [*filter(_is_record, records)]})
+    backup = {"url": (yield NeedAddress(text.encode(), "application/json"))}
+    if faults:
+        left_out = Message("job.backup_left_out", count=len(faults), first=faults[0])
+        backup["left_out"] = left_out.translations()
+    return {"backup": backup}
 
 
 def _is_record(record: Any) -> bool:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 MODES = ("solve", "play", "make")
 COLOURS = 6
+#: The page wrote the cell's notes; or the player did, until every empty cell had some.
+FILLED, COMPLETED = 1, 2
 MOST_MOVES = 500
 # A variant's fragment can be long, and every move that edits the puzzle holds one.
 _MOST_FRAGMENT_TEXT = 200_000
@@ -34,7 +36,7 @@ class Marks:
         # Notes that a peer's entry removed. They come back when it goes.
         self.swept_corner = [0] * count
         self.swept_centre = [0] * count
-        # 1 where the notes are a full list of candidates, and not only reminders.
+        # Why a cell's notes may be a full list of candidates: FILLED, COMPLETED, or 0 for neither.
         self.filled = [0] * count
         # Candidates that hints have ruled out in cells whose notes are only reminders.
         self.struck = [0] * count
@@ -164,17 +166,32 @@ def ruled_out(puzzle: Puzzle, marks: Marks, cell: int) -> "tuple[int, int]":
     return by_givens & ~1, by_entries & ~1
 
 
+def _is_all_noted(puzzle: Puzzle, marks: Marks) -> bool:
+    layers = zip(puzzle.givens, marks.entries, marks.corner, marks.centre)
+    return all(given or entry or corner or centre for given, entry, corner, centre in layers)
+
+
 def trust_complete_notes(puzzle: Puzzle, marks: Marks) -> None:
     """Count the notes as full lists of candidates, if every empty cell has some."""
-    empty = [cell for cell, given in enumerate(puzzle.givens) if not (given or marks.entries[cell])]
-    if all(marks.corner[cell] or marks.centre[cell] for cell in empty):
-        for cell in empty:
-            marks.filled[cell] = 1
+    if _is_all_noted(puzzle, marks):
+        for cell, given in enumerate(puzzle.givens):
+            if not (given or marks.entries[cell] or marks.filled[cell]):
+                marks.filled[cell] = COMPLETED
+
+
+def full_lists(game: Game) -> "list[bool]":
+    """Whether each cell's notes are a full list of candidates, and not only reminders.
+
+    The player's own count only while every empty cell has some. That must have come about by
+    noting: filling in the last cells without notes doesn't turn the others' reminders into lists.
+    """
+    counted = (FILLED, COMPLETED) if _is_all_noted(game.puzzle, game.marks) else (FILLED,)
+    return [reason in counted for reason in game.marks.filled]
 
 
 def fits_layer(name: str, values: "list[int]", size: int) -> bool:
     """Whether a layer of marks can hold these counts, on a grid of this size."""
-    largest = {"entries": size, "colours": COLOURS, "filled": 1}.get(name)
+    largest = {"entries": size, "colours": COLOURS, "filled": COMPLETED}.get(name)
     if largest:
         return max(values) <= largest
     return max(values) < 2 << size and not any(value & 1 for value in set(values))

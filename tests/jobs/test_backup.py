@@ -51,6 +51,15 @@ def test_a_backup_that_was_cut_short_is_refused():
         ({"games": None}, "damaged"),
         ({"games": {}}, "damaged"),
         ({"records": ""}, "damaged"),
+    ],
+)
+def test_a_refusal_gives_the_cause(change, words):
+    assert words in read(json.dumps(BACKUP | change).encode())["error"]["en"].lower()
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
         ({"games": [BACKUP["games"][0], {"version": 1}]}, "game 2"),
         ({"games": [BACKUP["games"][0] | {"version": 2}]}, "newer"),
         ({"records": [BACKUP["records"][0] | {"milliseconds": -1}]}, "record 1"),
@@ -58,8 +67,12 @@ def test_a_backup_that_was_cut_short_is_refused():
         ({"records": [*BACKUP["records"], 7]}, "record 2"),
     ],
 )
-def test_a_refusal_gives_the_cause_and_the_place(change, words):
-    assert words in read(json.dumps(BACKUP | change).encode())["error"]["en"].lower()
+def test_a_damaged_item_is_named_and_costs_no_other(change, words):
+    backup = BACKUP | change
+    reply = read(json.dumps(backup).encode())
+    assert words in reply["result"]["backup"]["left_out"]["en"].lower()
+    kept = sum(map(len, games_in(reply).values()))
+    assert kept == len(backup["games"]) + len(backup["records"]) - 1
 
 
 def test_games_that_share_an_id_or_lack_one_are_all_kept():

@@ -42,7 +42,7 @@ def random_move(game, rng):
         puzzle = puzzle.but(puzzle.givens[:cell] + b"\1" + puzzle.givens[cell + 1 :])
     else:
         for name, layer in rng.sample(sorted(marks.layers().items()), 3):
-            largest = {"entries": size, "colours": COLOURS, "filled": 1}.get(name)
+            largest = {"entries": size, "colours": COLOURS, "filled": 2}.get(name)
             layer[cell] = rng.randint(0, largest) if largest else rng.getrandbits(size) << 1
     return game.edited(puzzle, marks, cell)
 

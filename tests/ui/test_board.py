@@ -103,10 +103,3 @@ def test_typing_past_the_last_cell_warns():
     player = Player().do("tap", 79).type("12")
     assert player.sees("status", "data-tone") == ""
     assert player.type("3").sees("status", "data-tone") == "warn"
-
-
-def test_a_cleared_puzzle_outlasts_many_edits_and_a_reload():
-    player = Player().do("text", EASY).do("clear").type("123456789" * 5).reloaded()
-    while player.game.past:
-        player.do("undo")
-    assert player.grid == EASY

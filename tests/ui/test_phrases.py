@@ -17,7 +17,7 @@ UI = ROOT / "static" / "ui"
 VERDICTS = ["unique", "multiple", "none", "unfinished"]
 # The keys that the code puts together, or keeps in a table.
 COMPOSED = {
-    "{}": [*VERDICTS, "cell_notes", "cell_centre", "rules_lost", "shelved"],
+    "{}": [*VERDICTS, "cell_notes", "cell_centre", "cell_colour", "rules_lost", "shelved"],
     "{}_detail": [*VERDICTS, "none_clash", "unique_full", "mended", "unfinished_one"],
     "cell_{}": [*cells._SPOKEN, "blank"],
     "level_{}": LEVELS[1:],

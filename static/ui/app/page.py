@@ -108,6 +108,8 @@ def update(before: State, action: "Action", now: int) -> State:
             part.refresh(state)
         if not state.queue:
             break
+    if state.screen.name == "loading" and not is_routing(state):  # its route has failed
+        state.away = None
     owners = [part.identity for part in _alive(state)]
     state.requests = tuple([request for request in state.requests if request.owner in owners])
     if before.dialog and before.dialog.is_remembered and not state.dialog:
@@ -135,6 +137,7 @@ def after_error(state: State) -> State:
     state = state.copy()
     state.screen.panel = state.dialog = None
     state.requests, state.effects = (), ()
+    state.shelf_revision += 1  # so that a list which was on its way is asked for again
     if state.screen.name == "loading":
         state.away = None
     state.notify("bad", "went_wrong")

@@ -32,7 +32,7 @@ def _show_game(state: "State", game: "Game") -> None:
         _show(state, Make(game))
     else:
         _show(state, None)
-        state.then("solve.resume", game)
+        state.then("solve.take_up", game)
 
 
 def _read(state: "State", data: "Json") -> "Game | None":
@@ -104,7 +104,6 @@ class Router(Part):
 
     def _make(self, state: "State", arrival: Arrival) -> None:
         _show_game(state, game_at("make", arrival.position))
-        state.then("keep")
 
     def _resume(self, state: "State", name: str) -> None:
         self.ask(state, "shelf.get", {"id": name})

@@ -97,7 +97,7 @@ def _stored(state: "State", _: object) -> None:
 
 
 def _unsaved(state: "State", cause: str) -> None:
-    state.unsaved = cause
+    state.unsaved, state.unsaved_dismissed = cause, False
 
 
 def _dismiss(state: "State", _: None) -> None:

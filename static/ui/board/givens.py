@@ -1,6 +1,6 @@
 """Typing in givens, as the Solve and Make screens both do."""
 
-from solver.model.game import Marks
+from solver.model.game import Game
 from solver.model.puzzle import Puzzle
 from ui.board import status
 from ui.board.cells import clashes
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from ui.app.state import Handlers, State
+    from ui.app.state import Handlers, State, View
 
 
 def with_givens(puzzle: Puzzle, changes: "Iterable[tuple[int, int]]") -> Puzzle:
@@ -26,9 +26,12 @@ class GivensScreen(BoardScreen):
 
     # The cell just typed in, and the cursor and game that this left. Backspace means that cell.
     _typed: "tuple[int, int, object] | None" = None
+    _cleared: "tuple[Game, ...]" = ()  # what Undo brings back, until the new grid is edited
 
     def actions(self) -> "Handlers":
         handlers = super().actions()
+        if self._cleared:
+            handlers["undo"] = self._bring_back
         if not self.is_covered:
             for name in ("digit", "corner"):
                 handlers[name] = self._digit
@@ -79,16 +82,36 @@ class GivensScreen(BoardScreen):
         self._put(state, 0)
 
     def clear(self, state: "State", _: None) -> None:
-        """Remove the digits or, if there are none, the size, the rules and the title."""
+        """Start a grid without the digits or, if there are none, without the rules and the title.
+
+        It is another game, so that the one before stays in My games whatever is typed next.
+        """
         has_digits = any(self.game.digits) or self.game.position.has_progress
         puzzle = self.puzzle.but(bytes(len(self.game.digits))) if has_digits else Puzzle(bytes(81))
-        before = self.game
-        self.edit(state, puzzle, Marks(puzzle.rules.cell_count))
+        state.then("stop_reading")
         self.origin = {}
         self.selection.place(0)
-        state.then("stop_reading")
-        if self.game is not before:
+        if has_digits or self.has_about:
+            cleared = self._cleared + (self.game,)
+            self.take(Game(self.game.mode, puzzle))
+            self._cleared = cleared
             state.notify("", "cleared")
+
+    def take(self, game: Game) -> None:
+        super().take(game)
+        self._cleared = ()
+
+    def _bring_back(self, state: "State", _: None) -> None:
+        earlier = self._cleared
+        self.take(earlier[-1])
+        self._cleared = earlier[:-1]
+        self.enter(state)
+
+    def view(self, state: "State") -> "View":
+        elements = super().view(state)
+        if self._cleared:
+            elements["undo"] = {"disabled": False}
+        return elements
 
     def words(self, state: "State") -> "tuple[str, str, str]":
         puzzle = self.puzzle

@@ -120,7 +120,12 @@ class BoardScreen(Screen):
         from solver.model.game_json import read_game
 
         stored = result["game"]
-        if stored and stored["id"] == self.game.id and stored["changed"] > self.game.changed:
+        if not stored or stored["id"] != self.game.id:
+            return
+        if stored["changed"] == self.game.changed:  # the clock and the hints are no moves
+            counts = {"milliseconds": self.game.milliseconds, "hints": self.game.hints}
+            self.game = self.game.but(**{key: max(counts[key], stored[key]) for key in counts})
+        elif stored["changed"] > self.game.changed:
             try:
                 self.take(read_game(stored))
             except PuzzleError as error:

@@ -1,6 +1,6 @@
 """A player's moves. Each takes a game, and returns the marks that it leaves."""
 
-from solver.model.game import Marks, ruled_out, trust_complete_notes
+from solver.model.game import FILLED, Game, Marks, full_lists, ruled_out, trust_complete_notes
 from solver.model.position import Position
 from solver.rules.digits import every_digit
 
@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from solver.model.game import Game
+    from solver.model.puzzle import Puzzle
     from ui.app.state import Json
 
 
@@ -16,7 +16,7 @@ def _note_layers(marks: Marks) -> "list[tuple[list[int], list[int]]]":
     return [(marks.corner, marks.swept_corner), (marks.centre, marks.swept_centre)]
 
 
-def _enter(game: "Game", marks: Marks, cell: int, digit: int) -> None:
+def _enter(game: Game, marks: Marks, cell: int, digit: int) -> None:
     """A digit takes itself out of its peers' notes, and gives that back when it goes."""
     peers, entries = game.puzzle.rules.peers, marks.entries
     earlier, entries[cell] = entries[cell], digit
@@ -30,14 +30,14 @@ def _enter(game: "Game", marks: Marks, cell: int, digit: int) -> None:
                 swept[peer] |= 1 << digit
 
 
-def write(game: "Game", cell: int, digit: int) -> Marks:
+def write(game: Game, cell: int, digit: int) -> Marks:
     """Enter a digit, or with 0 take one away."""
     marks = game.marks.copy()
     _enter(game, marks, cell, digit)
     return marks
 
 
-def note(game: "Game", cells: "Sequence[int]", digit: int, *, centre: bool) -> Marks:
+def note(game: Game, cells: "Sequence[int]", digit: int, *, centre: bool) -> Marks:
     """Add a note to each empty cell or, if they all have it, take it away."""
     marks, bit = game.marks.copy(), 1 << digit
     notes, swept = _note_layers(marks)[centre]
@@ -53,7 +53,7 @@ def note(game: "Game", cells: "Sequence[int]", digit: int, *, centre: bool) -> M
     return marks
 
 
-def colour(game: "Game", cells: "Sequence[int]", number: int) -> Marks:
+def colour(game: Game, cells: "Sequence[int]", number: int) -> Marks:
     """Colour the cells or, if they all have this colour, take it away."""
     marks = game.marks.copy()
     painting = any(marks.colours[cell] != number for cell in cells)
@@ -62,7 +62,7 @@ def colour(game: "Game", cells: "Sequence[int]", number: int) -> Marks:
     return marks
 
 
-def erase(game: "Game", cells: "Sequence[int]") -> Marks:
+def erase(game: Game, cells: "Sequence[int]") -> Marks:
     """Take one layer off the cells: their digits, or else their notes, or else their colours."""
     marks = game.marks.copy()
     entered = [cell for cell in cells if marks.entries[cell]]
@@ -79,43 +79,62 @@ def erase(game: "Game", cells: "Sequence[int]") -> Marks:
     return marks
 
 
-def _fill(game: "Game", marks: Marks, cell: int, *, centre: bool) -> None:
+def _fill(game: Game, marks: Marks, cell: int, *, centre: bool) -> None:
     """Digits that only an entry rules out count as swept, since that entry may be wrong."""
     by_givens, by_entries = ruled_out(game.puzzle, marks, cell)
     possible = every_digit(game.puzzle.size) & ~by_givens & ~marks.struck[cell]
     notes, swept = _note_layers(marks)[centre]
     notes[cell], swept[cell] = possible & ~by_entries, possible & by_entries
-    marks.filled[cell], marks.struck[cell] = 1, 0
+    marks.filled[cell], marks.struck[cell] = FILLED, 0
 
 
-def fill_notes(game: "Game", *, centre: bool) -> Marks:
+def fill_notes(game: Game, *, centre: bool) -> Marks:
     """Write out every empty cell's candidates. A full list stays: it may hold the player's work."""
     marks = game.marks.copy()
-    for cell, digit in enumerate(game.digits):
-        if not (digit or marks.filled[cell]):
+    for cell, is_full in enumerate(full_lists(game)):
+        if is_full:
+            marks.filled[cell] = FILLED
+        elif not game.digits[cell]:
             _fill(game, marks, cell, centre=centre)
     return marks
 
 
-def premises(game: "Game") -> Position:
+def after_fix(game: Game, puzzle: "Puzzle") -> Marks:
+    """The marks for corrected givens. Whatever the wrong ones ruled out is possible again."""
+    marks = game.marks.copy()
+    marks.struck = [0] * len(marks.struck)
+    marks.entries = [0 if given else entry for given, entry in zip(puzzle.givens, marks.entries)]
+    fixed = Game(game.mode, puzzle)
+    for cell, reason in enumerate(game.marks.filled):
+        marks.filled[cell] = 0
+        if reason == FILLED and not puzzle.givens[cell]:
+            _fill(fixed, marks, cell, centre=bool(marks.centre[cell]))
+    return marks
+
+
+def premises(game: Game) -> Position:
     """The position that a proof may rest on: only full lists, and what hints have ruled out."""
     marks, anything = game.marks, every_digit(game.puzzle.size)
     notes = [
         mask if filled else anything & ~struck if struck else 0
-        for mask, filled, struck in zip(game.position.notes, marks.filled, marks.struck)
+        for mask, filled, struck in zip(game.position.notes, full_lists(game), marks.struck)
     ]
     return Position(game.puzzle, marks.entries, notes)
 
 
-def apply_hint(game: "Game", hint: "Json", *, centre: bool) -> Marks:
+def apply_hint(game: Game, hint: "Json", *, centre: bool) -> Marks:
     """Do what a hint says. Reminders lose the digit that it rules out, and gain nothing."""
     marks = game.marks.copy()
+    lists = [is_full for is_full, digit in zip(full_lists(game), game.digits) if not digit]
     for cell, digit in hint["place"]:
         _enter(game, marks, cell, digit)
+        # One cell without notes would turn all of the player's lists back into reminders.
+        if lists and all(lists) and not (digit or marks.corner[cell] or marks.centre[cell]):
+            _fill(game, marks, cell, centre=centre)
     for cell, digit in hint["remove"]:
         if not (game.position.notes[cell] or marks.corner[cell] or marks.centre[cell]):
             _fill(game, marks, cell, centre=centre)
-        if not marks.filled[cell]:
+        if marks.filled[cell] != FILLED:
             marks.struck[cell] |= 1 << digit
         for notes, swept in _note_layers(marks):
             notes[cell] &= ~(1 << digit)

@@ -139,11 +139,9 @@ class GameScreen(HelpScreen):
             state.then("look", arrival)
 
     def _fix(self, state: "State", changes: "list[tuple[int, int]]") -> None:
-        marks = self.game.marks.copy()
-        for cell, digit in changes:
-            marks.entries[cell] = 0 if digit else marks.entries[cell]
+        puzzle = with_givens(self.puzzle, changes)
         self.game, self._is_rated = self.game.but(level="", ranked=False), False
-        self.edit(state, with_givens(self.puzzle, changes), marks)
+        self.edit(state, puzzle, moves.after_fix(self.game, puzzle))
         state.notify("good", "play.fixed")
 
     # Writing

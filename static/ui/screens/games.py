@@ -52,7 +52,7 @@ class Games(Screen):
             "delete": self._delete,
             "undo": self._undelete,
             "back_up": lambda state, _: self._change(state, "export", {}),
-            "restore": lambda state, backup: self._change(state, "restore", backup),
+            "restore": self._restore,
             "install": lambda state, _: state.cause("install"),
         }
 
@@ -114,9 +114,15 @@ class Games(Screen):
         state.cause("download", (result["url"], f"jiugong-games-{year}-{month:02}-{day:02}.json"))
         state.notify("good", "games.backed_up", count=result["count"])
 
+    def _restore(self, state: "State", backup: "Json") -> None:
+        self.ask(state, "shelf.restore", {"url": backup["url"]}).context = backup.get("left_out")
+
     def _restored(self, state: "State", result: "Json") -> None:
         key = "games.restored_some" if result["known"] else "games.restored"
         state.notify("good", key, count=result["added"], known=result["known"])
+        if state.notice and result["context"]:
+            done, left_out = state.notice[1], result["context"]
+            state.notice = ("warn", {it: done[it] + " " + left_out[it] for it in done})
         state.then("stored")
 
     def _row_view(self, state: "State", row: "Json") -> "list[Json]":

@@ -49,7 +49,7 @@ class Solve(GivensScreen):
         return dict(
             super().actions(),
             show=self._show,
-            resume=self._resume_draft,
+            take_up=self._resume_draft,
             list=self._list,
             close_list=lambda state, _: self._open_list(state, False),
             open_list=lambda state, _: self._open_list(state, True),

@@ -1,0 +1,44 @@
+"""Work survives the bin, a second tab and a fix to the givens."""
+
+import solver
+from tests.grids import EASY, HARD
+from tests.ui.player import Player, playing
+
+
+def stored(player):
+    return sorted(game["givens"] for game in player.shelf.games.values())
+
+
+def test_a_typed_grid_outlives_the_bin_and_the_next_puzzle():
+    player = Player().type(EASY).do("clear")
+    assert player.grid == "." * 81
+    assert player.do("undo").grid == EASY
+    player.do("clear").type(HARD).do("start")
+    assert stored(player) == sorted([EASY, HARD])
+
+
+def test_a_tab_takes_up_the_time_and_the_hints_of_another():
+    one = playing(EASY)
+    other = Player(one.shelf).do("resume", one.game.id)
+    other.pass_time(30).do("hint").do("visible", False)
+    one.do("visible", True).type("1")
+    [game] = one.shelf.games.values()
+    assert (game["milliseconds"] >= 30_000, game["hints"]) == (True, 1)
+
+
+def test_filled_notes_are_sound_again_after_a_fix():
+    player = playing(EASY[:3] + "4" + EASY[4:]).do("fill_notes").do("check").wait()
+    player.do("fix", [(3, 5)]).do("check").wait()
+    assert player.sees("status-title") == "All correct so far"
+
+
+def test_a_note_in_the_last_cell_is_a_reminder_again_after_erasing():
+    player = playing(EASY)
+    blanks = [cell for cell, symbol in enumerate(EASY) if symbol == "."]
+    solution = str(solver.solve(EASY).solutions[0])
+    for cell in blanks[1:]:
+        player.tap(cell).type(solution[cell])
+    player.tap(blanks[0]).do("corner", int(solution[blanks[0]]) % 9 + 1)
+    assert player.do("check").wait().sees("status", "data-tone") == "warn"
+    player.tap(blanks[1]).do("erase").do("check").wait()
+    assert player.sees("status-title") == "All correct so far"
