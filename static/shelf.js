@@ -5,6 +5,7 @@
   const STORES = ["games", "rows", "records"]; // a row is a game without its marks and moves
   const JOURNAL = "jiugong.unsaved.";
   const PATIENCE_MS = 4000; // for the database to open, and for a transaction to begin
+  const REST_MS = 30000; // after such a wait, or every save in line would wait again
   const writer = Math.random().toString(36).slice(2);
   const channel = new BroadcastChannel("jiugong");
   const unsaved = new Map(); // by id: { game, base, writer }, until the database has it
@@ -14,11 +15,14 @@
   let turn = Promise.resolve();
   let listener = null;
   let trouble = "";
+  let stuckUntil = 0;
+  let readFailed = false; // within the present job
   let hasAskedToPersist = false;
 
   const tell = (name, value) => listener?.(name, JSON.stringify(value));
   const rowOf = ({ marks, past, future, ...row }) => row;
   const newestFirst = (one, other) => other.changed - one.changed;
+  const idBeside = (game) => `${game.id}-${game.changed.toString(36)}`;
   const result = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -28,9 +32,12 @@
     if (cause !== trouble) tell("unsaved", (trouble = cause));
   }
 
+  const impatience = (reject) => setTimeout(() => reject(new DOMException("no answer", "TimeoutError")), PATIENCE_MS);
+
   function open() {
+    if (Date.now() < stuckUntil) throw new Error("the database is resting");
     database ??= new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error("the database did not open")), PATIENCE_MS);
+      impatience(reject);
       const request = indexedDB.open("jiugong", 1);
       request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name, { keyPath: "id" }));
       result(request).then(resolve, reject);
@@ -54,14 +61,17 @@
       const stop = () => { try { transaction.abort(); } catch (_) { /* it has ended already */ } };
       const begun = new Promise((resolve, reject) => {
         rows.count("").onsuccess = resolve;
-        setTimeout(() => reject(new Error("the transaction did not begin")), PATIENCE_MS);
+        impatience(reject);
       });
-      begun.catch(stop);
+      begun.catch(() => { stuckUntil = Date.now() + REST_MS; stop(); });
       const put = (game, by = "") => { games.put(game); rows.put({ ...rowOf(game), writer: by }); };
       const working = work({ games, rows, records, put });
       working.catch(stop);
       return (await Promise.all([working, ended, begun]))[0];
     } catch (error) {
+      if (error?.name === "TimeoutError") stuckUntil = Date.now() + REST_MS;
+      if (error?.name === "InvalidStateError") database = null; // the connection is lost
+      readFailed ||= mode === "readonly";
       report(error?.name === "QuotaExceededError" ? "full" : "blocked");
       return otherwise;
     }
@@ -72,15 +82,17 @@
   async function place({ rows, put }, { game, base, writer: by }) {
     const stored = await result(rows.get(game.id));
     const isMove = game.changed !== base;
+    // Another tab's time and hints count too, though they are no moves.
+    const larger = (key) => Math.max(stored[key], game[key]);
+    const merged = () => ({ ...game, milliseconds: larger("milliseconds"), hints: larger("hints") });
     if (!stored) {
       if (isMove) put(game, by);
     } else if (stored.changed === game.changed && (!isMove || stored.writer === by || !stored.writer)) {
-      const larger = (key) => Math.max(stored[key], game[key]);
-      put({ ...game, milliseconds: larger("milliseconds"), hints: larger("hints") }, stored.writer);
+      put(merged(), stored.writer);
     } else if (stored.changed === base || stored.writer === by) {
-      if (game.changed > stored.changed) put(game, by);
+      if (game.changed > stored.changed) put(merged(), by);
     } else if (isMove) {
-      const id = `${game.id}-${game.changed.toString(36)}`;
+      const id = idBeside(game);
       put({ ...game, id }, by);
       return id;
     }
@@ -149,8 +161,25 @@
 
   const get = async (id) => unsaved.get(id)?.game ?? await transact("readonly", ({ games }) => result(games.get(id)), null) ?? null;
   const rowsWhere = async (test) => (await all("rows")).filter(test).sort(newestFirst);
-  // A cleared grid is kept for its undo, but isn't worth a place in the list.
+  // A grid that was emptied again is kept for its undo, but isn't worth a place in the list.
   const isListed = (row) => /[^.]/.test(row.digits) || row.kinds.length > 0;
+
+  // Whether one version of a game is the other, or the other and some more moves.
+  function leadsBackTo(later, earlier) {
+    const canonical = (value) => JSON.stringify(value, (_, it) => it?.constructor === Object ? Object.entries(it).sort() : it);
+    const same = (one, other) => canonical(one) === canonical(other);
+    const marks = structuredClone(later.marks);
+    let { puzzle } = later;
+    for (const [, fragment, changes] of later.past.slice(earlier.past.length).reverse()) {
+      puzzle = fragment || puzzle;
+      for (const [layer, values] of Object.entries(changes)) {
+        marks[layer] ??= Array(later.digits.length).fill(0);
+        for (let index = 0; index < values.length; index += 2) marks[layer][values[index]] = values[index + 1];
+      }
+    }
+    const used = Object.fromEntries(Object.entries(marks).filter(([, layer]) => layer.some(Boolean)));
+    return puzzle === earlier.puzzle && same(used, earlier.marks);
+  }
 
   // Adds the games whose ids are free. Those that storage refuses are held, to be tried again.
   async function add(games) {
@@ -165,7 +194,7 @@
   }
 
   const JOBS = {
-    get: async ({ id }) => ({ game: await get(id) }),
+    get: async ({ id }) => ({ game: await get(id), partial: readFailed }),
     add: ({ games }) => add(games),
     async find({ puzzle }) {
       const rows = await rowsWhere((row) => row.mode === "play" && row.puzzle === puzzle);
@@ -203,19 +232,25 @@
     async export() {
       const games = (await all("games")).sort(newestFirst);
       const text = JSON.stringify({ jiugong_backup: 1, games, records: await all("records") });
-      return { url: URL.createObjectURL(new Blob([text], { type: "application/json" })), count: games.filter(isListed).length };
+      return { url: URL.createObjectURL(new Blob([text], { type: "application/json" })), count: games.filter(isListed).length, partial: readFailed };
     },
-    // The worker has checked the file. A game that differs from the one here is added beside it.
+    // The worker has checked the file.
     async restore({ url }) {
       const { games, records } = await (await fetch(url)).json();
       const known = new Map((await all("rows")).map(({ id, changed }) => [id, changed]));
-      const additions = games
-        .map((game) => known.has(game.id) && known.get(game.id) !== game.changed ? { ...game, id: `${game.id}-${game.changed.toString(36)}` } : game)
-        .filter(({ id }) => !known.has(id));
-      await add(additions);
+      const additions = [];
+      const advanced = [];
+      for (const game of games.filter(({ id, changed }) => known.get(id) !== changed)) {
+        const here = known.has(game.id) && await get(game.id);
+        if (!here) additions.push(game);
+        else if (game.changed > here.changed && leadsBackTo(game, here)) advanced.push({ game, base: here.changed });
+        else if (!leadsBackTo(here, game) && !known.has(idBeside(game))) additions.push({ ...game, id: idBeside(game) });
+      }
+      const { saved } = await add(additions);
+      advanced.forEach((entry) => hold({ ...entry, writer: `${writer}-restore` }));
       await JOBS.records({ add: records });
-      const added = additions.filter(isListed).length;
-      return { added, known: games.filter(isListed).length - added };
+      const added = additions.filter(isListed).length + advanced.length;
+      return { added, known: games.filter(isListed).length - added, saved: saved && !trouble };
     },
   };
 
@@ -228,7 +263,7 @@
 
   window.shelf = {
     // Gives a job's result as JSON, or "" if it failed.
-    call: (job, args) => inTurn(() => JOBS[job](JSON.parse(args))).then(JSON.stringify, () => ""),
+    call: (job, args) => inTurn(() => { readFailed = false; return JOBS[job](JSON.parse(args)); }).then(JSON.stringify, () => ""),
     save(text, base) {
       const game = JSON.parse(text);
       const earlier = unsaved.get(game.id);

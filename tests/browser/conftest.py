@@ -45,7 +45,7 @@ _UNWANTED = (
 _HOLD_WORKER = """{
   const fetchNow = fetch;
   window.fetch = (address, options) =>
-    String(address).endsWith("pyscript.toml") ? new Promise(() => {}) : fetchNow(address, options);
+    String(address).endsWith("worker.py") ? new Promise(() => {}) : fetchNow(address, options);
 }"""
 _FORGET_GAMES = """async () => {
   const { rows } = JSON.parse(await shelf.call("list", '{"start": 0, "count": 100}'));

@@ -1,7 +1,5 @@
 """The worker dies, hangs or never loads, and the connection comes and goes."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.page import expect_grid, expect_status, follow
@@ -84,7 +82,6 @@ def test_a_load_resumes_with_the_connection_and_a_dead_or_hung_worker_is_replace
 def test_each_missing_or_mismatched_part_of_the_engine_is_noticed_at_once(visit):
     visit.allow("")
     damage = [
-        ("pyscript.toml", abort),
         ("worker.py", abort),
         ("pyodide.mjs", abort),
         ("pyodide.asm.mjs", abort),
@@ -92,9 +89,7 @@ def test_each_missing_or_mismatched_part_of_the_engine_is_noticed_at_once(visit)
         ("python_stdlib.zip", abort),
         ("solver.zip", lambda route: route.fulfill(body="<p>Not uploaded yet")),
     ]
-    # Without its config PyScript turns to a CDN. The route keeps that attempt on this machine.
-    visit.allow("outside request: .*/pyodide.mjs")
-    page = visit(worker=True, before=lambda it: it.context.route(re.compile("^https:"), abort))
+    page = visit(worker=True)
     page.keyboard.type("53")
     for name, answer in damage:
         page.context.route(f"**/{name}", answer)

@@ -25,6 +25,7 @@ from tests.browser.page import (
 )
 from tests.grids import EASY, HARD
 from tools import ROOT
+from ui.game import moves
 
 SAVED_1 = (ROOT / "tests/data/stored/saved-1.json").read_text("utf-8")
 SMALL_IN_SAVED_1 = "1".ljust(16, ".")
@@ -247,3 +248,27 @@ def test_a_thousand_games_are_listed_a_page_at_a_time_and_resumed(visit):
     page.click("#games-0-pick")
     expect_grid(page, HARD)
     assert page.url.endswith("#/play/g900")
+
+
+def test_a_restore_keeps_the_version_that_is_further_on_or_else_both(visit):
+    def version(changed, *entries):
+        game = Game("play", Puzzle(EASY))
+        for cell, digit in entries:
+            game = game.edited(game.puzzle, moves.write(game, cell, digit), cell)
+        return write_game(game.but(id="one", changed=changed))
+
+    def restore(game):
+        backup = json.dumps({"games": [game], "records": []})
+        page.evaluate(
+            "t => shelf.call('restore', JSON.stringify({url: URL.createObjectURL(new Blob([t]))}))",
+            backup,
+        )
+        rows = json.loads(page.evaluate("""shelf.call("list", '{"start": 0, "count": 9}')"""))
+        return sorted(row["digits"][:2] for row in rows["rows"])
+
+    page = visit()
+    assert restore(version(2, (0, 8))) == ["8."]
+    assert restore(version(1)) == ["8."]
+    assert restore(version(3, (0, 8), (1, 6))) == ["86"]
+    assert restore(version(4, (0, 8), (1, 7))) == ["86", "87"]
+    assert restore(version(4, (0, 8), (1, 7))) == ["86", "87"]

@@ -1,4 +1,7 @@
-"""A stand-in for static/shelf.js: the same jobs and rules, in memory and through JSON."""
+"""A stand-in for static/shelf.js: its jobs, in memory and through JSON.
+
+The finer rules for two versions of one game are tested on the real one, in tests/browser.
+"""
 
 import base64
 import json
@@ -48,7 +51,7 @@ class Shelf:
         return sorted(filter(test, self.games.values()), key=lambda game: -game["changed"])
 
     def _get(self, **args):
-        return {"game": self.games.get(args["id"])}
+        return {"game": self.games.get(args["id"]), "partial": False}
 
     def _add(self, games):
         self.games = {game["id"]: game for game in games} | self.games
@@ -86,7 +89,7 @@ class Shelf:
         backup = {"jiugong_backup": 1, "games": self._where(bool)} | self._records([])
         text = json.dumps(backup, ensure_ascii=False, separators=(",", ":"))
         url = "data:application/json;base64," + base64.b64encode(text.encode()).decode()
-        return {"url": url, "count": len(self._where(_is_listed))}
+        return {"url": url, "count": len(self._where(_is_listed)), "partial": False}
 
     def _restore(self, url):
         backup = json.loads(base64.b64decode(url.split(",")[1]))
@@ -99,4 +102,8 @@ class Shelf:
         added = [game for game in games if game["id"] not in self.games and _is_listed(game)]
         self._add(games)
         self._records(backup["records"])
-        return {"added": len(added), "known": sum(map(_is_listed, games)) - len(added)}
+        return {
+            "added": len(added),
+            "known": sum(map(_is_listed, games)) - len(added),
+            "saved": True,
+        }

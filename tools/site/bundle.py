@@ -21,6 +21,8 @@ def page_bundles() -> Files:
     patterns = tomllib.loads((ROOT / "page.toml").read_text("utf-8"))["bundle"]
     files = read_files(ROOT, patterns["include"])
     later = read_files(ROOT, patterns["later"]).keys() - read_files(ROOT, patterns["first"]).keys()
+    worker = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
+    files["pyscript.json"] = json.dumps(worker).encode()
     return {
         "static/page.json": _bundle({name: files[name] for name in files if name not in later}),
         "static/later.json": _bundle({name: files[name] for name in files if name in later}),

@@ -15,8 +15,7 @@ _FETCHED = (
     "static/page.json",
     "page.toml",
     ENTRY,
-    "pyscript.toml",  # These two are tiny, and the worker can't be created without them.
-    "static/worker.py",
+    "static/worker.py",  # It is tiny, and the worker can't be created without it.
 )
 _PRELOAD = b"<!-- preload -->"
 _STYLESHEET = re.compile(rb' *<link rel="stylesheet" href="\./([^"]+)">\r?\n')

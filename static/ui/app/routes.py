@@ -114,7 +114,7 @@ class Router(Part):
             _show_game(state, game)
         else:
             if not result["game"]:
-                state.notify("warn", "no_such_game")
+                state.notify("warn", "shelf_failed" if result["partial"] else "no_such_game")
             self._go(state, "/games")
 
     def _latest(self, state: "State", result: "Json") -> None:

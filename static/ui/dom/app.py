@@ -8,7 +8,7 @@ import js
 
 from solver.messages import choose_language
 from ui.app import page
-from ui.app.state import Screen
+from ui.app.state import Screen, phrase
 from ui.dom import events
 from ui.dom.jobs import Jobs
 from ui.dom.navigation import Navigation
@@ -168,7 +168,11 @@ class App:
         if not (await self._later.fetch() and self._later.unpack()):
             if not self._started:
                 return
-            self._waiting[0] = ("part_missing", None)
+            name, value = self._waiting[0]
+            error = phrase("part_missing").translations()
+            # A request must get its answer, or a route would be waited for without end.
+            failure = ("reply", {"id": value["id"], "error": error}) if name == "reply" else None
+            self._waiting[0] = failure or ("part_missing", None)
         self._is_fetching = False
         self._take_turns()
 
@@ -183,9 +187,9 @@ class App:
                 self.drawing = False
 
     def _carry_out(self, before: "State", state: "State") -> None:
+        self._storage.save(state)  # first, since an effect may fail
         for name, value in state.effects:
             self._effect(name, value)
-        self._storage.save(state)
         self._jobs.follow()
         if self._started:
             self._navigation.follow()
@@ -193,11 +197,9 @@ class App:
             js.window.onbeforeunload = _ask_before_leaving if state.home.has_list else None
 
     def _effect(self, name: str, value: "Any") -> None:
-        if name == "save_game":
-            self._storage.save_game(*value)
-        elif name == "focus":
+        if name == "focus":
             self.focus_board()
-        elif self._started or not name.startswith("focus"):
+        elif name != "save_game" and (self._started or not name.startswith("focus")):
             # Imported late: the first answer needs none of them.
             from ui.dom.effects import EFFECTS
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from solver.model.game import Game
+    from ui.app.state import Action
     from ui.dom.loop import Loop
 
 KEPT_ENTRIES = 50  # about as many as a browser keeps
@@ -42,9 +43,9 @@ class Navigation:
         self._screen = ""  # the name of the screen that the entry stands for; "" until it is known
         self._route = ""
         self._game: Game | None = None  # on the Solve screen, when the address was last checked
-        # The Solve screen's game in the entries that were left. Not in `history.state` itself:
-        # Safari throws when that is written at every key.
-        self._left: list[tuple[str, Game]] = []
+        # How to return to each entry that was left. Not in `history.state` itself: Safari throws
+        # when that is written at every key, and it can't be reached under a dialog's entry.
+        self._left: list[tuple[str, Action]] = []
 
     def start(self) -> None:
         """Keep the address in step from now on."""
@@ -91,10 +92,11 @@ class Navigation:
             js.history.replaceState(self._entry, "", _address(route))
 
     def _remember(self) -> None:
-        if self._game:
+        if self._screen:
             name = self._entry.rstrip(_LAYER)
             others = [pair for pair in self._left[-KEPT_ENTRIES:] if pair[0] != name]
-            self._left = others + [(name, self._game)]
+            action: Action = ("return", self._game) if self._game else ("go", self._route)
+            self._left = others + [(name, action)]
 
     def _moved(self, _: "Any") -> None:
         self._remember()
@@ -105,10 +107,12 @@ class Navigation:
                 self._app.dispatch(("close", None))
             else:
                 js.history.back()
-        elif self._entry != left + _LAYER:
-            game = dict(self._left).get(self._entry.rstrip(_LAYER))
+        elif self._entry == left + _LAYER:
+            self._correct_address()
+        else:
+            action = dict(self._left).get(self._entry.rstrip(_LAYER))
             self._screen = ""
-            self._app.dispatch(("return", game) if game else ("go", js.location.hash[1:]))
+            self._app.dispatch(action or ("go", js.location.hash[1:]))
 
 
 def _address(route: str) -> str:

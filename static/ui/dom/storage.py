@@ -35,24 +35,26 @@ class Storage:
         """Put what was saved into a new state. Returns the route that a migrated game is at."""
         state.settings = saved.read_settings(js.safeStorage.get(_ALL_TABS, SETTINGS_KEY))
         self._settings = saved.write_settings(state.settings)
-        for area in (_THIS_TAB, _ALL_TABS):
-            text = js.safeStorage.get(area, HOME_KEY)
-            if text and saved.read_home(page.home_of(state), text):
-                js.safeStorage.set(_THIS_TAB, HOME_KEY, text)
-                break
-            if text:
-                _set_aside(state, area, HOME_KEY, text)
+        is_first_visit = not _load_home(state)
         self._home = _home_parts(state)
         route = ""
         for area in (_ALL_TABS, _THIS_TAB):  # this tab's own comes last, and so shows
             text = js.safeStorage.get(area, VERSION_1_KEY)
-            if text:
-                route = await _migrate(state, area, text)
+            current = await _migrate(state, area, text) if text else None
+            # While storage fails the old state stays, and must not displace newer work.
+            if current and is_first_visit:
+                self._home = ()
+                route = "/play/" + current.id if current.mode == "play" else ""
+                if not route:
+                    page.home_of(state).take(current)
         state.language = state.settings.language or state.language
         return route
 
     def save(self, state: "State") -> None:
-        """Store the settings and the Solve screen, if they have changed."""
+        """Store the games, the settings and the Solve screen, if they have changed."""
+        for name, value in state.effects:
+            if name == "save_game":
+                _save_game(*value)
         settings = saved.write_settings(state.settings)
         if settings != self._settings:
             self._settings = settings
@@ -65,11 +67,26 @@ class Storage:
                 if not js.safeStorage.set(area, HOME_KEY, text):
                     js.safeStorage.remove(area, HOME_KEY)  # or a reload would bring an older grid
 
-    def save_game(self, game: "Game", base: int) -> None:
-        """Store a game that was changed from the revision `base`."""
-        from solver.model.game_json import write_game
 
-        js.shelf.save(json.dumps(write_game(game)), str(base))
+def _save_game(game: "Game", base: int) -> None:
+    """Store a game that was changed from the revision `base`."""
+    from solver.model.game_json import write_game
+
+    js.shelf.save(json.dumps(write_game(game)), str(base))
+
+
+def _load_home(state: "State") -> bool:
+    home = page.home_of(state)
+    for area in (_THIS_TAB, _ALL_TABS):
+        text = js.safeStorage.get(area, HOME_KEY)
+        if text and saved.read_home(home, text):
+            if area == _ALL_TABS:  # a copy, so that an edit here can't replace another tab's grid
+                home.game = home.game.but(id="", name="", changed=0)
+                js.safeStorage.set(_THIS_TAB, HOME_KEY, saved.write_home(home))
+            return True
+        if text:
+            _set_aside(state, area, HOME_KEY, text)
+    return False
 
 
 def _set_aside(state: "State", area: str, key: str, text: str) -> None:
@@ -79,15 +96,15 @@ def _set_aside(state: "State", area: str, key: str, text: str) -> None:
     state.notify("bad", "saved_unreadable")
 
 
-async def _migrate(state: "State", area: str, text: str) -> str:
-    """The old state is removed only once its games are safely in the store."""
+async def _migrate(state: "State", area: str, text: str) -> "Game | None":
+    """Give the game that was on the board. The old state goes once the store has its games."""
     from solver.model.game_json import write_game
     from ui.app.migration import read_version_1
 
     found = read_version_1(text, state.now)
     if not found:
         _set_aside(state, area, VERSION_1_KEY, text)
-        return ""
+        return None
     games, language = found
     current = games[-1]
     if not (any(current.digits) or current.puzzle.clues or current.past):
@@ -96,7 +113,4 @@ async def _migrate(state: "State", area: str, text: str) -> str:
     if answer and json.loads(answer)["saved"]:
         js.safeStorage.remove(area, VERSION_1_KEY)
     state.settings.language = state.settings.language or language
-    if current.mode == "play":
-        return "/play/" + current.id
-    page.home_of(state).take(current)
-    return ""
+    return current

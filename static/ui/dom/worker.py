@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 TICK_SECONDS = 5
 SILENT_TICKS = 18
 
+# The build packs pyscript.toml. If PyScript fetched it and failed, it would turn to a CDN.
+with open("pyscript.json") as _file:
+    _CONFIG = _file.read()
+
 
 class Worker:
     """Reports "ready" and "failed". One that was slow to load may be ready after it has failed."""
@@ -44,7 +48,7 @@ class Worker:
         js.window.onunhandledrejection = self._rejected
         # Not `PyWorker`, which ignores the config's `interpreter` and would fetch from a CDN.
         try:
-            exports = await create_named_worker("./static/worker.py", self._name, "./pyscript.toml")
+            exports = await create_named_worker("./static/worker.py", self._name, _CONFIG)
             if await exports.hold_lock(self._name):
                 # Granted only once the worker has gone, of which a browser gives no other sign.
                 js.navigator.locks.request(self._name, lambda _: self._fail())

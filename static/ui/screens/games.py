@@ -112,7 +112,10 @@ class Games(Screen):
     def _exported(self, state: "State", result: "Json") -> None:
         year, month, day = time.gmtime(state.today * 86400)[:3]
         state.cause("download", (result["url"], f"jiugong-games-{year}-{month:02}-{day:02}.json"))
-        state.notify("good", "games.backed_up", count=result["count"])
+        if result["partial"]:
+            state.notify("warn", "games.backed_up_some", count=result["count"])
+        else:
+            state.notify("good", "games.backed_up", count=result["count"])
 
     def _restore(self, state: "State", backup: "Json") -> None:
         self.ask(state, "shelf.restore", {"url": backup["url"]}).context = backup.get("left_out")
@@ -120,6 +123,8 @@ class Games(Screen):
     def _restored(self, state: "State", result: "Json") -> None:
         key = "games.restored_some" if result["known"] else "games.restored"
         state.notify("good", key, count=result["added"], known=result["known"])
+        if not result["saved"]:
+            state.notify("warn", "games.restored_unsaved")
         if state.notice and result["context"]:
             done, left_out = state.notice[1], result["context"]
             state.notice = ("warn", {it: done[it] + " " + left_out[it] for it in done})
