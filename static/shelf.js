@@ -6,6 +6,8 @@
   const JOURNAL = "jiugong.unsaved.";
   const PATIENCE_MS = 4000; // for the database to open, and for a transaction to begin
   const REST_MS = 30000; // after such a wait, or every save in line would wait again
+  const GLANCE_MS = 10000;
+  const AFTER_FRAME_MS = 40; // so that the database never delays the move on the screen
   const writer = Math.random().toString(36).slice(2);
   const channel = new BroadcastChannel("jiugong");
   const unsaved = new Map(); // by id: { game, base, writer }, until the database has it
@@ -104,7 +106,7 @@
     unsaved.set(entry.game.id, entry);
     entry.key ??= `${JOURNAL}${entry.writer}.${entry.game.id}`;
     entry.text = JSON.stringify({ game: entry.game, base: entry.base, writer: entry.writer });
-    safeStorage.set("localStorage", entry.key, entry.text);
+    return safeStorage.set("localStorage", entry.key, entry.text);
   }
 
   function release(entry) {
@@ -204,7 +206,11 @@
       const [row] = await rowsWhere((it) => it.mode === mode);
       return { game: row ? await get(row.id) : null };
     },
-    waiting: async () => ({ row: (await rowsWhere((row) => row.mode === "play" && !row.finished))[0] ?? null }),
+    async waiting() {
+      const rows = await rowsWhere((row) => row.mode === "play" && !row.finished);
+      // A game that was only glanced at gives way to one that was begun.
+      return { row: rows.find((row) => row.digits !== row.givens || row.milliseconds > GLANCE_MS) ?? rows[0] ?? null };
+    },
     async list({ start, count }) {
       const rows = await rowsWhere(isListed);
       const persistent = Boolean(await navigator.storage?.persisted?.().catch(() => false));
@@ -268,8 +274,9 @@
       const game = JSON.parse(text);
       const earlier = unsaved.get(game.id);
       if (earlier) release(earlier);
-      hold({ game, base: earlier ? earlier.base : Number(base), writer });
-      inTurn(flush);
+      const isSafe = hold({ game, base: earlier ? earlier.base : Number(base), writer });
+      if (isSafe) setTimeout(inTurn, AFTER_FRAME_MS, flush);
+      else inTurn(flush);
       if (!hasAskedToPersist && game.mode === "play" && game.past.length) {
         hasAskedToPersist = true;
         navigator.storage?.persist?.().catch(() => {});

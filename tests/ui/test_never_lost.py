@@ -42,3 +42,23 @@ def test_a_note_in_the_last_cell_is_a_reminder_again_after_erasing():
     assert player.do("check").wait().sees("status", "data-tone") == "warn"
     player.tap(blanks[1]).do("erase").do("check").wait()
     assert player.sees("status-title") == "All correct so far"
+
+
+def test_a_fix_on_the_way_to_a_hint_shows_no_solution():
+    player = Player().do("text", EASY[:3] + "4" + EASY[4:]).do("hint").wait()
+    player.do("fix", [(3, 5)]).wait()
+    assert (player.screen.name, player.screen.panel.name, player.grid) == ("game", "hint", EASY)
+
+
+def test_the_link_of_a_puzzle_being_played_offers_to_resume_it():
+    player = playing(EASY).type("8").do("go", "p=" + EASY)
+    assert player.sees("play") == "Resume"
+    assert player.do("start").grid == "8" + EASY[1:]
+
+
+def test_typing_a_hints_last_stage_writes_in_its_cell():
+    player = playing(EASY).do("hint").wait()
+    [(cell, digit)] = player.screen.panel.hint["place"]
+    for _ in player.screen.panel.hint["stages"][1:]:
+        player.do("hint.next")
+    assert player.type(str(digit)).grid[cell] == str(digit)

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 DAY_MILLISECONDS = 86_400_000
 THEMES = ("system", "light", "dark")
 
+_said: "dict[tuple[str, str], str]" = {}  # every view says the same few dozen things
+
 
 def phrase(key: str, **args: object) -> Message:
     """One of the page's messages: "solve" from page.json, "batch.title" from page_batch.json."""
@@ -244,7 +246,11 @@ class State(Record):
 
     def say(self, key: str, **args: object) -> str:
         """One of the page's own phrases, in its language."""
-        return phrase(key, **args).text(self.language)
+        if args:
+            return phrase(key, **args).text(self.language)
+        if (key, self.language) not in _said:
+            _said[key, self.language] = phrase(key).text(self.language)
+        return _said[key, self.language]
 
     def notify(self, tone: str, key: str, **args: object) -> None:
         """Show one of the page's phrases until the next thing that the user does."""

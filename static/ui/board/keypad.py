@@ -8,15 +8,18 @@ if TYPE_CHECKING:
 
 _LONGEST_ROW = 10
 
+_views: "dict[int, View]" = {}
+
 
 def view(count: int) -> "View":
     """Keys for the digits from 1 to `count`, in rows of equal length."""
-    rows = (count + _LONGEST_ROW - 1) // _LONGEST_ROW
-    columns = (count + rows - 1) // rows
-    elements: View = {
-        "keypad": {"count": count},
-        "table": {"style": f"--key-rows:{rows};--key-columns:{columns}", "data-keys": str(count)},
-    }
-    for index in range(count):
-        elements[f"keypad-{index}-symbol"] = {"text": SYMBOLS[index + 1]}
-    return elements
+    if count not in _views:
+        rows = (count + _LONGEST_ROW - 1) // _LONGEST_ROW
+        style = f"--key-rows:{rows};--key-columns:{(count + rows - 1) // rows}"
+        _views[count] = {
+            "keypad": {"count": count},
+            "table": {"style": style, "data-keys": str(count)},
+        }
+        for index in range(count):
+            _views[count][f"keypad-{index}-symbol"] = {"text": SYMBOLS[index + 1]}
+    return _views[count]

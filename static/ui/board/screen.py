@@ -311,7 +311,9 @@ class BoardScreen(Screen):
         verdict, read = self.verdict, reading(state)
         search = verdict.pending(state, "solve")
         is_busy = bool(read) or (search is not None and search.context[1][0] != "nothing")
-        words = status.news(state, self.origin) or verdict.words(state, self.puzzle)
+        words = status.news(state, self.origin) or verdict.words(
+            state, self.puzzle, self.game.mode == "play"
+        )
         tone, title, detail = words or (
             ("", state.say("solving"), "") if is_busy else self.words(state)
         )

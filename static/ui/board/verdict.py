@@ -123,7 +123,9 @@ class Verdict(Part):
         pairs = enumerate(zip(shown, self.solution(1)))
         return {"digits": shown, "roles": {cell: "differs" for cell, it in pairs if it[0] != it[1]}}
 
-    def words(self, state: "State", puzzle: "Puzzle") -> "tuple[str, str, str] | None":
+    def words(
+        self, state: "State", puzzle: "Puzzle", is_game: bool
+    ) -> "tuple[str, str, str] | None":
         """A tone, a headline and a detail, if it has something to say."""
         if self.objection:
             return "bad", state.say("no_verdict"), self.objection[0].text(state.language)
@@ -141,6 +143,8 @@ class Verdict(Part):
             case = "mended"
         elif status == "unfinished" and outcome["solutions"]:
             case = "unfinished_one"
+        if is_game:  # a player has no use for the search's time
+            return _TONES[status], state.say(status), ""
         time = _duration(state, outcome.get("seconds", 0))
         return _TONES[status], state.say(status), state.say(case + "_detail", time=time)
 

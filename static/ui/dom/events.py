@@ -121,6 +121,8 @@ class Listener:
             event.preventDefault()
         if self._is_stray(event) or button.getAttribute("aria-disabled") == "true":
             return
+        if event.detail > 1 and button.hasAttribute("data-once"):  # another has taken its place
+            return
         self._last_tap = (button, event.timeStamp, event.clientX, event.clientY)
         # After a pointer's click, Space and Enter must not press the button again.
         if event.detail and not self.app.state.dialog:

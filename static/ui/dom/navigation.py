@@ -40,7 +40,7 @@ class Navigation:
     def __init__(self, app: "Loop") -> None:
         self._app = app
         self._entry = ""
-        self._screen = ""  # the name of the screen that the entry stands for; "" until it is known
+        self._screen: object = None  # the identity of the entry's screen, once that is known
         self._route = ""
         self._game: Game | None = None  # on the Solve screen, when the address was last checked
         # How to return to each entry that was left. Not in `history.state` itself: Safari throws
@@ -63,7 +63,7 @@ class Navigation:
         screen = state.screen
         if page.is_routing(state):
             return
-        if self._screen and self._screen != screen.name:
+        if self._screen and self._screen is not screen.identity:
             self._remember()
             write = (
                 js.history.replaceState if self._entry.endswith(_LAYER) else js.history.pushState
@@ -72,7 +72,7 @@ class Navigation:
             write(self._entry, "", _address(screen.route))
         elif not self._screen or screen.route != self._route or self._has_new_game():
             self._correct_address()
-        self._screen, self._route = screen.name, screen.route
+        self._screen, self._route = screen.identity, screen.route
         self._game = None if state.away else page.home_of(state).game
         if self._has_layer() and not self._entry.endswith(_LAYER):
             self._entry += _LAYER
@@ -111,7 +111,7 @@ class Navigation:
             self._correct_address()
         else:
             action = dict(self._left).get(self._entry.rstrip(_LAYER))
-            self._screen = ""
+            self._screen = None
             self._app.dispatch(action or ("go", js.location.hash[1:]))
 
 

@@ -54,7 +54,8 @@ class Finish(Part):
             "finish-time-box": {"hidden": not is_timed},
             "finish-time": {"text": words.clock(game.milliseconds)},
             "finish-hints": {"text": str(game.hints)},
-            "finish-best-box": {"hidden": not (is_timed and game.ranked)},
-            "finish-best": {"text": words.clock(self.best) if self.best else "–"},
+            "finish-best-box": {"hidden": not (is_timed and game.ranked and self.best)},
+            "finish-best": {"text": words.clock(self.best)},
+            "finish-note": {"hidden": not (is_timed and game.ranked and game.hints)},
             "finish-streak": {"text": str(self.streak or "–")},
         }

@@ -33,13 +33,14 @@ class Pen(Record):
         """Each key's colour, or how many of its digit are left to place."""
         size, elements = game.puzzle.size, {}
         is_colour, is_counted = self.name == "colour", state.settings.counts
+        form = state.say("play.left")  # with its fields still to fill
         for digit in range(1, size + 1):
             left = max(size - game.digits.count(bytes([digit])), 0)
             label = SYMBOLS[digit]
             if is_colour:
                 label = state.say("play.colour_number", number=digit)
             elif is_counted:
-                label = state.say("play.left", digit=label, count=left)
+                label = form.format(digit=label, count=left)
             elements[f"keypad-{digit - 1}"] = {
                 "aria-label": label,
                 "aria-pressed": ("true" if digit == held else "false") if held else None,

@@ -48,6 +48,10 @@ class Hint(ProofPanel):
     def _next(self, state: "State", _: None) -> None:
         self.go(self.stage + 1)
         state.cause("reveal", "hint-stages")
+        if self.hint and self._is_last:  # so that Enter, or typing the digit, finishes the hint
+            state.cause("focus_on", "hint-apply")
+            for cell, _digit in self.hint["place"][:1]:
+                state.then("select", cell)
 
     def _onward(self, state: "State", _: None) -> None:
         """The hint key goes through the stages, and then applies the hint."""

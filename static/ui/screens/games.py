@@ -134,17 +134,15 @@ class Games(Screen):
         key = (row["id"], row["changed"], row["milliseconds"], state.language, state.settings.clock)
         if key not in self._worded:
             title = words.title(state, row)
-            day = (row["changed"] + state.utc_offset) // DAY_MILLISECONDS
+            day, since_midnight = divmod(row["changed"] + state.utc_offset, DAY_MILLISECONDS)
+            hour, minute = divmod(since_midnight // 60_000, 60)
+            date = state.say("games.today") if day == state.today else words.date(state, day)
             self._worded[key] = [
                 {"data-game": row["givens"]},
                 thumbnail(row),
                 {"text": title},
                 {"text": words.progress(state, row)},
-                {
-                    "text": state.say("games.today")
-                    if day == state.today
-                    else words.date(state, day)
-                },
+                {"text": f"{date} {hour}:{minute:02}"},
                 {"aria-label": state.say("games.rename_one", name=title)},
                 {"aria-label": state.say("games.delete_one", name=title)},
             ]

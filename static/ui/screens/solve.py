@@ -1,6 +1,6 @@
 """The first screen: type, paste or open a puzzle, and solve it."""
 
-from solver.model.game import Game, game_at, is_same_puzzle
+from solver.model.game import Game, fragment_of, game_at, is_same_puzzle
 from solver.model.puzzle import Puzzle
 from ui.app.arrival import Arrival
 from ui.app.opening import reading
@@ -24,6 +24,8 @@ class Solve(GivensScreen):
     template = "screens/solve"
     batch: "Part | None" = None  # the list of a file's puzzles
     waiting: "Json | None" = None  # the shelf's row for the game to continue
+    is_started = False  # an unfinished game has this puzzle
+    _wish = "told"  # the action that a fix to the givens leads on to
     _listed = -1  # the shelf's revision when that was asked for
 
     def __init__(self) -> None:
@@ -44,6 +46,9 @@ class Solve(GivensScreen):
         if self._listed != state.shelf_revision:
             self._listed = state.shelf_revision
             self.ask(state, "shelf.waiting", {})
+            if not self.is_blank:
+                args = {"puzzle": fragment_of(self.puzzle)}
+                self.ask(state, "shelf.find", args).context = self.game
 
     def actions(self) -> "Handlers":
         return dict(
@@ -56,6 +61,7 @@ class Solve(GivensScreen):
             solve=self._solve,
             enter=self._solve,
             solved=self._solved,
+            told=self._told,
             fix=self._fix,
             start=lambda state, _: self._start(state, None),
             hint=self._hint,
@@ -68,10 +74,20 @@ class Solve(GivensScreen):
         )
 
     def results(self) -> "Handlers":
-        return dict(super().results(), **{"shelf.waiting": self._waiting_game})
+        return dict(
+            super().results(), **{"shelf.waiting": self._waiting_game, "shelf.find": self._found}
+        )
 
     def _waiting_game(self, state: "State", result: "Json") -> None:
         self.waiting = result["row"]
+
+    def _found(self, state: "State", result: "Json") -> None:
+        is_current = result["context"] is self.game
+        self.is_started = is_current and any(not game["finished"] for game in result["games"])
+
+    def take(self, game: Game) -> None:
+        super().take(game)
+        self.is_started = False
 
     def _carry_on(self, state: "State", _: None) -> None:
         if self.waiting:
@@ -84,6 +100,7 @@ class Solve(GivensScreen):
     def _replace(self, state: "State", game: Game) -> None:
         self.take(game)
         self.verdict, self.origin, self.has_list = Verdict(), {}, False
+        self._wish = "told"
         self.selection.place(0)
         self.enter(state)
 
@@ -129,7 +146,7 @@ class Solve(GivensScreen):
         if reading(state):
             state.then("after_reading", "solve")
         else:
-            self.panel = None
+            self.panel, self._wish = None, "solved"
             self.after_verdict(state, "solved")
 
     def _solved(self, state: "State", _: None) -> None:
@@ -143,10 +160,14 @@ class Solve(GivensScreen):
             state.then("diagnose")
 
     def _fix(self, state: "State", changes: "list[tuple[int, int]]") -> None:
-        """The user came for the solution, so the fixed puzzle is solved at once."""
+        """Go on with what the user came for. That is the solution only after Solve."""
         self.edit(state, with_givens(self.puzzle, changes), self.game.marks)
         self.verdict.is_mended = True
-        self.after_verdict(state, "solved")
+        self.after_verdict(state, self._wish)
+        self._wish = "told"
+
+    def _told(self, state: "State", _: None) -> None:
+        self.verdict.is_told = True
 
     def _leaving(self) -> Arrival:
         arrival = Arrival(self.game.position)
@@ -168,7 +189,8 @@ class Solve(GivensScreen):
         if self.is_blank:
             state.notify("warn", "no_puzzle")
         else:
-            self.after_verdict(state, "start_with_hint")
+            self._wish = "start_with_hint"
+            self.after_verdict(state, self._wish)
 
     def _start_with_hint(self, state: "State", _: None) -> None:
         if self.is_unique(state):
@@ -210,7 +232,8 @@ class Solve(GivensScreen):
         elements.update(keypad.view(self.puzzle.size))
         shown: View = {
             "heading": {"text": self.puzzle.title or state.say("solver")},
-            "carry-on": {"hidden": not self.waiting},
+            "play": {"text": state.say("resume_this" if self.is_started else "play_this")},
+            "carry-on": {"hidden": not self.waiting or self.is_started},
             "clear": {"disabled": self._is_new},
         }
         elements.update(shown)
