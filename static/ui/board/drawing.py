@@ -46,13 +46,13 @@ def sample(clue: "Clue", rules: "Rules") -> "Json":
 
 
 def flagged(figure: "Figure", rules: "Rules", flags: "dict[Clue, str]") -> "list[Node]":
-    """Trace each flagged clue with dashes, and put a "!" in its first cell."""
+    """Trace each flagged clue with dashes, and put a "!" on one that is at fault."""
     nodes: list[Node] = []
     for drawn in figure.under + figure.over:
         clue = rules.clues[drawn.index]
         if clue in flags:
             traced = [_traced(mark) for mark in drawn.marks]
-            badge = _badge(clue.cells[0], rules.size) if clue.cells else []
+            badge = _badge(clue.cells[0], rules.size) if clue.cells and flags[clue] != "lit" else []
             nodes.append(("g", [("data-flag", flags[clue])], traced + badge))
     return nodes
 

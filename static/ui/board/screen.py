@@ -271,9 +271,10 @@ class BoardScreen(Screen):
         return bool(self.faults or (words and _CELL_NAME.search(words)))
 
     def _flags(self, overlay: "Json") -> "dict[Clue, str]":
-        """The clues that stand out: "broken" by the digits shown, or in a panel's "conflict"."""
+        """The clues that stand out: "broken" by the digits shown, in a "conflict", or "lit"."""
         rules = self.puzzle.rules
         flags = {rules.clues[index]: "conflict" for index in overlay.get("clues", ())}
+        flags.update({rules.clues[index]: "lit" for index in overlay.get("lit_clues", ())})
         if rules.clues and "digits" not in overlay:
             from ui.board.clue_words import broken_clues
 
