@@ -18,6 +18,7 @@ import json
 import os
 import subprocess
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -45,13 +46,17 @@ def test(arguments: list[str]) -> int:
     set_up(tools=True)
     if arguments:
         return python("pytest", *arguments)
-    checks = {
-        "ruff check": python("ruff", "check"),
-        "ruff format": python("ruff", "format", "--check"),
-        "mypy": python("mypy"),
-        "import-linter": run(PROGRAMS / "lint-imports"),
-        "pytest": python("tools.browser") or python("pytest", *IN_PARALLEL),
-    }
+    # A first build takes as long as the linters, and every browser test would wait for it.
+    with ThreadPoolExecutor() as beside:
+        site = beside.submit(python, "tools.site")
+        checks = {
+            "ruff check": python("ruff", "check"),
+            "ruff format": python("ruff", "format", "--check"),
+            "mypy": python("mypy"),
+            "import-linter": run(PROGRAMS / "lint-imports"),
+            "build": site.result(),
+        }
+    checks["pytest"] = python("tools.browser") or python("pytest", *IN_PARALLEL)
     failed = [name for name, status in checks.items() if status]
     print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return 1 if failed else 0

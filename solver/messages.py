@@ -80,6 +80,12 @@ def read_topic(language: str, topic: str) -> "dict[str, Any]":
     return _topics[language, topic]
 
 
+def topic_keys(language: str, topic: str) -> "list[str]":
+    """The keys of one file of words in its own order, which MicroPython's dicts don't keep."""
+    text = _read(f"{_LOCALES}/{language}/{topic}.json").decode()
+    return sorted(read_topic(language, topic), key=lambda key: text.index(f'"{key}":'))
+
+
 def _entry(language: str, key: str) -> "Any":
     topic, name = key.split(".", 1)
     return read_topic(language, topic)[name]

@@ -60,7 +60,7 @@ def test_choosing_a_language(tags, language):
 
 def test_a_chinese_list_has_spaces_only_beside_latin_text():
     def listed(*items):
-        return Message("page_recipe.other_levels", levels=items).text("zh")
+        return Message("setting.spare", names=items).text("zh")
 
     assert "简单、中等和困难" in listed("简单", "中等", "困难")
     assert "r1c1 和 r1c2" in listed("r1c1", "r1c2")

@@ -74,6 +74,14 @@ class Probe:
         layout, state = lay_out(self.rules, givens)
         return (yield from self._search(layout, layout.narrow(state, notes), limit, None))
 
+    def find_under(self, rules: Rules, givens: bytes, limit: int) -> Work[Found]:
+        """As `find`, under other rules but within the same time limit."""
+        own, self.rules = self.rules, rules
+        try:
+            return (yield from self.find(givens, limit))
+        finally:
+            self.rules = own
+
     def visit(self, givens: bytes, solutions: dict[bytes, None], limit: int) -> Work[bool]:
         """Add solutions in a fixed order until there are `limit`. True if none was left out."""
         layout, state = lay_out(self.rules, givens)

@@ -49,6 +49,8 @@ MODULE_OF_JOB = {
     "solutions": "check",
     "additions": "check",
     "redundant": "check",
+    "spare": "setting",
+    "wrong_values": "setting",
 }
 SLICE_SECONDS = 0.025
 

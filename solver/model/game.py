@@ -7,6 +7,7 @@ from solver.model.puzzle import Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     # What takes a change back: the cursor, the puzzle as a link's fragment ("" if it stays),
@@ -200,6 +201,14 @@ def fits_layer(name: str, values: "list[int]", size: int) -> bool:
 def is_same_puzzle(one: Puzzle, other: Puzzle) -> bool:
     """Unlike `==`, this heeds the title and the like."""
     return one is other or (one == other and one.details == other.details)
+
+
+def with_givens(puzzle: Puzzle, changes: "Iterable[tuple[int, int]]") -> Puzzle:
+    """The puzzle with these digits in these cells."""
+    givens = bytearray(puzzle.givens)
+    for cell, digit in changes:
+        givens[cell] = digit
+    return puzzle.but(bytes(givens))
 
 
 def fragment_of(puzzle: Puzzle) -> str:

@@ -5,7 +5,7 @@ A kind's module is imported when a puzzle first uses it.
 
 import sys
 
-from solver.messages import LANGUAGES, Message, PuzzleError, read_topic
+from solver.messages import LANGUAGES, Message, PuzzleError, read_topic, topic_keys
 from solver.rules.constraints import Allowed, Distinct, Pair, Sum
 
 TYPE_CHECKING = False
@@ -39,8 +39,8 @@ MOST_CONSTRAINTS = 50_000
 
 
 def kind_names() -> "list[str]":
-    """Every kind. In CPython they come with the commonest in published puzzles first."""
-    return list(read_topic(LANGUAGES[0], "kind"))
+    """Every kind. The commonest in published puzzles come first."""
+    return topic_keys(LANGUAGES[0], "kind")
 
 
 def is_kind(name: object) -> bool:

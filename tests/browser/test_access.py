@@ -147,7 +147,7 @@ def tour_screens(tour):
     tour.audit("dialogs/rename", "#rename-name")
     tour.press("Escape", lands_on="#games-0-rename")
     tour.use("#tab-make", lands_on="#cell-0")
-    tour.audit("screens/make", "#tool-cages")
+    tour.audit("screens/make", "#tool-clues")
     tour.use("#size-and-rules")
     tour.audit("dialogs/rules", "#rules-size")
     tour.press("Escape", lands_on="#size-and-rules")

@@ -25,7 +25,7 @@ def test_a_killer_is_entered_by_touch_shared_and_solved(visit):
     page.tap("#size-and-rules")
     page.select_option("#rules-size", "4")
     page.tap("#dialog-rules .primary")
-    page.tap("#tool-cages")
+    page.tap("#tool-clues")
     for control in ("#cell-0", "#cell-1", "#keypad-6", "#cell-2", "#keypad-0", "#share"):
         page.tap(control)
     friend = visit("#" + page.input_value("#link").split("#")[1])

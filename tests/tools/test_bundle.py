@@ -85,5 +85,5 @@ def test_the_bundle_holds_what_page_toml_lists():
     assert not bundle.keys() & later.keys()
     words = "solver/locales/zh/puzzle.json"
     assert json.loads(bundle[words]) == json.loads((ROOT / words).read_bytes())
-    assert {path.split("/")[0] for path in bundle} == {"solver", "ui"}
+    assert {path.split("/")[0] for path in bundle} == {"solver", "ui", "pyscript.json"}
     assert not {"ui/main.py", "solver/__init__.py"} & set(bundle)

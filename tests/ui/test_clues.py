@@ -37,8 +37,8 @@ def test_share_says_truly_whether_the_link_holds_a_solution(puzzle, is_stored):
 
 def test_no_edit_drops_a_clue_or_the_details():
     player = opened(TITLED).type("1").do("edit_rules").do("switch", "anti_king")
-    player.do("tool", "cages").tap(0).type("1").do("erase")
-    player.do("tool", "extras").tap(3).do("draw").do("erase")
+    player.do("tool", "clues").tap(0).type("1").press("Enter").tap(0).do("erase")
+    player.do("kind", "different").tap(3).do("draw").tap(3).do("erase")
     player.do("tool", "regions").tap(2).do("reset")
     player.do("tool", "givens").do("switch", "anti_king").do("clear").do("undo")
     shared = read_fragment(player.do("share").sees("link", "value").split("#")[1])

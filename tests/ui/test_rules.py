@@ -31,19 +31,8 @@ def test_switches_keep_the_digits_and_name_the_rules():
     assert player.sees("heading") == "9×9 · Falling diagonal · Rising diagonal · Windoku"
 
 
-def test_cages_are_selected_and_typed_one_after_another():
-    player = making().do("tool", "cages")
-    player.tap(0, 1).type("10 ").press("Enter")
-    player.tap(2, 11, 12, 12).type("78").press("Backspace")
-    player.press("ArrowDown").press("ArrowRight", shift=True).do("draw")
-    assert cages(player) == [((0, 1), 10), ((2, 11), 7), ((21, 22), None)]
-    player.tap(1).do("erase")
-    assert len(cages(player)) == 2
-    assert not any(player.puzzle.givens)
-
-
 def test_an_impossible_total_is_pointed_at_and_never_solved():
-    player = making().do("tool", "cages").tap(0, 1).type("18")
+    player = making().do("tool", "clues").tap(0, 1).type("18").press("Enter")
     assert player.marked("conflict") == [0, 1]
     player.do("solve").wait()
     assert (player.status, "3 to 17" in player.sees("status-detail")) == ("", True)
@@ -85,7 +74,8 @@ def test_choices_that_are_not_offered_are_disabled_and_the_recipe_can_always_be_
 
 
 def test_undo_leaves_no_stale_total_or_brush():
-    player = making().do("tool", "cages").tap(0, 1).type("9").do("undo").type("8")
+    player = making().do("tool", "clues").tap(0, 1).type("9").press("Enter").do("undo")
+    player.tap(0, 1).type("8").press("Enter")
     assert cages(player) == [((0, 1), 8)]
     player = making().do("resize", "16").do("tool", "regions")
     assert player.type("C").do("undo").tap(0).puzzle.rules.regions[0] == 8
@@ -95,11 +85,6 @@ def test_digits_pasted_while_setting_rules_keep_them_and_otherwise_say_so():
     player = making().do("switch", "anti_king").do("text", EASY)
     assert (kinds(player), player.grid) == (["anti_king"], EASY)
     assert "only the plain rules" in player.do("solve").do("text", EASY).words
-
-
-def test_a_killer_without_givens_is_described_by_its_clues():
-    player = making().do("tool", "cages").do("tap", 0).do("digit", 7)
-    assert player.do("tool", "givens").sees("status-title") == "1 clue"
 
 
 def test_a_link_opened_while_setting_rules_takes_none_of_them():

@@ -28,7 +28,7 @@ NEWS = [
     ("close", None),
 ]
 # These may take long. They fail instead, which the page must take as well.
-_SLOW_JOBS = ("generate", "sheet", "count", "race", "answer")
+_SLOW_JOBS = ("generate", "sheet", "count", "race", "answer", "spare", "wrong_values")
 _FAILURE = {"en": "It failed.", "zh": "失败了。"}
 
 
@@ -106,6 +106,7 @@ class Walker(Player):
             [("go", "/play"), ("daily", "4")],
             [("start", None), ("go", "/games"), ("games.rename", "0")],
             [("go", link(TITLED)), ("about", None), ("edit_rules", None), ("rules", None)],
+            *[[("edit_rules", None), (name, None)] for name in ("kinds", "clue_list", "analyse")],
             [("text", TEXTS[-1])],
             [
                 (

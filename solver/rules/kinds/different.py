@@ -19,4 +19,5 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
-    return [shade(clue.cells, "grey"), outline(clue.cells, "fine")]
+    is_one_of_several = len([it for it in grid.drawn if it.kind == clue.kind]) > 1
+    return [shade(clue.cells, "grey"), outline(clue.cells, "fine", lettered=is_one_of_several)]

@@ -1,6 +1,6 @@
 """Typing in givens, as the Solve and Make screens both do."""
 
-from solver.model.game import Game
+from solver.model.game import Game, with_givens
 from solver.model.puzzle import Puzzle
 from ui.board import status
 from ui.board.cells import clashes
@@ -8,17 +8,7 @@ from ui.board.screen import BoardScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from ui.app.state import Handlers, State, View
-
-
-def with_givens(puzzle: Puzzle, changes: "Iterable[tuple[int, int]]") -> Puzzle:
-    """The puzzle with these digits in these cells."""
-    givens = bytearray(puzzle.givens)
-    for cell, digit in changes:
-        givens[cell] = digit
-    return puzzle.but(bytes(givens))
 
 
 class GivensScreen(BoardScreen):

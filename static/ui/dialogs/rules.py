@@ -1,49 +1,59 @@
-"""A puzzle's size, and the switches for rules that need no drawing."""
+"""A puzzle's size, the rules that need no drawing, and its title, author and words."""
 
+from solver.model.details import LONGEST_NAME, LONGEST_TEXT
 from solver.rules.clue import Clue
 from solver.rules.geometry import SIZES
-from solver.rules.registry import kind_of
+from solver.rules.registry import kind_names, kind_of
 from ui.app.state import Dialog, pressed
+from ui.editor.words import kind_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.ruleset import Rules
+    from solver.model.puzzle import Puzzle
     from ui.app.state import Handlers, State, View
 
-_SWITCHES = ("diagonal_down", "diagonal_up", "windoku", "disjoint", "anti_knight", "anti_king")
 _SIZES = SIZES + (5, 7)
 
 
 class RulesDialog(Dialog):
-    """The Make screen takes its buttons' actions, and tells it the rules that result."""
+    """The Make screen takes its controls' actions, and tells it the puzzle that results."""
 
     name = "rules"
     template = "dialogs/rules"
 
-    def __init__(self, rules: "Rules") -> None:
+    def __init__(self, puzzle: "Puzzle") -> None:
         super().__init__()
-        self.rules = rules
+        self.rules, self.details = puzzle.rules, puzzle.details
+        self.switches = [kind for kind in kind_names() if kind_of(kind).SHAPE.name == "switch"]
 
     def actions(self) -> "Handlers":
-        return {"show": self._show}
+        return {
+            "show": self._show,
+            "switch": lambda state, index: state.then("switch", self.switches[int(index)]),
+        }
 
-    def _show(self, state: "State", rules: "Rules") -> None:
-        self.rules = rules
-        state.cause("set_value", ("rules-size", str(rules.size)))  # a size may have been refused
+    def _show(self, state: "State", puzzle: "Puzzle") -> None:
+        self.rules = puzzle.rules
+        state.cause("set_value", ("rules-size", str(puzzle.size)))  # a size may have been refused
 
     def view(self, state: "State") -> "View":
-        rules = self.rules
+        rules, details = self.rules, self.details
         sizes = sorted(set(_SIZES + (rules.size,)))
         elements: View = {
             "rules-size": {"count": len(sizes)},
+            "rules-switches": {"count": len(self.switches)},
             "rules-note": state.note(state.say("make.resizing")),
+            "rules-name": {"value": details.title, "maxlength": str(LONGEST_NAME)},
+            "rules-author": {"value": details.author, "maxlength": str(LONGEST_NAME)},
+            "rules-text": {"value": details.rules_text, "maxlength": str(LONGEST_TEXT)},
         }
         for index, size in enumerate(sizes):
             option = {"value": str(size), "text": f"{size}×{size}", "selected": size == rules.size}
             elements[f"rules-size-{index}"] = option
-        for kind in _SWITCHES:
-            is_unfit = bool(kind_of(kind).SHAPE.fault(Clue(kind), rules))
-            elements["switch-" + kind] = dict(
-                pressed(Clue(kind) in rules.clues), unavailable=is_unfit
+        for index, kind in enumerate(self.switches):
+            elements[f"rules-switches-{index}"] = dict(
+                pressed(Clue(kind) in rules.clues),
+                text=kind_label(state, kind),
+                unavailable=bool(kind_of(kind).SHAPE.fault(Clue(kind), rules)),
             )
         return elements

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # The second tap of a double tap must not land on a key that the first has uncovered.
 _DOUBLE_TAP_MILLISECONDS = 400
 _DOUBLE_TAP_PIXELS = 24
+_CORNER = 0.25  # a corner begins this share of a cell from its middle, both across and down
 _UNCOVERED = "#tools button:not(#hint, #solve), #finish button, [data-cell]"
 
 
@@ -78,10 +79,19 @@ class Listener:
             adding = event.shiftKey or event.ctrlKey or event.metaKey
             self._act_on_board(("toggle" if adding else "tap", self._cell_at(event)))
 
-    def mouseover(self, event: "Any") -> None:
+    def mousemove(self, event: "Any") -> None:
         """Dragging selects."""
         if self._pressed and event.buttons == 1 and _within(event, "[data-cell]:not(.cursor)"):
-            self._act_on_board(("add", self._cell_at(event)))
+            cell = self._cell_at(event)
+            if self._is_well_inside(cell, event):
+                self._has_moved = True
+                self._act_on_board(("add", cell))
+
+    def lift(self, _: "Any") -> None:
+        """A drag has ended."""
+        if self._has_moved:
+            self._has_moved = False
+            self.app.dispatch(("lift", None))
 
     def touchstart(self, event: "Any") -> None:
         """Note where a finger's stroke began, if strokes select here. Elsewhere they scroll."""
@@ -95,7 +105,7 @@ class Listener:
             return
         touch = event.touches.item(0)
         cell = self._cell_under(touch.clientX, touch.clientY)
-        if cell != self._touched:
+        if cell != self._touched and self._is_well_inside(cell, touch):
             if not self._has_moved:
                 self.app.dispatch(("stroke", self._touched))
             self._touched, self._has_moved = cell, True
@@ -142,6 +152,15 @@ class Listener:
         """A slider acts while it is dragged."""
         if event.target.matches("[type=range]"):
             self.change(event)
+
+    def _is_well_inside(self, cell: int, point: "Any") -> bool:
+        """A diagonal stroke grazes the corners of the cells beside it, which must not count."""
+        box = self.app.renderer.element(f"cell-{cell}").getBoundingClientRect()
+        x, y = (
+            (point.clientX - box.left) / box.width - 0.5,
+            (point.clientY - box.top) / box.height - 0.5,
+        )
+        return bool(min(abs(x), abs(y)) < _CORNER)
 
     def _cell_at(self, event: "Any") -> int:
         cell = _within(event, "[data-cell]")
@@ -220,7 +239,9 @@ def listen(app: "Loop") -> None:
         "keydown": listener.keydown,
         "keyup": listener.keyup,
         "mousedown": listener.mousedown,
-        "mouseover": listener.mouseover,
+        "mousemove": listener.mousemove,
+        "mouseup": listener.lift,
+        "touchend": listener.lift,
         "touchstart": listener.touchstart,
         "touchmove": listener.touchmove,
         "click": listener.click,

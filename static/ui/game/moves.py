@@ -2,7 +2,8 @@
 
 from solver.model.game import FILLED, Game, Marks, full_lists, ruled_out, trust_complete_notes
 from solver.model.position import Position
-from solver.rules.digits import every_digit
+from solver.rules.digits import every_digit, mask_of
+from solver.rules.sums import usable_digits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,10 +80,26 @@ def erase(game: Game, cells: "Sequence[int]") -> Marks:
     return marks
 
 
+def _in_cage(puzzle: "Puzzle", cell: int) -> int:
+    """The digits that the totals of a cell's cages leave for it, going by the givens."""
+    mask = every_digit(puzzle.size)
+    for cells, total in puzzle.rules.totals:
+        if cell in cells:
+            given = [puzzle.givens[it] for it in cells if puzzle.givens[it]]
+            free = every_digit(puzzle.size) & ~mask_of(given)
+            mask &= usable_digits(free, len(cells) - len(given), total - sum(given))
+    return mask
+
+
 def _fill(game: Game, marks: Marks, cell: int, *, centre: bool) -> None:
     """Digits that only an entry rules out count as swept, since that entry may be wrong."""
     by_givens, by_entries = ruled_out(game.puzzle, marks, cell)
-    possible = every_digit(game.puzzle.size) & ~by_givens & ~marks.struck[cell]
+    possible = (
+        every_digit(game.puzzle.size)
+        & ~by_givens
+        & ~marks.struck[cell]
+        & _in_cage(game.puzzle, cell)
+    )
     notes, swept = _note_layers(marks)[centre]
     notes[cell], swept[cell] = possible & ~by_entries, possible & by_entries
     marks.filled[cell], marks.struck[cell] = FILLED, 0

@@ -1,9 +1,8 @@
 """What lies behind a verdict: the likeliest fixes first, then the conflict or the solutions."""
 
-from solver.model.game import fragment_of
+from solver.model.game import fragment_of, with_givens
 from solver.model.puzzle import from_line
 from ui.app.state import Panel, pressed
-from ui.board.givens import with_givens
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,13 +1,12 @@
 """A game being played: the pens, the clock and the finish."""
 
-from solver.model.game import COLOURS, fragment_of, is_same_puzzle
+from solver.model.game import COLOURS, fragment_of, is_same_puzzle, with_givens
 from solver.model.position import Position
 from solver.rules.ruleset import CLASSIC
 from ui.app.arrival import Arrival
 from ui.app.state import pressed
 from ui.board import keypad, status
 from ui.board.cells import clashes
-from ui.board.givens import with_givens
 from ui.game import moves, words
 from ui.game.clock import Clock
 from ui.game.finish import Finish

@@ -1,4 +1,4 @@
-"""The Make screen: set a puzzle's size, rules and givens, and share it."""
+"""The Make screen: set a puzzle's size, clues, givens and words, and share it."""
 
 from solver.messages import PuzzleError
 from solver.model.details import Details
@@ -8,23 +8,28 @@ from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
 from solver.rules.digits import SYMBOLS
 from solver.rules.geometry import box_shape, usual_regions
-from solver.rules.ruleset import rules_for
 from ui.app.arrival import Arrival
 from ui.app.state import pressed
 from ui.board import keypad
 from ui.board.about import summary
-from ui.board.givens import GivensScreen
+from ui.editor.clues import ClueScreen, checked_rules
+from ui.editor.sketch import Sketch, is_in_one_piece
+from ui.editor.tally import Tally
+from ui.editor.words import kind_label, sketch_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable
 
-    from solver.rules.ruleset import Rules
-    from ui.app.state import Handlers, Json, State, View
+    from ui.app.state import Handlers, Json, Part, State, View
 
 BLANK = Game("make", Puzzle(bytes(81)))
-TOOLS = ("givens", "cages", "regions", "extras")
+TOOLS = ("givens", "clues", "regions")
+_FIRST_KIND = "cage"
+_MENU = ("solve", "start", "start_afresh")
 _REGION_COLOURS = 9
+# These go elsewhere, or show the puzzle as a whole, so a finished sketch must be in it first.
+_LEAVING = ("share", "print", "menu", "rules", "kinds", "tool", "clue_list", "analyse")
 
 
 def _starting_regions(size: int) -> "bytes | None":
@@ -32,26 +37,17 @@ def _starting_regions(size: int) -> "bytes | None":
     return None if box_shape(size)[0] > 1 else b""
 
 
-def _checked_rules(
-    state: "State", size: int, regions: "bytes | None", clues: "Iterable[object]"
-) -> "Rules | None":
-    """These rules or, if one of the clues can't stand under them, None and a notice."""
-    try:
-        return rules_for(size, regions, clues)
-    except PuzzleError as error:
-        state.notify("bad", "make.refused", reason=error.message)
-        return None
-
-
-class Make(GivensScreen):
+class Make(ClueScreen):
     """Each tool gives the board and the keys its own meaning."""
 
     name = tab = "make"
     template = "screens/make"
     tool = TOOLS[0]
-    total = 0  # what has been typed for the selected cage
-    is_drawn = False  # the selection is a whole group, so the next cell starts another
+    tally: "Tally | None" = None
     _brush = 0
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, _FIRST_KIND)
 
     @property
     def route(self) -> str:
@@ -67,38 +63,123 @@ class Make(GivensScreen):
         """The regions to paint over. A grid without any starts from its boxes, or else its rows."""
         return self.puzzle.rules.regions or usual_regions(self.puzzle.size)
 
-    def take(self, game: Game) -> None:
-        super().take(game)
-        self.total, self.is_drawn = 0, bool(self.selection.cells)
+    def parts(self) -> "list[Part]":
+        return super().parts() + ([self.tally] if self.tally else [])
+
+    def leave(self, state: "State") -> None:
+        self._settle(state)
+        super().leave(state)
+
+    def refresh(self, state: "State") -> None:
+        super().refresh(state)
+        # Totals that can't fill a house leave no solution, and the tally looks for the wrong one.
+        is_impossible = bool(self.faults) and self.faults[0][0].key == "variant.tiling"
+        if self.is_blank or (self.faults and not is_impossible):
+            self.tally = None
+        elif not self.tally or self.tally.puzzle is not self.puzzle:
+            self.tally = Tally(self.puzzle, is_impossible)
+            self.tally.refresh(state)
 
     def actions(self) -> "Handlers":
         handlers = dict(
             super().actions(),
             tool=self._choose_tool,
+            kinds=self._open_kinds,
+            kind=self._choose_kind,
             rules=self._open_rules,
             resize=self._resize,
             switch=self._switch,
+            title=lambda state, text: self._describe(state, 0, text),
+            author=lambda state, text: self._describe(state, 1, text),
+            rules_text=lambda state, text: self._describe(state, 2, text),
+            clue_list=self._list_clues,
+            pick_clue=self._pick_clue,
+            remove_clue=self._remove_clue,
+            analyse=self._analyse,
             arrive=self._arrive,
             start_afresh=lambda state, _: state.then("make", Arrival(BLANK.position)),
             solve=lambda state, _: self._send(state, "look", ("solve", None)),
             start=lambda state, _: self._send(state, "play", None),
-            menu=lambda state, _: state.then("show_menu", ("start", "start_afresh")),
+            menu=lambda state, _: state.then("show_menu", _MENU),
         )
+        for name in _LEAVING:
+            handlers[name] = self._settled(handlers[name])
+        if self.tally and not self.panel:
+            handlers["cancel"] = self._stop
         if self.tool != "givens":  # a key that a tool has no use for must not edit the givens
             for name in ("digit", "corner", "key", "blank", "space", "backspace", "erase"):
-                del handlers[name]
-            handlers.update(self._region_keys() if self.tool == "regions" else self._group_keys())
+                handlers.pop(name, None)
+            handlers.update(self._region_keys() if self.tool == "regions" else self.clue_keys())
         return handlers
 
+    def _settle(self, state: "State") -> None:
+        """A few selected cells are no clue yet, but one with its number typed is."""
+        if self.sketch.typed is not None:
+            self.commit(state)
+
+    def _settled(
+        self, handler: "Callable[[State, object], None]"
+    ) -> "Callable[[State, object], None]":
+        def handle(state: "State", value: object) -> None:
+            self._settle(state)
+            handler(state, value)
+
+        return handle
+
+    def _stop(self, state: "State", _: None) -> None:
+        state.then("stop_reading")
+        if self.tally:
+            self.tally.stop(state)
+
     def _choose_tool(self, state: "State", tool: str) -> None:
-        self.tool, self.total, self.is_drawn, self.selection.cells = tool, 0, False, ()
+        self.tool, self.panel = tool, None
+        self.pick(None)
+
+    def _open_kinds(self, state: "State", _: None) -> None:
+        from ui.dialogs.kinds import Kinds
+
+        state.dialog = Kinds(self.puzzle.rules, self.sketch.kind)
+
+    def _choose_kind(self, state: "State", kind: str) -> None:
+        self.sketch, state.dialog = Sketch(kind), None
+        self._choose_tool(state, "clues")
+        state.cause("focus")
 
     def _open_rules(self, state: "State", _: None) -> None:
         from ui.dialogs.rules import RulesDialog
 
-        state.dialog = RulesDialog(self.puzzle.rules)
+        state.dialog = RulesDialog(self.puzzle)
+
+    def _list_clues(self, state: "State", _: None) -> None:
+        from ui.panels.clues import Clues
+
+        self.pick(None)
+        self.panel = Clues(self.puzzle.rules)
+
+    def _pick_clue(self, state: "State", clue: Clue) -> None:
+        if clue.cells:
+            self.tool, self.panel, self.selection.cursor = "clues", None, clue.cells[0]
+            self.pick(clue)
+        else:
+            self._open_rules(state, None)
+
+    def _remove_clue(self, state: "State", clue: Clue) -> None:
+        panel = self.panel
+        self.remove(state, clue)
+        self.panel = panel
+        state.then("clues.show", self.puzzle.rules)
+
+    def _analyse(self, state: "State", _: None) -> None:
+        from ui.panels.analysis import Analysis
+
+        if self.is_blank:
+            state.notify("warn", "no_puzzle")
+        elif self.is_sound(state):
+            self.pick(None)
+            self.panel = Analysis(self.puzzle)
 
     def _send(self, state: "State", action: str, then: "tuple[str, None] | None") -> None:
+        self._settle(state)
         if self.is_blank:
             state.dialog = None
             state.notify("warn", "no_puzzle")
@@ -119,11 +200,7 @@ class Make(GivensScreen):
         else:
             state.then("make", arrival)
 
-    def _change(self, state: "State", regions: "bytes | None", clues: "Iterable[Clue]") -> None:
-        """Change the rules under the digits."""
-        rules = _checked_rules(state, self.puzzle.size, regions, clues)
-        if rules:
-            self.edit(state, self.puzzle.but(rules=rules), self.game.marks)
+    # What the dialog of size, rules and words changes
 
     def _resize(self, state: "State", choice: str) -> None:
         """The digits and the regions go. Each clue stays in its rows and columns, if it can."""
@@ -132,84 +209,26 @@ class Make(GivensScreen):
             Clue(it.kind, puzzle.rules.cell_names(it.cells), it.value, it.digits, it.head)
             for it in puzzle.clues
         ]
-        rules = _checked_rules(state, size, _starting_regions(size), clues)
+        rules = checked_rules(state, size, _starting_regions(size), clues)
         if rules and size != puzzle.size:
             details = Details(*puzzle.details.fields()[:5])  # without the other size's solution
             self.edit(state, puzzle.but(bytes(size * size), rules, details), Marks(size * size))
-        state.then("rules.show", self.puzzle.rules)
+        state.then("rules.show", self.puzzle)
 
     def _switch(self, state: "State", kind: str) -> None:
         rules, clue = self.puzzle.rules, Clue(kind)
         others = [other for other in rules.clues if other != clue]
-        self._change(state, rules.regions, others if clue in rules.clues else others + [clue])
-        state.then("rules.show", self.puzzle.rules)
+        self.change(state, rules.regions, others if clue in rules.clues else others + [clue])
+        state.then("rules.show", self.puzzle)
 
-    # Cages and extra regions: select cells, then type a total or press the button.
-
-    def _group_keys(self) -> "Handlers":
-        size = self.puzzle.size
-        keys: Handlers = {
-            "tap": lambda _, cell: self._gather(cell, is_tap=True),
-            "toggle": lambda _, cell: self._gather(cell, is_tap=True),
-            "add": lambda _, cell: self._gather(cell),
-            "stroke": lambda _, cell: self._gather(cell),
-            "extend": self._extend,
-            "move": lambda _, by: self._begin_at(self.selection.neighbour(by, size)),
-            "enter": lambda _state, _: self._begin_at(self.selection.cursor),
-            "draw": lambda state, _: self._draw(state, 0),
-            "erase": lambda state, _: self._draw(state, None),
-            "backspace": lambda state, _: self._draw(
-                state, self.total // 10 if self.total else None
-            ),
-        }
-        if self.tool == "cages":
-            keys["digit"] = self._type
-            keys["key"] = lambda state, index: self._type(state, (int(index) + 1) % 10)
-        else:
-            keys["space"] = keys["draw"]
-        return keys
-
-    @property
-    def _kind(self) -> str:
-        return "cage" if self.tool == "cages" else "different"
-
-    def _gather(self, cell: int, *, is_tap: bool = False) -> None:
-        """After a group is drawn, the next cell starts another. A tap on a group selects it all."""
-        chosen = () if self.is_drawn else self.selection.cells
-        groups = [clue.cells for clue in self.puzzle.clues if clue.kind == self._kind]
-        whole = [cells for cells in groups if cell in cells] if is_tap and not chosen else []
-        if cell not in chosen:
-            chosen += whole[0] if whole else (cell,)
-        elif is_tap:
-            chosen = tuple([other for other in chosen if other != cell])
-        self.selection.cursor, self.selection.cells = cell, chosen
-        self.total, self.is_drawn = 0, bool(whole)
-
-    def _extend(self, state: "State", by: "tuple[int, int]") -> None:
-        self._gather(self.selection.cursor)
-        self._gather(self.selection.neighbour(by, self.puzzle.size))
-
-    def _begin_at(self, cell: int) -> None:
-        self.selection.place(cell)
-        self.total, self.is_drawn = 0, False
-
-    def _draw(self, state: "State", total: "int | None") -> None:
-        """Make the selection a group with this total, or (None) remove the groups it touches."""
-        kind, chosen = self._kind, set(self.selection.chosen)
-        clues = list(self.puzzle.clues)
-        if total is None or kind == "cage":  # extra regions may overlap
-            clues = [it for it in clues if it.kind != kind or not chosen.intersection(it.cells)]
-        drawn = Clue(kind, sorted(chosen), total or None)
-        if total is not None and drawn not in clues:
-            clues.append(drawn)
-        self._change(state, self.puzzle.rules.regions, clues)
-        self.total, self.is_drawn = total or 0, True
-
-    def _type(self, state: "State", digit: int) -> None:
-        """A digit that would make the total impossible on a grid of this size starts it afresh."""
-        size, total = self.puzzle.size, self.total * 10 + digit
-        if digit < 10:
-            self._draw(state, total if total <= max(size * (size + 1) // 2, 99) else digit)
+    def _describe(self, state: "State", field: int, text: str) -> None:
+        earlier = self.puzzle.details.fields()
+        try:
+            details = Details(*(earlier[:field] + (text,) + earlier[field + 1 :]))  # type: ignore[arg-type]
+        except PuzzleError as error:
+            state.notice = ("bad", error.message.translations())
+            return
+        self.edit(state, self.puzzle.but(details=details), self.game.marks)
 
     # Regions: choose a number, then paint.
 
@@ -220,19 +239,20 @@ class Make(GivensScreen):
             "digit": self._pick_brush,
             "corner": self._pick_brush,
             "key": lambda state, index: self._pick_brush(state, int(index) + 1),
-            "reset": lambda state, _: self._change(
-                state, _starting_regions(size), self.puzzle.clues
-            ),
+            "reset": self._reset_regions,
         }
         for name in ("tap", "toggle", "stroke", "add", "space", "enter"):
             keys[name] = self._paint
         return keys
 
+    def _reset_regions(self, state: "State", _: None) -> None:
+        self.change(state, _starting_regions(self.puzzle.size), self.puzzle.clues)
+
     def _paint(self, state: "State", cell: "int | None") -> None:
         regions = bytearray(self.regions)
         self.selection.place(self.selection.cursor if cell is None else cell)
         regions[self.selection.cursor] = self.brush
-        self._change(state, bytes(regions), self.puzzle.clues)
+        self.change(state, bytes(regions), self.puzzle.clues)
 
     def _pick_brush(self, state: "State", digit: int) -> None:
         if 0 < digit <= self.puzzle.size:
@@ -241,50 +261,90 @@ class Make(GivensScreen):
     # The view
 
     def modes(self, state: "State") -> "dict[str, bool]":
-        return dict(super().modes(state), dragging=self.tool != "givens")
+        tool = self.tool
+        return dict(super().modes(state), dragging=tool != "givens", sketching=tool == "clues")
+
+    def judges(self) -> bool:
+        return bool(self.tally and self.tally.status)
 
     def overlay(self, state: "State") -> "Json":
         """While painting, each cell shows its region's number and colour."""
-        if self.tool != "regions":
-            return dict(super().overlay(state), peers=self.tool == "givens" and not self.faults)
-        regions, nothing = self.regions, bytes(len(self.regions))
-        return {
-            "digits": bytes([region + 1 for region in regions]),
-            "givens": nothing,
-            "entries": nothing,
-            "roles": {cell: f"region-{it % _REGION_COLOURS}" for cell, it in enumerate(regions)},
+        rules, sketch = self.puzzle.rules, self.sketch
+        if self.tool == "regions":
+            regions, nothing = self.regions, bytes(rules.cell_count)
+            roles = {cell: f"region-{it % _REGION_COLOURS}" for cell, it in enumerate(regions)}
+            digits = bytes([region + 1 for region in regions])
+            return {"digits": digits, "givens": nothing, "entries": nothing, "roles": roles}
+        suspects = self.tally.suspects if self.tally and self.tally.suspects else {"clues": ()}
+        faulty = self.faults[0][1] if self.faults and not suspects["clues"] else ()
+        shown = {
+            "peers": self.tool == "givens" and not self.faults,
+            "roles": dict.fromkeys(faulty, "conflict") if len(faulty) < rules.cell_count else {},
+            "clues": suspects["clues"],
+            "lit_clues": [n for n, clue in enumerate(rules.clues) if clue == sketch.original],
         }
+        if sketch.is_changed and sketch.shape.ordered:
+            points = [f"{cell % rules.size}.5 {cell // rules.size}.5" for cell in sketch.cells]
+            shown["paths"] = {"strong": "M" + "L".join(points)}
+        return shown
+
+    def _region_words(self, state: "State") -> "tuple[str, str, str] | None":
+        """While a region is half painted, its own count says enough."""
+        rules, count = self.puzzle.rules, list(self.regions).count(self.brush)
+        if self.faults and count == rules.size:
+            return None
+        split = [n for n, cells in enumerate(rules.boxes()) if not is_in_one_piece(cells, rules)]
+        headline = state.say(
+            "make.region", region=SYMBOLS[self.brush + 1], count=count, size=rules.size
+        )
+        if split and not self.faults:
+            return "warn", headline, state.say("make.region_pieces", region=SYMBOLS[split[0] + 1])
+        return "", headline, state.say("make.how_regions")
 
     def words(self, state: "State") -> "tuple[str, str, str]":
-        size, count = self.puzzle.size, list(self.regions).count(self.brush)
-        how = state.say(
-            "make.how_" + self.tool, region=SYMBOLS[self.brush + 1], count=count, size=size
-        )
-        # While a region is half painted, its own count says enough.
-        if self.faults and (self.tool != "regions" or count == size):
-            return super().words(state)
-        if self.tool != "givens" or self.is_blank:
-            headline, _, detail = how.partition("\n")
-            return "", headline, detail
-        tone, headline, detail = super().words(state)
-        return tone, headline, detail if tone else ""
+        """The count of solutions leads, unless something is being drawn or is plainly wrong."""
+        painting = self._region_words(state) if self.tool == "regions" else None
+        if painting:
+            return painting
+        drawing, how = sketch_words(state, self.sketch) if self.tool == "clues" else ("", "")
+        if self.sketch.cells:
+            return "", drawing, how
+        if self.is_blank and not self.faults:
+            return "", drawing or state.say("make.welcome"), how or state.say("make.how_givens")
+        plain = super().words(state)
+        if not self.tally:
+            return plain
+        tone, headline, likely = self.tally.words(state)
+        return plain if plain[0] and not likely else (tone, headline, likely or how)
 
     def view(self, state: "State") -> "View":
-        elements, tool = super().view(state), self.tool
-        elements.update(keypad.view(10 if tool == "cages" else self.puzzle.size))
-        if tool == "cages":
+        elements, tool, sketch = super().view(state), self.tool, self.sketch
+        is_number = tool == "clues" and sketch.field != "digits"
+        elements.update(keypad.view(10 if is_number else self.puzzle.size))
+        if is_number:
             elements["keypad-9-symbol"] = {"text": "0"}
+        for index in range(elements["keypad"]["count"]):
+            elements[f"keypad-{index}"] = {"disabled": tool == "clues" and not sketch.field}
+        if self.tally and self.tally.job(state):
+            elements["cancel"] = {"hidden": bool(sketch.cells or self.panel)}
+        status = self.tally.status if self.tally else ""
         shown: View = {
+            "status": dict(elements["status"], **{"data-status": status}),
             "heading": {"text": self.puzzle.title or summary(self.puzzle.rules, state.language)},
+            "undo": {"disabled": elements["undo"]["disabled"] and not sketch.is_changed},
+            "clear": {"hidden": tool == "clues"},
+            "remove": {"hidden": tool != "clues", "disabled": not sketch.cells},
             "blank": {"hidden": tool != "givens"},
             "backspace": {"hidden": tool == "regions"},
             "reset": {"hidden": tool != "regions"},
             "draw": {
-                "hidden": tool not in ("cages", "extras"),
-                "text": state.say("make.draw_cage" if tool == "cages" else "make.draw"),
+                "hidden": tool != "clues",
+                "disabled": not sketch.cells,
+                "text": state.say("make.done" if sketch.original else "make.draw"),
             },
         }
         elements.update(shown)
         for name in TOOLS:
             elements["tool-" + name] = pressed(name == tool)
+        elements["tool-clues"]["text"] = kind_label(state, sketch.kind)
         return elements

@@ -1,13 +1,13 @@
 """The first screen: type, paste or open a puzzle, and solve it."""
 
-from solver.model.game import Game, fragment_of, game_at, is_same_puzzle
+from solver.model.game import Game, fragment_of, game_at, is_same_puzzle, with_givens
 from solver.model.puzzle import Puzzle
 from ui.app.arrival import Arrival
 from ui.app.opening import reading
 from ui.app.state import phrase
 from ui.board import keypad
 from ui.board.cells import clashes
-from ui.board.givens import GivensScreen, with_givens
+from ui.board.givens import GivensScreen
 from ui.board.verdict import Verdict, is_heavy
 
 TYPE_CHECKING = False

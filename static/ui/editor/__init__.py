@@ -1,0 +1,1 @@
+"""What the Make screen draws clues with, and what it tells the setter meanwhile."""

@@ -1,0 +1,75 @@
+"""How many solutions the puzzle has, found while the setter works."""
+
+from solver.model.game import fragment_of
+from ui.app.state import Part
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.model.puzzle import Puzzle
+    from ui.app.state import Handlers, Json, State
+
+_TONES = {"unique": "good", "none": "bad"}
+
+
+class Tally(Part):
+    """For one puzzle: first the verdict, and then the count or the clue that is likely wrong."""
+
+    name = "tally"
+    status = ""
+    count: "Json | None" = None
+    suspects: "Json | None" = None
+    so_far = 2  # while counting
+    is_stopped = False
+
+    def __init__(self, puzzle: "Puzzle", is_impossible: bool) -> None:
+        super().__init__()
+        self.puzzle, self.args = puzzle, {"position": fragment_of(puzzle)}
+        self.status = "none" if is_impossible else ""
+
+    def job(self, state: "State") -> str:
+        """The job that it is waiting for, or ""."""
+        job = "" if self.status else "solve"
+        if self.status == "multiple" and not self.count:
+            job = "count"
+        elif self.status == "none" and self.puzzle.clues and not self.suspects:
+            job = "wrong_values"
+        return "" if self.is_stopped or state.engine == "failed" or job in state.failed else job
+
+    def refresh(self, state: "State") -> None:
+        # Until the worker is up the plain search would take the page's time from the setter.
+        if self.job(state) and state.engine == "ready":
+            self.need(state, self.job(state), self.args)
+
+    def stop(self, state: "State") -> None:
+        """Give up until the next edit."""
+        self.drop(state, "solve", "count", "wrong_values")
+        self.is_stopped = True
+
+    def results(self) -> "Handlers":
+        return {"solve": self._solved, "count": self._counted, "wrong_values": self._suspected}
+
+    def reports(self) -> "Handlers":
+        return {"count": self._counting}
+
+    def _counting(self, state: "State", progress: "Json") -> None:
+        self.so_far = max(self.so_far, progress.get("count", 0))
+
+    def _solved(self, state: "State", outcome: "Json") -> None:
+        self.status = outcome["status"]
+
+    def _counted(self, state: "State", count: "Json") -> None:
+        self.count = count
+
+    def _suspected(self, state: "State", suspects: "Json") -> None:
+        self.suspects = suspects
+
+    def words(self, state: "State") -> "tuple[str, str, str]":
+        """A tone, a headline, and what is likely wrong."""
+        if self.status == "multiple":
+            count = self.count or {"count": self.so_far, "exact": False}
+            key = "check.exactly" if count["exact"] else "check.at_least"
+            return "warn", state.say(key, count=max(count["count"], 2)), ""
+        if not self.status:
+            return "", state.say("make.counting" if self.job(state) else "make.not_counted"), ""
+        likely = self.suspects["words"].get(state.language, "") if self.suspects else ""
+        return _TONES.get(self.status, "warn"), state.say(self.status), likely
