@@ -5,6 +5,9 @@ from solver.messages import Message, PuzzleError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
+
+    Texts = tuple[str, ...]
 
 LONGEST_NAME = 500
 LONGEST_TEXT = 20_000
@@ -15,9 +18,11 @@ class Details:
 
     `remarks` are other texts that may state a rule, and `drawings` name marks of unknown meaning.
     `solution` is the one that the file stored, kept only to check that nothing unread matters.
+    `graphics` are the marks that can be shown: `graphics.py` sets them, and names them in
+    `drawings`.
     """
 
-    __slots__ = ("author", "drawings", "remarks", "rules_text", "solution", "title")
+    __slots__ = ("author", "drawings", "graphics", "remarks", "rules_text", "solution", "title")
 
     def __init__(
         self,
@@ -27,11 +32,13 @@ class Details:
         remarks: "Iterable[str]" = (),
         drawings: "Iterable[str]" = (),
         solution: bytes = b"",
+        graphics: "Iterable[Any]" = (),
     ) -> None:
-        self.title = " ".join(_clean(title, "title", LONGEST_NAME).split("\n"))
-        self.author = " ".join(_clean(author, "author", LONGEST_NAME).split("\n"))
-        self.rules_text = _clean(rules_text, "rules", LONGEST_TEXT)
+        self.title = " ".join(clean_text(title, "title", LONGEST_NAME).split("\n"))
+        self.author = " ".join(clean_text(author, "author", LONGEST_NAME).split("\n"))
+        self.rules_text = clean_text(rules_text, "rules", LONGEST_TEXT)
         self.remarks = _clean_all(remarks)
+        self.graphics = tuple(graphics)
         self.drawings = _clean_all(drawings)
         self.solution = solution if self.unread else b""
 
@@ -40,9 +47,10 @@ class Details:
         """The texts that the input held but that weren't applied."""
         return ((self.rules_text,) if self.rules_text else ()) + self.remarks + self.drawings
 
-    def fields(self) -> "tuple[str, str, str, tuple[str, ...], tuple[str, ...], bytes]":
+    def fields(self) -> "tuple[str, str, str, Texts, Texts, bytes, tuple[Any, ...]]":
         """The arguments that make these details."""
-        return self.title, self.author, self.rules_text, self.remarks, self.drawings, self.solution
+        texts = (self.title, self.author, self.rules_text, self.remarks, self.drawings)
+        return texts + (self.solution, self.graphics)
 
     def __bool__(self) -> bool:
         return any(self.fields())
@@ -59,11 +67,11 @@ class Details:
 
 def _clean_all(texts: "Iterable[str]") -> "tuple[str, ...]":
     texts = tuple(texts)
-    _clean("".join(texts), "unread", LONGEST_TEXT)
-    return tuple(filter(None, [_clean(text, "unread", LONGEST_TEXT) for text in texts]))
+    clean_text("".join(texts), "unread", LONGEST_TEXT)
+    return tuple(filter(None, [clean_text(text, "unread", LONGEST_TEXT) for text in texts]))
 
 
-def _clean(text: object, key: str, limit: int) -> str:
+def clean_text(text: object, key: str, limit: int) -> str:
     """The text without the characters that a terminal would obey, or that a file can't hold."""
     if not isinstance(text, str):
         raise PuzzleError(Message("puzzle.not_text", field=key))

@@ -5,6 +5,8 @@ from typing import Any
 
 from solver.messages import Message, PuzzleError
 from solver.model.details import Details
+from solver.model.graphics import with_names
+from solver.model.graphics_json import read_graphics
 from solver.model.link import read_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, to_line
@@ -17,7 +19,7 @@ from solver.rules.validate import quote
 VERSION = 2
 LINK_START = "jiugong#"
 
-_RULE_KEYS = ("regions", "clues", "rules", "remarks", "drawings")
+_RULE_KEYS = ("regions", "clues", "rules", "remarks", "drawings", "graphics")
 _POSITION_KEYS = ("size", "title", "author", "unread", "stored_solution", "entries", "notes")
 _RESULT_KEYS = ("solution", "status", "rating", "level", "place", "error")
 _ROW_KEYS = ("source", "text", "assumed")
@@ -123,7 +125,9 @@ def _read_details(data: Mapping[str, Any], rules: Rules) -> Details:
     names = [data.get(key) for key in ("title", "author", "rules")]
     title, author, words = ["" if name is None else name for name in names]
     remarks, drawings, unread = [_read_texts(data, it) for it in ("remarks", "drawings", "unread")]
-    details = Details(title, author, words, remarks, drawings)
+    graphics = read_graphics(_read_list(data, "graphics"))
+    drawings = list(with_names(drawings, graphics))
+    details = Details(title, author, words, remarks, drawings, b"", graphics)
     if not details.unread and not unread:
         return details
     # In results, "unread" repeats the other keys.
@@ -133,7 +137,7 @@ def _read_details(data: Mapping[str, Any], rules: Rules) -> Details:
     solution = _read_grid(data, key, rules)
     if 0 in solution:
         raise PuzzleError(Message("document.has_blanks", field=key))
-    return Details(title, author, words, remarks, drawings, solution)
+    return Details(title, author, words, remarks, drawings, solution, graphics)
 
 
 def _read_list(data: Mapping[str, Any], key: str) -> list[Any]:

@@ -13,12 +13,12 @@ from solver.model.puzzle import Puzzle, to_line
 from solver.rules.digits import SYMBOLS
 from solver.rules.ruleset import CLASSIC, Rules
 
-VERSION = 3
+VERSION = 4
 LONGEST_FRAGMENT = 400_000
 #: These lead a classic game's link, so that every release knows it for ours even when it is cut.
 CLASSIC_KEYS = ["v=1", "s=9"]
 #: By version, from 1.
-_KEYS = ("pensrfxcv", "pensrfxcv", "pensrktawudov")
+_KEYS = ("pensrfxcv", "pensrfxcv", "pensrktawudov", "pensrktawudogv")
 _HEX = "0123456789abcdefABCDEF"
 _DIGITS = "0" + SYMBOLS[1:]
 # What a sentence may put after a link. An address bar spells the Chinese marks as %XX.

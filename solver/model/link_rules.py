@@ -2,11 +2,14 @@
 
 Version 2 has a key for each of the first few kinds, and is still written for a puzzle that needs no
 more. Version 3 lists clues by the name of their kind, so a new kind changes nothing here.
+Version 4 adds drawn marks.
 """
 
 from solver.messages import Message, PuzzleError
 from solver.model.details import Details
+from solver.model.graphics import unshown, with_graphics
 from solver.model.link_fields import pack, pack_text, read_number, require, unpack, unpack_text
+from solver.model.link_graphics import read_graphics, write_graphics
 from solver.rules.clue import Clue
 from solver.rules.geometry import SIZES, Geometry, usual_regions
 from solver.rules.registry import constraints_of, is_kind
@@ -30,6 +33,8 @@ _NO_REGIONS = "-"
 def version_for(puzzle: "Puzzle") -> int:
     """The earliest version, from 2, that can carry the puzzle."""
     rules = puzzle.rules
+    if puzzle.details.graphics:
+        return 4
     if puzzle.details or rules.size not in SIZES or not rules.regions:
         return 3
     for clue in rules.clues:
@@ -69,7 +74,10 @@ def read_details(values: "dict[str, str]", size: int) -> Details:
     remarks, drawings = [[unpack_text(it) for it in _parts(values, key, ".")] for key in "ud"]
     solution = bytes(unpack(values.get("o", ""), 1, size + 1))
     require(len(solution) in (0, size * size))
-    return Details(title, author, words, remarks, drawings, solution)
+    details = Details(title, author, words, remarks, drawings, solution)
+    if "g" in values:
+        return with_graphics(details, read_graphics(values["g"]), solution)
+    return details
 
 
 def _write_details(details: Details) -> "Fields":
@@ -78,8 +86,9 @@ def _write_details(details: Details) -> "Fields":
         ("a", pack_text(details.author)),
         ("w", pack_text(details.rules_text)),
         ("u", ".".join([pack_text(text) for text in details.remarks])),
-        ("d", ".".join([pack_text(text) for text in details.drawings])),
+        ("d", ".".join([pack_text(text) for text in unshown(details)])),
         ("o", pack(details.solution, 1)),
+        ("g", write_graphics(details.graphics)),
     ]
 
 

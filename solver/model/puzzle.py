@@ -142,6 +142,10 @@ class Puzzle:
             ("stored_solution", to_line(details.solution)),
         )
         members.update({key: value for key, value in optional if value})
+        if details.graphics:
+            from solver.model.graphics_json import graphic_to_dict
+
+            members["graphics"] = [graphic_to_dict(graphic) for graphic in details.graphics]
         return members
 
     def __str__(self) -> str:

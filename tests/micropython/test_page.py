@@ -8,6 +8,7 @@ from tests.grids import EASY, FOUR_SOLUTIONS, HARD
 from tests.micropython.harness import run_both, run_micropython
 from tests.ui.player import NOON, link
 from tests.ui.test_clues import TITLED
+from tests.ui.test_interpret import MANY
 from tests.ui.test_stored_formats import text
 from tests.ui.walk import TEMPLATES, Walker
 
@@ -76,6 +77,12 @@ def test_a_visit(language):
 def test_a_variant():
     actions = [["go", link(TITLED)], "4", ["solve", None], ["undo", None], ["edit_rules", None]]
     assert run_both(PLAY, actions=actions, language="zh")[-1] == str(TITLED)
+
+
+def test_drawn_marks_are_given_their_meanings():
+    actions = [["go", link(MANY)], ["interpret", None], ["interpret.suggested", None]]
+    actions += [["interpret.pick", "3"], ["interpret.apply", None], ["undo", None]]
+    assert "text=Applied" in "\n".join(run_both(PLAY, actions=actions, language="en"))
 
 
 def test_a_classic_puzzle_needs_only_the_first_bundle():

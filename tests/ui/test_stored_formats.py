@@ -9,6 +9,7 @@ import pytest
 from solver.jobs import backup
 from solver.model import game_json, link
 from solver.model.details import Details
+from solver.model.graphics import Graphic
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
 from solver.rules.clue import Clue
@@ -62,6 +63,15 @@ DETAILS = Details(
     "温度计 & co.", "A. Setter", "One rule.\nAnother.", ["X"], ["3 lines"], b"\1" * 25
 )
 
+GRAPHICS = (
+    Graphic("line", [(50, 50), (250, 50)], width=19, colour="67f067ff"),
+    Graphic("arrow", [(-30, 70), (-5, 95)], width=3, colour="000000ff"),
+    Graphic("circle", [(100, 200)], width=70, height=70, font=25, fill="ffffff80", text="温"),
+    Graphic("rectangle", [(350, 350)], width=50, height=60, angle=45, is_decoration=True),
+    Graphic("text", [(450, 50)], font=44, colour="ff0000ff", text="12"),
+    Graphic("cage", [(50, 350), (150, 350)], colour="000000ff", text="<9"),
+)
+
 
 def text(name):
     return (STORED / name).read_text("utf-8").strip()
@@ -80,7 +90,14 @@ def test_a_version_3_link():
     assert position.puzzle.clues == MODERN.puzzle.clues
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("name", ["link-4.txt", "export-2-graphics.json"])
+def test_drawn_marks(name):
+    details = Player().do("text", text(name)).wait().puzzle.details
+    assert details.graphics == GRAPHICS
+    assert details.drawings == ("fog", "arrow", "cage “<9”", "circle “温”", "line", "text “12”")
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_a_link_is_written_as_it_was_but_for_the_place_of_its_progress(version):
     parts = text(f"link-{version}.txt").partition("#")[2].split("&")
     position = link.read_fragment("&".join(parts))

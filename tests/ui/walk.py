@@ -9,6 +9,7 @@ from tests.readings import stand_in
 from tests.ui import markup
 from tests.ui.player import Player, link
 from tests.ui.test_clues import MISREAD, SOLUTION, TITLED
+from tests.ui.test_interpret import MANY as DRAWN
 from tools import ROOT
 from ui.board.keys import key_action
 
@@ -107,6 +108,7 @@ class Walker(Player):
             [("start", None), ("go", "/games"), ("games.rename", "0")],
             [("go", link(TITLED)), ("about", None), ("edit_rules", None), ("rules", None)],
             *[[("edit_rules", None), (name, None)] for name in ("kinds", "clue_list", "analyse")],
+            [("go", link(DRAWN)), ("interpret", None), ("interpret.suggested", None)],
             [("text", TEXTS[-1])],
             [
                 (

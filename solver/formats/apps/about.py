@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from solver.model.details import LONGEST_NAME, LONGEST_TEXT, Details
+from solver.model.graphics import Graphic, is_within_limits, names_of
 from solver.rules.digits import SYMBOLS
 from solver.rules.validate import quote
 
@@ -15,11 +16,12 @@ _MOST_DRAWINGS = 100
 
 
 class About:
-    """Takes texts by their SudokuPad names, and counts drawings."""
+    """Takes texts by their SudokuPad names, and gathers drawings."""
 
     def __init__(self) -> None:
         self._values: dict[str, list[object]] = {key: [] for key in ABOUT_KEYS}
         self._drawings: Counter[str] = Counter()
+        self._graphics: list[tuple[str, Graphic]] = []
 
     def add(self, values: Mapping[str, object]) -> None:
         """Keep the values under `ABOUT_KEYS`. A list is several texts, unless it is a solution."""
@@ -34,14 +36,22 @@ class About:
             self.add({key: text.strip()})
         return bool(colon) and key in ABOUT_KEYS
 
-    def draw(self, key: str, text: object = None) -> None:
-        """Count a mark of unknown meaning, by the file's key for it and the text that it shows."""
-        self._drawings[quote(key) + ("" if text in (None, "") else f" “{quote(text)}”")] += 1
+    def draw(self, key: str, text: object = None, graphic: Graphic | None = None) -> None:
+        """Keep a mark of unknown meaning. One without a graphic is named by its key and text."""
+        name = quote(key) + ("" if text in (None, "") else f" “{quote(text)}”")
+        if graphic:
+            self._graphics.append((name, graphic))
+        else:
+            self._drawings[name] += 1
 
     def details(self, size: int) -> Details:
         """The details, with any text that is too long for them cut short."""
         texts = {key: list(map(str, values)) for key, values in self._values.items()}
-        drawn = [name + f" ×{count}" * (count > 1) for name, count in self._drawings.items()]
+        counts, graphics = self._drawings, [graphic for _, graphic in self._graphics]
+        if not is_within_limits(graphics):  # Showing only some would look like the whole puzzle.
+            counts, graphics = counts + Counter(name for name, _ in self._graphics), []
+        drawn = [name + f" ×{count}" * (count > 1) for name, count in counts.items()]
+        names = names_of(graphics)
         if len(drawn) > _MOST_DRAWINGS:
             drawn[_MOST_DRAWINGS:] = ["…"]
         solutions = (_read_solution(value, size) for value in self._values["solution"])
@@ -49,9 +59,10 @@ class About:
             "".join(_fitted(texts["title"][:1], LONGEST_NAME)),
             "".join(_fitted(texts["author"][:1], LONGEST_NAME)),
             "".join(_fitted(["\n".join(dict.fromkeys(texts["rules"]))], LONGEST_TEXT)),
-            _fitted(texts["remarks"], LONGEST_TEXT),
-            _fitted(texts["drawings"] + drawn, LONGEST_TEXT),
+            _fitted(dict.fromkeys(texts["remarks"]), LONGEST_TEXT),
+            [*_fitted(texts["drawings"] + drawn, LONGEST_TEXT - sum(map(len, names))), *names],
             next(filter(None, solutions), b""),
+            graphics,
         )
 
 

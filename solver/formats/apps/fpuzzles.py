@@ -3,11 +3,12 @@
 from itertools import chain
 from typing import NamedTuple
 
-from solver.formats.apps import variants
-from solver.formats.apps.about import ABOUT_KEYS, About
+from solver.formats.apps import cosmetics, variants
+from solver.formats.apps.about import ABOUT_KEYS
 from solver.formats.apps.packed import expect, listed, read_digit, require
 from solver.formats.apps.variants import Draft, Item, refuse_form, refuse_rules, refuse_unknown
 from solver.messages import LANGUAGES, Message
+from solver.model.graphics_json import read_graphics
 from solver.model.position import Position
 from solver.rules.clue import Clue
 from solver.rules.geometry import box_shape, usual_regions
@@ -72,6 +73,8 @@ _FIELDS |= {"arrow": {"cells", "lines"}, "outside": {"cell"}}
 _FIELDS |= {"diagonal": {"cell", "cells", "direction"}}
 #: A little killer's steps, down and across.
 DIRECTIONS = {"DR": (1, 1), "DL": (1, -1), "UR": (-1, 1), "UL": (-1, -1)}
+#: On a cosmetic item of our exports that only approximates one of the graphics in "metadata".
+COPY_KEY = "copiesGraphic"
 
 _ABOUT = {"title", "author", "solution", "successMessage"}
 _DRAWINGS = ("line", "circle", "rectangle", "cage", "text")
@@ -98,7 +101,7 @@ def read_fpuzzles(value: object) -> Position:
     draft, metadata = Draft(size, APP), expect(data.get("metadata"), dict, APP)
     cells = [it if isinstance(it, dict) else {"value": it, "given": True} for it in chain(*rows)]
     refuse_unknown(data, _KNOWN)
-    refuse_unknown(metadata, ABOUT_KEYS)
+    refuse_unknown(metadata, {*ABOUT_KEYS, "graphics"})
     digits = [read_digit(cell.get("value"), APP, size) for cell in cells]
     # Where no cell says which it is, the digits are givens, unless cages can do without any.
     unmarked = not any("given" in cell for cell in cells) and not data.get("killercage")
@@ -114,7 +117,10 @@ def read_fpuzzles(value: object) -> Position:
     if words := expect(data.get("ruleset"), str, APP):
         draft.about.add({"rules": _without_our_words(words, draft)})
     draft.about.add(metadata)
-    _note_drawings(data, draft.about)
+    exact = read_graphics(listed(metadata.get("graphics"), object, APP))
+    for graphic in exact:
+        draft.about.draw(graphic.form, graphic.text, graphic)
+    _note_drawings(data, draft, has_originals=bool(exact))
     return draft.position(givens, digits, [draft.notes(cell, _NOTES) for cell in cells])
 
 
@@ -146,7 +152,7 @@ def _read_marks(cell: Item, index: int, given: int, draft: Draft) -> None:
     if parity := str(cell.get("parity") or "").lower():
         draft.add(parity if parity in ("odd", "even") else refuse_form("parity"), [index])
     if cell.get("c") and str(cell["c"]).upper() != "#FFFFFF":
-        draft.about.draw("c", cell["c"])
+        draft.about.draw("c", cell["c"], cosmetics.shading(index, cell["c"], draft))
 
 
 def _without_our_words(text: str, draft: Draft) -> str:
@@ -247,24 +253,28 @@ def _inward(item: Item, cells: list[int], draft: Draft) -> list[int]:
     return draft.ray(row + step[0], column + step[1], *step)
 
 
-def _note_drawings(data: Item, about: About) -> None:
-    """Count the cosmetic marks, except those that only draw one of the clues."""
+def _note_drawings(data: Item, draft: Draft, *, has_originals: bool) -> None:
+    """Keep the cosmetic marks, except those that only draw one of the clues."""
     covered, same = dict[str, set[str]](), set()
     for key in _KINDS:
         for item in _items(data, key):
-            for is_line, names in _places(item):
+            for is_line, names, _ in _places(item):
                 covered.setdefault(key, set()).update(names)
                 same |= {(is_line, names, ""), (is_line, names, str(item.get("value")))}
     for key in _DRAWINGS:
         for item in _items(data, key):
+            if has_originals and item.get(COPY_KEY):
+                continue
             text = "" if item.get("value") is None else str(item["value"]).strip()
-            if about.add_cage(text) or (key == "text" and not text):
+            if draft.about.add_cage(text) or (key == "text" and not text):
                 continue
             source = "lockout" if item.get("isLLConstraint") else item.get("fromConstraint")
             own = covered.get(str(source).lower().replace(" ", ""), set())
-            for is_line, names in _places(item):
+            for is_line, names, in_order in _places(item):
                 if not (own and names <= own) and (is_line, names, text) not in same:
-                    about.draw(key, text or source)
+                    graphic = cosmetics.from_fpuzzles(key, item, in_order, text, draft)
+                    draft.about.draw(key, text or source, graphic)
+                    draft.about.add({"remarks": graphic and source})
 
 
 def _items(data: Item, key: str) -> list[Item]:
@@ -277,12 +287,12 @@ def _items(data: Item, key: str) -> list[Item]:
     ]
 
 
-def _places(item: Item) -> list[tuple[bool, frozenset[str]]]:
-    """Each line or other group of cells in an item. Those of a drawing may be anywhere."""
+def _places(item: Item) -> list[tuple[bool, frozenset[str], object]]:
+    """Each line or other group of an item's cells, anywhere, as a set and as written."""
     lines = item["lines"] if isinstance(item.get("lines"), list) else []
     groups = [(True, line) for line in lines] or [(False, item.get("cell") or item.get("cells"))]
     groups += [(False, item["cloneCells"])] if "cloneCells" in item else []
     return [
-        (is_line, frozenset(map(str, names if isinstance(names, list) else [names])))
+        (is_line, frozenset(map(str, names if isinstance(names, list) else [names])), names)
         for is_line, names in groups
     ]

@@ -10,6 +10,8 @@ from solver.formats.apps import fpuzzles
 from solver.formats.apps.fpuzzles import APP, DIRECTIONS, ENTRIES, FLAGS, NEGATIVES, write_sentences
 from solver.formats.apps.variants import as_extra_regions
 from solver.messages import Message, PuzzleError
+from solver.model.graphics import CELL, STROKES, Graphic, unshown
+from solver.model.graphics_json import graphic_to_dict
 from solver.model.position import Position
 from solver.model.puzzle import Grid
 from solver.rules.clue import Clue
@@ -38,7 +40,8 @@ def write_fpuzzles(position: Position, language: str, solution: Grid | None = No
     rules, details = position.puzzle.rules, position.puzzle.details
     clues, size = _spelled_out(rules), rules.size
     cells = [_write_cell(position, cell) for cell in range(rules.cell_count)]
-    unread = {"remarks": list(details.remarks), "drawings": list(details.drawings)}
+    graphics = [graphic_to_dict(graphic) for graphic in details.graphics]
+    unread = {"remarks": [*details.remarks], "drawings": [*unshown(details)], "graphics": graphics}
     data: dict[str, Any] = {
         "size": size,
         "ruleset": f"{details.rules_text}\n\n{write_sentences(rules, language)}".lstrip(),
@@ -61,6 +64,8 @@ def write_fpuzzles(position: Position, language: str, solution: Grid | None = No
         elif clue.kind in ENTRIES:
             for key, item in _write_clue(clue, rules, len(data.get("clone", ()))):
                 data.setdefault(key, []).append(item)
+    for key, item in filter(None, map(_cosmetic, details.graphics)):
+        data.setdefault(key, []).append({**item, fpuzzles.COPY_KEY: True})
     if not rules.is_plain:
         read_back = _spelled_out(fpuzzles.read_fpuzzles(data).puzzle.rules)
         kept = {meaning for clue in read_back for meaning in _meanings(clue, rules)}
@@ -136,6 +141,28 @@ def _write_clue(clue: Clue, rules: Rules, clones: int) -> Iterator[tuple[str, ob
             if look:
                 frame = {"baseC": _WHITE, "width": 0.8, "height": 0.8}
                 yield look, {"cells": [name], **frame, **value, **style}
+
+
+def _cosmetic(graphic: Graphic) -> tuple[str, dict[str, object]] | None:
+    """The nearest that the sites can draw. They have no arrowheads, and know only cells."""
+    colours = {"outlineC": graphic.colour, "baseC": graphic.fill, "fontC": graphic.colour}
+    item: dict[str, object] = {key: "#" + it.removesuffix("ff") for key, it in colours.items()}
+    if graphic.form in STROKES:
+        if any(at % CELL == 0 for point in graphic.points for at in point):
+            return None
+        names = [f"R{y // CELL + 1}C{x // CELL + 1}" for x, y in graphic.points]
+        item |= {"lines": [names], "width": 2 * graphic.width / CELL}
+        return ("line", item) if "-" not in "".join(names) else None
+    # A place between cells is the middle of those that it touches.
+    nudges = (-CELL // 4, CELL // 4)
+    places = [(y + n, x + n) for x, y in graphic.points for n in nudges]
+    names = list(dict.fromkeys(f"R{y // CELL + 1}C{x // CELL + 1}" for y, x in places))
+    item |= {"cells": names, "value": graphic.text, "angle": graphic.angle}
+    if graphic.form == "text":
+        item["size"] = 2 * graphic.font / CELL
+    elif graphic.form != "cage":
+        item |= {"width": graphic.width / CELL, "height": graphic.height / CELL, "fontC": _BLACK}
+    return (graphic.form, item) if "-" not in "".join(names) else None
 
 
 def _margin(cells: tuple[int, ...], size: int) -> tuple[str, tuple[int, int]]:

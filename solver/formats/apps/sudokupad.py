@@ -5,7 +5,7 @@ import re
 from itertools import chain
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from solver.formats.apps import fpuzzles, packed
+from solver.formats.apps import cosmetics, fpuzzles, packed
 from solver.formats.apps.about import ABOUT_KEYS
 from solver.formats.apps.packed import expect, listed, read_digit, read_givens, require
 from solver.formats.apps.variants import Draft, Item, is_on, refuse_rules, refuse_unknown
@@ -24,8 +24,10 @@ _EXPANDED = {ord(symbol): str(n % 10) + "0" * (n // 10) for n, symbol in enumera
 _SUFFIXES = {"*x": ("diagonal_down", "diagonal_up"), "*w": ("windoku",)}
 _KEYS = {"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cellSize"}
 _KEYS |= {"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays"}
-_KEYS |= {"t": "title", "te": "text"}
-_DRAWINGS = ("lines", "arrows", "overlays", "underlays")
+_KEYS |= {"t": "title", "te": "text", "wp": "wayPoints", "ct": "center", "r": "rounded"}
+_KEYS |= {"c": "color", "c1": "borderColor", "c2": "backgroundColor", "w": "width", "h": "height"}
+_KEYS |= {"th": "thickness", "fs": "fontSize"}
+_DRAWINGS = ("underlays", "lines", "arrows", "overlays")  # from the bottom up
 _KNOWN = {"id", "cellSize", "cells", "regions", "cages", "metadata", "metaData", "settings"}
 _KNOWN |= {"global", *_DRAWINGS, *ABOUT_KEYS}
 _NOTES = ("centremarks", "pencilMarks")
@@ -92,7 +94,7 @@ def _to_json(token: re.Match[str]) -> str:
         return json.dumps(quoted.replace("\\n", "\n").replace("\\", ""))
     if word is None:
         return token[0] or "{}"
-    if not colon and re.fullmatch(r"t|f|true|false|null|-?\d{1,9}", word):
+    if not colon and re.fullmatch(r"t|f|true|false|null|0|-?[1-9]\d{0,8}", word):
         return {"t": "true", "f": "false"}.get(word, word)
     return json.dumps(word) + colon
 
@@ -122,8 +124,8 @@ def _read_drawn(data: Item) -> Position:
     draft.clues += [Clue(_FLAGS[key]) for key in dict.fromkeys(flags)]
     _read_cages(data, draft)
     for key in _DRAWINGS:
-        for drawing in listed(data.get(key), object, APP):
-            draft.about.draw(key, _spelled_out(drawing).get("text"))
+        for item in map(_spelled_out, listed(data.get(key), object, APP)):
+            draft.about.draw(key, item.get("text"), cosmetics.from_sudokupad(key, item, draft))
     givens = [read_digit(cell.get("value"), APP, draft.size) for cell in cells]
     return draft.position(givens, b"", [draft.notes(cell, _NOTES) for cell in cells])
 
@@ -146,7 +148,9 @@ def _read_cages(data: Item, draft: Draft) -> None:
         if is_plain and cage.get("unique", int(text or 0) or "killer" in styles):
             draft.add("cage", cells, int(text or 0) or None)
         else:
-            draft.about.draw("cages", text)
+            draft.about.draw("cages", text, cosmetics.cage(cells, cage, text, draft))
+            if text and cage.get("unique") is False:
+                draft.about.add({"remarks": "cages: unique: false"})
 
 
 def _cells(value: object, draft: Draft) -> list[int]:

@@ -8,6 +8,7 @@ from solver.formats.apps.about import About
 from solver.formats.read.roles import names_a_kind
 from solver.formats.reading import Reading
 from solver.messages import Message
+from solver.model.graphics import unshown
 from solver.model.position import Position
 from solver.rules.validate import quote
 
@@ -113,7 +114,9 @@ class Beside:
         elif isinstance(found, Position) and (self.rules or self.remarks):
             about, old = About(), found.puzzle.details
             about.add({"title": old.title, "author": old.author, "rules": old.rules_text})
-            about.add({"remarks": [*old.remarks, *self.remarks], "drawings": [*old.drawings]})
+            about.add({"remarks": [*old.remarks, *self.remarks], "drawings": [*unshown(old)]})
+            for graphic in old.graphics:
+                about.draw(graphic.form, graphic.text, graphic)
             about.add({"rules": self.rules, "solution": list(old.solution)})
             puzzle = found.puzzle.but(details=about.details(found.puzzle.size))
             reading.found = Position(puzzle, found.entries, found.notes)

@@ -104,8 +104,10 @@ def as_records(members: dict[str, Any]) -> list[Any]:
 
 
 def needs_our_reader(ours: dict[str, Any]) -> bool:
-    """Whether a record has our clues, regions or size, which bare digits would lose."""
+    """Whether a record has our clues, graphics, regions or size, which bare digits would lose."""
     givens, clues = ours.get("puzzle"), ours.get("clues")
+    if isinstance(ours.get("graphics"), list) and ours["graphics"]:
+        return True
     # Other programs list their givens under "clues", or count them.
     for clue in clues if isinstance(clues, list) else [clues]:
         if isinstance(clue, dict) and ("kind" in clue or "cells" in clue):

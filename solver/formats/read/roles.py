@@ -136,7 +136,8 @@ def _absorbs(held: Find, later: Find) -> bool:
     if not _is_solution_of(later, reading):
         return False
     if isinstance(first, Position) and isinstance(second, Position) and first.puzzle.details.unread:
-        details = Details(*first.puzzle.details.fields()[:-1], second.puzzle.givens)
+        stated = first.puzzle.details
+        details = Details(*stated.fields()[:5], second.puzzle.givens, stated.graphics)
         reading.found = Position(first.puzzle.but(details=details), first.entries, first.notes)
     return True
 

@@ -1,5 +1,6 @@
 """The puzzle in words: its title, its author, each rule in a sentence, and the setter's own."""
 
+from solver.model.graphics import unshown
 from solver.rules.words import basic_sentence, kind_name, rule_sentences
 from ui.app.state import Panel, phrase
 from ui.board.drawing import sample
@@ -38,8 +39,16 @@ def _word(puzzle: "Puzzle", language: str) -> "tuple[View, list[Clue]]":
     heading = details.title or summary(rules, language)
     author = phrase("by", author=details.author).text(language) if details.author else ""
     sentences = rule_sentences(rules)
+    unread = list(details.unread)
+    if details.graphics:
+        from ui.board.graphics import open_groups
+
+        unread = [details.rules_text] + list(details.remarks + unshown(details))
+        unread += open_groups(puzzle, language)
+    offer = phrase("interpret.marks" if details.graphics else "interpret.rules").text(language)
     elements: View = {
-        "about-text": {"text": "\n".join(details.unread)},
+        "about-text": {"text": "\n".join(unread).strip()},
+        "about-interpret": {"hidden": not (details.unread or details.graphics), "text": offer},
         "about-title": {"text": heading},
         "about-author": {"hidden": not author, "text": author},
         "about-basic": {"text": basic_sentence(rules).text(language)},

@@ -4,28 +4,43 @@ from solver.render.figure import figure_of, note_grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from solver.model.graphics import Graphic
+    from solver.model.puzzle import Puzzle
     from solver.rules.clue import Clue
     from solver.rules.ruleset import Rules
     from ui.app.state import View
     from ui.board.drawing import Node
 
-_last_drawn: "list[tuple[Rules, View]]" = []
+_last_drawn: "list[tuple[Rules, tuple[Graphic, ...], View]]" = []
 
 
-def _draw(rules: "Rules") -> "View":
+def _draw(rules: "Rules", graphics: "tuple[Graphic, ...]") -> "View":
     size, figure = rules.size, figure_of(rules)
     across, down, span = note_grid(rules)
+    margins = list(figure.margins)
+    under: list[Node] = []
+    over: list[Node] = []
+    if graphics:
+        from ui.board.graphics import layers
+
+        under, over, needed = layers(graphics, size)
+        margins = [max(pair) for pair in zip(margins, needed)]
+    if rules.clues:
+        from ui.board import drawing
+
+        below, above = drawing.layers(figure)
+        under, over = under + below, over + above
     # The board stays square, with the grid and its margins in the middle.
-    left, top, right, bottom = figure.margins
+    left, top, right, bottom = margins
     room = max(left + right, top + bottom)
     sizes = f"--size:{size};--across:{across};--down:{down};--span:{span};--room:{room:.3f};"
     place = f"--left:{(room + left - right) / 2:.3f};--top:{(room + top - bottom) / 2:.3f}"
     box = {"viewBox": f"0 0 {size} {size}"}
-    elements: View = {
+    return {
         "board": {
             "style": sizes + place,
             "data-margins": "" if room else None,
-            "data-drawn": "" if figure.under or figure.over else None,
+            "data-drawn": "" if under or over else None,
             "data-labels": "" if figure.has_labels else None,
         },
         "washes": box,
@@ -33,15 +48,9 @@ def _draw(rules: "Rules") -> "View":
         "marks": box,
         "line-thin": {"d": figure.thin},
         "line-thick": {"d": figure.thick},
-        "clues-under": {"nodes": []},
-        "clues-over": {"nodes": []},
+        "clues-under": {"nodes": under},
+        "clues-over": {"nodes": over},
     }
-    if rules.clues:
-        from ui.board import drawing
-
-        under, over = drawing.layers(figure)
-        elements["clues-under"], elements["clues-over"] = {"nodes": under}, {"nodes": over}
-    return elements
 
 
 def _labels(size: int) -> "list[Node]":
@@ -54,11 +63,12 @@ def _labels(size: int) -> "list[Node]":
     return nodes
 
 
-def view(rules: "Rules", flags: "dict[Clue, str]", is_zoomed: bool, is_labelled: bool) -> "View":
+def view(puzzle: "Puzzle", flags: "dict[Clue, str]", is_zoomed: bool, is_labelled: bool) -> "View":
     """The drawing, with the flagged clues picked out, and the rows' and columns' numbers."""
-    if not _last_drawn or _last_drawn[0][0] is not rules:
-        _last_drawn[:] = [(rules, _draw(rules))]
-    elements = dict(_last_drawn[0][1])
+    rules, graphics = puzzle.rules, puzzle.details.graphics
+    if not _last_drawn or _last_drawn[0][0] is not rules or _last_drawn[0][1] != graphics:
+        _last_drawn[:] = [(rules, graphics, _draw(rules, graphics))]
+    elements = dict(_last_drawn[0][2])
     modes = {"data-zoomed": "" if is_zoomed else None, "data-labelled": "" if is_labelled else None}
     elements["board"] = dict(elements["board"], **modes)
     if is_labelled:

@@ -50,7 +50,7 @@ class BoardScreen(Screen):
     @property
     def is_blank(self) -> bool:
         """Whether there is nothing to go on. A variant may need no digits."""
-        return self.game.is_blank
+        return self.game.is_blank and not self.puzzle.details.graphics
 
     @property
     def is_covered(self) -> bool:
@@ -152,6 +152,8 @@ class BoardScreen(Screen):
             "cancel": self._cancel,
             "zoom": self._zoom,
             "about": self._about,
+            "interpret": self._interpret,
+            "interpreted": self._interpreted,
             "share": self._share,
             "print": self._print,
             "choose_again": self._choose_again,
@@ -222,6 +224,19 @@ class BoardScreen(Screen):
 
         self.panel = None if isinstance(self.panel, AboutPanel) else AboutPanel()
 
+    def _interpret(self, state: "State", _: None) -> None:
+        from ui.dialogs.interpret import Interpret
+
+        state.dialog = Interpret(self.puzzle)
+
+    def _interpreted(self, state: "State", puzzles: "tuple[Puzzle, Puzzle]") -> None:
+        if is_same_puzzle(puzzles[0], self.puzzle):
+            self.verdict.drop(state, "solve")
+            self.edit(state, puzzles[1], self.game.marks)
+        else:  # Another tab has changed it meanwhile.
+            self._interpret(state, None)
+            state.notify("warn", "interpret.changed")
+
     def _share(self, state: "State", _: None) -> None:
         from ui.dialogs.share import Share
 
@@ -291,7 +306,7 @@ class BoardScreen(Screen):
         elements = cells.view(game, self.selection, overlay, state.language)
         elements.update(washes.view(game, self.selection, overlay))
         names_cells = bool(self.panel and self.panel.name != "about") or self.names_cells(state)
-        elements.update(lines.view(puzzle.rules, flags, self.is_zoomed, names_cells))
+        elements.update(lines.view(puzzle, flags, self.is_zoomed, names_cells))
         elements["about"] = elements["to-rules"] = {"hidden": not self.has_about}
         if self.has_about:
             from ui.board import about
@@ -324,6 +339,8 @@ class BoardScreen(Screen):
             key, count = "read_so_far", state.reported.get(read.id, {}).get("count", 0)
         panel = self.panel.name if self.panel else ""
         can_show = self.game.mode == "solve" and not all(self.puzzle.givens)
+        details = self.puzzle.details
+        has_marks = details.graphics and details.drawings and not (is_busy or outcome)
         elements = verdict.offers(state, can_show)
         shown: View = {
             "status": {
@@ -335,6 +352,7 @@ class BoardScreen(Screen):
             "status-detail": {"text": detail},
             "progress": {"hidden": not (is_busy and count), "text": state.say(key, count=count)},
             "cancel": {"hidden": not is_busy},
+            "interpret": {"hidden": not (verdict.objection or has_marks)},
             "why": {
                 "hidden": outcome.get("status") not in ("none", "multiple") or panel == "check"
             },

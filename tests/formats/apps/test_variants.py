@@ -120,16 +120,19 @@ UNREAD = [
     (fpuz(ruleset=WORDS, solution=[1] * 81), Details(rules_text=WORDS, solution=b"\1" * 81)),
     (fpuz(ruleset=WORDS, solution=["."] * 81), Details(rules_text=WORDS)),
     (fpuz(title="T" * 600), Details("T" * 499 + "…")),
-    (fpuz(line=[LINE] * 3, text=[{"value": 5}]), Details(drawings=["line ×3", "text “5”"])),
-    (fpuz(line=[{**LINE, "fromConstraint": "Spiral"}]), Details(drawings=["line “Spiral”"])),
+    (fpuz(line=[LINE] * 3, text=[{"value": 5}]), Details(drawings=["text “5”", "line ×3"])),
+    (fpuz(line=[{**LINE, "fromConstraint": "Spiral"}]), Details("", "", "", ["Spiral"], ["line"])),
     (fpuz(line=[{**LINE, "isNewConstraint": True}]), Details(drawings=["line"])),
     (fpuz(line=[LINE], renban=[LINE]), Details()),
     (fpuz(cage=[{"cells": LINE["lines"][0]}], renban=[LINE]), Details(drawings=["cage"])),
     (fpuz(sandwichsum=[{"cell": "R0C1"}]), Details(drawings=["sandwichsum"])),
     (scl(cages=[{"value": "rules: " + WORDS}, {"value": "title: T"}]), Details("T", "", WORDS)),
     (scl(lines=[{}], overlays=[{"text": "X"}]), Details(drawings=["lines", "overlays “X”"])),
-    (scl(cages=[{"cells": PAIR}], rules="Killer"), Details("", "", "Killer", drawings=["cages"])),
-    (scl(cages=[{"cells": PAIR, "value": 4, "unique": False}]), Details(drawings=["cages “4”"])),
+    (scl(cages=[{"cells": PAIR}], rules="Killer"), Details("", "", "Killer", drawings=["cage"])),
+    (
+        scl(cages=[{"cells": PAIR, "value": 4, "unique": False}]),
+        Details(remarks=["cages: unique: false"], drawings=["cage “4”"]),
+    ),
     (coach(meta={"name": "T", "description": WORDS}), Details("T", "", WORDS)),
     (layer("cosmeticText", ([], {"text": "5"})), Details(drawings=["cosmeticText “5”"])),
     (json.dumps({"puzzle": DIGITS, "rules": WORDS}), Details(rules_text=WORDS)),
@@ -140,7 +143,7 @@ UNREAD = [
 
 @pytest.mark.parametrize(("text", "details"), UNREAD, ids=range(len(UNREAD)))
 def test_what_is_not_applied_is_kept(text, details):
-    assert to_position(text).puzzle.details == details
+    assert Details(*to_position(text).puzzle.details.fields()[:-1]) == details
 
 
 ODD_VALUES = [None, True, -1, 0, 3, 10**30, 1.5, "", "x", "R1C1", "R0C0", "\ud800", [], {}]

@@ -1,0 +1,301 @@
+"""Puts graphics together as a reader would, and finds their cells. Also runs under MicroPython.
+
+An *item* is what may become one clue: a line with its bulb, or a number with its arrow.
+"""
+
+from solver.model.graphics import CELL, STROKES, colour_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.model.graphics import Graphic, Point
+    from solver.rules.geometry import Geometry
+
+_HALF = CELL // 2
+# How far a point may be from a cell's middle, a side's or a corner. Lines stop short at their ends.
+_NEAR, _NEAR_END = 20, 46
+_SMALLEST_RING = 50
+_SIGNS = {">": 0, "v": 90, "V": 90, "\u2228": 90, "<": 180, "^": 270, "\u2227": 270}
+_STEPS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
+
+
+class Item:
+    """`place` is "line", "diagonal", "cells", "cage", "edge", "corner", "outside" or "elsewhere".
+
+    `parts` are the indexes of its graphics, of which `graphic` is the first.
+    """
+
+    is_pointed = False  # on an edge, it points from the first cell to the second
+    is_branched = False  # a line that ends on a like one, or on which a like one ends
+
+    def __init__(self, index: int, graphic: "Graphic", place: str, cells: "list[int]") -> None:
+        self.graphic, self.parts, self.text = graphic, [index], graphic.text
+        self.place, self.cells = place, cells
+        #: The bulbs, circles or pills on a line, by the cell in which it meets them.
+        self.rings: dict[int, Item] = {}
+
+    @property
+    def ends(self) -> int:
+        """How many of a line's ends have a ring. If one has, it is the first."""
+        ends = {self.cells[0], self.cells[-1]} if self.rings else set()
+        return len([cell for cell in ends if cell in self.rings])
+
+    @property
+    def start(self) -> "Item":
+        """The ring on a line's first end, for a line that has rings."""
+        return self.rings[self.cells[0]]
+
+    @property
+    def is_hollow(self) -> bool:
+        """Whether the paper shows inside it."""
+        return colour_name(self.graphic.fill) in ("none", "white")
+
+
+def items_of(graphics: "tuple[Graphic, ...]", grid: "Geometry") -> "list[Item]":
+    """Every graphic is in an item, or in a line's ring. Decorations are kept apart."""
+    found: list[Item] = []
+    for is_decoration in (False, True):
+        items = [
+            _placed(index, graphic, grid)
+            for index, graphic in enumerate(graphics)
+            if graphic.is_decoration == is_decoration
+        ]
+        found += _with_lines_joined(_with_arrows(_with_texts(items), grid))
+    return found
+
+
+def _placed(index: int, graphic: "Graphic", grid: "Geometry") -> Item:
+    points, span = graphic.points, grid.size * CELL
+    cells: list[int | None]
+    if graphic.form == "cage":
+        place, cells = "cage", [_cell_at(point, grid) for point in points]
+    elif graphic.form not in STROKES:
+        place, cells = _spot(graphic, grid)
+    elif len(points) == 2 and sorted(points) in ([(0, 0), (span, span)], [(0, span), (span, 0)]):
+        is_falling = (0, 0) in points
+        rows = [row if is_falling else grid.size - 1 - row for row in range(grid.size)]
+        place, cells = "diagonal", [grid.moved(0, row, at) for at, row in enumerate(rows)]
+    else:
+        place, cells = "line", _path(points, grid)
+    inside = [cell for cell in cells if cell is not None]
+    if not cells or len(inside) < len(cells):
+        return Item(index, graphic, "elsewhere", [])
+    item = Item(index, graphic, place, inside)
+    if place == "edge" and graphic.text in _SIGNS:
+        step = _STEPS.get((_SIGNS[graphic.text] + graphic.angle) % 360, (0, 0))
+        ahead = step[1] * grid.size + step[0]
+        item.is_pointed = abs(ahead) == inside[1] - inside[0]
+        item.cells = sorted(inside, reverse=ahead < 0)
+    return item
+
+
+def _cell_at(point: "Point", grid: "Geometry") -> "int | None":
+    return grid.moved(0, point[1] // CELL, point[0] // CELL)
+
+
+def _path(points: "tuple[Point, ...]", grid: "Geometry") -> "list[int | None]":
+    """The cells that a line passes, if it runs straight or diagonally between their middles."""
+    cells = [_cell_at(points[0], grid)]
+    for index, (x, y) in enumerate(points):
+        reach = _NEAR_END if index in (0, len(points) - 1) else _NEAR
+        before = points[max(index - 1, 0)]
+        across, down = x // CELL - before[0] // CELL, y // CELL - before[1] // CELL
+        steps = max(abs(across), abs(down))
+        is_off_centre = max(abs(x % CELL - _HALF), abs(y % CELL - _HALF)) > reach
+        if is_off_centre or (across and down and abs(across) != abs(down)):
+            return []
+        for left in range(steps - 1, -1, -1):
+            row, column = y // CELL - down // steps * left, x // CELL - across // steps * left
+            cells.append(grid.moved(0, row, column))
+    return cells if len(cells) > 1 else []
+
+
+def _spot(graphic: "Graphic", grid: "Geometry") -> "tuple[str, list[int | None]]":
+    """Where a shape or a text stands, and the cells that it covers, joins or faces."""
+    width, height = graphic.width, graphic.height
+    if graphic.angle % 180 == 90:
+        width, height = height, width
+    x, y = graphic.points[0]
+    is_large = max(width, height) > 1.3 * CELL
+    if is_large:
+        columns, rows = _covered(x, width), _covered(y, height)
+        if graphic.angle % 90 or (graphic.form == "circle" and min(len(rows), len(columns)) > 1):
+            return "", []
+    else:
+        columns, rows = _touched(x), _touched(y)
+    cells = [grid.moved(0, row, column) for row in rows for column in columns]
+    if cells == [None]:
+        return "outside", _inward(rows[0], columns[0], grid)
+    return "cells" if is_large or len(cells) < 2 else "edge" if len(cells) == 2 else "corner", cells
+
+
+def _touched(at: int) -> "list[int]":
+    """The row or column in whose middle this is, or the two that it lies between."""
+    halves = (at + _HALF // 2) // _HALF
+    if abs(at - halves * _HALF) > _NEAR:
+        return []
+    return [halves // 2] if halves % 2 else [halves // 2 - 1, halves // 2]
+
+
+def _covered(at: int, length: int) -> "list[int]":
+    count = max((length + _HALF) // CELL, 1)
+    first = _touched(at - (count - 1) * _HALF)
+    return list(range(first[0], first[0] + count)) if len(first) == 1 else []
+
+
+def _inward(row: int, column: int, grid: "Geometry") -> "list[int | None]":
+    if 0 <= row < grid.size:
+        return [grid.moved(0, row, at) for at in sorted(range(grid.size), reverse=column > 0)]
+    return [grid.moved(0, at, column) for at in sorted(range(grid.size), reverse=row > 0)]
+
+
+def _gap(first: "Point", second: "Point") -> int:
+    return max(abs(first[0] - second[0]), abs(first[1] - second[1]))
+
+
+def _with_texts(items: "list[Item]") -> "list[Item]":
+    """A text that stands in a shape on a side, on a corner or outside is that shape's own."""
+    frames = {
+        _nearest_spot(it.graphic.points[0]): it
+        for it in items
+        if it.graphic.form in ("circle", "rectangle")
+        and it.place in ("edge", "corner", "outside")
+        and not it.text
+    }
+    kept = []
+    for item in items:
+        frame = frames.get(_nearest_spot(item.graphic.points[0]))
+        if frame and item.graphic.form == "text":
+            frame.parts += item.parts
+            frame.text = (frame.text + " " + item.text).strip()
+            if item.is_pointed:
+                frame.cells, frame.is_pointed = item.cells, True
+        else:
+            kept.append(item)
+    return kept
+
+
+def _nearest_spot(point: "Point") -> "Point":
+    return (point[0] + _HALF // 2) // _HALF, (point[1] + _HALF // 2) // _HALF
+
+
+def _with_arrows(items: "list[Item]", grid: "Geometry") -> "list[Item]":
+    """An arrow that points along a diagonal from outside belongs to the nearest number."""
+    numbers = [
+        it for it in items if it.text.isdigit() and _cell_at(it.graphic.points[0], grid) is None
+    ]
+    kept = []
+    for item in items:
+        cells = _pointed_at(item.graphic, grid) if item.graphic.form == "arrow" else []
+        tail = item.graphic.points[0]
+        gaps = [(_gap(it.graphic.points[0], tail), n) for n, it in enumerate(numbers) if cells]
+        if gaps and min(gaps)[0] < 0.8 * CELL:
+            number = numbers.pop(min(gaps)[1])
+            number.place, number.cells = "outside", cells
+            number.parts += item.parts
+        else:
+            kept.append(item)
+    return kept
+
+
+def _pointed_at(arrow: "Graphic", grid: "Geometry") -> "list[int]":
+    tail, tip = arrow.points[0], arrow.points[-1]
+    across, down = tip[0] - tail[0], tip[1] - tail[1]
+    if _cell_at(tail, grid) is not None or 2 * min(abs(across), abs(down)) <= _gap(tail, tip):
+        return []
+    across, down = across // abs(across), down // abs(down)
+    # The diagonal starts beyond the corner that the tip is nearest to.
+    column = (tip[0] + _HALF) // CELL - (across < 0)
+    row = (tip[1] + _HALF) // CELL - (down < 0)
+    cells = [grid.moved(0, row + down * n, column + across * n) for n in range(grid.size)]
+    return [] if cells[0] is None else [cell for cell in cells if cell is not None]
+
+
+def _with_lines_joined(items: "list[Item]") -> "list[Item]":
+    """Lines take their rings, and those of one look continue one another where they meet."""
+    rings: dict[int, list[Item]] = {}
+    looks: dict[object, list[Item]] = {}
+    for item in items:
+        if item.place == "line":
+            looks.setdefault(item.graphic.look(), []).append(item)
+        elif item.place == "cells" and _may_be_ring(item):
+            for cell in item.cells:
+                rings.setdefault(cell, []).append(item)
+    lines: list[Item] = []
+    for pieces in looks.values():
+        own = {cell: _ring_for(pieces[0].graphic, near) for cell, near in rings.items()}
+        lines += _connected(pieces, {cell: ring for cell, ring in own.items() if ring})
+    taken = {ring.parts[0] for line in lines for ring in line.rings.values()}
+    others = [it for it in items if it.place != "line" and it.parts[0] not in taken]
+    return sorted(lines + others, key=lambda item: item.parts[0])
+
+
+def _may_be_ring(item: Item) -> bool:
+    graphic = item.graphic
+    is_round = graphic.form == "circle" or graphic.angle % 90 == 45
+    return is_round and not item.text and min(graphic.width, graphic.height) >= _SMALLEST_RING
+
+
+def _ring_for(line: "Graphic", rings: "list[Item]") -> "Item | None":
+    """A ring has the line's colour. Grey and black count as one round a hollow ring."""
+    colour, inks = colour_name(line.colour), ("grey", "black")
+    for ring in rings:
+        edge = colour_name(ring.graphic.colour)
+        if colour in (edge, colour_name(ring.graphic.fill)):
+            return ring
+        if ring.is_hollow and colour in inks and edge in inks:
+            return ring
+    return None
+
+
+def _connected(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
+    lines = pieces if pieces[0].graphic.form == "arrow" else _joined(pieces, rings)
+    passing: dict[int, list[Item]] = {}
+    for line in lines:
+        is_arrow = line.graphic.form == "arrow"
+        if not is_arrow and line.cells[-1] in rings and line.cells[0] not in rings:
+            line.cells.reverse()
+        if line.cells[0] in rings:
+            is_between = line.cells[-1] in rings and not is_arrow
+            cells = line.cells if is_between else line.cells[:1]
+            line.rings = {cell: rings[cell] for cell in cells if cell in rings}
+        for cell in line.cells:
+            passing.setdefault(cell, []).append(line)
+    for line in lines:
+        for end in (line.cells[0], line.cells[-1]):
+            met = [it for it in passing[end] if it is not line and end not in rings]
+            for other in met:
+                line.is_branched = other.is_branched = True
+            trunks = [it for it in met if it.ends == 1]
+            is_tip = line.graphic.form == "arrow" and end != line.cells[0]
+            if len(trunks) == 1 and not (line.rings or is_tip):
+                _graft(line, trunks[0], end)
+    return lines
+
+
+def _graft(branch: Item, trunk: Item, cell: int) -> None:
+    """Make a branch start from its trunk's bulb."""
+    if branch.cells[0] != cell:
+        branch.cells.reverse()
+    branch.cells = trunk.cells[: trunk.cells.index(cell)] + branch.cells
+    branch.rings = trunk.rings
+
+
+def _joined(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
+    """Two strokes that end in the same bare cell, where no third one passes, are one line."""
+    visits: dict[int, int] = {}
+    for piece in pieces:
+        for cell in piece.cells:
+            visits[cell] = visits.get(cell, 0) + 1
+    lines = list(pieces)
+    for cell in sorted([cell for cell in visits if visits[cell] == 2 and cell not in rings]):
+        meeting = [it for it in lines if cell in (it.cells[0], it.cells[-1])]
+        if len(meeting) == 2:
+            first, second = meeting
+            if first.cells[-1] != cell:
+                first.cells.reverse()
+            if second.cells[0] != cell:
+                second.cells.reverse()
+            first.cells += second.cells[1:]
+            first.parts += second.parts
+            lines.remove(second)
+    return lines
