@@ -151,6 +151,16 @@ def tour_screens(tour):
     tour.use("#size-and-rules")
     tour.audit("dialogs/rules", "#rules-size")
     tour.press("Escape", lands_on="#size-and-rules")
+    tour.use("#kinds")
+    tour.audit("dialogs/kinds", "[data-kind=thermo]")
+    tour.use("[data-kind=thermo]", lands_on="#cell-0")
+    for key in ("Shift+ArrowRight", "Shift+ArrowDown", "Enter"):
+        tour.press(key)
+    tour.use("#clue-list", lands_on="#clues-title")
+    tour.audit("panels/clues", "#clues-list-0-words")
+    tour.press("Escape", lands_on=".cursor")
+    tour.use("#analyse", lands_on="#analysis-spread")
+    tour.audit("panels/analysis", "#analysis-level")
     tour.use("#tab-solve")
 
 

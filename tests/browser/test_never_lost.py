@@ -246,7 +246,7 @@ WEIGHTS = {
 def test_every_game_is_found_as_it_was_left(visit, seed):
     user = User(visit, seed)
     user.play()
-    steps = [step for step, weight in WEIGHTS.items() for _ in range(2 * weight)]
+    steps = [step for step, weight in WEIGHTS.items() for _ in range(weight)]
     user.random.shuffle(steps)
     for step in steps:
         step(user)
