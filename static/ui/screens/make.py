@@ -6,14 +6,13 @@ from solver.model.game import Game, Marks
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
-from solver.rules.digits import SYMBOLS
-from solver.rules.geometry import box_shape, usual_regions
 from ui.app.arrival import Arrival
 from ui.app.state import pressed
 from ui.board import keypad
 from ui.board.about import summary
-from ui.editor.clues import ClueScreen, checked_rules
-from ui.editor.sketch import Sketch, is_in_one_piece
+from ui.editor.clues import checked_rules
+from ui.editor.regions import RegionScreen, starting_regions
+from ui.editor.sketch import Sketch
 from ui.editor.tally import Tally
 from ui.editor.words import kind_label, sketch_words
 
@@ -27,24 +26,17 @@ BLANK = Game("make", Puzzle(bytes(81)))
 TOOLS = ("givens", "clues", "regions")
 _FIRST_KIND = "cage"
 _MENU = ("solve", "start", "start_afresh")
-_REGION_COLOURS = 9
 # These go elsewhere, or show the puzzle as a whole, so a finished sketch must be in it first.
 _LEAVING = ("share", "print", "menu", "rules", "kinds", "tool", "clue_list", "analyse")
 
 
-def _starting_regions(size: int) -> "bytes | None":
-    """The usual boxes, or no regions for a size that has none, as `rules_for` takes them."""
-    return None if box_shape(size)[0] > 1 else b""
-
-
-class Make(ClueScreen):
+class Make(RegionScreen):
     """Each tool gives the board and the keys its own meaning."""
 
     name = tab = "make"
     template = "screens/make"
     tool = TOOLS[0]
     tally: "Tally | None" = None
-    _brush = 0
 
     def __init__(self, game: Game) -> None:
         super().__init__(game, _FIRST_KIND)
@@ -52,16 +44,6 @@ class Make(ClueScreen):
     @property
     def route(self) -> str:
         return "/make/" + self.game.id if self.game.id else "/make"
-
-    @property
-    def brush(self) -> int:
-        """The region being painted. Undo may have brought back a smaller grid."""
-        return min(self._brush, self.puzzle.size - 1)
-
-    @property
-    def regions(self) -> bytes:
-        """The regions to paint over. A grid without any starts from its boxes, or else its rows."""
-        return self.puzzle.rules.regions or usual_regions(self.puzzle.size)
 
     def parts(self) -> "list[Part]":
         return super().parts() + ([self.tally] if self.tally else [])
@@ -109,7 +91,7 @@ class Make(ClueScreen):
         if self.tool != "givens":  # a key that a tool has no use for must not edit the givens
             for name in ("digit", "corner", "key", "blank", "space", "backspace", "erase"):
                 handlers.pop(name, None)
-            handlers.update(self._region_keys() if self.tool == "regions" else self.clue_keys())
+            handlers.update(self.region_keys() if self.tool == "regions" else self.clue_keys())
         return handlers
 
     def _settle(self, state: "State") -> None:
@@ -209,7 +191,7 @@ class Make(ClueScreen):
             Clue(it.kind, puzzle.rules.cell_names(it.cells), it.value, it.digits, it.head)
             for it in puzzle.clues
         ]
-        rules = checked_rules(state, size, _starting_regions(size), clues)
+        rules = checked_rules(state, size, starting_regions(size), clues)
         if rules and size != puzzle.size:
             details = Details(*puzzle.details.fields()[:5])  # without the other size's solution
             self.edit(state, puzzle.but(bytes(size * size), rules, details), Marks(size * size))
@@ -230,34 +212,6 @@ class Make(ClueScreen):
             return
         self.edit(state, self.puzzle.but(details=details), self.game.marks)
 
-    # Regions: choose a number, then paint.
-
-    def _region_keys(self) -> "Handlers":
-        size = self.puzzle.size
-        keys: Handlers = {
-            "extend": lambda state, by: self._paint(state, self.selection.neighbour(by, size)),
-            "digit": self._pick_brush,
-            "corner": self._pick_brush,
-            "key": lambda state, index: self._pick_brush(state, int(index) + 1),
-            "reset": self._reset_regions,
-        }
-        for name in ("tap", "toggle", "stroke", "add", "space", "enter"):
-            keys[name] = self._paint
-        return keys
-
-    def _reset_regions(self, state: "State", _: None) -> None:
-        self.change(state, _starting_regions(self.puzzle.size), self.puzzle.clues)
-
-    def _paint(self, state: "State", cell: "int | None") -> None:
-        regions = bytearray(self.regions)
-        self.selection.place(self.selection.cursor if cell is None else cell)
-        regions[self.selection.cursor] = self.brush
-        self.change(state, bytes(regions), self.puzzle.clues)
-
-    def _pick_brush(self, state: "State", digit: int) -> None:
-        if 0 < digit <= self.puzzle.size:
-            self._brush = digit - 1
-
     # The view
 
     def modes(self, state: "State") -> "dict[str, bool]":
@@ -268,13 +222,10 @@ class Make(ClueScreen):
         return bool(self.tally and self.tally.status)
 
     def overlay(self, state: "State") -> "Json":
-        """While painting, each cell shows its region's number and colour."""
+        """The sketch, and whatever is at fault. A fault of the whole grid would hide the rest."""
         rules, sketch = self.puzzle.rules, self.sketch
         if self.tool == "regions":
-            regions, nothing = self.regions, bytes(rules.cell_count)
-            roles = {cell: f"region-{it % _REGION_COLOURS}" for cell, it in enumerate(regions)}
-            digits = bytes([region + 1 for region in regions])
-            return {"digits": digits, "givens": nothing, "entries": nothing, "roles": roles}
+            return self.region_overlay()
         suspects = self.tally.suspects if self.tally and self.tally.suspects else {"clues": ()}
         faulty = self.faults[0][1] if self.faults and not suspects["clues"] else ()
         shown = {
@@ -288,22 +239,9 @@ class Make(ClueScreen):
             shown["paths"] = {"strong": "M" + "L".join(points)}
         return shown
 
-    def _region_words(self, state: "State") -> "tuple[str, str, str] | None":
-        """While a region is half painted, its own count says enough."""
-        rules, count = self.puzzle.rules, list(self.regions).count(self.brush)
-        if self.faults and count == rules.size:
-            return None
-        split = [n for n, cells in enumerate(rules.boxes()) if not is_in_one_piece(cells, rules)]
-        headline = state.say(
-            "make.region", region=SYMBOLS[self.brush + 1], count=count, size=rules.size
-        )
-        if split and not self.faults:
-            return "warn", headline, state.say("make.region_pieces", region=SYMBOLS[split[0] + 1])
-        return "", headline, state.say("make.how_regions")
-
     def words(self, state: "State") -> "tuple[str, str, str]":
         """The count of solutions leads, unless something is being drawn or is plainly wrong."""
-        painting = self._region_words(state) if self.tool == "regions" else None
+        painting = self.region_words(state) if self.tool == "regions" else None
         if painting:
             return painting
         drawing, how = sketch_words(state, self.sketch) if self.tool == "clues" else ("", "")
