@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 _HALF = CELL // 2
 # How far a point may be from a cell's middle, a side's or a corner. Lines stop short at their ends.
 _NEAR, _NEAR_END = 20, 46
-_SMALLEST_RING = 50
 _SIGNS = {">": 0, "v": 90, "V": 90, "\u2228": 90, "<": 180, "^": 270, "\u2227": 270}
 _STEPS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
@@ -41,8 +40,8 @@ class Item:
 
     @property
     def start(self) -> "Item":
-        """The ring on a line's first end, for a line that has rings."""
-        return self.rings[self.cells[0]]
+        """The first ring along a line that has any."""
+        return next(self.rings[cell] for cell in self.cells if cell in self.rings)
 
     @property
     def is_hollow(self) -> bool:
@@ -50,17 +49,10 @@ class Item:
         return colour_name(self.graphic.fill) in ("none", "white")
 
 
-def items_of(graphics: "tuple[Graphic, ...]", grid: "Geometry") -> "list[Item]":
-    """Every graphic is in an item, or in a line's ring. Decorations are kept apart."""
-    found: list[Item] = []
-    for is_decoration in (False, True):
-        items = [
-            _placed(index, graphic, grid)
-            for index, graphic in enumerate(graphics)
-            if graphic.is_decoration == is_decoration
-        ]
-        found += _with_lines_joined(_with_arrows(_with_texts(items), grid))
-    return found
+def loose_items(graphics: "list[tuple[int, Graphic]]", grid: "Geometry") -> "list[Item]":
+    """The items of these numbered graphics, with each stroke and each ring still on its own."""
+    items = [_placed(index, graphic, grid) for index, graphic in graphics]
+    return _with_arrows(_with_texts(items), grid)
 
 
 def _placed(index: int, graphic: "Graphic", grid: "Geometry") -> Item:
@@ -208,94 +200,3 @@ def _pointed_at(arrow: "Graphic", grid: "Geometry") -> "list[int]":
     row = (tip[1] + _HALF) // CELL - (down < 0)
     cells = [grid.moved(0, row + down * n, column + across * n) for n in range(grid.size)]
     return [] if cells[0] is None else [cell for cell in cells if cell is not None]
-
-
-def _with_lines_joined(items: "list[Item]") -> "list[Item]":
-    """Lines take their rings, and those of one look continue one another where they meet."""
-    rings: dict[int, list[Item]] = {}
-    looks: dict[object, list[Item]] = {}
-    for item in items:
-        if item.place == "line":
-            looks.setdefault(item.graphic.look(), []).append(item)
-        elif item.place == "cells" and _may_be_ring(item):
-            for cell in item.cells:
-                rings.setdefault(cell, []).append(item)
-    lines: list[Item] = []
-    for pieces in looks.values():
-        own = {cell: _ring_for(pieces[0].graphic, near) for cell, near in rings.items()}
-        lines += _connected(pieces, {cell: ring for cell, ring in own.items() if ring})
-    taken = {ring.parts[0] for line in lines for ring in line.rings.values()}
-    others = [it for it in items if it.place != "line" and it.parts[0] not in taken]
-    return sorted(lines + others, key=lambda item: item.parts[0])
-
-
-def _may_be_ring(item: Item) -> bool:
-    graphic = item.graphic
-    is_round = graphic.form == "circle" or graphic.angle % 90 == 45
-    return is_round and not item.text and min(graphic.width, graphic.height) >= _SMALLEST_RING
-
-
-def _ring_for(line: "Graphic", rings: "list[Item]") -> "Item | None":
-    """A ring has the line's colour. Grey and black count as one round a hollow ring."""
-    colour, inks = colour_name(line.colour), ("grey", "black")
-    for ring in rings:
-        edge = colour_name(ring.graphic.colour)
-        if colour in (edge, colour_name(ring.graphic.fill)):
-            return ring
-        if ring.is_hollow and colour in inks and edge in inks:
-            return ring
-    return None
-
-
-def _connected(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
-    lines = pieces if pieces[0].graphic.form == "arrow" else _joined(pieces, rings)
-    passing: dict[int, list[Item]] = {}
-    for line in lines:
-        is_arrow = line.graphic.form == "arrow"
-        if not is_arrow and line.cells[-1] in rings and line.cells[0] not in rings:
-            line.cells.reverse()
-        if line.cells[0] in rings:
-            is_between = line.cells[-1] in rings and not is_arrow
-            cells = line.cells if is_between else line.cells[:1]
-            line.rings = {cell: rings[cell] for cell in cells if cell in rings}
-        for cell in line.cells:
-            passing.setdefault(cell, []).append(line)
-    for line in lines:
-        for end in (line.cells[0], line.cells[-1]):
-            met = [it for it in passing[end] if it is not line and end not in rings]
-            for other in met:
-                line.is_branched = other.is_branched = True
-            trunks = [it for it in met if it.ends == 1]
-            is_tip = line.graphic.form == "arrow" and end != line.cells[0]
-            if len(trunks) == 1 and not (line.rings or is_tip):
-                _graft(line, trunks[0], end)
-    return lines
-
-
-def _graft(branch: Item, trunk: Item, cell: int) -> None:
-    """Make a branch start from its trunk's bulb."""
-    if branch.cells[0] != cell:
-        branch.cells.reverse()
-    branch.cells = trunk.cells[: trunk.cells.index(cell)] + branch.cells
-    branch.rings = trunk.rings
-
-
-def _joined(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
-    """Two strokes that end in the same bare cell, where no third one passes, are one line."""
-    visits: dict[int, int] = {}
-    for piece in pieces:
-        for cell in piece.cells:
-            visits[cell] = visits.get(cell, 0) + 1
-    lines = list(pieces)
-    for cell in sorted([cell for cell in visits if visits[cell] == 2 and cell not in rings]):
-        meeting = [it for it in lines if cell in (it.cells[0], it.cells[-1])]
-        if len(meeting) == 2:
-            first, second = meeting
-            if first.cells[-1] != cell:
-                first.cells.reverse()
-            if second.cells[0] != cell:
-                second.cells.reverse()
-            first.cells += second.cells[1:]
-            first.parts += second.parts
-            lines.remove(second)
-    return lines

@@ -4,7 +4,8 @@ Nothing here applies a meaning by itself. Also runs under MicroPython.
 """
 
 from solver.model.graphics import CELL, STROKES, colour_name, with_graphics
-from solver.model.graphics_items import items_of
+from solver.model.graphics_items import loose_items
+from solver.model.graphics_lines import with_lines_joined
 from solver.rules import conventions
 from solver.rules.clue import Clue
 from solver.rules.constraints import Distinct
@@ -60,8 +61,10 @@ class Group:
         item, graphic = self.first, self.first.graphic
         if item.rings:
             ring = item.start
-            if item.ends == 2:
-                return "rings" if ring.graphic.form == "circle" else "diamonds"
+            if len(item.rings) > 1 and ring.graphic.form != "circle":
+                return "diamonds"
+            if len(item.rings) > 1:
+                return "rings" if ring.is_hollow else "bulbs"
             return "ring" if ring.is_hollow or graphic.form == "arrow" else "bulb"
         if item.place == "line":
             return colour_name(graphic.colour) + " " + graphic.form
@@ -156,13 +159,16 @@ def _runs(item: "Item", kind: str) -> "list[list[int]]":
     if _uses_rings(kind) and any(len(ring.cells) > 1 for ring in rings.values()):
         return []
     if kind in conventions.FROM_BULB:
-        return [cells] if item.ends == 1 else []
+        if len(rings) != 1 or cells[0] == cells[-1]:
+            return []
+        bulb = cells.index(item.start.cells[0])
+        return [run for run in (cells[bulb:], cells[: bulb + 1][::-1]) if len(run) > 1]
     if kind in conventions.STEPWISE:
         return [cells]
     if item.is_branched:
         return []
     if kind in conventions.BETWEEN_RINGS:
-        stops = [at for at, cell in enumerate(cells) if cell in rings]
+        stops = [at for at, cell in enumerate(cells) if cell in rings and item.ends == 2]
         return [cells[start : end + 1] for start, end in zip(stops, stops[1:])]
     if kind in conventions.UNORDERED:
         return [[cell for at, cell in enumerate(cells) if cell not in cells[:at]]]
@@ -191,7 +197,7 @@ def _label(item: "Item") -> str:
 def _look_of(item: "Item") -> "tuple[object, ...]":
     graphic = item.graphic
     look: tuple[object, ...] = (graphic.form, graphic.colour, graphic.fill, graphic.is_decoration)
-    look += (item.place, _label(item), item.ends, min(graphic.width, graphic.height) // 10)
+    look += (item.place, _label(item), item.ends == 2, min(graphic.width, graphic.height) // 10)
     if graphic.form in STROKES:
         ring = item.start if item.rings else None
         is_falling = item.place == "diagonal" and item.cells[0] == 0
@@ -208,8 +214,11 @@ def _is_diagonal(cells: "list[int]") -> bool:
 def groups_of(puzzle: "Puzzle") -> "list[Group]":
     """The puzzle's marks by look, in the order in which they are drawn, with decorations last."""
     looks: dict[object, list[Item]] = {}
-    for item in items_of(puzzle.details.graphics, puzzle.rules):
-        looks.setdefault(_look_of(item), []).append(item)
+    numbered = list(enumerate(puzzle.details.graphics))
+    for is_decoration in (False, True):  # A decoration never combines with an undecided mark.
+        graphics = [pair for pair in numbered if pair[1].is_decoration == is_decoration]
+        for item in with_lines_joined(loose_items(graphics, puzzle.rules)):
+            looks.setdefault(_look_of(item), []).append(item)
     groups = [Group(items, puzzle.rules) for items in looks.values()]
     places = [group.first.place for group in groups]
     for group in groups:

@@ -1,10 +1,12 @@
 from playwright.sync_api import expect
 
+from solver.formats.apps import read_line
 from solver.model.details import Details
 from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
 from tests.browser.axe import audit
 from tests.browser.page import PHONE, expect_screen, expect_status, grid, link
+from tests.formats.apps.drawn import GREEN, line, scl, text
 from tests.grids import EASY
 
 MARKUP = '<img src="x"><b>bold</b> &amp;'
@@ -60,6 +62,17 @@ def test_a_set_puzzle_is_shown_as_text_played_and_overruled_on_a_phone(visit):
     assert audit(page) == []
     page.evaluate("location.hash = '#/games'")
     expect(page.locator("[data-game]")).to_contain_text(MARKUP)
+
+    drawn = read_line(scl(lines=[line("r1c1 r1c3", GREEN)], overlays=[text("r0c1", MARKUP)]))
+    page.evaluate("fragment => location.hash = fragment", link(drawn.puzzle))
+    expect(page.locator('#lines [data-graphic="text"]')).to_have_text(MARKUP)
+    page.tap("#interpret")
+    page.select_option("#interpret-kind", "whisper")
+    expect(page.locator("#interpret-apply")).to_be_in_viewport(ratio=1)
+    assert audit(page) == []
+    page.tap("#interpret-apply")
+    expect(page.locator('[data-clue="whisper"], [data-graphic]')).to_have_count(2)
+    expect(page.locator('[data-clue="whisper"]')).to_have_count(1)
     expect(page.locator("main img")).to_have_count(0)
 
 

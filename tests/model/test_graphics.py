@@ -82,6 +82,19 @@ CASES = {
         "thermo",
         ["r1c1 r1c2 r1c3", "r1c1 r1c2 r2c2"],
     ),
+    "a bulb in the middle starts two": (
+        {"lines": [line("r1c1 r1c4")], "underlays": [shape("r1c2")]},
+        "thermo",
+        ["r1c2 r1c3 r1c4", "r1c2 r1c1"],
+    ),
+    "two may share a tip": (
+        {
+            "lines": [line("r1c1 r1c2"), line("r1c2 r2c2")],
+            "underlays": [shape("r1c1"), shape("r2c2")],
+        },
+        "thermo",
+        ["r1c1 r1c2", "r2c2 r1c2"],
+    ),
     "strokes that meet are one line": (
         {"lines": [line("r1c2 r1c1"), line("r2c3 r1c2")]},
         "renban",

@@ -340,7 +340,9 @@ class BoardScreen(Screen):
         panel = self.panel.name if self.panel else ""
         can_show = self.game.mode == "solve" and not all(self.puzzle.givens)
         details = self.puzzle.details
-        has_marks = details.graphics and details.drawings and not (is_busy or outcome)
+        # On a phone, Make has no panel of rules from which a decoration could be changed.
+        is_open = details.drawings or self.game.mode == "make"
+        has_marks = details.graphics and is_open and not (is_busy or outcome)
         elements = verdict.offers(state, can_show)
         shown: View = {
             "status": {
