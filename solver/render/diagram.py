@@ -19,7 +19,7 @@ _PENS = {
 
 def write_diagram(position: Position, frame: Frame, language: str) -> bytes:
     """A position with one frame of a proof drawn on it. The frame's words are the title."""
-    left, top, width, height = extent(position.puzzle.rules)
+    left, top, width, height = extent(position.puzzle)
     parts = [f'<g transform="translate({PADDING + left} {PADDING + top})">']
     for role, shade in _SHADES.items():
         corners = [corner(position, cell) for cell in frame.cells.get(role, ())]

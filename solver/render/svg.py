@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from solver.model.position import Position
-from solver.model.puzzle import Grid
+from solver.model.puzzle import Grid, Puzzle
 from solver.render.figure import Drawn, Figure, figure_of, note_grid
+from solver.render.graphics import draw_graphics, is_on_top, margins
 from solver.render.inks import Ink, inked_digits
 from solver.render.marks import Mark
 from solver.render.palette import PALETTE
@@ -45,9 +46,11 @@ def opening(width: int, height: int, title: str, language: str) -> str:
     )
 
 
-def extent(rules: Rules) -> tuple[int, int, int, int]:
+def extent(puzzle: Puzzle) -> tuple[int, int, int, int]:
     """The margins at the grid's left and top, and its width and height with all its margins."""
-    left, top, right, bottom = (round(side * CELL) for side in _figure(rules).margins)
+    rules = puzzle.rules
+    sides = map(max, _figure(rules).margins, margins(puzzle.details.graphics, rules.size))
+    left, top, right, bottom = (round(side * CELL) for side in sides)
     return left, top, left + rules.size * CELL + right, top + rules.size * CELL + bottom
 
 
@@ -60,12 +63,16 @@ def draw_grid_group(position: Position, solution: Grid | None) -> str:
     """A `<g>` with the grid's top left corner at 0, 0 and 100 units a cell."""
     size, figure = position.puzzle.rules.size, _figure(position.puzzle.rules)
     begun = {drawn.index for drawn in figure.under}
+    graphics = position.puzzle.details.graphics
+    marked = list(zip(graphics, draw_graphics(graphics, size), strict=True))
     layers = [
+        *(draw_marks(marks) for graphic, marks in marked if not is_on_top(graphic)),
         *map(_clue, figure.under),
         f'<g transform="scale({CELL})" fill="none">',
         f'<path class="thin" d="{figure.thin}" {_THIN}/>',
         f'<path class="thick" d="{figure.thick}M0 0h{size}v{size}H0z" {_THICK}/>',
         "</g>",
+        *(draw_marks(marks) for graphic, marks in marked if is_on_top(graphic)),
         *(_clue(drawn, is_begun=drawn.index in begun) for drawn in figure.over),
     ]
     if not solution:
@@ -96,14 +103,17 @@ def _clue(drawn: Drawn, *, is_begun: bool = False) -> str:
 
 def _mark(mark: Mark) -> str:
     attributes = dict(mark.attributes)
+    turn = attributes.get("transform", "")  # in cells
     fill, stroke = (PALETTE[it][0] if it in PALETTE else it for it in (mark.fill, mark.stroke))
     if mark.tag == "path":
-        attributes |= {"fill": fill, "stroke": stroke, "transform": f"scale({CELL})"}
+        attributes |= {"fill": fill, "stroke": stroke, "transform": f"scale({CELL}){turn}"}
         content = ""
     else:
         # Text isn't scaled up from cells, because some programs space tiny fonts badly.
         for name in ("x", "y", "font-size"):
             attributes[name] = f"{float(attributes[name]) * CELL:g}"
+        if turn:
+            attributes["transform"] = f"scale({CELL}){turn}scale({1 / CELL})"
         content = escape(mark.text)
         if mark.fill != "ink":  # A printed sheet's style makes each <text> black.
             content = f'<tspan fill="{fill}">{content}</tspan>'

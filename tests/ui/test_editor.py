@@ -3,6 +3,7 @@
 import pytest
 
 import solver
+from solver.model.details import Details
 from solver.render.figure import figure_of
 from solver.rules.clue import Clue
 from solver.rules.registry import kind_names, kind_of
@@ -156,3 +157,9 @@ def test_filled_notes_respect_a_total():
     puzzle = solver.Puzzle(bytes(81), clues=[Clue("cage", [0, 1], 8)])
     player = Player().do("go", link(puzzle)).do("start").do("fill_notes")
     assert player.game.position.notes[0] == sum(1 << digit for digit in (1, 2, 3, 5, 6, 7))
+
+
+def test_undecided_marks_stand_against_a_count():
+    puzzle = solver.Puzzle(FOUR_SOLUTIONS).but(details=Details(drawings=["a line"]))
+    player = drawing(puzzle=puzzle).wait()
+    assert (player.status, player.sees("status-title")) == ("", "No verdict")

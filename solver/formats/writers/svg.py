@@ -56,7 +56,7 @@ def write_svg(records: Iterable[Record], language: str) -> Iterator[bytes]:
 
 def _panel(title: str, position: Position, solution: Grid | None, language: str) -> _Panel:
     puzzle = position.puzzle
-    left, top, width, height = extent(puzzle.rules)
+    left, top, width, height = extent(puzzle)
     font = max(_SMALLEST_FONT, width // _EMS_ACROSS)
     title_font = max(_TITLE_FONT, font * 3 // 2)
     titles = [captions.Paragraph(title), captions.Paragraph(puzzle.details.title, is_bold=True)]

@@ -97,7 +97,7 @@ def _words(sheet: Sheet, items: Sequence[Item]) -> list[Line]:
 
 def _cells_across(items: Sequence[Item]) -> float:
     """The side of a square that holds any of the grids with its margins."""
-    return max(max(extent(item.position.puzzle.rules)[2:]) for item in items) / CELL
+    return max(max(extent(item.position.puzzle)[2:]) for item in items) / CELL
 
 
 def _least_side(items: Sequence[Item]) -> float:
@@ -175,7 +175,7 @@ def _caption(item: Item, number: int, place: Place, language: str) -> str:
 
 def _grid(position: Position, solution: Grid | None, place: Place) -> str:
     x, y, side, _ = place.grid
-    left, top, width, height = extent(position.puzzle.rules)
+    left, top, width, height = extent(position.puzzle)
     scale = side / max(width, height)
     transform = _transform(x + left * scale, y + top * scale, scale)
     return f"<g {transform}>{draw_grid_group(position, solution)}</g>"

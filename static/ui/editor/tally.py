@@ -20,6 +20,7 @@ class Tally(Part):
     suspects: "Json | None" = None
     so_far = 2  # while counting
     is_stopped = False
+    is_in_doubt = False
 
     def __init__(self, puzzle: "Puzzle", is_impossible: bool) -> None:
         super().__init__()
@@ -33,7 +34,14 @@ class Tally(Part):
             job = "count"
         elif self.status == "none" and self.puzzle.clues and not self.suspects:
             job = "wrong_values"
-        return "" if self.is_stopped or state.engine == "failed" or job in state.failed else job
+        return (
+            ""
+            if self.is_stopped
+            or self.is_in_doubt
+            or state.engine == "failed"
+            or job in state.failed
+            else job
+        )
 
     def refresh(self, state: "State") -> None:
         # Until the worker is up the plain search would take the page's time from the setter.
@@ -56,6 +64,8 @@ class Tally(Part):
 
     def _solved(self, state: "State", outcome: "Json") -> None:
         self.status = outcome["status"]
+        # Undecided marks may be rules. The setter's own words and stored solution are their affair.
+        self.is_in_doubt = self.status != "unique" and bool(self.puzzle.details.drawings)
 
     def _counted(self, state: "State", count: "Json") -> None:
         self.count = count
@@ -65,6 +75,8 @@ class Tally(Part):
 
     def words(self, state: "State") -> "tuple[str, str, str]":
         """A tone, a headline, and what is likely wrong."""
+        if self.is_in_doubt:
+            return "warn", state.say("no_verdict"), ""
         if self.status == "multiple":
             count = self.count or {"count": self.so_far, "exact": False}
             key = "check.exactly" if count["exact"] else "check.at_least"

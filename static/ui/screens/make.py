@@ -265,7 +265,7 @@ class Make(RegionScreen):
             elements[f"keypad-{index}"] = {"disabled": tool == "clues" and not sketch.field}
         if self.tally and self.tally.job(state):
             elements["cancel"] = {"hidden": bool(sketch.cells or self.panel)}
-        status = self.tally.status if self.tally else ""
+        status = self.tally.status if self.tally and not self.tally.is_in_doubt else ""
         shown: View = {
             "status": dict(elements["status"], **{"data-status": status}),
             "heading": {"text": self.puzzle.title or summary(self.puzzle.rules, state.language)},
