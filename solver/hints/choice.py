@@ -64,7 +64,7 @@ def available_steps(
         if step:
             steps.setdefault(_identity(step), step)
         yield None
-    if not steps and board.empty and board.layout.has_unused_clues:
+    if not steps and board.empty and board.layout.has_relations:
         return [_searched(board, solution)]  # An empty list would say that the player is stuck.
     found = list(steps.values())
     return found[:count] + sorted(found[count:], key=difficulty)
@@ -94,8 +94,8 @@ def _is_chain(step: Step) -> bool:
 
 
 def _patterns(board: Board) -> Steps:
-    """Like the chains, these are a long way round when the next step lies in an unused clue."""
-    for _, technique in () if board.layout.has_unused_clues else PATTERNS:
+    """These are a long way round when the next step lies in a clue."""
+    for _, technique in () if board.layout.has_relations else PATTERNS:
         yield from technique(board)
         yield None
 
@@ -129,9 +129,8 @@ def _searched(board: Board, solution: bytes) -> Step:
 
     cell = max((cell for cell, mask in enumerate(candidates) if mask), key=effect)
     name, digit = board.rules.cell_name(cell), solution[cell]
-    look = "hint.search_clues" if board.layout.has_unused_clues else "hint.search_look"
     frames = [
-        Frame(Message(look, cell=name), {"target": [cell]}),
+        Frame(Message("hint.search_look", cell=name), {"target": [cell]}),
         Frame(Message("hint.search_found", cell=name, digit=SYMBOLS[digit]), {"target": [cell]}),
     ]
     return Step(SEARCH, None, ((cell, digit),), (), lambda: frames)

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from solver.hints.choice import SEARCH, by_its_name, step_beyond_ladder
+from solver.hints.choice import by_its_name, step_beyond_ladder
 from solver.hints.moves import after_step
 from solver.logic.board import Board
 from solver.logic.path import EXTREME, level_of, walk
@@ -11,20 +11,13 @@ from solver.logic.step import Step
 from solver.model.position import Position
 from solver.rules.ruleset import CLASSIC
 
-UNRATED = "unrated"
-
 
 class Grade(NamedTuple):
-    """The hardest step's rating in tenths, and its technique. Both are None off the ladder.
-
-    With `unused_clues` the techniques saw only part of the puzzle, which may be easier than they
-    found it. Off the ladder, its technique is then the search.
-    """
+    """The hardest step's rating in tenths, and its technique. Both are None off the ladder."""
 
     tenths: int | None
     technique: str | None
     classic: bool = True
-    unused_clues: bool = False
 
     @property
     def rating(self) -> float | None:
@@ -33,9 +26,8 @@ class Grade(NamedTuple):
 
     @property
     def level(self) -> str:
-        """From "easy" to "extreme", or "unrated" if the unused clues could make it easier."""
-        level = level_of(self.tenths)
-        return UNRATED if self.unused_clues and level != level_of(0) else level
+        """From "easy" to "extreme"."""
+        return level_of(self.tenths)
 
     def including(self, step: Step) -> "Grade":
         """The grade once this step of the ladder is taken too."""
@@ -45,7 +37,7 @@ class Grade(NamedTuple):
 
     def off_the_ladder(self) -> "Grade":
         """The grade once the ladder has no step left."""
-        return self._replace(tenths=None, technique=SEARCH if self.unused_clues else None)
+        return self._replace(tenths=None, technique=None)
 
 
 NOTHING_TO_DO = Grade(0, None)
@@ -65,7 +57,7 @@ def is_classic(position: Position) -> bool:
 
 
 def _first_grade(board: Board) -> Grade:
-    return Grade(0, None, board.rules is CLASSIC, board.layout.has_unused_clues)
+    return Grade(0, None, board.rules is CLASSIC)
 
 
 def _ceiling(board: Board) -> int | None:

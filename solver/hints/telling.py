@@ -52,8 +52,9 @@ def tell_step(step: Step, rules: Rules) -> list[Frame]:
         {**last.cells, "target": sorted({cell for cell, _ in changed})},
         {**marks, "place": step.place, "remove": step.remove},
         last.links,
+        last.clues,
     )
-    return [look, Frame(named, look.cells), *_retold(proof, rules), result]
+    return [look, Frame(named, look.cells, clues=look.clues), *_retold(proof, rules), result]
 
 
 def _retold(proof: Sequence[Frame], rules: Rules) -> list[Frame]:

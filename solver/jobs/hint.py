@@ -186,5 +186,6 @@ def _stage(frame: Frame, position: Position, *, notes: bool) -> Json:
         "words": frame.words.translations(),
         "cells": {role: list(cells) for role, cells in frame.cells.items()},
         "paths": draw(frame, position.puzzle.rules),
+        "clues": [n for n, it in enumerate(position.puzzle.rules.clues) if it in frame.clues],
         "notes": notes,
     }

@@ -8,6 +8,8 @@ from solver.logic import chains, locked, singles
 from solver.logic.aligned import aligned_exclusion
 from solver.logic.board import Board
 from solver.logic.bug import bug
+from solver.logic.clues.contradiction import contradictions
+from solver.logic.clues.filters import clue_candidates, clue_digit
 from solver.logic.fish import fish
 from solver.logic.killer import cages, leftovers
 from solver.logic.loops import unique_loops
@@ -29,6 +31,7 @@ LADDER = (
     Rung(11, cages.last_in_cage),
     Rung(12, singles.hidden_single_box),
     Rung(13, cages.cage_combinations),
+    Rung(13, partial(clue_candidates, few=True)),
     Rung(15, singles.hidden_single_line),
     Rung(17, locked.direct_pointing),
     Rung(19, locked.direct_claiming),
@@ -36,9 +39,11 @@ LADDER = (
     Rung(21, leftovers.single_leftover),
     Rung(23, singles.naked_single),
     Rung(24, cages.cage_candidates),
+    Rung(24, partial(clue_candidates, few=False)),
     Rung(25, partial(direct_hidden_subset, 3)),
     Rung(26, locked.pointing),
     Rung(27, cages.cage_digit),
+    Rung(27, clue_digit),
     Rung(28, locked.claiming),
     Rung(29, locked.common_peer),
     Rung(29, partial(leftovers.several_leftovers, 2)),
@@ -57,8 +62,10 @@ LADDER = (
     Rung(52, partial(fish, 4)),
     Rung(54, partial(hidden_subset, 4)),
     Rung(56, bug),
+    Rung(62, partial(contradictions, short=True)),
     Rung(62, partial(aligned_exclusion, 2)),
     Rung(65, chains.cycles_and_chains),
+    Rung(75, partial(contradictions, short=False)),
     Rung(75, partial(aligned_exclusion, 3)),
     Rung(75, chains.nishio),
     Rung(80, chains.multiple_chains),
@@ -106,12 +113,12 @@ def _techniques(
     for floor, find in LADDER:
         if ceiling is not None and floor > ceiling:
             return
-        if floor >= _NEEDS_SOUND_BOARD and board.layout.has_unused_clues:
-            return  # The way on is almost surely through a clue, which these searches can't see.
         if floor >= _NEEDS_SOUND_BOARD and (not board.empty or board.is_broken()):
             return
         if floor >= _BRANCHING and sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES:
             return
+        if floor > _BRANCHING and board.layout.has_relations:
+            return  # These are slow, and the way on is almost surely through a clue.
         yield find
 
 

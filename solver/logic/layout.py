@@ -52,8 +52,8 @@ class Layout:
         self.lines = self.areas[len(self.boxes) :]
         self.peers = [mask_of(peers) for peers in rules.peers]
         self.totals = [(mask_of(cells), total) for cells, total in rules.totals]
-        #: Whether a clue says more than techniques use, which is that cells differ or fill a cage.
-        self.has_unused_clues = any(
+        #: Whether a clue says more than that cells differ or fill a cage.
+        self.has_relations = any(
             not (isinstance(each, Sum) and each.distinct) for each in rules.relations
         )
         self.areas_of = [

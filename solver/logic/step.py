@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from solver.messages import Message
+from solver.rules.clue import Clue
 
 Candidate = tuple[int, int]
 """A cell and a digit."""
@@ -23,6 +24,7 @@ class Frame:
     cells: Mapping[CellRole, Sequence[int]] = field(default_factory=dict)
     candidates: Mapping[CandidateRole, Sequence[Candidate]] = field(default_factory=dict)
     links: Mapping[LinkRole, Sequence[tuple[Candidate, Candidate]]] = field(default_factory=dict)
+    clues: Sequence[Clue] = ()
 
 
 @dataclass(frozen=True, slots=True)

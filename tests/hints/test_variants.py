@@ -140,13 +140,13 @@ def test_a_path_is_sound_under_any_kind(kind):
     assert finish(hint.hint({"position": write_fragment(Position(puzzle))}))["stages"]
 
 
-def test_unused_clues_are_not_called_hard():
+def test_clues_alone_explain_a_puzzle():
     found = solver.explain(THERMOS)
-    assert (found.rating, found.level, found.technique) == (None, "unrated", "search")
-    args = {"position": write_fragment(Position(THERMOS))}
-    assert "can't reason from" in finish(hint.hint(args))["stages"][0]["words"]["en"]
-    assert [step.technique for step in solver.explain(THERMOS, all_steps=True).steps] == ["search"]
-    assert solver.rate(THERMOS.but(bytes(1) + found.solution.digits[1:])).level == "easy"
+    assert (found.rating, found.level) == (None, "easy")
+    assert "search" not in [step.technique for step in found.steps]
+    stage = finish(hint.hint({"position": write_fragment(Position(THERMOS))}))["stages"][0]
+    assert "the thermometer at r1c1" in stage["words"]["en"]
+    assert stage["clues"] == [0]
 
 
 def test_a_digit_that_only_a_clue_forbids_is_a_mistake():

@@ -50,7 +50,7 @@ class ProofPanel(Panel):
         stage, roles = self.hint["stages"][self.stage], {}
         for role in ("house", "pattern", "target"):
             roles.update(dict.fromkeys(stage["cells"].get(role, ()), role))
-        shown = {"roles": roles, "paths": stage["paths"]}
+        shown = {"roles": roles, "paths": stage["paths"], "lit_clues": stage["clues"]}
         if self.covers_board:
             shown.update(
                 digits=self._start.digits, entries=self._start.entries, notes=self._start.notes

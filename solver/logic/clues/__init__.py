@@ -1,0 +1,1 @@
+"""Techniques that work from the constraints of any kind of clue."""
