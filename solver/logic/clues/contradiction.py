@@ -1,7 +1,7 @@
 """Suppose a candidate, and follow singles and clues until something can't be filled."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -135,14 +135,28 @@ class _Trial:
             self._strike("hidden", spots[0], ~bit, house, support)
 
 
-def contradictions(board: Board, *, short: bool) -> Iterator[Step | None]:
-    """The shortest of the first few contradictions, from the cells with the fewest candidates.
+# The long rung asks about the position that the short one has just searched.
+_last_found: dict[object, list[Link]] = {}
 
-    A killer's chains go first, so it gets no short ones.
-    """
-    applies = board.layout.has_relations if short else board.rules.relations
+
+def contradictions(board: Board, *, short: bool) -> Iterator[Step | None]:
+    """A candidate whose supposition fails. With only cages or extra houses, chains go first."""
+    applies = board.layout.has_relations if short else board.rules.clues
     if not applies or sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES:
         return
+    key = board.layout, tuple(masks_on(board)), board.empty
+    if (best := _last_found.get(key)) is None:
+        best = yield from _shortest(board)
+        _last_found.clear()
+        _last_found[key] = best
+    if best and (_length(best) <= SHORT or not short):
+        supposed = best[0].cell, best[0].left.bit_length() - 1
+        prove = partial(_prove, board.copy(), best)
+        yield Step("contradiction", 62 if short else 75, (), (supposed,), prove)
+
+
+def _shortest(board: Board) -> Generator[None, None, list[Link]]:
+    """The shortest of the first few contradictions, from the cells with the fewest candidates."""
     watchers: list[list[Scope]] = [[] for _ in board.digits]
     for scope in scopes_of(board):
         for cell in scope.cells:
@@ -158,10 +172,7 @@ def contradictions(board: Board, *, short: bool) -> Iterator[Step | None]:
         if tries > _MORE_TRIES:
             break
         yield None
-    if best and (_length(best) <= SHORT or not short):
-        supposed = best[0].cell, best[0].left.bit_length() - 1
-        rating = 62 if _length(best) <= SHORT and short else 75
-        yield Step("contradiction", rating, (), (supposed,), partial(_prove, board.copy(), best))
+    return best
 
 
 def _sentences(links: list[Link]) -> list[list[Link]]:

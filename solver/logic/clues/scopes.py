@@ -35,9 +35,9 @@ class Scope:
         if masks not in self._known:
             if len(self._known) > _REMEMBERED:
                 self._known.clear()
-            loose = tuple(self.constraint.narrow(list(masks)))
-            automaton = None if 0 in loose else _as_automaton(self.constraint, loose)
-            self._known[masks] = (automaton and self._exactly(automaton, loose)) or (loose, 0)
+            automaton = None if 0 in masks else _as_automaton(self.constraint, masks)
+            exact = self._exactly(automaton, masks) if automaton else None
+            self._known[masks] = exact or (tuple(self.constraint.narrow(list(masks))), 0)
         return self._known[masks]
 
     def _exactly(self, automaton: Automaton, masks: Masks) -> Narrowed | None:
