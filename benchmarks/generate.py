@@ -1,4 +1,4 @@
-"""a new classic 9×9 in Chromium, by level"""
+"""a new 9×9 in Chromium: classic by level, and each variant at medium"""
 
 from statistics import median
 
@@ -6,10 +6,12 @@ from benchmarks.generate_times import time_new_puzzles
 from benchmarks.harness import open_worker
 from benchmarks.puzzles import Sets
 from benchmarks.report import print_table, print_target
+from solver.generator.variants import MARKED
 
 #: The most milliseconds for the median.
 _TARGETS = {"easy": 1000, "medium": 1000, "hard": 1000, "expert": 5000}
 _SEEDS = 25
+_VARIANT_TARGET, _VARIANT_SEEDS = 3000, 5
 
 
 def run(sets: Sets) -> None:
@@ -28,3 +30,22 @@ def run(sets: Sets) -> None:
     for level, target in _TARGETS.items():
         figure = 1000 * medians[level]
         print_target(f"{level}: {figure:.0f} ms", f"under {target} ms", figure < target)
+    time_variants(sets[unit][:1])
+
+
+def time_variants(lines: list[str]) -> None:
+    """Print the times of each variant with proposed clues, at medium."""
+    times = {}
+    with open_worker() as worker:
+        for variant in MARKED:
+            recipe = {"size": 9, "variant": variant, "level": "medium"}
+            requests = [recipe | {"seed": seed} for seed in range(_VARIANT_SEEDS)]
+            times[variant] = [1000 * it for it in worker.call(time_new_puzzles, requests, lines)[1]]
+    rows = [[name, f"{median(each):.0f}", f"{max(each):.0f}"] for name, each in times.items()]
+    print_table(["Variant", "Median, ms", "Slowest, ms"], rows)
+    figure = median(time for each in times.values() for time in each)
+    print_target(
+        f"a variant at medium: {figure:.0f} ms",
+        f"under {_VARIANT_TARGET} ms",
+        figure < _VARIANT_TARGET,
+    )

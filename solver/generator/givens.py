@@ -8,7 +8,7 @@ from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.ruleset import Rules
 
-_PROOF_NODES = 500
+PROOF_NODES = 500
 
 
 class Draft:
@@ -38,7 +38,7 @@ class Draft:
 
     def pin_down(self) -> Work[None]:
         """Add givens until the search proves that there is one solution."""
-        while not (found := (yield from search(self._rules, self._givens, 2, _PROOF_NODES))).unique:
+        while not (found := (yield from search(self._rules, self._givens, 2, PROOF_NODES))).unique:
             other = next((grid for grid in found.solutions if grid != self.solution), self._givens)
             self._show(
                 next(o for o in self._orbits if any(other[c] != self.solution[c] for c in o))
@@ -80,7 +80,7 @@ class Draft:
         """Blank the orbit only if the puzzle is then proved to have one solution."""
         for cell in orbit:
             self._givens[cell] = 0
-        found = yield from search(self._rules, self._givens, 2, _PROOF_NODES)
+        found = yield from search(self._rules, self._givens, 2, PROOF_NODES)
         if not found.unique:
             self._show(orbit)
         return found.unique

@@ -6,6 +6,7 @@ from typing import TypeVar
 from solver.diagnose.probe import Found, Probe
 from solver.generator.dice import Dice
 from solver.generator.shapes import jigsaw_regions, killer_cages
+from solver.generator.variants import SWITCHES
 from solver.rules.clue import Clue
 from solver.rules.ruleset import Rules, rules_for
 from solver.work import quietly
@@ -15,14 +16,6 @@ Work = Generator[None, None, _Result]
 """Yields None every few milliseconds, and returns its result."""
 
 _NODES_PER_CELL = 10
-#: The rules for the whole grid that each variant on offer stands for.
-_KINDS = {
-    "diagonal": ("diagonal_down", "diagonal_up"),
-    "windoku": ("windoku",),
-    "disjoint": ("disjoint",),
-    "antiknight": ("anti_knight",),
-    "antiking": ("anti_king",),
-}
 
 
 def search(rules: Rules, givens: bytes | bytearray, limit: int, nodes: int | None) -> Work[Found]:
@@ -33,7 +26,7 @@ def search(rules: Rules, givens: bytes | bytearray, limit: int, nodes: int | Non
 def filled_grid(size: int, variant: str, dice: Dice) -> Work[tuple[Rules, bytes] | None]:
     """The rules and a solution; None when this throw led to none soon."""
     regions = jigsaw_regions(size, dice) if variant == "jigsaw" else None
-    rules = rules_for(size, regions, [Clue(kind) for kind in _KINDS.get(variant, ())])
+    rules = rules_for(size, regions, [Clue(kind) for kind in SWITCHES.get(variant, ())])
     yield None
     found = yield from search(rules, _scatter(rules, dice), 1, _NODES_PER_CELL * rules.cell_count)
     if not found.solutions:

@@ -10,7 +10,9 @@ from solver.generator.practice import calls_for
 from solver.generator.recipe import Recipe
 from solver.generator.result import NewPuzzle
 from solver.generator.symmetry import orbits_of
-from solver.hints.route import Grade, is_classic
+from solver.generator.thinning import MarkedDraft
+from solver.generator.variants import PROPOSED
+from solver.hints.route import Grade, find_level, is_classic
 from solver.logic.path import level_of
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
@@ -31,9 +33,10 @@ def make(
 ) -> Work[NewPuzzle]:
     """Puzzle number `index` of a seed. `on_try` is told the number of each draft."""
     dice = Dice(f"{recipe.key} {index} {seed}")
+    attempt = _try_marked if PROPOSED.keys() & recipe.names else _try
     for tries in range(1, MOST_TRIES + 1):
         on_try(tries)
-        if made := (yield from _try(recipe, dice, str(seed))):
+        if made := (yield from attempt(recipe, dice, str(seed))):
             return made
     raise PuzzleError(Message("generate.gave_up", tries=MOST_TRIES))
 
@@ -51,6 +54,21 @@ def _try(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:
         return None
     rating = grade.rating if is_classic(Position(draft.puzzle)) else None
     return NewPuzzle(draft.puzzle, Grid(draft.solution), grade.level, rating, seed)
+
+
+def _try_marked(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:
+    base = next((name for name in recipe.names if name not in PROPOSED), "classic")
+    if not (filled := (yield from filled_grid(recipe.size, base, dice))):
+        return None
+    orbits = dice.shuffled(orbits_of(recipe.symmetry, recipe.size))
+    variants = [PROPOSED[name] for name in recipe.names if name in PROPOSED]
+    draft = MarkedDraft(*filled, orbits, variants, dice)
+    if not (yield from draft.thin(_ceiling_of(recipe.level))):
+        return None
+    level = yield from find_level(Position(draft.puzzle))
+    if level != recipe.level or not (yield from draft.needs_its_clues()):
+        return None
+    return NewPuzzle(draft.puzzle, Grid(draft.solution), level, None, seed)
 
 
 def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:

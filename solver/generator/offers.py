@@ -1,5 +1,10 @@
 """What can be made in a reasonable time. docs/generating.md says how that was measured."""
 
+import json
+from pkgutil import get_data
+
+from solver.generator.variants import MARKED
+
 LEVELS = ("easy", "medium", "hard", "expert", "extreme")
 
 _USUAL = {6: "expert", 8: "expert", 9: "expert", 12: "expert", 16: "hard"}
@@ -14,13 +19,19 @@ _HARDEST = {
     "antiknight": {4: "easy", **_USUAL, 6: "hard"},
     "antiking": _USUAL,
 }
-VARIANTS = tuple(_HARDEST)
+VARIANTS = (*_HARDEST, *MARKED)
 
 #: The levels on offer, by size and variant.
 OFFERS = {
     (size, variant): LEVELS[: LEVELS.index(level) + 1]
     for variant, sizes in _HARDEST.items()
     for size, level in sizes.items()
+}
+# The variants with proposed clues, and their pairs, as `python -m tools.offers` measured them.
+OFFERS |= {
+    (int(size), variant): tuple(levels.split())
+    for variant, sizes in json.loads(get_data(__name__, "offers.json") or b"").items()
+    for size, levels in sizes.items()
 }
 
 #: The techniques to practise, each with the highest rating in tenths that its puzzle may have.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from solver.generator.offers import LEVELS, OFFERS, TECHNIQUES, VARIANTS
 from solver.generator.symmetry import SYMMETRIES
+from solver.generator.variants import KINDS, kinds_in
 from solver.messages import Message, PuzzleError
 
 
@@ -13,7 +14,7 @@ class Recipe:
     """One that is not on offer raises `PuzzleError`, which says what is.
 
     A technique decides the level, so the two don't go together. With neither, the level is medium,
-    or easy where nothing else is on offer.
+    or else the easiest on offer. A list of variants or kinds becomes their usual name.
     """
 
     size: int = 9
@@ -23,7 +24,7 @@ class Recipe:
     technique: str = ""
 
     def __post_init__(self) -> None:
-        _require_known("variant", self.variant, VARIANTS)
+        object.__setattr__(self, "variant", _usual_name(self.variant))
         _require_known("symmetry", self.symmetry, SYMMETRIES)
         if self.technique:
             _require_known("technique", self.technique, TECHNIQUES)
@@ -37,9 +38,14 @@ class Recipe:
         """Goes into the seed, so that two recipes don't share their solutions."""
         return f"{self.size} {self.variant} {self.technique or self.level} {self.symmetry}"
 
+    @property
+    def names(self) -> list[str]:
+        """The variant's name, or the names of the two that it combines."""
+        return self.variant.split(",")
+
     def _offered_level(self) -> str:
-        name = Message(f"generate.variant_{self.variant}")
-        sizes = [size for size, variant in OFFERS if variant == self.variant]
+        name = _in_words(self.names)
+        sizes = sorted(size for size, variant in OFFERS if variant == self.variant)
         if not isinstance(self.size, int) or self.size not in sizes:
             size = repr(self.size)
             raise PuzzleError(Message("generate.no_size", variant=name, size=size, sizes=sizes))
@@ -55,6 +61,31 @@ class Recipe:
                 )
             )
         return self.level
+
+
+def _usual_name(variant: str) -> str:
+    """Give the name on offer for a list of variants or kinds, in whatever order they come."""
+    offered = list(dict.fromkeys(name for _, name in OFFERS))
+    if variant in offered:
+        return variant
+    names = [name.strip() for name in str(variant).split(",")]
+    for name in names:
+        if name not in KINDS and not any(name in kinds for kinds in KINDS.values()):
+            _require_known("variant", name, VARIANTS)
+    wanted = kinds_in(variant)
+    for name in offered:
+        if kinds_in(name) == wanted:
+            return name
+    # Say what the first of them does go with.
+    pairs = [name.split(",") for name in offered if "," in name]
+    partners = [pair[1 - pair.index(names[0])] for pair in pairs if names[0] in pair]
+    key = "generate.no_mix_but" if partners else "generate.no_mix"
+    raise PuzzleError(Message(key, value=",".join(names), first=names[0], partners=partners))
+
+
+def _in_words(names: list[str]) -> Message:
+    first, *others = [Message(f"generate.variant_{name}") for name in names]
+    return Message("generate.pair", first=first, second=others[0]) if others else first
 
 
 def _require_known(kind: str, value: str, known: Collection[str]) -> None:

@@ -36,4 +36,5 @@ def recipe_of(args: Json) -> Recipe:
     symmetry = args.get("symmetry", Recipe.symmetry)
     if args.get("technique"):
         return Recipe(symmetry=symmetry, technique=args["technique"])
-    return Recipe(int(args["size"]), args["variant"], args["level"], symmetry)
+    variant = ",".join(filter(None, [args["variant"], args.get("second")]))
+    return Recipe(int(args["size"]), variant, args["level"], symmetry)

@@ -63,13 +63,16 @@ def polyline(points: "Iterable[Point]") -> str:
 
 
 def shape(name: str, at: "Point", radius: float) -> str:
-    """Path data for a "circle", a "square" or a "diamond"."""
+    """Path data for a "circle", a "square", a "diamond", or an "up" or "down" triangle."""
     x, y = at
     left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
     if name == "square":
         return polyline([(left, top), (right, top), (right, bottom), (left, bottom)]) + "z"
     if name == "diamond":
         return polyline([(left, y), (x, top), (right, y), (x, bottom)]) + "z"
+    if name in ("up", "down"):
+        tip, base = (top, bottom) if name == "up" else (bottom, top)
+        return polyline([(left, base), (x, tip), (right, base)]) + "z"
     arc = f"A{numbers(radius, radius)} 0 0 0 "
     return f"M{numbers(left, y)}{arc}{numbers(right, y)}{arc}{numbers(left, y)}z"
 

@@ -55,7 +55,10 @@ def token(
     dashed: bool = False,
     sheer: bool = False,
 ) -> Part:
-    """A "circle", a "square" or a "diamond" in each cell. Lines show through a `sheer` one."""
+    """A "circle", "square", "diamond", or "up" or "down" triangle in each cell.
+
+    Lines show through a `sheer` one.
+    """
     return Part(
         "token", cells, shape=shape, radius=radius, fill=fill, edge=edge, dashed=dashed, sheer=sheer
     )

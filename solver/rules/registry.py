@@ -10,14 +10,25 @@ from solver.rules.constraints import Allowed, Distinct, Pair, Sum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Protocol
+    from collections.abc import Iterable, Sequence
+    from typing import Protocol, TypeVar
 
     from solver.rules.clue import Clue
     from solver.rules.constraints import Constraint
     from solver.rules.drawing import Part
     from solver.rules.geometry import Geometry
     from solver.rules.shapes import Shape
+
+    _Item = TypeVar("_Item")
+
+    class Chance(Protocol):
+        """The random choices that a kind's `propose` may make."""
+
+        def pick(self, items: Sequence[_Item]) -> _Item:
+            """One of the items."""
+
+        def shuffled(self, items: Iterable[_Item]) -> list[_Item]:
+            """The items in a random order."""
 
     class Kind(Protocol):
         """What a module in `kinds/` holds."""
@@ -32,6 +43,9 @@ if TYPE_CHECKING:
 
         def draw(self, clue: Clue, grid: Geometry) -> list[Part]:
             """What the clue looks like, from the bottom up. It is empty if nothing is drawn."""
+
+        def propose(self, solution: bytes, grid: Geometry, rng: Chance) -> list[Clue]:
+            """Clues that are true of a full grid, best first. Only some kinds have it."""
 
 
 #: A listed cell can bring 25 constraints. Both indexing rules all over a 25×25 make 31,250.

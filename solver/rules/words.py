@@ -46,8 +46,13 @@ def clue_sentence(clue: "Clue", rules: "Rules") -> Message:
     shape, size = kind_of(clue.kind).SHAPE, rules.size
     default, value, third = shape.default(rules), shape.value_of(clue, rules), size // 3
     thirds = [f"{SYMBOLS[n * third + 1]}–{SYMBOLS[(n + 1) * third]}" for n in range(3)]
+    ranges = {
+        "thirds": thirds,
+        "low": f"1–{SYMBOLS[size // 2]}",
+        "high": f"{SYMBOLS[size // 2 + 1]}–{SYMBOLS[size]}",
+    }
     words = Message(
-        "rule." + clue.kind, value=value if default else 0, last=SYMBOLS[size], thirds=thirds
+        "rule." + clue.kind, value=value if default else 0, last=SYMBOLS[size], **ranges
     )
     if default and value != default:
         return Message("clue.where_marked", value=value, rule=words)

@@ -7,9 +7,11 @@ from solver.generator import making
 from solver.generator.offers import OFFERS, VARIANTS
 from solver.generator.recipe import Recipe
 from solver.generator.symmetry import SYMMETRIES
+from solver.generator.variants import MARKED
 from solver.rules.faults import faults
 from tests.checker import is_solution
 
+UNMARKED = [variant for variant in VARIANTS if variant not in MARKED]
 TURNS = {
     "none": lambda rows: rows,
     "rotational": lambda rows: [row[::-1] for row in rows[::-1]],
@@ -45,7 +47,7 @@ def test_a_classic_puzzle_is_as_asked(level, symmetry, seed):
 
 @settings(max_examples=30, deadline=None)
 @given(
-    st.sampled_from([offer for offer in OFFERS if offer[0] <= 9]),
+    st.sampled_from([offer for offer in OFFERS if offer[0] <= 9 and offer[1] in UNMARKED]),
     st.integers(0, 2),
     st.sampled_from(list(SYMMETRIES)),
     st.integers(),
@@ -61,7 +63,7 @@ def test_the_far_ends_of_the_offers(size, level):
     assert_as_asked(size, "classic", level, "rotational", 1)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", UNMARKED)
 def test_a_variant_has_its_rule_and_no_other(variant):
     made = assert_as_asked(9, variant, "medium", "rotational", 1)
     rules = made.puzzle.rules

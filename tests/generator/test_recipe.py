@@ -11,7 +11,12 @@ from solver.generator.recipe import Recipe
         ({"size": 6, "variant": "windoku"}, "size 6. Sizes on offer: 9 and 16.$"),
         ({"size": 7}, "size 7. Sizes on offer: 4, 6, 8, 9, 12, 16 and 25.$"),
         ({"size": "9"}, "size '9'"),
-        ({"variant": "thermo"}, "thermo.*classic, diagonal"),
+        ({"variant": "zipper"}, "zipper.*classic, diagonal.*thermo"),
+        ({"variant": "thermo,"}, "“” is not a variant"),
+        ({"variant": "thermo,arrow,renban"}, "“thermo” is offered alone, or with one of .*arrow"),
+        ({"variant": "killer,jigsaw"}, "killer,jigsaw.*two that go together"),
+        ({"variant": "thermo,arrow", "size": 16}, r"thermometer \+ arrow .* 6 and 9.$"),
+        ({"variant": "xv", "size": 4}, "Sizes on offer: 6 and 9.$"),
         ({"level": "evil"}, "evil.*easy, medium"),
         ({"symmetry": "spiral"}, "spiral.*none, rotational"),
         ({"technique": "jellyfish"}, "jellyfish.*x_wing"),
@@ -27,3 +32,19 @@ def test_a_refusal_says_what_is_on_offer(fields, words):
 
 def test_the_default_level_is_one_on_offer():
     assert (Recipe().level, Recipe(4).level) == ("medium", "easy")
+
+
+@pytest.mark.parametrize(
+    ("asked", "name"),
+    [
+        ("arrow, thermo", "thermo,arrow"),
+        ("v,x", "xv"),
+        ("white_dot,non_consecutive", "consecutive"),
+        ("even,thermo,odd", "thermo,odd_even"),
+        ("anti_knight", "antiknight"),
+        ("cage", "killer"),
+    ],
+)
+def test_kinds_in_any_order_stand_for_their_variant(asked, name):
+    assert Recipe(variant=asked) == Recipe(variant=name)
+    assert Recipe(variant=asked).variant == name

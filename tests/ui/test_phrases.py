@@ -21,7 +21,7 @@ COMPOSED = {
     "{}_detail": [*VERDICTS, "none_clash", "unique_full", "mended", "unfinished_one"],
     "cell_{}": [*cells._SPOKEN, "blank"],
     "level_{}": LEVELS[1:],
-    "rule_{}": recipe._VARIANTS,
+    "rule_{}": recipe._FIRST,
     "unsaved_{}": ["blocked", "full"],
     "batch.{}": [
         *batch.STATUSES,
@@ -42,7 +42,7 @@ COMPOSED = {
     "more.app_{}": ["loading", "ready", "offline", "failed"],
     "picture.{}": ["too_large", "unreadable", "cell_doubtful", "cell_repaired"],
     "play.mode_{}": ["solve", "make"],
-    "recipe.{}": recipe._SYMMETRIES,
+    "recipe.{}": [*recipe._SYMMETRIES, *recipe._MARKED],
     "watch.{}": [BACK, FORCE, TRY, "ready", "solved", "none"],
     "watch.idea_{}": STRATEGIES,
 }

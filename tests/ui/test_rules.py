@@ -1,6 +1,8 @@
 import solver
+from solver.generator.offers import VARIANTS
 from tests.grids import EASY
 from tests.ui.player import Player
+from ui.dialogs import recipe
 
 
 def kinds(player):
@@ -71,6 +73,19 @@ def test_choices_that_are_not_offered_are_disabled_and_the_recipe_can_always_be_
     player.do("new.size", "4")
     assert (offered("level"), "windoku" in offered("variant")) == (["easy"], False)
     assert player.do("new.make").wait().puzzle.size == 4
+
+
+def test_a_variant_on_the_play_screen_opens_the_dialog_and_takes_a_second():
+    player = Player().do("go", "/play").wait().do("variant", "1").wait()
+    player.do("new.size", "6").do("new.second", "arrow").do("new.variant", "killer")
+    assert player.state.dialog.recipe["second"] == ""
+    player.do("close").do("variant", "2").wait().do("new.second", "thermo").do("new.make").wait()
+    assert {clue.kind for clue in player.puzzle.clues} == {"arrow", "thermo"}
+    assert (player.puzzle.size, player.screen.name) == (6, "game")
+
+
+def test_the_page_lists_the_variants_that_the_generator_has():
+    assert sorted(recipe._VARIANTS) == sorted(VARIANTS)
 
 
 def test_undo_leaves_no_stale_total_or_brush():

@@ -8,6 +8,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import line
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 _LONGEST_HEAD = 4
 
 
@@ -38,3 +42,9 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     nearest = min([((c // grid.size - row) ** 2 + (c % grid.size - column) ** 2, c) for c in head])
     cells = (nearest[1],) + shaft
     return [stroke(cells, "pencil", 0.045, gaps=(RING, 0), ends="tip", branches=True), pill(head)]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_lines
+
+    return true_lines("arrow", solution, grid, rng, 4, lambda held: sum(held[1:]) <= held[0])

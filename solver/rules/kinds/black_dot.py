@@ -7,6 +7,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import Value, edge
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = edge(Value(default=lambda _: 2))
 
 
@@ -21,6 +25,12 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [dot(clue.cells, "black", SHAPE.unusual_value(clue, grid))]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_edges
+
+    return true_edges("black_dot", solution, grid, rng)
 
 
 def _in_ratio(first: int, second: int, factor: int) -> bool:

@@ -6,6 +6,10 @@ from solver.rules.drawing import RING, Part, token
 from solver.rules.geometry import Geometry
 from solver.rules.shapes import marks
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = marks()
 
 
@@ -20,3 +24,9 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     # A smaller square would show only its corners under a ring, and pass for an odd circle.
     return [token(clue.cells, "square", RING + 0.05, fill="pencil", sheer=True)]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_marks
+
+    return true_marks("even", solution, grid, rng)

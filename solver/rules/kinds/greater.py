@@ -7,6 +7,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import less
 from solver.rules.shapes import edge
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = edge(ordered=True)
 
 
@@ -20,3 +24,11 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [sign(clue.cells)]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_edges
+
+    # Signs are printed inside the boxes, and not on their borders.
+    signs = true_edges("greater", solution, grid, rng)
+    return [it for it in signs if len({grid.regions[cell] for cell in it.cells}) == 1]

@@ -7,6 +7,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import Value, outside
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = outside(Value(), diagonal=True)
 
 
@@ -20,3 +24,12 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [outside_arrow(clue.cells, clue.value)]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import from_outside
+
+    # One cell would be a given, and the total of a long diagonal says little.
+    lines = rng.shuffled(from_outside(grid, ((1, 1), (1, -1), (-1, 1), (-1, -1))))
+    lines = [cells for cells in lines if 2 <= len(cells) <= 6]
+    return [Clue("little_killer", cells, sum(along(solution, cells))) for cells in lines]

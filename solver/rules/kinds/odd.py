@@ -6,6 +6,10 @@ from solver.rules.drawing import Part, token
 from solver.rules.geometry import Geometry
 from solver.rules.shapes import marks
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = marks()
 
 
@@ -19,3 +23,9 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [token(clue.cells, "circle", 0.35, fill="pencil", sheer=True)]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_marks
+
+    return true_marks("odd", solution, grid, rng)

@@ -7,6 +7,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import along, equal, folded
 from solver.rules.shapes import line
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = line()
 
 
@@ -21,3 +25,9 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [stroke(clue.cells, "grey", 0.2, "cored")]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import mirrored_lines
+
+    return mirrored_lines("palindrome", solution, grid, rng, 7)

@@ -7,6 +7,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import line
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = line()
 
 
@@ -24,6 +28,16 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [stroke(clue.cells, "purple", 0.3)]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_lines
+
+    def may_lead(held: "list[int]") -> bool:
+        return len(set(held)) == len(held) and max(held) - min(held) < longest
+
+    longest = grid.size // 2 + 1
+    return true_lines("renban", solution, grid, rng, longest, may_lead)
 
 
 def _step(state: "tuple[int, int, int]", _: int, digit: int) -> "tuple[int, int, int] | None":

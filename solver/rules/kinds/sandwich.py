@@ -7,13 +7,15 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import Value, outside
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = outside(Value(least=0))
 
 
 def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
-    held = along(digits, clue.cells)
-    first, last = sorted([held.index(1), held.index(grid.size)])
-    return sum(held[first + 1 : last]) == clue.value
+    return _filling(along(digits, clue.cells)) == clue.value
 
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
@@ -22,6 +24,18 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [outside_number(clue.cells, clue.value)]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import from_outside
+
+    lines = rng.shuffled(from_outside(grid, ((0, 1), (1, 0))))
+    return [Clue("sandwich", cells, _filling(along(solution, cells))) for cells in lines]
+
+
+def _filling(held: "list[int]") -> int:
+    first, last = sorted([held.index(1), held.index(len(held))])
+    return sum(held[first + 1 : last])
 
 
 def _step(state: "tuple[int, int, int]", _: int, digit: int) -> "tuple[int, int, int] | None":

@@ -7,12 +7,15 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import Value, outside
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = outside(Value())
 
 
 def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
-    held = along(digits, clue.cells)
-    return sum(digit > max([0] + held[:place]) for place, digit in enumerate(held)) == clue.value
+    return _seen(along(digits, clue.cells)) == clue.value
 
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
@@ -21,6 +24,17 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [outside_number(clue.cells, clue.value, "square")]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import from_outside
+
+    lines = rng.shuffled(from_outside(grid, ((0, 1), (1, 0), (0, -1), (-1, 0))))
+    return [Clue("skyscraper", cells, _seen(along(solution, cells))) for cells in lines]
+
+
+def _seen(held: "list[int]") -> int:
+    return sum(digit > max([0] + held[:place]) for place, digit in enumerate(held))
 
 
 def _step(state: "tuple[int, int, int]", _: int, digit: int) -> "tuple[int, int, int] | None":

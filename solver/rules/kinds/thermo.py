@@ -7,6 +7,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import less, steps
 from solver.rules.shapes import line
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = line()
 
 
@@ -23,3 +27,9 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
         stroke(clue.cells, "grey", 0.28, branches=True),
         token(clue.cells[:1], "circle", fill="grey"),
     ]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_lines
+
+    return true_lines("thermo", solution, grid, rng, 6)

@@ -7,6 +7,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import edge
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = edge()
 
 
@@ -20,3 +24,9 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [letter(clue.cells, "V")]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_edges
+
+    return true_edges("v", solution, grid, rng)

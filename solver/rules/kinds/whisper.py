@@ -7,6 +7,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import steps
 from solver.rules.shapes import Value, line
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = line(value=Value(default=lambda size: (size + 1) // 2))
 
 
@@ -21,6 +25,12 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [stroke(clue.cells, "green", 0.14, value=SHAPE.unusual_value(clue, grid))]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_lines
+
+    return true_lines("whisper", solution, grid, rng, 6)
 
 
 def _apart(first: int, second: int, gap: int) -> bool:

@@ -7,6 +7,10 @@ from solver.rules.geometry import Geometry
 from solver.rules.relations import along
 from solver.rules.shapes import Value, edge
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.rules.registry import Chance
+
 SHAPE = edge(Value(default=lambda _: 1))
 
 
@@ -21,6 +25,12 @@ def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
 
 def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [dot(clue.cells, "white", SHAPE.unusual_value(clue, grid))]
+
+
+def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+    from solver.rules.proposing import true_edges
+
+    return true_edges("white_dot", solution, grid, rng)
 
 
 def _differ_by(first: int, second: int, gap: int) -> bool:

@@ -9,24 +9,44 @@ if TYPE_CHECKING:
 
     from ui.app.state import Handlers, Json, State, View
 
-_VARIANTS = "classic diagonal jigsaw killer windoku disjoint antiknight antiking".split()  # noqa: SIM905
+_FIRST = "classic diagonal jigsaw killer windoku disjoint antiknight antiking".split()  # noqa: SIM905
+_MARKED = (  # noqa: SIM905
+    "thermo arrow kropki kropki_all consecutive xv xv_all greater odd_even high_low"
+    " whisper renban palindrome sandwich skyscraper little_killer"
+).split()
+_VARIANTS = _FIRST + _MARKED
+_SECONDS = [""] + _MARKED + ["diagonal", "antiknight"]
 _LEVELS = ("easy", "medium", "hard", "expert", "extreme")
 _SYMMETRIES = ("rotational", "mirror", "diagonal", "quarter", "none")
-_CHOICES = {"size": SIZES, "variant": _VARIANTS, "level": _LEVELS, "symmetry": _SYMMETRIES}
+_CHOICES = {
+    "size": SIZES,
+    "variant": _VARIANTS,
+    "second": _SECONDS,
+    "level": _LEVELS,
+    "symmetry": _SYMMETRIES,
+}
 _USUAL = {
     "size": 9,
     "variant": "classic",
+    "second": "",
     "level": "easy",
     "symmetry": "rotational",
     "technique": "",
 }
 
 
+def variant_name(state: "State", variant: str) -> str:
+    """Give a variant's usual name."""
+    if variant in _MARKED:
+        return state.say(f"recipe.{variant}")
+    return state.say("rule_diagonals" if variant == "diagonal" else f"rule_{variant}")
+
+
 def _label(state: "State", name: str, value: object) -> str:
     if name == "size":
         return f"{value}×{value}"
-    if name == "variant":
-        return state.say("rule_diagonals" if value == "diagonal" else f"rule_{value}")
+    if name in ("variant", "second"):
+        return variant_name(state, str(value)) if value else state.say("recipe.no_second")
     return state.say(f"level_{value}" if name == "level" else f"recipe.{value}")
 
 
@@ -42,36 +62,54 @@ class RecipeDialog(Dialog):
             self.need(state, "offers", {})
 
     def actions(self) -> "Handlers":
-        return {name: self._chooser(name) for name in _USUAL}
+        return dict({name: self._chooser(name) for name in _USUAL}, preset=self._preset)
 
     def results(self) -> "Handlers":
         return {"offers": self._offered}
 
+    def _preset(self, state: "State", variant: str) -> None:
+        """Choose a variant alone. The last size and level stay if it has them."""
+        size, level = self.recipe["size"], self.recipe["level"]
+        wanted: Json = dict(_USUAL, variant=variant, size=size, level=level)
+        is_offered = level in self._levels(wanted)
+        self.recipe = wanted if is_offered else dict(wanted, size=9, level="medium")
+
     def _offered(self, state: "State", offers: "Json") -> None:
         self.offers = offers
 
-    def _levels(self, size: int, variant: str) -> "list[str]":
-        return list(self.offers["levels"].get(f"{size} {variant}", ()) if self.offers else ())
+    def _levels(self, recipe: "Json") -> "list[str]":
+        offers, size = self.offers["levels"] if self.offers else {}, recipe["size"]
+        first, second = recipe["variant"], recipe["second"]
+        if not second:
+            return list(offers.get(f"{size} {first}", ()))
+        either = offers.get(f"{size} {first},{second}") or offers.get(f"{size} {second},{first}")
+        return list(either or ())
+
+    def _with(self, name: str, value: object) -> "Json":
+        """The recipe after a choice. A second variant gives way to a first that it doesn't suit."""
+        recipe: Json = dict(self.recipe, **{name: value})
+        if name == "technique" and value:  # practice puzzles are classic
+            recipe.update(size=9, variant="classic", second="")
+        if name == "variant" and not self._levels(recipe):
+            recipe["second"] = ""
+        return recipe
 
     def _chooser(self, name: str) -> "Callable[[State, str], None]":
         def choose(_: "State", value: str) -> None:
-            recipe: Json = dict(self.recipe, **{name: int(value) if name == "size" else value})
-            if name == "technique" and value:  # practice puzzles are classic
-                recipe.update(size=9, variant="classic")
-            levels = self._levels(recipe["size"], recipe["variant"])
+            recipe = self._with(name, int(value) if name == "size" else value)
+            levels, rank = self._levels(recipe), _LEVELS.index(recipe["level"])
             if levels:
-                level = recipe["level"] if recipe["level"] in levels else levels[-1]
-                self.recipe = dict(recipe, level=level)
+                nearest = min(levels, key=lambda level: abs(_LEVELS.index(level) - rank))
+                self.recipe = dict(recipe, level=nearest)
 
         return choose
 
     def _is_offered(self, name: str, value: object) -> bool:
-        recipe: Json = dict(self.recipe, **{name: value})
-        levels = self._levels(recipe["size"], recipe["variant"])
+        levels = self._levels(self._with(name, value))
         return value in levels if name == "level" else bool(levels)
 
     def view(self, state: "State") -> "View":
-        """Five lists."""
+        """Six lists."""
         recipe = self.recipe
         lists = {
             name: [(it, _label(state, name, it)) for it in values]
@@ -84,7 +122,7 @@ class RecipeDialog(Dialog):
             lists["level"] = [(level, "–") for level in _LEVELS]
         elements: View = {}
         for name, options in lists.items():
-            is_fixed = bool(recipe["technique"]) and name in ("size", "variant", "level")
+            is_fixed = bool(recipe["technique"]) and name not in ("symmetry", "technique")
             elements["recipe-" + name] = {
                 "count": len(options),
                 "unavailable": is_fixed or not self.offers,

@@ -1,7 +1,8 @@
-"""The Play screen: the game to continue, today's puzzles, and a new game at any level."""
+"""The Play screen: the game to continue, today's puzzles, and a new game or variant."""
 
 from ui.app.state import Screen
 from ui.board.thumbnail import thumbnail
+from ui.dialogs.recipe import variant_name
 from ui.game import records, words
 from ui.game.deal import LEVELS, deal
 
@@ -9,9 +10,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app.state import Handlers, Json, State, View
 
+_POPULAR = "killer thermo arrow kropki diagonal greater odd_even skyscraper".split()  # noqa: SIM905
+
 
 class Play(Screen):
-    """Every game is one tap away."""
+    """A classic game is one tap away, and a popular variant two."""
 
     name = tab = "play"
     template = "screens/play"
@@ -35,11 +38,16 @@ class Play(Screen):
         return {
             "deal": lambda state, index: deal(state, LEVELS[int(index)]),
             "daily": lambda state, index: deal(state, LEVELS[int(index)], state.today),
+            "variant": self._variant,
             "carry_on": self._carry_on,
         }
 
     def results(self) -> "Handlers":
         return {"shelf.waiting": self._waiting_game, "shelf.records": self._records}
+
+    def _variant(self, state: "State", index: str) -> None:
+        state.then("new")
+        state.then("new.preset", _POPULAR[int(index)])
 
     def _carry_on(self, state: "State", _: None) -> None:
         if self.waiting:
@@ -66,7 +74,10 @@ class Play(Screen):
             },
             "dailies": {"count": len(LEVELS)},
             "levels": {"count": len(LEVELS)},
+            "variants": {"count": len(_POPULAR)},
         }
+        for index, variant in enumerate(_POPULAR):
+            elements[f"variants-{index}"] = {"text": variant_name(state, variant)}
         if row:
             elements["waiting-grid"] = thumbnail(row)
             elements["waiting-words"] = {

@@ -24,7 +24,7 @@ from tests.formats.samples import refusal
 from tests.rules.cases import KINDS, obeys, with_random_clues
 
 NEVER_CARRIED = {"sum", "greater", "parity", "sum_line", "numbered_room", "counting_circles"}
-NEVER_CARRIED |= {"global_entropy"}
+NEVER_CARRIED |= {"global_entropy", "high", "low"}
 # These have a value that the format fixes, or a loop that it would read in another way.
 MOSTLY_CARRIED = {"modular", "lockout", "renban", "nabner", "region_sum", "candidates"}
 GRIDS = [(4, None), (6, None), (9, None), (9, None), (10, None), (6, ""), (5, "")]

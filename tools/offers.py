@@ -1,0 +1,69 @@
+"""Measure which variants with proposed clues can be made quickly, and write offers.json.
+
+python -m tools.offers [VARIANT ...]   # every variant and pair, or just these
+"""
+
+import json
+import sys
+from itertools import combinations, product
+from time import process_time
+
+from solver.generator.making import make
+from solver.generator.offers import LEVELS, OFFERS
+from solver.generator.recipe import Recipe
+from solver.generator.variants import HALVES, MARKED
+from tools import ROOT
+
+TABLE = ROOT / "solver" / "generator" / "offers.json"
+#: The rules for the whole grid that are tried with every variant.
+_WITH_ANY = ("diagonal", "antiknight")
+#: By size, the processor seconds that a puzzle may take on average.
+_SECONDS = {4: 0.2, 6: 0.7, 9: 2.0}
+
+
+def candidates() -> list[str]:
+    """List the variants and the pairs worth measuring."""
+    pairs = [
+        (first, second)
+        for first, second in combinations(MARKED, 2)
+        # Two sets of marks that must all be shown would fight for the same sides.
+        if not (MARKED[first].negative and MARKED[second].negative)
+        and not set(MARKED[first].kinds) & set(MARKED[second].kinds)
+    ]
+    return [*MARKED, *HALVES, *map(",".join, [*pairs, *product(_WITH_ANY, MARKED)])]
+
+
+def is_quick(size: int, variant: str, level: str, puzzles: int) -> bool:
+    """Say whether so many puzzles are made in the time allowed."""
+    OFFERS[size, variant] = LEVELS  # Or the recipe would be refused.
+    recipe, deadline = Recipe(size, variant, level), process_time() + puzzles * _SECONDS[size]
+    work = (pause for index in range(puzzles) for pause in make(recipe, "offers", index))
+    return all(process_time() < deadline for _ in work)
+
+
+def measure(variant: str) -> dict[str, str]:
+    """Give the levels that are quick, by size."""
+    is_pair = "," in variant
+    sizes = [6, 9] if is_pair else [4, 6, 9]
+    levels, puzzles = (["medium"], 1) if is_pair else (list(LEVELS[:3]), 2)
+    found = {n: [it for it in levels if is_quick(n, variant, it, puzzles)] for n in sizes}
+    return {str(size): " ".join(quick) for size, quick in found.items() if quick}
+
+
+def write(table: dict[str, dict[str, str]]) -> None:
+    """Write a line for each variant that has anything on offer."""
+    lines = [f'  "{name}": {json.dumps(table[name])}' for name in candidates() if table.get(name)]
+    TABLE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def main() -> None:
+    """Measure the variants named, or all, and keep the others' lines."""
+    table = json.loads(TABLE.read_text())
+    for variant in sys.argv[1:] or candidates():
+        table[variant] = measure(variant)
+        print(variant, table[variant], flush=True)
+        write(table)
+
+
+if __name__ == "__main__":
+    main()
