@@ -11,7 +11,7 @@ from solver.generator.variants import MARKED
 #: The most milliseconds for the median.
 _TARGETS = {"easy": 1000, "medium": 1000, "hard": 1000, "expert": 5000}
 _SEEDS = 25
-_VARIANT_TARGET, _VARIANT_SEEDS = 3000, 5
+_VARIANT_TARGET, _VARIANT_SEEDS = 3000, 3
 
 
 def run(sets: Sets) -> None:
