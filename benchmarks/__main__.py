@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks import (
     chromium,
+    clue_hints,
     clues,
     cpython,
     diagnose,
@@ -44,7 +45,7 @@ BENCHMARKS = {
 # These have `run(sets, rated)`.
 RATED_BENCHMARKS = {"rating": rating, "hints": hints}
 # These have `run(sets, folder)`.
-FOLDER_BENCHMARKS = {"variants": variants, "clues": clues}
+FOLDER_BENCHMARKS = {"variants": variants, "clues": clues, "clue_hints": clue_hints}
 
 
 def main() -> None:

@@ -49,6 +49,7 @@ MODULE_OF_JOB = {
     "solutions": "check",
     "additions": "check",
     "redundant": "check",
+    "fillings": "fillings",
     "spare": "setting",
     "wrong_values": "setting",
 }

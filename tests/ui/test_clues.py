@@ -159,3 +159,20 @@ def test_share_says_what_it_cannot_carry():
     assert "too long" in player.sees("qr-wait")
     assert player.sees("share-note", "data-tone") == "bad"
     assert not any(name == "download" for name, _ in player.do("share.take", "download").effects)
+
+
+@pytest.mark.parametrize(
+    ("clue", "typed", "words"),
+    [
+        (Clue("cage", [0, 1], 8), "", "1+7, 2+6 or 3+5"),
+        (Clue("cage", [0, 1], 8), "2", "cage: 2+6"),
+        (Clue("thermo", range(8)), "2", "thermometer: 2-3-4-5-6-7-8-9"),
+        (Clue("thermo", range(4)), "", "r1c1 123456"),
+    ],
+)
+def test_the_cursor_on_a_clue_shows_what_can_still_fill_it(clue, typed, words):
+    player = opened(Puzzle(bytes(81), clues=[clue])).do("start")
+    player.screen.game = player.game.but(level="easy")
+    player.do("engine", "ready").tap(0).type(typed).wait()
+    assert words in player.sees("status-detail")
+    assert player.tap(80).sees("status-detail") == ""

@@ -1,6 +1,7 @@
 """A game being played: the pens, the clock and the finish."""
 
 from solver.model.game import COLOURS, fragment_of, is_same_puzzle, with_givens
+from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.rules.ruleset import CLASSIC
 from ui.app.arrival import Arrival
@@ -30,6 +31,8 @@ class GameScreen(HelpScreen):
     template = "screens/game"
     finish: "Finish | None" = None
     _is_rated = False
+    _fillings: "Json" = {}  # noqa: RUF012 (never changed in place)
+    _bare: "tuple[object, object, str]" = (None, None, "")  # the digits as a link, and of what
 
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
@@ -78,10 +81,30 @@ class GameScreen(HelpScreen):
             state.then("finish.begin")
         if state.settings.mistakes and self._lacks_verdict(state):
             self.verdict.find(state, self.puzzle, ("nothing", None))
+        wanted = self._fillings_wanted() if state.engine == "ready" and not self.faults else None
+        if wanted and self._fillings.get("args") != wanted:
+            self.need(state, "fillings", wanted)
         if not (game.level or self._is_rated) and state.engine == "ready":
             self._is_rated = True
             if self.puzzle.size <= _LARGEST_RATED and not self.puzzle.details.unread:
                 self.ask(state, "level", {"position": fragment_of(self.puzzle)})
+
+    def _fillings_wanted(self) -> "Json | None":
+        """What to ask the worker about the cage or the clue at the cursor, if there is one."""
+        game, cell = self.game, self.selection.cursor
+        if self.panel or game.finished or not any(cell in it.cells for it in game.puzzle.clues):
+            return None
+        if self._bare[0] is not game.marks or self._bare[1] is not game.puzzle:
+            fragment = write_fragment(Position(game.puzzle, game.marks.entries))
+            self._bare = (game.marks, game.puzzle, fragment)
+        return {"position": self._bare[2], "cell": cell}
+
+    def _fillings_shown(self) -> "Json":
+        wanted = self._fillings_wanted()
+        return self._fillings if wanted and self._fillings.get("args") == wanted else {}
+
+    def _take_fillings(self, state: "State", result: "Json") -> None:
+        self._fillings = result
 
     def _lacks_verdict(self, state: "State") -> bool:
         verdict = self.verdict
@@ -89,7 +112,7 @@ class GameScreen(HelpScreen):
         return not (is_asked or self.faults or "solve" in state.failed)
 
     def results(self) -> "Handlers":
-        return dict(super().results(), level=self._rated)
+        return dict(super().results(), level=self._rated, fillings=self._take_fillings)
 
     def _rated(self, state: "State", result: "Json") -> None:
         self._save_quietly(state, level=result["level"])
@@ -232,7 +255,8 @@ class GameScreen(HelpScreen):
         if wrong:
             return "warn", state.say("play.wrong", count=len(wrong)), ""
         needs_digit = state.settings.digit_first and not self.pen.digit
-        detail = state.say("play.pick_digit") if needs_digit else ""
+        fillings = self._fillings_shown().get("words", {}).get(state.language, "")
+        detail = fillings or (state.say("play.pick_digit") if needs_digit else "")
         return "", state.say("play.cells_left", count=digits.count(b"\0")), detail
 
     def _heading(self, state: "State") -> str:

@@ -1,0 +1,86 @@
+"""What can still fill a clue, going only by that clue and the digits on the board."""
+
+from itertools import combinations, product
+from math import comb, prod
+
+from solver.logic.clues.scopes import Scope
+from solver.logic.frames import any_of, joined
+from solver.messages import Message
+from solver.model.position import Position
+from solver.rules.clue import Clue
+from solver.rules.constraints import Sum
+from solver.rules.digits import SYMBOLS, digits_in, every_digit, mask_of
+from solver.rules.ruleset import Rules
+from solver.rules.words import kind_name
+
+_MOST_LISTED, _MOST_TRIED, _MOST_CELLS_NAMED = 12, 2000, 4
+
+
+def describe_fillings(position: Position, clue: Clue, cell: int) -> Message:
+    """List a cage's combinations, or a clue's few fillings, or else its cells' digits."""
+    rules, digits, kind = position.puzzle.rules, position.digits, kind_name(clue.kind)
+    scopes = [Scope(it, rules) for it in rules.relations if it.clue == clue]
+    cells = list(dict.fromkeys([*clue.cells, *(it for scope in scopes for it in scope.cells)]))
+    masks = {it: _seen_from(it, digits, rules) for it in cells}
+    if not _narrow(scopes, masks):
+        return Message("filling.fits_none", kind=kind)
+    if ways := _combinations(scopes, masks) or _in_order(scopes, masks, rules):
+        return Message("filling.fits", kind=kind, ways=any_of(ways))
+    blanks = sorted([it for it in cells if not digits[it]] or cells, key=lambda it: it != cell)
+    parts = [
+        Message("filling.fits_cell", cell=rules.cell_name(it), digits=_spell(digits_in(masks[it])))
+        for it in blanks[:_MOST_CELLS_NAMED]
+    ]
+    return Message("filling.fits", kind=kind, ways=joined("proof.in_turn", parts))
+
+
+def _seen_from(cell: int, digits: bytes, rules: Rules) -> int:
+    if digits[cell]:
+        return 1 << digits[cell]
+    return every_digit(rules.size) & ~mask_of({digits[peer] for peer in rules.peers[cell]})
+
+
+def _narrow(scopes: list[Scope], masks: dict[int, int]) -> bool:
+    """Narrow the masks in place until nothing changes. False if a cell is left with no digit."""
+    before = None
+    while masks != before and 0 not in masks.values():
+        before = masks.copy()
+        for scope in scopes:
+            kept, _ = scope.narrow(tuple(masks[cell] for cell in scope.cells))
+            masks.update(zip(scope.cells, kept, strict=True))
+    return 0 not in masks.values()
+
+
+def _spell(digits: list[int] | tuple[int, ...], between: str = "") -> str:
+    return between.join(SYMBOLS[digit] for digit in digits)
+
+
+def _combinations(scopes: list[Scope], masks: dict[int, int]) -> list[str]:
+    total = scopes[0].constraint
+    digits = sorted({digit for mask in masks.values() for digit in digits_in(mask)})
+    if (
+        not (isinstance(total, Sum) and total.distinct)
+        or comb(len(digits), len(masks)) > _MOST_TRIED
+    ):
+        return []
+    ways = [
+        _spell(way, "+")
+        for way in combinations(digits, len(masks))
+        if sum(way) == total.total
+        and _narrow(scopes, {cell: mask & mask_of(way) for cell, mask in masks.items()})
+    ]
+    return ways if len(ways) <= _MOST_LISTED else []
+
+
+def _in_order(scopes: list[Scope], masks: dict[int, int], rules: Rules) -> list[str]:
+    if prod(mask.bit_count() for mask in masks.values()) > _MOST_TRIED:
+        return []
+    ways = []
+    for way in product(*map(digits_in, masks.values())):
+        held = dict(zip(masks, way, strict=True))
+        is_apart = all(held.get(peer) != held[cell] for cell in held for peer in rules.peers[cell])
+        if is_apart and _narrow(scopes, {cell: 1 << digit for cell, digit in held.items()}):
+            ways.append(_spell(way, "-"))
+        if len(ways) > _MOST_LISTED:
+            return []
+    return ways
