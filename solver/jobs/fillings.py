@@ -3,6 +3,7 @@
 from solver.hints.fillings import describe_fillings
 from solver.jobs.job import Job, Json, position_of
 from solver.logic.frames import joined
+from solver.messages import Message
 
 _MOST_CLUES = 2
 
@@ -18,5 +19,5 @@ def fillings(args: Json) -> Job:
     for clue in clues:
         said.append(describe_fillings(position, clue, cell))
         yield {}
-    words = joined("proof.in_turn", said).translations() if said else {}
-    return {"words": words}
+    words = joined("proof.in_turn", said) if said else None
+    return {"words": words.translations() if isinstance(words, Message) else {}}
