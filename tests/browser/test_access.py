@@ -14,6 +14,7 @@ AMBIGUOUS_SYMBOLS = "ABCDEFG".ljust(256, "0")
 EMPTY_ROW_ABOVE_OR_BELOW = "\n".join(
     ",".join(("." * 18 + EASY)[start : start + 9]).replace(".", "") for start in range(0, 90, 9)
 )
+DRAWN_LINK = ROOT / "tests" / "data" / "stored" / "link-4.txt"
 MOST_TABS = 40
 
 _FOCUS_FAULT = """() => {
@@ -181,6 +182,10 @@ def tour_opening(tour):
     paste(page, AMBIGUOUS_SYMBOLS)
     tour.audit("dialogs/symbols", "#symbols-choices-0")
     tour.press("Escape", lands_on="#cell-0")
+    follow(page, "#" + DRAWN_LINK.read_text("utf-8").strip().partition("#")[2])
+    tour.use("#interpret")
+    tour.audit("dialogs/interpret", "#interpret-kind")
+    tour.press("Escape", lands_on="#interpret")
     choose(page, "a.png", encoded(draw()))
     tour.audit("dialogs/picture", "#picture-confirm")
     tour.use("#picture-place", lands_on="#picture-handles-0")

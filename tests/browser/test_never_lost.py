@@ -190,6 +190,8 @@ class User:
     def close(self):
         self.write()
         self.page.close()
+        # A new tab would start with a copy of the last grid, which looks like that grid here.
+        self.other.evaluate("localStorage.removeItem('jiugong.solve')")
         self.page = self.visit.another_tab(self.other.context)
         self.look()
 

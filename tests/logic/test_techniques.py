@@ -56,9 +56,10 @@ GRAVES = {
 
 
 def steps_of(board, technique, rating):
-    """The steps of one technique, from the rung that gives that rating."""
+    """The steps of one technique, from the rungs that give that rating."""
     rungs = [rung for rung in LADDER if rung.floor == (45 if "unique" in technique else rating)]
-    return [step for step in rungs[0].find(board) if step and step.technique == technique]
+    steps = [step for rung in rungs for step in rung.find(board)]
+    return [step for step in steps if step and step.technique == technique]
 
 
 @pytest.mark.parametrize("case", CASES.strip().splitlines(), ids=lambda case: case.split()[0])

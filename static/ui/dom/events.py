@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _DOUBLE_TAP_MILLISECONDS = 400
 _DOUBLE_TAP_PIXELS = 24
 _CORNER = 0.25  # a corner begins this share of a cell from its middle, both across and down
-_UNCOVERED = "#tools button:not(#hint, #solve), #finish button, [data-cell]"
+_UNCOVERED = "#tools button:not(#hint, #solve, #play), #finish button, [data-cell]"
 
 
 def _within(event: "Any", selector: str) -> "Any":
