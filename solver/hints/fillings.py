@@ -10,6 +10,7 @@ from solver.model.position import Position
 from solver.rules.clue import Clue
 from solver.rules.constraints import Sum
 from solver.rules.digits import SYMBOLS, digits_in, every_digit, mask_of
+from solver.rules.registry import kind_of
 from solver.rules.ruleset import Rules
 from solver.rules.words import kind_name
 
@@ -20,7 +21,10 @@ def describe_fillings(position: Position, clue: Clue, cell: int) -> Message:
     """List a cage's combinations, or a clue's few fillings, or else its cells' digits."""
     rules, digits, kind = position.puzzle.rules, position.digits, kind_name(clue.kind)
     scopes = [Scope(it, rules) for it in rules.relations if it.clue == clue]
-    cells = list(dict.fromkeys([*clue.cells, *(it for scope in scopes for it in scope.cells)]))
+    own = clue.cells
+    if kind_of(clue.kind).SHAPE.name == "marks":  # each mark stands alone
+        scopes, own = [it for it in scopes if cell in it.cells], (cell,)
+    cells = list(dict.fromkeys([*own, *(it for scope in scopes for it in scope.cells)]))
     masks = {it: _seen_from(it, digits, rules) for it in cells}
     if not _narrow(scopes, masks):
         return Message("filling.fits_none", kind=kind)
@@ -56,7 +60,7 @@ def _spell(digits: list[int] | tuple[int, ...], between: str = "") -> str:
 
 
 def _combinations(scopes: list[Scope], masks: dict[int, int]) -> list[str]:
-    total = scopes[0].constraint
+    total = scopes[0].constraint if scopes else None
     digits = sorted({digit for mask in masks.values() for digit in digits_in(mask)})
     if (
         not (isinstance(total, Sum) and total.distinct)

@@ -1,10 +1,7 @@
 """The page's entry point: unpacks the bundled modules, then starts the app."""
 
-import asyncio
 import json
 import os
-
-WORKER_HEAD_START_SECONDS = 0.06
 
 _folders: "set[str]" = set()
 
@@ -25,15 +22,11 @@ def unpack(bundle: "str | bytes") -> None:
 with open("page.json", "rb") as packed:
     unpack(packed.read())
 
-from ui.dom.worker import Worker  # noqa: E402
-
-# All that the first answer needs has arrived, so the worker can load beside the page's own start.
-# A browser needs a few idle moments on this thread to set it going.
-worker = Worker()
-worker.start()
-await asyncio.sleep(WORKER_HEAD_START_SECONDS)  # type: ignore[top-level-await]  # noqa: F704, PLE1142
-
 from ui.dom.app import App  # noqa: E402
 from ui.dom.bundle import LaterBundle  # noqa: E402
+from ui.dom.worker import Worker  # noqa: E402
 
+worker = Worker()
 await App(worker, LaterBundle(unpack)).start()  # type: ignore[top-level-await]  # noqa: F704, PLE1142
+# Not sooner: on two cores its start would slow the page's own.
+worker.start()

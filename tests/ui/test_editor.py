@@ -163,3 +163,11 @@ def test_undecided_marks_stand_against_a_count():
     puzzle = solver.Puzzle(FOUR_SOLUTIONS).but(details=Details(drawings=["a line"]))
     player = drawing(puzzle=puzzle).wait()
     assert (player.status, player.sees("status-title")) == ("", "No verdict")
+
+
+def test_no_clue_goes_without_a_word():
+    assert clues(drawing("thermo").tap(20, 21, 22).do("solve")) == [((20, 21, 22), None)]
+    player = drawing("greater").tap(0, 1).do("kind", "white_dot").tap(0, 1)
+    assert sorted(clue.kind for clue in player.puzzle.clues) == ["greater", "white_dot"]
+    player = drawing().tap(0, 1, 2).type("15").tap(11, 2).type("9").press("Enter")
+    assert "another cage" in player.words

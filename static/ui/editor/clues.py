@@ -71,6 +71,11 @@ class ClueScreen(GivensScreen):
                 state, rules.regions, with_clue(rules.clues, sketch.original, clue)
             ):
                 return False
+            kept = self.puzzle.clues
+            if is_walled(sketch.shape) and any(
+                it not in kept for it in rules.clues if it != sketch.original
+            ):
+                state.notify("warn", "make.took_cells")
             if is_walled(sketch.shape) and not is_in_one_piece(clue.cells, rules):
                 state.notify("warn", "make.pieces", kind=kind_name(clue.kind))
         self.pick(self._as_stored(clue) if stays else None)

@@ -162,14 +162,12 @@ class Sketch(Record):
 
 
 def with_clue(clues: "Sequence[Clue]", old: "Clue | None", new: Clue) -> "list[Clue]":
-    """The clues with one replaced or added. A cage takes others' cells, and a dot their edge."""
+    """The clues with one replaced or added. A cage takes its cells from other cages."""
     shape, cells, kept = kind_of(new.kind).SHAPE, set(new.cells), []
     for clue in [it for it in clues if it not in (old, new)]:
         if clue.kind == new.kind and is_walled(shape) and cells.intersection(clue.cells):
             rest = [cell for cell in clue.cells if cell not in cells]
             kept += [Clue(clue.kind, rest, clue.value)] if rest else []
-        elif not (
-            shape.name == kind_of(clue.kind).SHAPE.name == "edge" and cells == set(clue.cells)
-        ):
+        else:
             kept.append(clue)
     return kept + [new]

@@ -95,8 +95,10 @@ class Make(RegionScreen):
         return handlers
 
     def _settle(self, state: "State") -> None:
-        """A few selected cells are no clue yet, but one with its number typed is."""
-        if self.sketch.typed is not None:
+        """A few selected cells are no clue yet, but a line is, or one with its number typed."""
+        sketch = self.sketch
+        is_line = sketch.shape.name == "line" and len(sketch.cells) > 1
+        if sketch.typed is not None or (is_line and sketch.is_changed):
             self.commit(state)
 
     def _settled(
@@ -191,6 +193,10 @@ class Make(RegionScreen):
             Clue(it.kind, puzzle.rules.cell_names(it.cells), it.value, it.digits, it.head)
             for it in puzzle.clues
         ]
+        if puzzle.details.graphics:
+            state.notify("bad", "make.has_marks")
+            state.then("rules.show", puzzle)
+            return
         rules = checked_rules(state, size, starting_regions(size), clues)
         if rules and size != puzzle.size:
             details = Details(*puzzle.details.fields()[:5])  # without the other size's solution
