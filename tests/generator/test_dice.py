@@ -13,7 +13,7 @@ from solver.model.link import write_fragment
 from solver.generator.offers import VARIANTS
 from solver.model.position import Position
 
-recipes = [{"variant": variant} for variant in VARIANTS] + [
+recipes = [{"variant": it, "size": 9 if it == "windoku" else 6} for it in VARIANTS] + [
     {"level": "expert", "symmetry": "none"},
     {"size": 6, "level": "hard", "symmetry": "mirror"},
     {"size": 12, "level": "hard", "symmetry": "quarter"},
