@@ -3,6 +3,7 @@
 from solver.model.graphics import unshown
 from solver.rules.words import basic_sentence, kind_name, rule_sentences
 from ui.app.state import Panel, phrase
+from ui.board.clue_words import capitalised
 from ui.board.drawing import sample
 
 TYPE_CHECKING = False
@@ -28,8 +29,7 @@ def summary(rules: "Rules", language: str) -> str:
     if not rules.has_usual_boxes:
         names.append(phrase("rule_jigsaw" if rules.regions else "no_boxes").text(language))
     for clue in rules.clues:
-        name = kind_name(clue.kind).text(language)
-        name = name[0].upper() + name[1:]
+        name = capitalised(kind_name(clue.kind).text(language))
         names += [] if name in names else [name]
     return " · ".join([f"{rules.size}×{rules.size}"] + names)
 

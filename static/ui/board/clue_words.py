@@ -65,3 +65,8 @@ def _describe(clue: "Clue", rules: "Rules", language: str, *, alone: bool) -> st
     if (clue.head or 1) > 1:
         parts.append(phrase("cell_head", count=clue.head))
     return "".join([part.text(language) for part in parts])
+
+
+def capitalised(name: str) -> str:
+    """A kind's or a clue's name as a label. `str.capitalize` would spoil "all-XV"."""
+    return name[0].upper() + name[1:]

@@ -12,6 +12,7 @@ from solver.rules.registry import kind_names, kind_of
 from solver.rules.words import clue_sentence, kind_name
 from ui.app.state import Dialog, phrase, pressed
 from ui.board import graphics
+from ui.board.clue_words import capitalised
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -237,4 +238,4 @@ def _meaning(state: "State", kind: str) -> str:
     if kind in (UNDECIDED, DECORATION):
         return state.say("interpret.decoration" if kind else "interpret.undecided")
     name = kind_name(kind).text(state.language)
-    return name[0].upper() + name[1:]
+    return capitalised(name)

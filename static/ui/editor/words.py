@@ -2,6 +2,7 @@
 
 from solver.rules.digits import SYMBOLS
 from solver.rules.words import clue_name, kind_name
+from ui.board.clue_words import capitalised
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,13 +12,9 @@ if TYPE_CHECKING:
     from ui.editor.sketch import Sketch
 
 
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
 def kind_label(state: "State", kind: str) -> str:
     """Such as "Thermometer"."""
-    return _capitalised(kind_name(kind).text(state.language))
+    return capitalised(kind_name(kind).text(state.language))
 
 
 def clue_label(state: "State", clue: "Clue", rules: "Rules") -> str:
@@ -25,7 +22,7 @@ def clue_label(state: "State", clue: "Clue", rules: "Rules") -> str:
     marked = (
         " ".join([SYMBOLS[it] for it in clue.digits]) if clue.value is None else str(clue.value)
     )
-    return _capitalised(clue_name(clue, rules).text(state.language)) + (
+    return capitalised(clue_name(clue, rules).text(state.language)) + (
         " · " + marked if marked else ""
     )
 

@@ -4,6 +4,7 @@ import time
 
 from solver.messages import read_topic
 from solver.rules.words import kind_name
+from ui.board.clue_words import capitalised
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +38,7 @@ def title(state: "State", row: "Json") -> str:
         if kind == "jigsaw":
             names.append(state.say("rule_jigsaw"))
         elif kind in read_topic(state.language, "kind"):
-            name = kind_name(kind).text(state.language)
-            names.append(name[0].upper() + name[1:])
+            names.append(capitalised(kind_name(kind).text(state.language)))
     return " · ".join(names) or state.say("rule_classic")
 
 
