@@ -14,9 +14,10 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 import solver
-from solver.generator.daily import LEVELS, shuffle
+from solver.generator.daily import shuffle
 from solver.generator.dice import Dice
 from solver.generator.symmetry import orbits_of
+from solver.model.levels import LEVELS
 from solver.model.puzzle import Puzzle, to_line
 from solver.rules.ruleset import CLASSIC
 

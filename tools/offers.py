@@ -9,9 +9,10 @@ from itertools import combinations, product
 from time import process_time
 
 from solver.generator.making import make
-from solver.generator.offers import LEVELS, OFFERS
+from solver.generator.offers import OFFERS
 from solver.generator.recipe import Recipe
 from solver.generator.variants import HALVES, MARKED
+from solver.model.levels import LEVELS
 from tools import ROOT
 
 TABLE = ROOT / "solver" / "generator" / "offers.json"

@@ -6,10 +6,11 @@ from collections.abc import Iterable
 
 from solver import api
 from solver.cli import convert, options
-from solver.generator.offers import LEVELS, OFFERS, TECHNIQUES, VARIANTS
+from solver.generator.offers import OFFERS, TECHNIQUES, VARIANTS
 from solver.generator.result import NewPuzzle
 from solver.generator.symmetry import SYMMETRIES
 from solver.messages import Message
+from solver.model.levels import LEVELS
 from solver.model.position import Position
 from solver.rules.ruleset import CLASSIC
 

@@ -7,9 +7,8 @@ one day. Even adding a puzzle moves the others to new days. More puzzles need a 
 
 import json
 
+from solver.model.levels import LEVELS
 from solver.model.puzzle import Puzzle, from_line
-
-LEVELS = ("easy", "medium", "hard", "expert", "extreme")
 
 _BANK_PATH = __file__.rpartition("daily")[0] + "bank.json"
 _WORD = 1 << 32

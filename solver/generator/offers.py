@@ -4,8 +4,7 @@ import json
 from pkgutil import get_data
 
 from solver.generator.variants import MARKED
-
-LEVELS = ("easy", "medium", "hard", "expert", "extreme")
+from solver.model.levels import LEVELS
 
 _USUAL = {6: "expert", 8: "expert", 9: "expert", 12: "expert", 16: "hard"}
 #: By variant and size, the hardest level on offer. Every easier one is on offer too.

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from solver.generator.offers import LEVELS, OFFERS, TECHNIQUES, VARIANTS
+from solver.generator.offers import OFFERS, TECHNIQUES, VARIANTS
 from solver.generator.symmetry import SYMMETRIES
 from solver.generator.variants import KINDS, kinds_in
 from solver.messages import Message, PuzzleError
+from solver.model.levels import LEVELS
 
 
 @dataclass(frozen=True)

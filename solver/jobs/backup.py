@@ -5,7 +5,7 @@ from typing import Any
 
 from solver.jobs.job import Job, JobError, Json, NeedAddress
 from solver.messages import Message, PuzzleError
-from solver.model.game_json import LEVELS, read_game, write_game
+from solver.model.game_json import STORED_LEVELS, read_game, write_game
 
 VERSION = 1
 _RECORD_VERSION = 1
@@ -69,6 +69,6 @@ def _is_record(record: Any) -> bool:
         isinstance(record, dict)
         and all(type(record.get(name)) is kind for name, kind in _RECORD.items())
         and record["version"] == _RECORD_VERSION
-        and record["level"] in LEVELS
+        and record["level"] in STORED_LEVELS
         and min(record["milliseconds"], record["hints"]) >= 0
     )

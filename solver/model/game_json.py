@@ -2,6 +2,7 @@
 
 from solver.messages import Message, PuzzleError
 from solver.model.game import MODES, Game, Marks, fits_layer, fragment_of
+from solver.model.levels import LEVELS
 from solver.model.link import read_fragment
 from solver.model.puzzle import to_line
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from solver.model.puzzle import Puzzle
 
 VERSION = 1
-LEVELS = ("", "easy", "medium", "hard", "expert", "extreme", "unrated")
+STORED_LEVELS = ("",) + LEVELS + ("unrated",)
 LONGEST_NAME = 80
 _LAST_DAY = 50_000  # in 2106; a day far beyond has no date to show
 _FIELDS = {
@@ -74,7 +75,7 @@ def read_game(data: "Any") -> Game:
         if data["version"] > VERSION:
             raise PuzzleError(Message("link.newer_game"))
         position = read_fragment(data["puzzle"])
-        if position is None or data["mode"] not in MODES or data["level"] not in LEVELS:
+        if position is None or data["mode"] not in MODES or data["level"] not in STORED_LEVELS:
             raise _damaged()
         for name, kind in _FIELDS.items():
             _require(type(data[name]) is kind and (kind is not int or 0 <= data[name] < 1 << 42))

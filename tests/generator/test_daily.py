@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 import solver
-from solver.generator import offers
-from solver.generator.daily import LEVELS, daily_puzzle, from_entry, quick_puzzle, shuffle
+from solver.generator.daily import daily_puzzle, from_entry, quick_puzzle, shuffle
 from solver.hints.choice import SEARCH, easiest_step
 from solver.logic.board import Board
+from solver.model.levels import LEVELS
 from solver.model.position import Position
 from solver.work import finish
 from tests.micropython.harness import run_both
@@ -58,7 +58,7 @@ def is_symmetric(givens):
 
 
 def test_the_levels_are_the_generators():
-    assert LEVELS == offers.LEVELS == tuple(BANK)
+    assert tuple(BANK) == LEVELS
 
 
 @pytest.mark.parametrize("day", PINNED_DAYS)
@@ -130,7 +130,8 @@ def test_an_unknown_level_is_refused():
 
 def test_micropython_gives_the_same_puzzles():
     script = """
-        from solver.generator.daily import LEVELS, daily_puzzle, quick_puzzle
+        from solver.generator.daily import daily_puzzle, quick_puzzle
+        from solver.model.levels import LEVELS
 
         for number in numbers:
             for level in LEVELS:

@@ -6,7 +6,7 @@ import re
 from solver.engine.plain import BACK, FORCE, TRY
 from solver.engine.textbook import STRATEGIES
 from solver.messages import read_topic
-from solver.model.game_json import LEVELS
+from solver.model.game_json import STORED_LEVELS
 from tools import ROOT
 from ui.board import cells
 from ui.dialogs import recipe
@@ -20,7 +20,7 @@ COMPOSED = {
     "{}": [*VERDICTS, "cell_notes", "cell_centre", "cell_colour", "rules_lost", "shelved"],
     "{}_detail": [*VERDICTS, "none_clash", "unique_full", "mended", "unfinished_one"],
     "cell_{}": [*cells._SPOKEN, "blank"],
-    "level_{}": LEVELS[1:],
+    "level_{}": STORED_LEVELS[1:],
     "rule_{}": recipe._FIRST,
     "unsaved_{}": ["blocked", "full"],
     "batch.{}": [

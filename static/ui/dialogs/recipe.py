@@ -1,5 +1,6 @@
 """What kind of new puzzle is wanted. The New and Print dialogs both ask."""
 
+from solver.model.levels import LEVELS
 from solver.rules.geometry import SIZES
 from ui.app.state import Dialog
 
@@ -16,13 +17,12 @@ _MARKED = (  # noqa: SIM905
 ).split()
 _VARIANTS = _FIRST + _MARKED
 _SECONDS = [""] + _MARKED + ["diagonal", "antiknight"]
-_LEVELS = ("easy", "medium", "hard", "expert", "extreme")
 _SYMMETRIES = ("rotational", "mirror", "diagonal", "quarter", "none")
 _CHOICES = {
     "size": SIZES,
     "variant": _VARIANTS,
     "second": _SECONDS,
-    "level": _LEVELS,
+    "level": LEVELS,
     "symmetry": _SYMMETRIES,
 }
 _USUAL = {
@@ -97,9 +97,9 @@ class RecipeDialog(Dialog):
     def _chooser(self, name: str) -> "Callable[[State, str], None]":
         def choose(_: "State", value: str) -> None:
             recipe = self._with(name, int(value) if name == "size" else value)
-            levels, rank = self._levels(recipe), _LEVELS.index(recipe["level"])
+            levels, rank = self._levels(recipe), LEVELS.index(recipe["level"])
             if levels:
-                nearest = min(levels, key=lambda level: abs(_LEVELS.index(level) - rank))
+                nearest = min(levels, key=lambda level: abs(LEVELS.index(level) - rank))
                 self.recipe = dict(recipe, level=nearest)
 
         return choose
@@ -119,7 +119,7 @@ class RecipeDialog(Dialog):
         lists["technique"] = [("", state.say("recipe.any"))]
         lists["technique"] += [(each["id"], each["title"][state.language]) for each in techniques]
         if recipe["technique"]:  # which decides the level
-            lists["level"] = [(level, "–") for level in _LEVELS]
+            lists["level"] = [(level, "–") for level in LEVELS]
         elements: View = {}
         for name, options in lists.items():
             is_fixed = bool(recipe["technique"]) and name not in ("symmetry", "technique")

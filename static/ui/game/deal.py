@@ -1,14 +1,12 @@
 """Starting a classic game at a level, at once and without the worker."""
 
-from solver.generator.daily import LEVELS, daily_puzzle, quick_puzzle
+from solver.generator.daily import daily_puzzle, quick_puzzle
 from solver.model.position import Position
 from ui.app.arrival import Arrival
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app.state import State
-
-__all__ = ["LEVELS", "deal"]
 
 
 def deal(state: "State", level: str, day: int = 0) -> None:

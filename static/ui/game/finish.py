@@ -1,9 +1,10 @@
 """The card that a finished game shows, and the record that it leaves."""
 
+from solver.model.levels import LEVELS
 from solver.rules.ruleset import CLASSIC
 from ui.app.state import DAY_MILLISECONDS, Part
 from ui.game import records, words
-from ui.game.deal import LEVELS, deal
+from ui.game.deal import deal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,10 +1,11 @@
 """The Play screen: the game to continue, today's puzzles, and a new game or variant."""
 
+from solver.model.levels import LEVELS
 from ui.app.state import Screen
 from ui.board.thumbnail import thumbnail
 from ui.dialogs.recipe import variant_name
 from ui.game import records, words
-from ui.game.deal import LEVELS, deal
+from ui.game.deal import deal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
