@@ -11,27 +11,19 @@ from time import process_time
 from solver.generator.making import make
 from solver.generator.offers import OFFERS
 from solver.generator.recipe import Recipe
-from solver.generator.variants import HALVES, MARKED
+from solver.generator.variants import HALVES, MARKED, WITH_ANY, obstacle
 from solver.model.levels import LEVELS
 from tools import ROOT
 
 TABLE = ROOT / "solver" / "generator" / "offers.json"
-#: The rules for the whole grid that are tried with every variant.
-_WITH_ANY = ("diagonal", "antiknight")
 #: By size, the processor seconds that a puzzle may take on average.
 _SECONDS = {4: 0.2, 6: 0.7, 9: 2.0}
 
 
 def candidates() -> list[str]:
     """List the variants and the pairs worth measuring."""
-    pairs = [
-        (first, second)
-        for first, second in combinations(MARKED, 2)
-        # Two sets of marks that must all be shown would fight for the same sides.
-        if not (MARKED[first].negative and MARKED[second].negative)
-        and not set(MARKED[first].kinds) & set(MARKED[second].kinds)
-    ]
-    return [*MARKED, *HALVES, *map(",".join, [*pairs, *product(_WITH_ANY, MARKED)])]
+    pairs = [pair for pair in combinations(MARKED, 2) if not obstacle(*pair)]
+    return [*MARKED, *HALVES, *map(",".join, [*pairs, *product(WITH_ANY, MARKED)])]
 
 
 def is_quick(size: int, variant: str, level: str, puzzles: int) -> bool:

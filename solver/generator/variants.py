@@ -1,17 +1,18 @@
-"""The variants by name, and the kinds of clue that each stands for."""
-
-from typing import NamedTuple
+"""The variants by name, and the kinds of clue that each stands for. Also runs under MicroPython."""
 
 
-class Marked(NamedTuple):
+class Marked:
     """A variant whose clues its `kinds` propose.
 
     A draft of a 9×9 starts with `most` clues. With `negative` rules it shows all there are.
     """
 
-    kinds: tuple[str, ...]
-    most: int = 0
-    negative: tuple[str, ...] = ()
+    def __init__(
+        self, kinds: "tuple[str, ...]", most: int = 0, negative: "tuple[str, ...]" = ()
+    ) -> None:
+        self.kinds = kinds
+        self.most = most
+        self.negative = negative
 
 
 #: The variants that are a rule for the whole grid.
@@ -43,20 +44,44 @@ MARKED = {
     "little_killer": Marked(("little_killer",), 14),
 }
 #: One kind out of a variant that has two. The page doesn't list these.
-HALVES = {kind: Marked((kind,), 24) for kind in (*_DOTS, "x", "v", "odd", "even", "high", "low")}
-PROPOSED = MARKED | HALVES
+HALVES = {kind: Marked((kind,), 24) for kind in _DOTS + ("x", "v", "odd", "even", "high", "low")}
+PROPOSED = dict(MARKED, **HALVES)
+#: The rules for the whole grid that may go with any of the marked variants.
+WITH_ANY = ("diagonal", "antiknight")
 
 #: By name, the kinds. No kind stands for a jigsaw's regions or for the classic rules.
-KINDS = {
-    "classic": (),
-    "jigsaw": ("jigsaw",),
-    "killer": ("cage",),
-    **SWITCHES,
-    **{name: each.kinds + each.negative for name, each in PROPOSED.items()},
-}
+KINDS: "dict[str, tuple[str, ...]]" = {"classic": (), "jigsaw": ("jigsaw",), "killer": ("cage",)}
+KINDS.update(SWITCHES)
+KINDS.update({name: each.kinds + each.negative for name, each in PROPOSED.items()})
 
 
-def kinds_in(variant: str) -> frozenset[str]:
+def kinds_in(variant: str) -> "frozenset[str]":
     """Give the kinds that a list such as "thermo,kropki" or "x,v" stands for."""
     names = [name.strip() for name in variant.split(",")]
     return frozenset(kind for name in names for kind in KINDS.get(name, (name,)))
+
+
+def variants_among(kinds: "list[str]") -> "tuple[list[str], list[str]]":
+    """Give the variants that these kinds make up, and the kinds that are left over."""
+    found, left = [], list(kinds)
+    # The fullest name wins. Ties go backwards by name, so that both dots stay Kropki.
+    for _, name in sorted([(len(KINDS[it]), it) for it in KINDS if it not in HALVES])[::-1]:
+        if KINDS[name] and all(kind in left for kind in KINDS[name]):
+            found.append(name)
+            left = [kind for kind in left if kind not in KINDS[name]]
+    return sorted(found), left
+
+
+def obstacle(first: str, second: str) -> str:
+    """Say why two variants are never made together, or give "" if they may be."""
+    if first == second:
+        return "same"
+    if any(name not in MARKED and name not in WITH_ANY for name in (first, second)):
+        return "alone"
+    marked = [MARKED[name] for name in (first, second) if name in MARKED]
+    if len(marked) < 2:
+        return "" if marked else "unmarked"
+    # Two sets of marks that must all be shown would fight for the same sides.
+    if (marked[0].negative and marked[1].negative) or set(marked[0].kinds) & set(marked[1].kinds):
+        return "clash"
+    return ""

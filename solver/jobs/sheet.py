@@ -5,12 +5,14 @@ from itertools import count
 from urllib.parse import urldefrag
 
 from solver.generator.making import make
+from solver.generator.variants import kinds_in, variants_among
 from solver.hints.footing import find_footing
 from solver.hints.route import find_grade
 from solver.jobs.generate import recipe_of
 from solver.jobs.job import Job, JobError, Json, NeedAddress, NeedLibrary, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.messages import LANGUAGES, Message
+from solver.model.game_json import kinds_of
 from solver.model.link import write_fragment
 from solver.model.outcome import Status
 from solver.model.position import Position
@@ -51,8 +53,21 @@ def _read_sheet(args: Json) -> Sheet:
         raise JobError(Message("job.bad_request"))
     own = "" if "recipe" in args else position_of(args).puzzle.details.title
     title = clean_title(args["title"]) or (own if len(own) <= LONGEST_TITLE else "")
-    title = title or Message("sheet.title").text(language)
+    title = title or _usual_title(args, language)
     return Sheet(title, paper, per_page, bool(args["answers"]), language)
+
+
+def _usual_title(args: Json, language: str) -> str:
+    """Name the variant, unless its usual names would leave out a rule or make a long list."""
+    if "recipe" in args:
+        kinds = list(kinds_in(recipe_of(args["recipe"]).variant))
+    else:
+        kinds = kinds_of(position_of(args).puzzle)
+    variants, others = variants_among(kinds)
+    if others or len(variants) not in (1, 2):
+        return Message("sheet.title").text(language)
+    names = " + ".join(Message(f"generate.variant_{it}").text(language) for it in variants)
+    return Message("sheet.variant_title", names=names[0].upper() + names[1:]).text(language)
 
 
 def _new(wanted: Sheet, args: Json, items: list[Item]) -> Iterator[object]:

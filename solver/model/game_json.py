@@ -55,15 +55,20 @@ def write_game(game: Game) -> "dict[str, Any]":
     )
 
 
+def kinds_of(puzzle: "Puzzle") -> "list[str]":
+    """Its kinds of clue, after "jigsaw" if its regions aren't boxes."""
+    kinds = [] if puzzle.rules.has_usual_boxes or not puzzle.rules.regions else ["jigsaw"]
+    return kinds + sorted({clue.kind for clue in puzzle.clues})
+
+
 def _describe(puzzle: "Puzzle") -> "dict[str, Any]":
     """The puzzle, and what a list of games shows of it without reading it."""
     if not _last_written or _last_written[0][0] is not puzzle:
-        kinds = [] if puzzle.rules.has_usual_boxes or not puzzle.rules.regions else ["jigsaw"]
         fields = {
             "puzzle": fragment_of(puzzle),
             "givens": str(puzzle),
             "title": puzzle.title,
-            "kinds": kinds + sorted({clue.kind for clue in puzzle.clues}),
+            "kinds": kinds_of(puzzle),
         }
         _last_written[:] = [(puzzle, fields)]
     return _last_written[0][1]

@@ -9,7 +9,7 @@ from solver.generator.dice import Dice
 from solver.generator.grids import filled_grid
 from solver.generator.offers import OFFERS
 from solver.generator.placing import tidy_clues
-from solver.generator.variants import MARKED, PROPOSED, kinds_in
+from solver.generator.variants import HALVES, MARKED, PROPOSED, kinds_in, variants_among
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import rules_for
 from solver.work import finish
@@ -71,3 +71,10 @@ def test_every_variant_has_a_medium_9x9_and_the_table_holds_nothing_else():
     assert all("medium" in OFFERS[9, variant] for variant in MARKED)
     measured = {name for _, name in OFFERS if PROPOSED.keys() & name.split(",")}
     assert measured <= set(candidates())
+
+
+def test_every_offer_is_known_again_by_its_kinds():
+    for variant in {name for _, name in OFFERS} - {"classic", *HALVES}:
+        assert variants_among(list(kinds_in(variant))) == (sorted(variant.split(",")), [])
+    kinds = ["black_dot", "non_consecutive", "white_dot", "zipper"]
+    assert variants_among(kinds) == (["kropki"], ["non_consecutive", "zipper"])

@@ -42,8 +42,14 @@ def test_progress_is_printed_but_the_code_opens_the_puzzle_as_set():
 
 def test_a_variant_has_its_rules_in_words_and_in_its_code():
     (page,) = pages_of(ask(position=fragment(KILLER), language="zh"))
+    assert words_on(page)[0] == "杀手数独"
     assert "虚线框" in "".join(words_on(page))
     assert codes_on(page) == [draw_code(f"{ADDRESS}#{fragment(KILLER)}", "l").path]
+
+
+def test_new_puzzles_go_by_their_variants_name():
+    recipe = SMALL | {"variant": "thermo"}
+    assert words_on(pages_of(ask(recipe=recipe, seed=1, count=1))[0])[0] == "Thermometer Sudoku"
 
 
 def test_a_title_stays_text():

@@ -9,6 +9,8 @@ from solver.model.puzzle import Puzzle
 from solver.render.sheets.code import draw_code
 from solver.render.sheets.layout import PAPERS
 from solver.render.sheets.pages import Item, Sheet, draw_pages
+from solver.rules.clue import Clue
+from solver.rules.ruleset import rules_for
 from tests.sheets.cases import ADDRESS, KILLER, SOLUTION, fragment
 from tests.variant_cases import Variant, rules_of
 
@@ -43,3 +45,11 @@ def test_totals_are_at_least_six_points_at_six_to_a_page(paper):
     scale = float(re.search(r"scale\((.*)\)", grid.get("transform"))[1])
     size = float(grid.find(".//*[@data-clue='cage']/{*}text").get("font-size"))
     assert size * scale * 72 / 25.4 >= 6
+
+
+def test_grids_are_drawn_alike_whichever_sides_have_clues():
+    sides = [[], [Clue("skyscraper", (0, 1, 2, 3), 2)], [Clue("skyscraper", (12, 8, 4, 0), 2)]]
+    items = [item(Puzzle(bytes(16), rules_for(4).with_clues(clues))) for clues in sides]
+    pages = draw_pages(Sheet("Title", "a4", 1, False, "en"), items)
+    grids = [ElementTree.fromstring(page).find("{*}g/{*}g/..") for page in pages]
+    assert (len(grids), len({grid.get("transform") for grid in grids})) == (3, 1)

@@ -43,6 +43,7 @@ COMPOSED = {
     "picture.{}": ["too_large", "unreadable", "cell_doubtful", "cell_repaired"],
     "play.mode_{}": ["solve", "make"],
     "recipe.{}": [*recipe._SYMMETRIES, *recipe._MARKED],
+    "recipe.why_{}": ["classic", "same", "alone", "unmarked", "clash"],
     "watch.{}": [BACK, FORCE, TRY, "ready", "solved", "none"],
     "watch.idea_{}": STRATEGIES,
 }

@@ -82,6 +82,29 @@ def test_a_variant_on_the_play_screen_opens_the_dialog_and_takes_a_second():
     player.do("close").do("variant", "2").wait().do("new.second", "thermo").do("new.make").wait()
     assert {clue.kind for clue in player.puzzle.clues} == {"arrow", "thermo"}
     assert (player.puzzle.size, player.screen.name) == (6, "game")
+    assert player.sees("heading") == "Arrow · Thermo · Medium"
+    assert player.type("1").do("go", "/games").sees("games-0-title") == "6×6 · Arrow · Thermo"
+    player.do("games.rename", "0").do("rename.save", "Mine")
+    assert player.sees("games-0-progress").startswith("6×6 · Arrow · Thermo · Medium")
+
+
+def test_a_choice_that_is_not_offered_says_why():
+    def texts(name):
+        count = player.sees(f"recipe-{name}", "count")
+        return [player.sees(f"recipe-{name}-{index}") for index in range(count)]
+
+    player = Player().do("new").wait()
+    assert texts("second")[:2] == ["None", "Thermo (choose a first variant)"]
+    player.do("new.variant", "killer")
+    assert "Thermo (Killer comes only alone)" in texts("second")
+    assert "Expert (too rare or slow to make)" in texts("level")
+    player.do("new.variant", "kropki")
+    assert "Consecutive (its marks clash with the first variant's)" in texts("second")
+    player.do("new.second", "thermo")
+    assert "Easy (two variants come only at Medium)" in texts("level")
+    player.do("new.second", "").do("new.size", "4")
+    assert "Thermo (only at 6×6 and 9×9)" in texts("second")
+    assert "Windoku (only at 9×9 and 16×16)" in texts("variant")
 
 
 def test_the_page_lists_the_variants_that_the_generator_has():

@@ -46,6 +46,14 @@ class Item(NamedTuple):
     code: Code | None
 
 
+class _Frame(NamedTuple):
+    """The square around a grid, in the drawing's units, and the grid's corner within it."""
+
+    left: int
+    top: int
+    side: int
+
+
 def clean_title(title: str) -> str:
     """The title on one line, without characters that a document can't hold."""
     title = "".join(" " if category(c) in ("Cc", "Cs") else c for c in title)
@@ -95,9 +103,17 @@ def _words(sheet: Sheet, items: Sequence[Item]) -> list[Line]:
     return lines_of(paragraphs, (PAPERS[sheet.paper][0] - 2 * MARGIN) / _SMALL_FONT)
 
 
+def _frame(items: Sequence[Item]) -> _Frame:
+    """Leave every grid the widest margins that any needs, so that all are drawn alike."""
+    extents = [extent(item.position.puzzle) for item in items]
+    left, top = max(it[0] for it in extents), max(it[1] for it in extents)
+    side = max(max(left + width - x, top + height - y) for x, y, width, height in extents)
+    return _Frame(left, top, side)
+
+
 def _cells_across(items: Sequence[Item]) -> float:
     """The side of a square that holds any of the grids with its margins."""
-    return max(max(extent(item.position.puzzle)[2:]) for item in items) / CELL
+    return _frame(items).side / CELL
 
 
 def _least_side(items: Sequence[Item]) -> float:
@@ -144,6 +160,7 @@ def _head(
 def _bodies(
     head: str, spots: list[Place], items: Sequence[Item], language: str, *, answers: bool
 ) -> Iterator[str]:
+    frame = _frame(items)
     for start in range(0, len(items), len(spots)):
         parts = [head]
         for index, spot in zip(range(start, len(items)), spots, strict=False):
@@ -151,9 +168,10 @@ def _bodies(
             place = spot if answers or item.code else _above_note(spot)
             parts.append(_caption(item, index + 1, place, language))
             if answers:
-                parts.append(_grid(Position(item.position.puzzle), item.solution, place))
+                parts.append(_grid(Position(item.position.puzzle), item.solution, place, frame))
             else:
-                parts += [_grid(item.position, None, place), _code(item.code, place, language)]
+                parts.append(_grid(item.position, None, place, frame))
+                parts.append(_code(item.code, place, language))
         yield "\n".join(parts)
 
 
@@ -173,11 +191,10 @@ def _caption(item: Item, number: int, place: Place, language: str) -> str:
     return caption
 
 
-def _grid(position: Position, solution: Grid | None, place: Place) -> str:
+def _grid(position: Position, solution: Grid | None, place: Place, frame: _Frame) -> str:
     x, y, side, _ = place.grid
-    left, top, width, height = extent(position.puzzle)
-    scale = side / max(width, height)
-    transform = _transform(x + left * scale, y + top * scale, scale)
+    scale = side / frame.side
+    transform = _transform(x + frame.left * scale, y + frame.top * scale, scale)
     return f"<g {transform}>{draw_grid_group(position, solution)}</g>"
 
 

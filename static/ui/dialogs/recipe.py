@@ -1,8 +1,10 @@
 """What kind of new puzzle is wanted. The New and Print dialogs both ask."""
 
+from solver.generator.variants import WITH_ANY, obstacle
 from solver.model.levels import LEVELS
 from solver.rules.geometry import SIZES
 from ui.app.state import Dialog
+from ui.game.words import variant_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +18,7 @@ _MARKED = (  # noqa: SIM905
     " whisper renban palindrome sandwich skyscraper little_killer"
 ).split()
 _VARIANTS = _FIRST + _MARKED
-_SECONDS = [""] + _MARKED + ["diagonal", "antiknight"]
+_SECONDS = [""] + _MARKED + list(WITH_ANY)
 _SYMMETRIES = ("rotational", "mirror", "diagonal", "quarter", "none")
 _CHOICES = {
     "size": SIZES,
@@ -35,13 +37,6 @@ _USUAL = {
 }
 
 
-def variant_name(state: "State", variant: str) -> str:
-    """Give a variant's usual name."""
-    if variant in _MARKED:
-        return state.say(f"recipe.{variant}")
-    return state.say("rule_diagonals" if variant == "diagonal" else f"rule_{variant}")
-
-
 def _label(state: "State", name: str, value: object) -> str:
     if name == "size":
         return f"{value}×{value}"
@@ -51,7 +46,7 @@ def _label(state: "State", name: str, value: object) -> str:
 
 
 class RecipeDialog(Dialog):
-    """A choice that isn't on offer is disabled, so the recipe can always be made."""
+    """A choice that isn't on offer is disabled and says why, so the recipe can always be made."""
 
     is_remembered = True
     recipe: "Json" = _USUAL  # as the worker takes it
@@ -108,6 +103,23 @@ class RecipeDialog(Dialog):
         levels = self._levels(self._with(name, value))
         return value in levels if name == "level" else bool(levels)
 
+    def _why_not(self, state: "State", name: str, value: object) -> str:
+        """Say in a few words why a choice isn't on offer."""
+        recipe = self._with(name, value)
+        first, second = recipe["variant"], recipe["second"]
+        if name == "level":
+            if second:
+                return state.say("recipe.why_pair_level")
+            is_beyond = first in _MARKED and value in ("expert", "extreme")
+            return state.say("recipe.why_marked_level" if is_beyond else "recipe.why_slow")
+        if name == "size":
+            return state.say("recipe.why_pair_size" if second else "recipe.why_size")
+        if name == "second" and obstacle(first, second):
+            reason = "classic" if first == "classic" else obstacle(first, second)
+            return state.say(f"recipe.why_{reason}", first=variant_name(state, first))
+        sizes = [f"{it}×{it}" for it in SIZES if self._levels(dict(recipe, size=it))]
+        return state.say("recipe.why_sizes", sizes=sizes) if sizes else state.say("recipe.why_slow")
+
     def view(self, state: "State") -> "View":
         """Six lists."""
         recipe = self.recipe
@@ -128,10 +140,14 @@ class RecipeDialog(Dialog):
                 "unavailable": is_fixed or not self.offers,
             }
             for index, (value, text) in enumerate(options):
+                is_refused = bool(self.offers) and not self._is_offered(name, value)
+                if is_refused and not is_fixed:
+                    why = self._why_not(state, name, value)
+                    text = state.say("recipe.refused", choice=text, why=why)
                 elements[f"recipe-{name}-{index}"] = {
                     "value": str(value),
                     "text": text,
                     "selected": value == recipe[name],
-                    "unavailable": bool(self.offers) and not self._is_offered(name, value),
+                    "unavailable": is_refused,
                 }
         return elements

@@ -2,6 +2,7 @@
 
 import time
 
+from solver.generator.variants import MARKED, variants_among
 from solver.messages import read_topic
 from solver.rules.words import kind_name
 from ui.board.clue_words import capitalised
@@ -9,6 +10,8 @@ from ui.board.clue_words import capitalised
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app.state import Json, State
+
+_LETTERS_IN_BAR = 15
 
 
 def clock(milliseconds: int) -> str:
@@ -26,25 +29,45 @@ def date(state: "State", day: int) -> str:
     return state.say(key, year=year, month=state.say("play.months").split()[month - 1], day=number)
 
 
+def variant_name(state: "State", variant: str) -> str:
+    """Give a variant's usual name."""
+    if variant in MARKED:
+        return state.say(f"recipe.{variant}")
+    return state.say("rule_diagonals" if variant == "diagonal" else f"rule_{variant}")
+
+
+def usual_names(state: "State", kinds: "list[str]") -> "list[str]":
+    """Name the variants that these kinds make up, and then the other kinds."""
+    variants, others = variants_among(kinds)
+    known = read_topic(state.language, "kind")  # a later release may have stored other kinds
+    return [variant_name(state, variant) for variant in variants] + [
+        capitalised(kind_name(kind).text(state.language)) for kind in others if kind in known
+    ]
+
+
 def title(state: "State", row: "Json") -> str:
     """The name of a row of the shelf: the player's, the setter's, or else what kind it is."""
     if row["name"] or row["title"]:
         return str(row["name"] or row["title"])
     if row["day"]:
         return state.say("play.daily_of", date=date(state, row["day"]))
+    return " · ".join(_description(state, row)) or state.say("rule_classic")
+
+
+def _description(state: "State", row: "Json") -> "list[str]":
     size = round(len(row["givens"]) ** 0.5)
-    names = [] if size == 9 else [f"{size}×{size}"]
-    for kind in row["kinds"][:2]:
-        if kind == "jigsaw":
-            names.append(state.say("rule_jigsaw"))
-        elif kind in read_topic(state.language, "kind"):
-            names.append(capitalised(kind_name(kind).text(state.language)))
-    return " · ".join(names) or state.say("rule_classic")
+    return ([] if size == 9 else [f"{size}×{size}"]) + usual_names(state, row["kinds"])
+
+
+def is_long(heading: str) -> bool:
+    """Whether it needs two lines on a phone. A Chinese character is as wide as two letters."""
+    return len(heading) + sum(1 for it in heading if it >= "\u2e80") > _LETTERS_IN_BAR
 
 
 def progress(state: "State", row: "Json") -> str:
-    """Its level, and how far it has come."""
-    parts = [state.say("level_" + row["level"])] if row["level"] else []
+    """Its level, and how far it has come. What kind it is comes first, unless its title says so."""
+    parts = _description(state, row) if row["name"] or row["title"] else []
+    parts += [state.say("level_" + row["level"])] if row["level"] else []
     blanks, left = row["givens"].count("."), row["digits"].count(".")
     if row["mode"] != "play":
         parts.append(state.say("play.mode_" + row["mode"], count=len(row["givens"]) - blanks))

@@ -1,6 +1,7 @@
 """A game being played: the pens, the clock and the finish."""
 
 from solver.model.game import COLOURS, fragment_of, is_same_puzzle, with_givens
+from solver.model.game_json import kinds_of
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.rules.ruleset import CLASSIC
@@ -268,14 +269,15 @@ class GameScreen(HelpScreen):
         elif self.puzzle.rules is not CLASSIC and not name:
             from ui.board.about import summary
 
-            name = summary(self.puzzle.rules, state.language)
+            names = words.usual_names(state, kinds_of(self.puzzle))
+            name = " · ".join(names) or summary(self.puzzle.rules, state.language)
         return " · ".join([part for part in (name, level) if part]) or state.say("play.sudoku")
 
     def view(self, state: "State") -> "View":
         elements = super().view(state)
-        is_timed = state.settings.clock
+        is_timed, heading = state.settings.clock, self._heading(state)
         shown: View = {
-            "heading": {"text": self._heading(state)},
+            "heading": {"text": heading, "data-long": "" if words.is_long(heading) else None},
             "pause": {
                 "hidden": not is_timed or self.game.finished,
                 "data-paused": "" if self.clock.is_paused else None,

@@ -3,7 +3,6 @@
 from solver.model.levels import LEVELS
 from ui.app.state import Screen
 from ui.board.thumbnail import thumbnail
-from ui.dialogs.recipe import variant_name
 from ui.game import records, words
 from ui.game.deal import deal
 
@@ -78,7 +77,7 @@ class Play(Screen):
             "variants": {"count": len(_POPULAR)},
         }
         for index, variant in enumerate(_POPULAR):
-            elements[f"variants-{index}"] = {"text": variant_name(state, variant)}
+            elements[f"variants-{index}"] = {"text": words.variant_name(state, variant)}
         if row:
             elements["waiting-grid"] = thumbnail(row)
             elements["waiting-words"] = {
