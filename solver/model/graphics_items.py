@@ -29,6 +29,7 @@ class Item:
     def __init__(self, index: int, graphic: "Graphic", place: str, cells: "list[int]") -> None:
         self.graphic, self.parts, self.text = graphic, [index], graphic.text
         self.place, self.cells = place, cells
+        self.strokes = [graphic.points]  # a line may be drawn in several
         #: The bulbs, circles or pills on a line, by the cell in which it meets them.
         self.rings: dict[int, Item] = {}
 
@@ -62,8 +63,8 @@ def _placed(index: int, graphic: "Graphic", grid: "Geometry") -> Item:
         place, cells = "cage", [_cell_at(point, grid) for point in points]
     elif graphic.form not in STROKES:
         place, cells = _spot(graphic, grid)
-    elif len(points) == 2 and sorted(points) in ([(0, 0), (span, span)], [(0, span), (span, 0)]):
-        is_falling = (0, 0) in points
+    elif len(points) == 2 and _corners(points, span) in ([(0, 0), (1, 1)], [(0, 1), (1, 0)]):
+        is_falling = (0, 0) in _corners(points, span)
         rows = [row if is_falling else grid.size - 1 - row for row in range(grid.size)]
         place, cells = "diagonal", [grid.moved(0, row, at) for at, row in enumerate(rows)]
     else:
@@ -78,6 +79,14 @@ def _placed(index: int, graphic: "Graphic", grid: "Geometry") -> Item:
         item.is_pointed = abs(ahead) == inside[1] - inside[0]
         item.cells = sorted(inside, reverse=ahead < 0)
     return item
+
+
+def _corners(points: "tuple[Point, ...]", span: int) -> "list[Point]":
+    """The grid's corners that these points are at, as 0 or 1 across and down."""
+    corners = [(0, 0), (0, 1), (1, 0), (1, 1)]
+    return [
+        (x, y) for x, y in corners if any(_gap(it, (x * span, y * span)) <= _NEAR for it in points)
+    ]
 
 
 def _cell_at(point: "Point", grid: "Geometry") -> "int | None":

@@ -1,13 +1,15 @@
 """Joins drawn strokes into lines, with their bulbs and circles. Also runs under MicroPython."""
 
 from solver.model.graphics import colour_name
+from solver.model.graphics_items import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.model.graphics import Graphic
-    from solver.model.graphics_items import Item
+    from solver.model.graphics import Graphic, Point
 
 _SMALLEST_RING = 50
+# Lines that share a cell but keep further apart than this are meant to be told apart.
+_TOUCHING = 12
 
 
 def with_lines_joined(items: "list[Item]") -> "list[Item]":
@@ -50,6 +52,7 @@ def _ring_for(line: "Graphic", rings: "list[Item]") -> "Item | None":
 def _connected(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
     lines = pieces if pieces[0].graphic.form == "arrow" else _joined(pieces, rings)
     passing: dict[int, list[Item]] = {}
+    met: dict[Item, list[Item]] = {line: [] for line in lines}
     for line in lines:
         is_arrow = line.graphic.form == "arrow"
         if not is_arrow and line.cells[-1] in rings and line.cells[0] not in rings:
@@ -64,13 +67,52 @@ def _connected(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
             passing.setdefault(cell, []).append(line)
     for line in lines:
         for end in (line.cells[0], line.cells[-1]):
-            met = [it for it in passing[end] if it is not line and end not in rings]
-            for other in met:
-                line.is_branched = other.is_branched = True
-            trunks = [it for it in met if it.ends == 1]
-            is_tip = line.graphic.form == "arrow" and end != line.cells[0]
-            if len(trunks) == 1 and not (line.rings or is_tip):
-                _graft(line, trunks[0], end)
+            for other in [it for it in passing[end] if it is not line and end not in rings]:
+                if _ends_on(line, other):
+                    line.is_branched = other.is_branched = True
+                    met[line].append(other)
+                    met[other].append(line)
+    return _with_branches(lines, met, rings)
+
+
+def _ends_on(line: "Item", other: "Item") -> bool:
+    ends = [end for points in line.strokes for end in (points[0], points[-1])]
+    pieces = [pair for points in other.strokes for pair in zip(points, points[1:])]
+    return any(_is_on(end, start, stop) for end in ends for start, stop in pieces)
+
+
+def _is_on(point: "Point", start: "Point", stop: "Point") -> bool:
+    across, down = stop[0] - start[0], stop[1] - start[1]
+    x, y = point[0] - start[0], point[1] - start[1]
+    share = min(max((x * across + y * down) / (across**2 + down**2 or 1), 0), 1)
+    return (x - share * across) ** 2 + (y - share * down) ** 2 <= _TOUCHING**2
+
+
+def _with_branches(
+    lines: "list[Item]", met: "dict[Item, list[Item]]", rings: "dict[int, Item]"
+) -> "list[Item]":
+    """Lead each branch back to its bulb, through as many other branches as it takes."""
+    lines, is_growing = list(lines), True
+    while is_growing:
+        is_growing = False
+        for line in [it for it in lines if it.is_branched and not it.rings]:
+            is_arrow = line.graphic.form == "arrow"
+            # The two arms of one line share its parts.
+            near = [it.parts for it in met[line]]
+            trunks = [it for it in lines if it.ends == 1 and it.parts in near]
+            joints = [
+                (cell, trunk)
+                for cell in (line.cells[:1] if is_arrow else line.cells)
+                for trunk in trunks
+                if cell not in rings
+                and cell in trunk.cells
+                and cell in (line.cells[0], line.cells[-1], trunk.cells[-1])
+            ]
+            # Between two bulbs, or in a loop, nothing says which way it runs.
+            stems = {tuple(it.cells[: it.cells.index(cell) + 1]) for cell, it in joints}
+            if len(stems) == 1:
+                lines += _graft(line, list(stems.pop()), joints[0][1])
+                is_growing = True
     return lines
 
 
@@ -78,12 +120,15 @@ def _is_bulb(rings: "dict[int, Item]", cell: int) -> bool:
     return cell in rings and not rings[cell].is_hollow
 
 
-def _graft(branch: "Item", trunk: "Item", cell: int) -> None:
-    """Make a branch start from its trunk's bulb."""
-    if branch.cells[0] != cell:
-        branch.cells.reverse()
-    branch.cells = trunk.cells[: trunk.cells.index(cell)] + branch.cells
-    branch.rings = trunk.rings
+def _graft(branch: "Item", stem: "list[int]", trunk: "Item") -> "list[Item]":
+    """Make a branch start from the bulb. One that is met in its middle gives a second one."""
+    joint = branch.cells.index(stem[-1])
+    arms = [arm for arm in (branch.cells[joint + 1 :], branch.cells[:joint][::-1]) if arm]
+    twins = [Item(branch.parts[0], branch.graphic, branch.place, []) for _ in arms[1:]]
+    for item, arm in zip([branch] + twins, arms):
+        item.cells, item.parts = stem + arm, branch.parts
+        item.rings, item.is_branched = trunk.rings, True
+    return twins
 
 
 def _joined(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
@@ -96,7 +141,8 @@ def _joined(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
     for cell in sorted([cell for cell in visits if visits[cell] == 2 and cell not in rings]):
         meeting = [it for it in lines if cell in (it.cells[0], it.cells[-1])]
         bulbs = [it for it in meeting if any(_is_bulb(rings, other) for other in it.cells)]
-        if len(meeting) == 2 and len(bulbs) < 2:  # Two thermometers may share a tip.
+        is_touching = len(meeting) == 2 and _ends_on(meeting[0], meeting[1])
+        if is_touching and len(bulbs) < 2:  # Two thermometers may share a tip.
             first, second = meeting
             if first.cells[-1] != cell:
                 first.cells.reverse()
@@ -104,5 +150,6 @@ def _joined(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
                 second.cells.reverse()
             first.cells += second.cells[1:]
             first.parts += second.parts
+            first.strokes += second.strokes
             lines.remove(second)
     return lines

@@ -10,6 +10,7 @@ from solver.rules import conventions
 from solver.rules.clue import Clue
 from solver.rules.constraints import Distinct
 from solver.rules.digits import SYMBOLS
+from solver.rules.possible import is_impossible
 from solver.rules.registry import kind_names, kind_of
 
 TYPE_CHECKING = False
@@ -31,8 +32,9 @@ class Group:
 
     is_alone = True  # no other group stands in the same sort of place
 
-    def __init__(self, items: "list[Item]", grid: "Geometry") -> None:
-        self.items, self.first, self._grid = items, items[0], grid
+    def __init__(self, items: "list[Item]", puzzle: "Puzzle") -> None:
+        self.items, self.first = items, items[0]
+        self._grid, self._solution = puzzle.rules, puzzle.details.solution
         self.is_decoration = self.first.graphic.is_decoration
         self.label = _label(self.first)
 
@@ -55,7 +57,14 @@ class Group:
         is_free = not any(clue.kind in named for clue in self._grid.drawn)
         if not likely and len(named) == 1 and is_free and self.is_alone:
             likely = [] if usual and self.first.rings else named
-        return (likely + usual + [UNDECIDED])[0]
+        return next((kind for kind in likely + usual if self._can_be(kind)), UNDECIDED)
+
+    def _can_be(self, kind: str) -> bool:
+        """One mark that no digits satisfy, or not the setter's solution, rules the kind out."""
+        clues = self.read((kind, None))[0]
+        if self._solution:
+            return not self._grid.only(clues).broken(self._solution)
+        return not any(is_impossible(clue, self._grid) for clue in clues)
 
     def _look(self) -> str:
         item, graphic = self.first, self.first.graphic
@@ -219,7 +228,7 @@ def groups_of(puzzle: "Puzzle") -> "list[Group]":
         graphics = [pair for pair in numbered if pair[1].is_decoration == is_decoration]
         for item in with_lines_joined(loose_items(graphics, puzzle.rules)):
             looks.setdefault(_look_of(item), []).append(item)
-    groups = [Group(items, puzzle.rules) for items in looks.values()]
+    groups = [Group(items, puzzle) for items in looks.values()]
     places = [group.first.place for group in groups]
     for group in groups:
         group.is_alone = places.count(group.first.place) == 1

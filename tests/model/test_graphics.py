@@ -66,8 +66,39 @@ def test_the_conventional_kinds_are_suggested_and_none_is_applied():
     assert not objection(settled, "multiple", [])
 
 
+@pytest.mark.parametrize(
+    ("keys", "kind"),
+    [
+        ({"overlays": [text("r0c1", 35)]}, "sandwich"),
+        ({"overlays": [text("r0c1", 5), text("r0c2", 36)]}, "x_sum"),
+        ({"overlays": [text("r0c1", 1)]}, "skyscraper"),
+        ({"overlays": [text("r0c1", 46)]}, ""),
+        ({"lines": [line("r1c1 r1c3")]}, ""),
+        ({"lines": [line("r1c1 r1c9 r2c9")], "underlays": [shape("r1c1")]}, "slow_thermo"),
+        ({"cages": [{"cells": [[0, 0], [4, 4]], "value": 18, "style": "box"}]}, "sum"),
+    ],
+)
+def test_a_meaning_that_no_digits_satisfy_is_never_suggested(keys, kind):
+    assert suggestions(drawn(**keys)) == [kind]
+
+
+def test_a_meaning_that_the_stored_solution_breaks_is_not_suggested():
+    rows = [(3 * row + row // 3 + column) % 9 + 1 for row in range(9) for column in range(9)]
+    stored = {"solution": "".join(map(str, rows))}
+    assert suggestions(drawn(metadata=stored, overlays=[text("r1c0", 9)])) == ["skyscraper"]
+
+
+def test_what_real_files_carry_beside_their_marks_is_no_obstacle():
+    clear = {"center": [4.5, 4.5], "width": 9, "height": 9, "backgroundColor": "#FFFFFF00"}
+    assert not drawn(underlays=[clear], lines=[{"color": GREEN}], arrows=[{"thickness": 3}]).details
+    assert drawn(lines=[{"d": "M0 0L9 9"}]).details.drawings == ("lines",)
+    cells = [[{"given": True, "value": 4}] + [{}] * 8] + [[{}] * 9] * 8
+    puzzle = drawn(cells=cells, metadata={"t": "Fish", "bgimage": "a.png", "bgimageopacity": 1})
+    assert (puzzle.givens[0], puzzle.title, puzzle.details.drawings) == (4, "Fish", ("bgimage",))
+
+
 def test_the_setters_word_outweighs_the_colour_only_where_it_can_mean_nothing_else():
-    words, grey = {"rules": "German whispers."}, line("r1c1 r1c3")
+    words, grey = {"rules": "German whispers."}, line("r3c3 r5c5")
     assert suggestions(drawn(metadata=words, lines=[grey])) == ["whisper"]
     both = drawn(metadata=words, lines=[grey, line("r2c1 r2c3", GREEN)])
     assert suggestions(both) == ["palindrome", "whisper"]
@@ -124,6 +155,55 @@ CASES = {
         {"overlays": [text("r10c2", 3)]},
         "skyscraper",
         [" ".join(f"r{row}c2" for row in range(9, 0, -1))],
+    ),
+    "an H branches twice from its bulb": (
+        {
+            "lines": [line("r1c3 r3c3"), line("r2c1 r2c3"), line("r1c1 r3c1")],
+            "underlays": [shape("r1c1")],
+        },
+        "thermo",
+        [
+            "r1c1 r2c1 r2c2 r2c3 r3c3",
+            "r1c1 r2c1 r2c2 r2c3 r1c3",
+            "r1c1 r2c1 r2c2 r2c3",
+            "r1c1 r2c1 r3c1",
+        ],
+    ),
+    "lines that end apart in one cell are two": (
+        {
+            "lines": [
+                {"wayPoints": [[0.3, 0.3], [0.3, 1.7]]},
+                {"wayPoints": [[0.7, 1.3], [1.7, 1.3]]},
+            ]
+        },
+        "renban",
+        ["r1c1 r1c2", "r1c2 r2c2"],
+    ),
+    "closed lines are diamonds": (
+        {
+            "lines": [
+                line("r1c1 r1c3"),
+                *(
+                    {
+                        "wayPoints": [
+                            [0.5, x + 0.07],
+                            [0.07, x + 0.5],
+                            [0.5, x + 0.93],
+                            [0.93, x + 0.5],
+                            [0.5, x + 0.07],
+                        ]
+                    }
+                    for x in (0, 2)
+                ),
+            ]
+        },
+        "lockout",
+        ["r1c1 r1c2 r1c3"],
+    ),
+    "a diagonal may stop short": (
+        {"lines": [{"wayPoints": [[0.01, 0.01], [8.99, 8.99]]}]},
+        "diagonal_down",
+        [""],
     ),
     "a diagonal": ({"lines": [{"wayPoints": [[0, 9], [9, 0]]}]}, "diagonal_up", [""]),
 }

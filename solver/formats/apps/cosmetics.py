@@ -22,6 +22,7 @@ _RGB = re.compile(rf"rgba?\({_NUMBER},{_NUMBER},{_NUMBER}(?:,{_NUMBER})?\)")
 # SudokuPad gives thicknesses and fonts in pixels, and f-puzzles in half cells.
 _PIXEL, _HALF = CELL / 64, CELL / 2
 _EDGE_OF_PAPER = 4 * CELL
+_PAINTS = ("borderColor", "backgroundColor", "color", "fill", "stroke")
 _UNPLACEABLE = (TypeError, ValueError, OverflowError)
 
 
@@ -40,6 +41,16 @@ def read_colour(value: object, default: str = NO_COLOUR) -> str:
     return NO_COLOUR if digits[6:] == "00" else (digits + "ff")[: len(NO_COLOUR)]
 
 
+def is_invisible(key: str, item: Item) -> bool:
+    """Setters' tools leave lines without points, and clear shapes that only frame the board."""
+    if item.get("text") not in (None, "") or item.get("d"):
+        return False
+    if key in ("lines", "arrows"):
+        return not item.get("wayPoints")
+    stated = [item[it] for it in _PAINTS if item.get(it)]
+    return bool(stated) and all(read_colour(it) == NO_COLOUR for it in stated)
+
+
 def from_sudokupad(key: str, item: Item, draft: Draft) -> Graphic | None:
     """An item under "lines", "arrows", "underlays" or "overlays"."""
     try:
@@ -52,9 +63,23 @@ def from_sudokupad(key: str, item: Item, draft: Draft) -> Graphic | None:
             colour=read_colour(item.get("color"), _BLACK),
             fill=read_colour(item.get("fill")),
         )
-        return _on_paper(line, draft)
+        return _on_paper(_diamond(line) or line, draft)
     except _UNPLACEABLE:
         return None
+
+
+def _diamond(line: Graphic) -> Graphic | None:
+    """A diamond within a cell is often drawn as a closed line."""
+    xs, ys = zip(*line.points, strict=True)
+    x, y, reach = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2, (max(xs) - min(xs)) // 2
+    tips = {(x - reach, y), (x + reach, y), (x, y - reach), (x, y + reach)}
+    is_closed = line.form == "line" and len(line.points) == 5 and line.points[0] == line.points[-1]
+    if not (is_closed and set(line.points) == tips and 0 < reach <= _HALF):
+        return None
+    side = round(reach * 2**0.5)
+    return Graphic(
+        "rectangle", [(x, y)], width=side, height=side, angle=45, colour=line.colour, fill=line.fill
+    )
 
 
 def _sudokupad_shape(item: Item) -> Graphic:

@@ -26,10 +26,11 @@ _KEYS = {"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cel
 _KEYS |= {"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays"}
 _KEYS |= {"t": "title", "te": "text", "wp": "wayPoints", "ct": "center", "r": "rounded"}
 _KEYS |= {"c": "color", "c1": "borderColor", "c2": "backgroundColor", "w": "width", "h": "height"}
-_KEYS |= {"th": "thickness", "fs": "fontSize"}
+_KEYS |= {"th": "thickness", "fs": "fontSize", "d2": "d"}
 _DRAWINGS = ("underlays", "lines", "arrows", "overlays")  # from the bottom up
 _KNOWN = {"id", "cellSize", "cells", "regions", "cages", "metadata", "metaData", "settings"}
 _KNOWN |= {"global", *_DRAWINGS, *ABOUT_KEYS}
+_BACKGROUND = ("bgimage", "bgimageopacity", "bgimagetarget")
 _NOTES = ("centremarks", "pencilMarks")
 _KILLER = (None, "", "killer")
 _FLAGS = {"antiknight": "anti_knight", "antiking": "anti_king"}
@@ -107,14 +108,14 @@ def _read_drawn(data: Item) -> Position:
     rows = listed(data.get("cells"), list, APP)
     require(set(map(len, rows)) == {len(rows)}, APP)
     draft, cells = Draft(len(rows), APP), list(map(_spelled_out, chain(*rows)))
-    metadata = expect(data.get("metadata") or data.get("metaData"), dict, APP)
+    metadata = _spelled_out(data.get("metadata") or data.get("metaData"))
     refuse_unknown(data, _KNOWN)
-    refuse_unknown(metadata, {*ABOUT_KEYS, *_FLAGS})
+    refuse_unknown(metadata, {*ABOUT_KEYS, *_FLAGS, *_BACKGROUND})
     flags = [key for key in _FLAGS if is_on(metadata.get(key))]
     flags += listed(data.get("global"), str, APP)
     refuse_rules(key for key in flags if key not in _FLAGS)
     for cell in cells:
-        refuse_unknown(cell, {"value", *_NOTES})
+        refuse_unknown(cell, {"value", "given", *_NOTES})
     draft.about.add(metadata)
     draft.about.add(data)
     regions = [_cells(region, draft) for region in listed(data.get("regions"), list, APP)]
@@ -125,7 +126,10 @@ def _read_drawn(data: Item) -> Position:
     _read_cages(data, draft)
     for key in _DRAWINGS:
         for item in map(_spelled_out, listed(data.get(key), object, APP)):
-            draft.about.draw(key, item.get("text"), cosmetics.from_sudokupad(key, item, draft))
+            if not cosmetics.is_invisible(key, item):
+                draft.about.draw(key, item.get("text"), cosmetics.from_sudokupad(key, item, draft))
+    if metadata.get("bgimage"):  # It is on another site, and may show clues.
+        draft.about.draw("bgimage")
     givens = [read_digit(cell.get("value"), APP, draft.size) for cell in cells]
     return draft.position(givens, b"", [draft.notes(cell, _NOTES) for cell in cells])
 

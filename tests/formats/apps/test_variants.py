@@ -127,7 +127,10 @@ UNREAD = [
     (fpuz(cage=[{"cells": LINE["lines"][0]}], renban=[LINE]), Details(drawings=["cage"])),
     (fpuz(sandwichsum=[{"cell": "R0C1"}]), Details(drawings=["sandwichsum"])),
     (scl(cages=[{"value": "rules: " + WORDS}, {"value": "title: T"}]), Details("T", "", WORDS)),
-    (scl(lines=[{}], overlays=[{"text": "X"}]), Details(drawings=["lines", "overlays “X”"])),
+    (
+        scl(lines=[{"d": "M0 0"}], overlays=[{"text": "X"}]),
+        Details(drawings=["lines", "overlays “X”"]),
+    ),
     (scl(cages=[{"cells": PAIR}], rules="Killer"), Details("", "", "Killer", drawings=["cage"])),
     (
         scl(cages=[{"cells": PAIR, "value": 4, "unique": False}]),
