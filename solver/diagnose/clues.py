@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solver.diagnose.probe import Probe, Work
+from solver.diagnose.probe import Found, Probe, Work
 from solver.rules.clue import Clue
 from solver.rules.faults import faults
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import Rules
+
+# Refuting one number on a nearly empty grid could otherwise take all the time.
+_NODES_FOR_A_VALUE = 20_000
 
 
 class Spare(NamedTuple):
@@ -46,21 +49,37 @@ def find_wrong_values(probe: Probe, givens: bytes) -> Work[list[WrongValue]]:
         shape = kind_of(clue.kind).SHAPE
         if shape.value is None or clue.value is None:
             continue
-        unnumbered = [_with_value(clue, None)] if shape.value.optional else []
-        loose = _replaced(rules, index, unnumbered)
-        solutions = (
-            [] if faults(loose) else (yield from probe.find_under(loose, givens, 2)).solutions
-        )
-        values = range(shape.value.least, rules.size * len(clue.cells) + 1) if solutions else ()
-        for value in values:
-            other = _with_value(clue, value)
-            if not shape.fault(other, rules) and kind_of(clue.kind).holds(
-                solutions[0], other, rules
-            ):
-                fixed = yield from probe.find_under(_replaced(rules, index, [other]), givens, 2)
-                found += [WrongValue(index, value, fixed.unique)] if fixed.solutions else []
-                break
+        if shape.value.optional:
+            loose = _replaced(rules, index, [_with_value(clue, None)])
+        else:
+            loose = rules.only(rules.clues[:index] + rules.clues[index + 1 :])
+        if not faults(loose):
+            without = yield from probe.find_under(loose, givens, 2)
+            best = yield from _best_value(probe, givens, index, without)
+            found += [best] if best else []
     return sorted(found, key=lambda it: not it.is_unique)
+
+
+def _best_value(probe: Probe, givens: bytes, index: int, without: Found) -> Work[WrongValue | None]:
+    """The nearest number that gives one solution, or else the nearest that gives any."""
+    rules, best = probe.rules, None
+    clue, kind = rules.clues[index], kind_of(rules.clues[index].kind)
+    values = range(rules.size * len(clue.cells) + 1) if without.solutions else ()
+    for value in sorted(values, key=lambda it: abs(it - (clue.value or 0))):
+        other = _with_value(clue, value)
+        if other == clue or kind.SHAPE.fault(other, rules):
+            continue
+        if without.unique and not kind.holds(without.solutions[0], other, rules):
+            continue
+        fixed = _replaced(rules, index, [other])
+        if faults(fixed):
+            continue
+        found = yield from probe.find_under(fixed, givens, 2, _NODES_FOR_A_VALUE)
+        if found.unique:
+            return WrongValue(index, value, True)
+        if found.solutions and not best:
+            best = WrongValue(index, value, False)
+    return best
 
 
 def _with_value(clue: Clue, value: int | None) -> Clue:

@@ -74,11 +74,13 @@ class Probe:
         layout, state = lay_out(self.rules, givens)
         return (yield from self._search(layout, layout.narrow(state, notes), limit, None))
 
-    def find_under(self, rules: Rules, givens: bytes, limit: int) -> Work[Found]:
+    def find_under(
+        self, rules: Rules, givens: bytes, limit: int, nodes: int | None = None
+    ) -> Work[Found]:
         """As `find`, under other rules but within the same time limit."""
         own, self.rules = self.rules, rules
         try:
-            return (yield from self.find(givens, limit))
+            return (yield from self.find(givens, limit, nodes))
         finally:
             self.rules = own
 
