@@ -151,6 +151,7 @@ def tour_screens(tour):
     tour.audit("screens/make", "#tool-clues")
     tour.use("#size-and-rules")
     tour.audit("dialogs/rules", "#rules-size")
+    tour.page.type("#rules-name", "Mine")  # Escape keeps it, and still closes the dialog
     tour.press("Escape", lands_on="#size-and-rules")
     tour.use("#kinds")
     tour.audit("dialogs/kinds", "[data-kind=thermo]")

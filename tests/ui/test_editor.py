@@ -171,3 +171,96 @@ def test_no_clue_goes_without_a_word():
     assert sorted(clue.kind for clue in player.puzzle.clues) == ["greater", "white_dot"]
     player = drawing().tap(0, 1, 2).type("15").tap(11, 2).type("9").press("Enter")
     assert "another cage" in player.words
+
+
+def sketched(player):
+    """The marks of the clue that is being drawn, and those of the puzzle's own."""
+    groups = player.sees("clues-under", "nodes") + player.sees("clues-over", "nodes")
+    own = [mark for _, names, marks in groups for mark in marks if "data-sketch" in dict(names)]
+    return own, [mark for _, _, marks in groups for mark in marks if mark not in own]
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [it for it in kind_names() if kind_of(it).SHAPE.name in ("line", "group", "corner", "outside")],
+)
+def test_a_sketch_looks_like_the_clue_that_it_becomes(kind):
+    shape = kind_of(kind).SHAPE
+    player = drawing(kind).tap(*TAPS.get(shape.name, ([9], None))[0])
+    assert sketched(player)[0]
+    before = sketched(player.type("4" if shape.value or shape.digits else ""))[0]
+    assert sketched(player.press("Enter")) == ([], before)
+
+
+def test_a_sketch_hides_the_clue_that_it_replaces_and_the_grid_stays_put():
+    player = drawing().tap(0, 1).type("9").press("Enter").tap(0).type("7")
+    assert [[mark[2] for mark in it if mark[2]] for it in sketched(player)] == [["7"], []]
+    player = drawing("sandwich")
+    place = player.sees("board", "style")
+    assert [mark[2] for mark in sketched(player.tap(9))[0]] == ["?"]
+    assert player.type("5").press("Enter").sees("board", "style") == place
+
+
+def test_a_changed_clue_keeps_its_place_in_the_list():
+    start = [
+        Clue("thermo", [40, 41]),
+        Clue("odd", [80]),
+        Clue("cage", [0, 1], 9),
+        Clue("x", [7, 8]),
+    ]
+    player = drawing("thermo", solver.Puzzle(bytes(81), clues=start)).tap(41, 42)
+    player.do("kind", "odd").tap(79).do("kind", "cage").tap(0).type("8").press("Enter")
+    assert [(it.cells, it.value) for it in player.puzzle.clues] == [
+        ((40, 41, 42), None),
+        ((79, 80), None),
+        ((0, 1), 8),
+        ((7, 8), None),
+    ]
+
+
+def test_clues_that_conflict_are_named_and_marked_while_the_instruction_stays():
+    start = [Clue("x", [70, 71]), Clue("thermo", [0, 1, 2]), Clue("greater", [1, 2])]
+    player = drawing("thermo", solver.Puzzle(bytes(81), clues=start)).wait()
+    assert player.words == (
+        "No solution\nIn conflict: the thermometer at r1c1 and "
+        "the greater-than sign between r1c2 and r1c3."
+    )
+    assert len(player.sees("flagged", "nodes")) == 2
+    assert "Drag from its start" in player.sees("how")
+    assert "press Add" in player.tap(40).press("Enter").sees("how")
+    assert "Not added" in player.words
+
+
+def test_the_nearest_number_that_gives_one_solution_is_offered_for_a_typo():
+    almost = bytes(0 if digit in (1, 9) else digit for digit in SOLUTION)
+    cell = SOLUTION.index(9)
+    player = drawing(puzzle=solver.Puzzle(almost, clues=[Clue("sum", [cell], 8)])).wait()
+    assert "A typo? 9 for the sum cage" in player.words
+    empty = solver.Puzzle(bytes(16), clues=[Clue("sandwich", range(4), 6)])
+    assert "A typo? 5 for the sandwich" in drawing(puzzle=empty).wait().words
+
+
+def test_a_refusal_names_the_clue_as_the_list_does():
+    player = drawing("slow_thermo").tap(70, 71).do("rules").do("resize", "4")
+    assert "the slow thermometer at r8c8 wouldn't fit" in player.sees("rules-note")
+    player = drawing().tap(0, 1).type("0").press("Enter")
+    assert "its number must be from 1" in player.words
+
+
+def test_a_clash_in_a_plain_grid_speaks_of_no_total():
+    player = drawing().do("resize", "6").do("tool", "givens").type("11").wait()
+    assert player.marked("clash") == [0, 1]
+    assert "total" not in player.words
+
+
+def test_no_name_is_cut_or_recased():
+    player = drawing("thermo").tap(0, 1).do("kind", "x").tap(40, 41).do("clue_list")
+    assert player.sees("heading") == "9×9 · 2 kinds of clue"
+    assert player.do("language", "zh").listed("clues-list", "words")[0] == "r1c1 处的温度计"
+
+
+@pytest.mark.parametrize("kind", ["black_dot", "thermo"])
+def test_shift_and_an_arrow_draw_one_clue_after_another(kind):
+    player = drawing(kind).press("ArrowRight", shift=True).press("ArrowDown", "ArrowDown")
+    player.press("ArrowDown", shift=True).press("Enter")
+    assert clues(player) == [((0, 1), None), ((19, 28), None)]

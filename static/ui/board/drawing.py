@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _BADGE_RADIUS = 0.15
 
 
-def _node(mark: "marks.Mark") -> "Node":
+def node(mark: "marks.Mark") -> "Node":
     """The build writes a class for each colour of the palette."""
     colours = ("class", f"fill-{mark.fill} stroke-{mark.stroke}")
     return mark.tag, sorted(mark.attributes.items()) + [colours], mark.text
@@ -33,7 +33,7 @@ def layers(figure: "Figure") -> "tuple[list[Node], list[Node]]":
     for drawn in figure.under + figure.over:
         name = [] if drawn.index in named else [("data-clue", drawn.kind)]
         named.add(drawn.index)
-        groups.append(("g", name, [_node(mark) for mark in drawn.marks]))
+        groups.append(("g", name, [node(mark) for mark in drawn.marks]))
     return groups[: len(figure.under)], groups[len(figure.under) :]
 
 
@@ -42,7 +42,7 @@ def sample(clue: "Clue", rules: "Rules") -> "Json":
     found = legend_sample(clue, rules)
     if not found:
         return {"nodes": [], "viewBox": None}
-    return {"nodes": [_node(mark) for mark in found[1]], "viewBox": marks.numbers(*found[0])}
+    return {"nodes": [node(mark) for mark in found[1]], "viewBox": marks.numbers(*found[0])}
 
 
 def flagged(figure: "Figure", rules: "Rules", flags: "dict[Clue, str]") -> "list[Node]":

@@ -4,19 +4,30 @@ from solver.render.figure import figure_of, note_grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from solver.model.graphics import Graphic
     from solver.model.puzzle import Puzzle
     from solver.rules.clue import Clue
     from solver.rules.ruleset import Rules
-    from ui.app.state import View
+    from ui.app.state import Json, View
     from ui.board.drawing import Node
 
 _last_drawn: "list[tuple[Rules, tuple[Graphic, ...], View]]" = []
 
 
+def placement(rules: "Rules", margins: "Sequence[float]") -> "Json":
+    """The board's properties that keep it square, with the grid and its margins in the middle."""
+    across, down, span = note_grid(rules)
+    left, top, right, bottom = margins
+    room = max(left + right, top + bottom)
+    sizes = f"--size:{rules.size};--across:{across};--down:{down};--span:{span};--room:{room:.3f};"
+    place = f"--left:{(room + left - right) / 2:.3f};--top:{(room + top - bottom) / 2:.3f}"
+    return {"style": sizes + place, "data-margins": "" if room else None}
+
+
 def _draw(rules: "Rules", graphics: "tuple[Graphic, ...]") -> "View":
     size, figure = rules.size, figure_of(rules)
-    across, down, span = note_grid(rules)
     margins = list(figure.margins)
     under: list[Node] = []
     over: list[Node] = []
@@ -30,19 +41,13 @@ def _draw(rules: "Rules", graphics: "tuple[Graphic, ...]") -> "View":
 
         below, above = drawing.layers(figure)
         under, over = under + below, over + above
-    # The board stays square, with the grid and its margins in the middle.
-    left, top, right, bottom = margins
-    room = max(left + right, top + bottom)
-    sizes = f"--size:{size};--across:{across};--down:{down};--span:{span};--room:{room:.3f};"
-    place = f"--left:{(room + left - right) / 2:.3f};--top:{(room + top - bottom) / 2:.3f}"
+    flags = {
+        "data-drawn": "" if under or over else None,
+        "data-labels": "" if figure.has_labels else None,
+    }
     box = {"viewBox": f"0 0 {size} {size}"}
     return {
-        "board": {
-            "style": sizes + place,
-            "data-margins": "" if room else None,
-            "data-drawn": "" if under or over else None,
-            "data-labels": "" if figure.has_labels else None,
-        },
+        "board": dict(placement(rules, margins), **flags),
         "washes": box,
         "lines": box,
         "marks": box,

@@ -215,6 +215,11 @@ class Listener:
             self._open_files(event.target.files)
             event.target.value = ""  # or choosing the same file again would do nothing
 
+    def cancel(self, event: "Any") -> None:
+        """Escape closes a dialog. A field must report first, or its change would reopen it."""
+        if event.target.tagName == "DIALOG":
+            js.document.activeElement.blur()
+
     def close(self, event: "Any") -> None:
         """The browser closed a dialog by itself, on Escape or Back."""
         if event.target.isConnected and not event.target.open and self.app.state.dialog:
@@ -256,7 +261,8 @@ def listen(app: "Loop") -> None:
         handlers[event.type](event)
     for name, handler in handlers.items():
         js.document.addEventListener(name, handler)
-    js.document.addEventListener("close", listener.close, True)  # it doesn't bubble
+    js.document.addEventListener("cancel", listener.cancel, True)
+    js.document.addEventListener("close", listener.close, True)  # these don't bubble
     js.document.addEventListener(
         "visibilitychange", lambda _: app.dispatch(("visible", not js.document.hidden))
     )

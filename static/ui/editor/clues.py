@@ -3,28 +3,18 @@
 from solver.messages import PuzzleError
 from solver.rules.clue import Clue
 from solver.rules.ruleset import rules_for
-from solver.rules.words import kind_name
+from solver.rules.words import clue_name, kind_name
 from ui.board.givens import GivensScreen
 from ui.editor.sketch import Sketch, is_in_one_piece, is_walled, with_clue
+from ui.editor.words import plain_fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Sequence
 
     from solver.model.game import Game
     from solver.rules.ruleset import Rules
-    from ui.app.state import Handlers, State
-
-
-def checked_rules(
-    state: "State", size: int, regions: "bytes | None", clues: "Iterable[object]"
-) -> "Rules | None":
-    """These rules or, if one of the clues can't stand under them, None and a notice."""
-    try:
-        return rules_for(size, regions, clues)
-    except PuzzleError as error:
-        state.notify("bad", "make.refused", reason=error.message)
-        return None
+    from ui.app.state import Handlers, Json, State
 
 
 class ClueScreen(GivensScreen):
@@ -43,9 +33,32 @@ class ClueScreen(GivensScreen):
         self.sketch = Sketch(clue.kind if clue else self.sketch.kind, clue)
         self.selection.cells = self.sketch.cells
 
-    def change(self, state: "State", regions: "bytes | None", clues: "Iterable[Clue]") -> bool:
+    def checked_rules(
+        self, state: "State", size: int, regions: "bytes | None", clues: "Sequence[Clue]"
+    ) -> "Rules | None":
+        """These rules, with each clue in its present rows and columns, or None and a notice."""
+        now = self.puzzle.rules
+        placed = clues
+        if size != now.size:
+            placed = [
+                Clue(it.kind, now.cell_names(it.cells), it.value, it.digits, it.head)
+                for it in clues
+            ]
+        try:
+            return rules_for(size, regions, placed)
+        except PuzzleError as error:
+            reason = error.message
+        if reason.key == "clue.at":  # That message is for a file, in which clues are numbered.
+            facts: Json = reason.args
+            name = clue_name(clues[facts["number"] - 1], now)
+            state.notify("bad", "make.misfit", clue=name, reason=plain_fault(facts["cause"]))
+        else:
+            state.notify("bad", "make.refused", reason=reason)
+        return None
+
+    def change(self, state: "State", regions: "bytes | None", clues: "Sequence[Clue]") -> bool:
         """Change the rules under the digits, if they can stand."""
-        rules = checked_rules(state, self.puzzle.size, regions, clues)
+        rules = self.checked_rules(state, self.puzzle.size, regions, clues)
         if rules:
             self.edit(state, self.puzzle.but(rules=rules), self.game.marks)
         return rules is not None
@@ -66,7 +79,8 @@ class ClueScreen(GivensScreen):
             if fault and fault.key == "clue.missing":
                 state.notify("warn", "make.needs_" + sketch.field)
             elif fault:
-                state.notify("warn", "make.unfinished", kind=kind_name(clue.kind), reason=fault)
+                name, reason = kind_name(clue.kind), plain_fault(fault)
+                state.notify("warn", "make.unfinished", kind=name, reason=reason)
             if fault or not self.change(
                 state, rules.regions, with_clue(rules.clues, sketch.original, clue)
             ):
@@ -160,9 +174,13 @@ class ClueScreen(GivensScreen):
     def _toggle_mark(self, state: "State", cell: int) -> None:
         """A mark means the same alone as together, so a kind's marks are kept as one clue."""
         kind, rules = self.sketch.kind, self.puzzle.rules
-        marked = {it for clue in rules.clues if clue.kind == kind for it in clue.cells} ^ {cell}
-        others = [clue for clue in rules.clues if clue.kind != kind]
-        self.change(state, rules.regions, others + ([Clue(kind, sorted(marked))] if marked else []))
+        own = [clue for clue in rules.clues if clue.kind == kind]
+        marked = {it for clue in own for it in clue.cells} ^ {cell}
+        clues = [clue for clue in rules.clues if clue.kind != kind]
+        if marked:
+            place = rules.clues.index(own[0]) if own else len(clues)
+            clues.insert(place, Clue(kind, sorted(marked)))
+        self.change(state, rules.regions, clues)
 
     def _begin_stroke(self, state: "State", cell: int) -> None:
         if cell in self.sketch.cells and not self.sketch.is_finished:
@@ -173,7 +191,9 @@ class ClueScreen(GivensScreen):
     def _drag(self, state: "State", cell: int) -> None:
         name, start = self.sketch.shape.name, self.selection.cursor
         if name not in ("line", "group"):
-            if name == "edge" and not self.sketch.cells:
+            if name == "edge" and self.sketch.cells != (start,):
+                if len(self.sketch.cells) == 1:
+                    self.pick(None)
                 self._tap(state, start)
             self._tap(state, cell)
             return
@@ -182,6 +202,9 @@ class ClueScreen(GivensScreen):
             return
         # A stroke from the middle of a line is a new one.
         if not self.sketch.cells or (name == "line" and self.sketch.cells[-1] != start):
+            # The keyboard has no lift to finish the line before.
+            if len(self.sketch.cells) > 1 and not self.commit(state):
+                return
             self.pick(None)
             self.sketch.drag(start)
         self.sketch.drag(cell)

@@ -78,4 +78,4 @@ class RegionScreen(ClueScreen):
         )
         if split and not self.faults:
             return "warn", headline, state.say("make.region_pieces", region=SYMBOLS[split[0] + 1])
-        return "", headline, state.say("make.how_regions")
+        return "", headline, ""

@@ -162,12 +162,15 @@ class Sketch(Record):
 
 
 def with_clue(clues: "Sequence[Clue]", old: "Clue | None", new: Clue) -> "list[Clue]":
-    """The clues with one replaced or added. A cage takes its cells from other cages."""
-    shape, cells, kept = kind_of(new.kind).SHAPE, set(new.cells), []
-    for clue in [it for it in clues if it not in (old, new)]:
-        if clue.kind == new.kind and is_walled(shape) and cells.intersection(clue.cells):
+    """The clues with one replaced where it stood, or added. A cage takes cells from other cages."""
+    shape, cells = kind_of(new.kind).SHAPE, set(new.cells)
+    kept: list[Clue] = []
+    for clue in list(clues) + [new]:
+        if clue in (old, new):
+            kept += [] if new in kept else [new]
+        elif clue.kind == new.kind and is_walled(shape) and cells.intersection(clue.cells):
             rest = [cell for cell in clue.cells if cell not in cells]
             kept += [Clue(clue.kind, rest, clue.value)] if rest else []
         else:
             kept.append(clue)
-    return kept + [new]
+    return kept

@@ -2,6 +2,7 @@
 
 from solver.model.game import fragment_of
 from ui.app.state import Part
+from ui.editor.words import conflict_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +13,12 @@ _TONES = {"unique": "good", "none": "bad"}
 
 
 class Tally(Part):
-    """For one puzzle: first the verdict, and then the count or the clue that is likely wrong."""
+    """For one puzzle: first the verdict, and then the count, or the conflict and a likely typo."""
 
     name = "tally"
     status = ""
     count: "Json | None" = None
+    conflict: "Json | None" = None
     suspects: "Json | None" = None
     so_far = 2  # while counting
     is_stopped = False
@@ -26,12 +28,16 @@ class Tally(Part):
         super().__init__()
         self.puzzle, self.args = puzzle, {"position": fragment_of(puzzle)}
         self.status = "none" if is_impossible else ""
+        # Totals that don't add up all conflict, and marking every cage would say nothing.
+        self.seeks_conflict = not is_impossible
 
     def job(self, state: "State") -> str:
         """The job that it is waiting for, or ""."""
         job = "" if self.status else "solve"
         if self.status == "multiple" and not self.count:
             job = "count"
+        elif self.status == "none" and self.seeks_conflict and not self.conflict:
+            job = "conflict"
         elif self.status == "none" and self.puzzle.clues and not self.suspects:
             job = "wrong_values"
         return (
@@ -50,11 +56,16 @@ class Tally(Part):
 
     def stop(self, state: "State") -> None:
         """Give up until the next edit."""
-        self.drop(state, "solve", "count", "wrong_values")
+        self.drop(state, *self.results())
         self.is_stopped = True
 
     def results(self) -> "Handlers":
-        return {"solve": self._solved, "count": self._counted, "wrong_values": self._suspected}
+        return {
+            "solve": self._solved,
+            "count": self._counted,
+            "conflict": self._narrowed,
+            "wrong_values": self._suspected,
+        }
 
     def reports(self) -> "Handlers":
         return {"count": self._counting}
@@ -70,6 +81,9 @@ class Tally(Part):
     def _counted(self, state: "State", count: "Json") -> None:
         self.count = count
 
+    def _narrowed(self, state: "State", conflict: "Json") -> None:
+        self.conflict = conflict
+
     def _suspected(self, state: "State", suspects: "Json") -> None:
         self.suspects = suspects
 
@@ -83,5 +97,17 @@ class Tally(Part):
             return "warn", state.say(key, count=max(count["count"], 2)), ""
         if not self.status:
             return "", state.say("make.counting" if self.job(state) else "make.not_counted"), ""
-        likely = self.suspects["words"].get(state.language, "") if self.suspects else ""
-        return _TONES.get(self.status, "warn"), state.say(self.status), likely
+        return _TONES.get(self.status, "warn"), state.say(self.status), self.blame(state)
+
+    def blame(self, state: "State") -> str:
+        """What may be mistyped and what conflicts, as far as that is known."""
+        typo = self.suspects["words"].get(state.language, "") if self.suspects else ""
+        conflict = self.conflict
+        if not conflict or (typo and len(conflict["cells"] + conflict["clues"]) == 1):
+            return typo
+        return (typo + "\n" + conflict_words(state, conflict, self.puzzle.rules)).strip()
+
+    def blamed(self) -> "tuple[list[int], list[int]]":
+        """The cells and the indices of the clues that `blame` speaks of."""
+        found = self.conflict or {"cells": [], "clues": []}
+        return found["cells"], found["clues"] + (self.suspects["clues"] if self.suspects else [])

@@ -2,14 +2,20 @@
 
 from solver.rules.digits import SYMBOLS
 from solver.rules.words import clue_name, kind_name
+from ui.app.state import phrase
+from ui.board.about import summary
 from ui.board.clue_words import capitalised
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from solver.messages import Message
+    from solver.model.puzzle import Puzzle
     from solver.rules.clue import Clue
     from solver.rules.ruleset import Rules
-    from ui.app.state import State
+    from ui.app.state import Json, State
     from ui.editor.sketch import Sketch
+
+_MOST_NAMED = 3
 
 
 def kind_label(state: "State", kind: str) -> str:
@@ -22,28 +28,62 @@ def clue_label(state: "State", clue: "Clue", rules: "Rules") -> str:
     marked = (
         " ".join([SYMBOLS[it] for it in clue.digits]) if clue.value is None else str(clue.value)
     )
-    return capitalised(clue_name(clue, rules).text(state.language)) + (
-        " · " + marked if marked else ""
-    )
+    name = clue_name(clue, rules).text(state.language)
+    is_cell_first = name[1:2].isdigit()  # as in Chinese, and r1c1 keeps its case
+    return (name if is_cell_first else capitalised(name)) + (" · " + marked if marked else "")
 
 
-def sketch_words(state: "State", sketch: "Sketch") -> "tuple[str, str]":
-    """What is being drawn, and what to do next."""
-    name, shape, field = kind_label(state, sketch.kind), sketch.shape, sketch.field
+def heading(state: "State", puzzle: "Puzzle") -> str:
+    """The title, or what the puzzle is. A phone has no room for several kinds' names."""
+    count = len({clue.kind for clue in puzzle.clues})
+    if puzzle.title or count < 2:
+        return puzzle.title or summary(puzzle.rules, state.language)
+    return state.say("make.mixed", size=puzzle.size, count=count)
+
+
+def plain_fault(fault: "Message") -> "Message":
+    """Why a clue can't stand, without the names of a document's keys."""
+    facts: Json = fault.args
+    if fault.key == "clue.range":
+        return phrase("make.range", least=facts["least"], most=facts["most"])
+    if fault.key in ("clue.not_line", "clue.not_diagonal"):
+        return phrase("make.not_across")
+    return fault
+
+
+def conflict_words(state: "State", conflict: "Json", rules: "Rules") -> str:
+    """The clues and the givens that can't hold together, short enough for the status line."""
+    names: list[object] = [clue_name(rules.clues[index], rules) for index in conflict["clues"]]
+    names += rules.cell_names(conflict["cells"])
+    if len(names) < 2:
+        return str(conflict["words"][state.language])
+    if len(names) > _MOST_NAMED + 1:
+        names = names[:_MOST_NAMED] + [phrase("make.more", count=len(names) - _MOST_NAMED)]
+    return state.say("make.conflict", names=names)
+
+
+def sketch_label(state: "State", sketch: "Sketch") -> str:
+    """Such as "Cage · 2 cells · 13"."""
+    parts = [kind_label(state, sketch.kind), state.say("make.cells", count=len(sketch.cells))]
+    return " · ".join(parts + ([sketch.text] if sketch.text else []))
+
+
+def next_step(sketch: "Sketch") -> str:
+    """What to do next, as the name of one of the screen's phrases."""
+    shape, field = sketch.shape, sketch.field
     if not sketch.cells:
         how = "ordered_edge" if shape.name == "edge" and shape.ordered else shape.name
-        return name, state.say("make.how_" + ("group" if shape.name == "marks" and field else how))
-    parts = [name, state.say("make.cells", count=len(sketch.cells))] + (
-        [sketch.text] if sketch.text else []
-    )
+        return "how_" + ("group" if shape.name == "marks" and field else how)
     if sketch.typed:
-        how = state.say("make.next_typed")
-    elif shape.name == "edge" and not sketch.original:
-        how = state.say("make.next_neighbour")
-    elif shape.name == "outside":
-        how = state.say("make.next_outside")
-    elif field == "value" and shape.value and shape.value.default:
-        how = state.say("make.next_unusual")
-    else:
-        how = state.say("make.next_" + (field or ("change" if sketch.original else "add")))
-    return " · ".join(parts), how
+        return "next_typed"
+    if shape.name == "edge" and not sketch.original:
+        return "next_neighbour"
+    if shape.name == "outside":
+        return "next_outside"
+    if shape.name == "line" and not (sketch.original or (shape.value and not shape.value.default)):
+        return "next_add"
+    if field == "value" and shape.value and shape.value.default:
+        return "next_unusual"
+    if shape.name == "edge" or (sketch.is_finished and not field):
+        return "next_another"
+    return "next_" + (field or ("change" if sketch.original else "add"))

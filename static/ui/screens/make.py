@@ -9,12 +9,11 @@ from solver.rules.clue import Clue
 from ui.app.arrival import Arrival
 from ui.app.state import pressed
 from ui.board import keypad
-from ui.board.about import summary
-from ui.editor.clues import checked_rules
+from ui.editor import preview
 from ui.editor.regions import RegionScreen, starting_regions
 from ui.editor.sketch import Sketch
 from ui.editor.tally import Tally
-from ui.editor.words import kind_label, sketch_words
+from ui.editor.words import heading, kind_label, next_step, sketch_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -189,15 +188,11 @@ class Make(RegionScreen):
     def _resize(self, state: "State", choice: str) -> None:
         """The digits and the regions go. Each clue stays in its rows and columns, if it can."""
         puzzle, size = self.puzzle, int(choice)
-        clues = [
-            Clue(it.kind, puzzle.rules.cell_names(it.cells), it.value, it.digits, it.head)
-            for it in puzzle.clues
-        ]
         if puzzle.details.graphics:
             state.notify("bad", "make.has_marks")
             state.then("rules.show", puzzle)
             return
-        rules = checked_rules(state, size, starting_regions(size), clues)
+        rules = self.checked_rules(state, size, starting_regions(size), puzzle.clues)
         if rules and size != puzzle.size:
             details = Details(*puzzle.details.fields()[:5])  # without the other size's solution
             self.edit(state, puzzle.but(bytes(size * size), rules, details), Marks(size * size))
@@ -222,7 +217,8 @@ class Make(RegionScreen):
 
     def modes(self, state: "State") -> "dict[str, bool]":
         tool = self.tool
-        return dict(super().modes(state), dragging=tool != "givens", sketching=tool == "clues")
+        modes = dict(super().modes(state), dragging=tool != "givens", sketching=tool == "clues")
+        return dict(modes, previewing=bool(preview.drawable(self.sketch, self.puzzle.rules)))
 
     def judges(self) -> bool:
         return bool(self.tally and self.tally.status)
@@ -232,34 +228,38 @@ class Make(RegionScreen):
         rules, sketch = self.puzzle.rules, self.sketch
         if self.tool == "regions":
             return self.region_overlay()
-        suspects = self.tally.suspects if self.tally and self.tally.suspects else {"clues": ()}
-        faulty = self.faults[0][1] if self.faults and not suspects["clues"] else ()
+        cells, clues = self.tally.blamed() if self.tally else ([], [])
+        if self.faults and not clues and len(self.faults[0][1]) < rules.cell_count:
+            cells = list(self.faults[0][1])
         shown = {
-            "peers": self.tool == "givens" and not self.faults,
-            "roles": dict.fromkeys(faulty, "conflict") if len(faulty) < rules.cell_count else {},
-            "clues": suspects["clues"],
+            "peers": self.tool == "givens" and not (self.faults or cells or clues),
+            "roles": dict.fromkeys(cells, "conflict"),
+            "clues": clues,
             "lit_clues": [n for n, clue in enumerate(rules.clues) if clue == sketch.original],
         }
-        if sketch.is_changed and sketch.shape.ordered:
-            points = [f"{cell % rules.size}.5 {cell // rules.size}.5" for cell in sketch.cells]
-            shown["paths"] = {"strong": "M" + "L".join(points)}
-        return shown
+        return dict(shown, **preview.overlay(sketch, rules))
+
+    def names_cells(self, state: "State") -> bool:
+        return super().names_cells(state) or bool(self.tally and any(self.tally.blamed()))
 
     def words(self, state: "State") -> "tuple[str, str, str]":
-        """The count of solutions leads, unless something is being drawn or is plainly wrong."""
+        """What is being drawn leads, and otherwise the count of solutions or what is wrong."""
         painting = self.region_words(state) if self.tool == "regions" else None
         if painting:
             return painting
-        drawing, how = sketch_words(state, self.sketch) if self.tool == "clues" else ("", "")
+        tone, headline, detail = self._standing(state)
         if self.sketch.cells:
-            return "", drawing, how
+            standing = (tone == "bad" and detail) or headline
+            return "", sketch_label(state, self.sketch), "" if self.is_blank else standing
+        return tone, headline, detail
+
+    def _standing(self, state: "State") -> "tuple[str, str, str]":
         if self.is_blank and not self.faults:
-            return "", drawing or state.say("make.welcome"), how or state.say("make.how_givens")
+            return "", state.say("make.welcome"), ""
         plain = super().words(state)
-        if not self.tally:
+        if not self.tally or (plain[0] and not self.tally.blamed()[1]):
             return plain
-        tone, headline, likely = self.tally.words(state)
-        return plain if plain[0] and not likely else (tone, headline, likely or how)
+        return self.tally.words(state)
 
     def view(self, state: "State") -> "View":
         elements, tool, sketch = super().view(state), self.tool, self.sketch
@@ -272,9 +272,13 @@ class Make(RegionScreen):
         if self.tally and self.tally.job(state):
             elements["cancel"] = {"hidden": bool(sketch.cells or self.panel)}
         status = self.tally.status if self.tally and not self.tally.is_in_doubt else ""
+        if tool == "clues":
+            elements.update(preview.view(elements, self.puzzle, sketch))
+        step = next_step(sketch) if tool == "clues" else "how_" + tool
         shown: View = {
+            "how": {"text": state.say("make." + step)},
             "status": dict(elements["status"], **{"data-status": status}),
-            "heading": {"text": self.puzzle.title or summary(self.puzzle.rules, state.language)},
+            "heading": {"text": heading(state, self.puzzle)},
             "undo": {"disabled": elements["undo"]["disabled"] and not sketch.is_changed},
             "clear": {"hidden": tool == "clues"},
             "remove": {"hidden": tool != "clues", "disabled": not sketch.cells},
