@@ -254,7 +254,7 @@ def test_a_clash_in_a_plain_grid_speaks_of_no_total():
 
 
 def test_no_name_is_cut_or_recased():
-    player = drawing("thermo").tap(0, 1).do("kind", "x").tap(40, 41).do("clue_list")
+    player = drawing("thermo").tap(0, 1).press("Enter").do("kind", "x").tap(40, 41).do("clue_list")
     assert player.sees("heading") == "9×9 · 2 kinds of clue"
     assert player.do("language", "zh").listed("clues-list", "words")[0] == "r1c1 处的温度计"
 

@@ -30,7 +30,7 @@ def test_switches_keep_the_digits_and_name_the_rules():
     for name in ("diagonal_down", "diagonal_up", "windoku", "anti_king", "anti_king"):
         player.do("switch", name)
     assert (kinds(player), player.grid[0]) == (["diagonal_down", "diagonal_up", "windoku"], "1")
-    assert player.sees("heading") == "9×9 · Falling diagonal · Rising diagonal · Windoku"
+    assert player.sees("about-title") == "9×9 · Falling diagonal · Rising diagonal · Windoku"
 
 
 def test_an_impossible_total_is_pointed_at_and_never_solved():
