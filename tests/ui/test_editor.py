@@ -229,6 +229,9 @@ def test_clues_that_conflict_are_named_and_marked_while_the_instruction_stays():
     assert "Drag from its start" in player.sees("how")
     assert "press Add" in player.tap(40).press("Enter").sees("how")
     assert "Not added" in player.words
+    player = drawing("thermo").tap(0, 1, 2).press("Enter").do("tool", "givens").tap(0).type("8")
+    assert "the thermometer at r1c1 and r1c1 = 8" in player.wait().words
+    assert player.marked("conflict") == [0]
 
 
 def test_the_nearest_number_that_gives_one_solution_is_offered_for_a_typo():

@@ -105,7 +105,7 @@ class Tally(Part):
         conflict = self.conflict
         if not conflict or (typo and len(conflict["cells"] + conflict["clues"]) == 1):
             return typo
-        return (typo + "\n" + conflict_words(state, conflict, self.puzzle.rules)).strip()
+        return (typo + "\n" + conflict_words(state, conflict, self.puzzle)).strip()
 
     def blamed(self) -> "tuple[list[int], list[int]]":
         """The cells and the indices of the clues that `blame` speaks of."""

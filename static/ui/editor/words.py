@@ -51,10 +51,11 @@ def plain_fault(fault: "Message") -> "Message":
     return fault
 
 
-def conflict_words(state: "State", conflict: "Json", rules: "Rules") -> str:
+def conflict_words(state: "State", conflict: "Json", puzzle: "Puzzle") -> str:
     """The clues and the givens that can't hold together, short enough for the status line."""
+    rules, givens = puzzle.rules, puzzle.givens
     names: list[object] = [clue_name(rules.clues[index], rules) for index in conflict["clues"]]
-    names += rules.cell_names(conflict["cells"])
+    names += [f"{rules.cell_name(cell)} = {SYMBOLS[givens[cell]]}" for cell in conflict["cells"]]
     if len(names) < 2:
         return str(conflict["words"][state.language])
     if len(names) > _MOST_NAMED + 1:
