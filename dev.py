@@ -25,12 +25,15 @@ from typing import Any
 from tools import ROOT, SetupError
 from tools.node import find_node, install_modules
 from tools.other_browsers import find_programs
+from tools.system_chromium import install_system_chromium
 
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 INSTALLED = VENV / "jiugong-installed.json"
-IN_PARALLEL = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
+# Left to itself, xdist starts with the files that have most tests. The browser's few long tests
+# would then come last, with one core idle and Chromium started again for each file.
+IN_PARALLEL = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", "--no-loadscope-reorder")
 
 
 def serve(arguments: list[str]) -> int:
@@ -43,9 +46,14 @@ def test(arguments: list[str]) -> int:
     """Run every check, even after one fails, so that one run shows all that is wrong."""
     if "--browsers" in arguments:
         return test_other_browsers([word for word in arguments if word != "--browsers"])
-    set_up(tools=True)
     if arguments:
+        set_up(tools=True)
         return python("pytest", *arguments)
+    find_node()  # before anything is installed
+    with ThreadPoolExecutor() as beside:
+        browser = beside.submit(install_system_chromium)
+        set_up(tools=True)
+        browser.result()
     # A first build takes as long as the linters, and every browser test would wait for it.
     with ThreadPoolExecutor() as beside:
         site = beside.submit(python, "tools.site")
@@ -117,7 +125,9 @@ def install(group: str, requirements: list[str], inputs: object) -> None:
     if installed.get(group) == [requirements, inputs]:
         return
     print(f"Installing the {group} into .venv ...", flush=True)
-    if python("pip", "install", "--quiet", "--disable-pip-version-check", *requirements):
+    # Most of what pip would compile is never imported.
+    options = ("--quiet", "--disable-pip-version-check", "--no-compile")
+    if python("pip", "install", *options, *requirements):
         raise SetupError(f"pip could not install the {group}; its reason is above.")
     INSTALLED.write_text(json.dumps(installed | {group: [requirements, inputs]}))
 
@@ -129,7 +139,9 @@ def python(module: str, *arguments: str) -> int:
 
 def run(*command: str | Path) -> int:
     """Run a command in the checkout, and return its exit status."""
-    with subprocess.Popen(command, cwd=ROOT) as process:
+    # pip compiles nothing, so Python must keep what it compiles, or every process would start over.
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    with subprocess.Popen(command, cwd=ROOT, env=environment) as process:
         try:
             return process.wait()
         except KeyboardInterrupt:

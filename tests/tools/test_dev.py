@@ -50,6 +50,7 @@ def test_pip_runs_again_only_after_a_failure_or_a_change(tmp_path, monkeypatch):
 
 def test_one_failing_check_fails_the_run(monkeypatch, capsys):
     monkeypatch.setattr(dev, "set_up", lambda tools: None)
+    monkeypatch.setattr(dev, "install_system_chromium", lambda: None)
     monkeypatch.setattr(dev, "run", lambda *command: int("mypy" in command))
     assert dev.main(["test"]) == 1
     assert capsys.readouterr().out == "Failed: mypy.\n"
