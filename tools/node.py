@@ -10,6 +10,8 @@ from tools import ROOT, SetupError
 OLDEST_NODE = 20
 MODULES = ROOT / "node_modules"
 LOCK = ROOT / "package-lock.json"
+#: For V8. In a run of seconds, optimising all that is merely warm costs more than it saves.
+OPTIMISE_LATE = "--wasm-tiering-budget=100000000"
 
 
 def find_node() -> str:

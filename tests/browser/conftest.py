@@ -2,6 +2,7 @@
 
 Starting the worker costs several times as much as the rest of a visit. So a visit holds its
 download unless told otherwise, and the tests that need it share a page for each module.
+A visit costs more than most tests, so those that need no fresh profile share the `desktop` page.
 """
 
 import re
@@ -11,8 +12,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from solver.cli.server import make_server
-from tests.browser.page import follow, settle
+from tests.browser.page import CLIPBOARD, follow, settle
 from tools.browser import launch_chromium
+from tools.node import OPTIMISE_LATE
 from tools.site import build_site
 
 SUB_PATH = "some/sub-path"
@@ -168,7 +170,8 @@ def site_root(tmp_path_factory):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright, "--disable-features=" + ",".join(_UNWANTED))
+        flags = ("--disable-features=" + ",".join(_UNWANTED), f"--js-flags={OPTIMISE_LATE}")
+        chromium = launch_chromium(playwright, *flags)
         yield chromium
         chromium.close()
 
@@ -203,14 +206,40 @@ def module_visit(browser, module_host):
     visitor.close()
 
 
+def _start_afresh(page):
+    follow(page, "#/games")
+    page.evaluate(_FORGET_GAMES)
+    follow(page, "#p=" + "0" * 81)
+    if page.get_attribute("html", "lang") != "en":
+        page.click("#language")
+    settle(page)
+    return page
+
+
 @pytest.fixture
 def page(shared_page, module_visit):
     """The module's `shared_page`, on an empty Solve screen, in English and with no games."""
-    follow(shared_page, "#/games")
-    shared_page.evaluate(_FORGET_GAMES)
-    follow(shared_page, "#p=" + "0" * 81)
-    if shared_page.get_attribute("html", "lang") != "en":
-        shared_page.click("#language")
-    settle(shared_page)
-    yield shared_page
+    yield _start_afresh(shared_page)
     module_visit.check()
+
+
+@pytest.fixture(scope="package")
+def desktop_visit(browser, site_root):
+    """The visitor of the `desktop` page."""
+    server = Host(site_root)
+    visitor = Visitor(browser, server)
+    yield visitor
+    visitor.close()
+    server.stop()
+
+
+@pytest.fixture(scope="package")
+def shared_desktop(desktop_visit):
+    return desktop_visit(**CLIPBOARD)
+
+
+@pytest.fixture
+def desktop(shared_desktop, desktop_visit):
+    """Like `page`, but one for all modules, without the worker."""
+    yield _start_afresh(shared_desktop)
+    desktop_visit.check()

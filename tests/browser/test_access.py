@@ -46,9 +46,9 @@ class Tour:
 
     def reach(self, target):
         """Tab to a control, forwards or backwards as it lies."""
-        place = "it => document.activeElement.compareDocumentPosition(it)"
+        place = "it => document.activeElement.compareDocumentPosition(document.querySelector(it))"
         for _ in range(MOST_TABS):
-            position = self.page.eval_on_selector(target, place)
+            position = self.page.evaluate(place, target)
             if not position:
                 return
             self.press("Tab" if position & 4 else "Shift+Tab")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.page import CLIPBOARD, PHONE, expect_grid, expect_status, grid, paste
+from tests.browser.page import PHONE, expect_grid, expect_status, follow, grid, paste
 from tests.checker import is_solution
 from tests.grids import EASY, HARD
 
@@ -24,28 +24,26 @@ def test_type_solve_reload_and_hide(visit):
     expect_grid(page, EASY)
 
 
-def test_the_grid_is_one_tab_stop_and_focus_follows_the_cursor(visit):
-    page = visit()
-    page.click('[data-cell="10"]')
-    page.keyboard.press("ArrowDown")
-    page.keyboard.type("4")
-    expect(page.locator('[data-cell="20"]')).to_be_focused()
-    page.keyboard.press("Tab")
-    expect(page.locator("#grid :focus")).to_have_count(0)
+def test_the_grid_is_one_tab_stop_and_focus_follows_the_cursor(desktop):
+    desktop.click('[data-cell="10"]')
+    desktop.keyboard.press("ArrowDown")
+    desktop.keyboard.type("4")
+    expect(desktop.locator('[data-cell="20"]')).to_be_focused()
+    desktop.keyboard.press("Tab")
+    expect(desktop.locator("#grid :focus")).to_have_count(0)
 
 
-def test_an_input_method_enters_each_digit_once(visit):
-    page = visit()
-    page.click('[data-cell="0"]')
-    page.keyboard.type("５。３")
-    devtools = page.context.new_cdp_session(page)
+def test_an_input_method_enters_each_digit_once(desktop):
+    desktop.click('[data-cell="0"]')
+    desktop.keyboard.type("５。３")
+    devtools = desktop.context.new_cdp_session(desktop)
     key = {"key": "Process", "code": "Digit7", "windowsVirtualKeyCode": 229}
     devtools.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", **key})
     devtools.send("Input.insertText", {"text": "7"})
     devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", **key})
     devtools.send("Input.imeSetComposition", {"text": "８", "selectionStart": 1, "selectionEnd": 1})
     devtools.send("Input.insertText", {"text": "８"})
-    expect_grid(page, "5.378".ljust(81, "."))
+    expect_grid(desktop, "5.378".ljust(81, "."))
 
 
 @pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
@@ -66,28 +64,26 @@ def test_a_phone_has_board_verdict_and_keypad_without_scrolling(visit, locale):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_paste_a_line_then_nine_rows(visit):
-    page = visit(**CLIPBOARD)
-    paste(page, EASY)
-    expect_grid(page, EASY)
-    page.click('[data-cell="4"]')
-    paste(page, "\n".join(HARD[row : row + 9] for row in range(0, 81, 9)))
-    expect_grid(page, HARD)
+def test_paste_a_line_then_nine_rows(desktop):
+    paste(desktop, EASY)
+    expect_grid(desktop, EASY)
+    desktop.click('[data-cell="4"]')
+    paste(desktop, "\n".join(HARD[row : row + 9] for row in range(0, 81, 9)))
+    expect_grid(desktop, HARD)
 
 
-def test_the_open_dialog_takes_text_and_closes_on_escape(visit):
-    page = visit()
-    page.click("#open")
-    page.keyboard.press("Escape")
-    page.click("#open")
-    page.fill("#pasted", HARD)
-    page.click("#read")
-    expect_grid(page, HARD)
-    expect(page.locator("#dialog-open")).to_be_hidden()
+def test_the_open_dialog_takes_text_and_closes_on_escape(desktop):
+    desktop.click("#open")
+    desktop.keyboard.press("Escape")
+    desktop.click("#open")
+    desktop.fill("#pasted", HARD)
+    desktop.click("#read")
+    expect_grid(desktop, HARD)
+    expect(desktop.locator("#dialog-open")).to_be_hidden()
 
 
-def test_keys_after_a_click_go_to_the_board(visit):
-    page = visit("#p=" + EASY)
-    page.click("#clear")
-    page.keyboard.type("  35")
-    expect_grid(page, "..35".ljust(81, "."))
+def test_keys_after_a_click_go_to_the_board(desktop):
+    follow(desktop, "#p=" + EASY)
+    desktop.click("#clear")
+    desktop.keyboard.type("  35")
+    expect_grid(desktop, "..35".ljust(81, "."))

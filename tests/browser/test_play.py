@@ -31,18 +31,17 @@ def centre(page, cell):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-def test_playing_by_mouse_and_keyboard_survives_a_reload(visit):
-    page = visit()
-    play(page, EASY)
-    page.drag_and_drop("#cell-0", "#cell-1")
-    page.keyboard.type("8")
-    write(page, 4, 4)
-    visit.reload(page)
-    assert noted(page) == [0, 1]
-    expect(page.locator("#cell-4")).to_have_attribute("data-role", "entry")
-    write(page, 5, 9)
-    page.click("#check")
-    expect(page.locator("#cell-5")).to_contain_class("wrong")
+def test_playing_by_mouse_and_keyboard_survives_a_reload(desktop, desktop_visit):
+    play(desktop, EASY)
+    desktop.drag_and_drop("#cell-0", "#cell-1")
+    desktop.keyboard.type("8")
+    write(desktop, 4, 4)
+    desktop_visit.reload(desktop)
+    assert noted(desktop) == [0, 1]
+    expect(desktop.locator("#cell-4")).to_have_attribute("data-role", "entry")
+    write(desktop, 5, 9)
+    desktop.click("#check")
+    expect(desktop.locator("#cell-5")).to_contain_class("wrong")
 
 
 def test_a_finger_drags_to_select_and_several_takes_only_the_tapped_cells(visit):
@@ -60,25 +59,24 @@ def test_a_finger_drags_to_select_and_several_takes_only_the_tapped_cells(visit)
     assert noted(page) == [0, 1]
 
 
-def test_the_solution_is_shown_only_on_request_and_the_game_goes_on_to_its_finish(visit):
-    page = visit()
-    play(page, EASY)
-    menu(page, "ask_solution")
-    assert grid(page) == EASY
-    page.click('[data-action="show_solution"]')
-    expect_grid(page, SOLVED)
-    page.click("#hide")
-    expect_grid(page, EASY)
+def test_the_solution_is_shown_only_on_request_and_the_game_goes_on_to_its_finish(desktop):
+    play(desktop, EASY)
+    menu(desktop, "ask_solution")
+    assert grid(desktop) == EASY
+    desktop.click('[data-action="show_solution"]')
+    expect_grid(desktop, SOLVED)
+    desktop.click("#hide")
+    expect_grid(desktop, EASY)
 
     entries = "".join(
         "0" if given != "." else digit for given, digit in zip(EASY, SOLVED, strict=True)
     )
-    follow(page, f"#p={EASY}&e=0{entries[1:]}")
-    write(page, 0, SOLVED[0])
-    expect(page.locator("#finish")).to_be_visible()
-    page.click("#next")
-    expect(page.locator("#finish")).to_be_hidden()
-    assert blanks(grid(page))
+    follow(desktop, f"#p={EASY}&e=0{entries[1:]}")
+    write(desktop, 0, SOLVED[0])
+    expect(desktop.locator("#finish")).to_be_visible()
+    desktop.click("#next")
+    expect(desktop.locator("#finish")).to_be_hidden()
+    assert blanks(grid(desktop))
 
 
 def test_back_closes_a_dialog_or_a_panel_and_then_goes_through_the_screens(visit):
@@ -141,10 +139,10 @@ def test_back_forward_and_a_cut_link_keep_the_work(visit):
     expect_games(page, [typed("12"), EASY])
 
 
-def test_a_typed_grid_gives_its_place_in_my_games_to_its_game(visit):
-    page = visit("#p=" + EASY)
-    page.keyboard.type("6")
-    page.click("#play")
-    expect_screen(page, "game")
-    settle(page)
-    expect_games(page, ["6" + EASY[1:]])
+def test_a_typed_grid_gives_its_place_in_my_games_to_its_game(desktop):
+    follow(desktop, "#p=" + EASY)
+    desktop.keyboard.type("6")
+    desktop.click("#play")
+    expect_screen(desktop, "game")
+    settle(desktop)
+    expect_games(desktop, ["6" + EASY[1:]])

@@ -174,15 +174,15 @@ def test_with_storage_full_the_page_warns_and_saves_once_there_is_room(visit):
 
 
 @pytest.mark.parametrize("key", ["jiugong", "jiugong.solve"])
-def test_a_damaged_state_is_announced_and_set_aside(visit, key):
-    page = visit()
-    page.keyboard.type("123")
-    page.evaluate("key => { localStorage[key] = sessionStorage[key] = '[1' }", key)
-    visit.reload(page)
-    expect(page.locator("#status")).to_contain_text("saved grid is damaged")
-    page.keyboard.type("4")
-    assert grid(page).startswith("4")
-    assert page.evaluate("localStorage['jiugong.unreadable']") == "[1"
+def test_a_damaged_state_is_announced_and_set_aside(desktop, desktop_visit, key):
+    desktop.evaluate("localStorage.removeItem('jiugong.unreadable')")
+    desktop.keyboard.type("123")
+    desktop.evaluate("key => { localStorage[key] = sessionStorage[key] = '[1' }", key)
+    desktop_visit.reload(desktop)
+    expect(desktop.locator("#status")).to_contain_text("saved grid is damaged")
+    desktop.keyboard.type("4")
+    assert grid(desktop).startswith("4")
+    assert desktop.evaluate("localStorage['jiugong.unreadable']") == "[1"
 
 
 def test_saved_state_1_migrates_whole_and_only_once(visit):
@@ -250,7 +250,7 @@ def test_a_thousand_games_are_listed_a_page_at_a_time_and_resumed(visit):
     assert page.url.endswith("#/play/g900")
 
 
-def test_a_restore_keeps_the_version_that_is_further_on_or_else_both(visit):
+def test_a_restore_keeps_the_version_that_is_further_on_or_else_both(desktop):
     def version(changed, *entries):
         game = Game("play", Puzzle(EASY))
         for cell, digit in entries:
@@ -259,14 +259,13 @@ def test_a_restore_keeps_the_version_that_is_further_on_or_else_both(visit):
 
     def restore(game):
         backup = json.dumps({"games": [game], "records": []})
-        page.evaluate(
+        desktop.evaluate(
             "t => shelf.call('restore', JSON.stringify({url: URL.createObjectURL(new Blob([t]))}))",
             backup,
         )
-        rows = json.loads(page.evaluate("""shelf.call("list", '{"start": 0, "count": 9}')"""))
+        rows = json.loads(desktop.evaluate("""shelf.call("list", '{"start": 0, "count": 9}')"""))
         return sorted(row["digits"][:2] for row in rows["rows"])
 
-    page = visit()
     assert restore(version(2, (0, 8))) == ["8."]
     assert restore(version(1)) == ["8."]
     assert restore(version(3, (0, 8), (1, 6))) == ["86"]

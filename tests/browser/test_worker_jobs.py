@@ -87,8 +87,8 @@ def test_share_gives_a_link_a_share_sheet_and_a_qr_code(page, visit):
     expect_grid(visit("#" + link.split("#")[1]), EASY)
 
 
-def test_a_backup_brings_back_games_with_their_undo_and_only_once(page, visit):
-    lost = visit()
+def test_a_backup_brings_back_games_with_their_undo_and_only_once(page, desktop):
+    lost = desktop
     for line in (EASY, HARD):
         play(lost, line)
         write(lost, 1, 8)

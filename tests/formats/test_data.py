@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 from solver import Puzzle, PuzzleError
-from solver.formats.read.data import claims, read_data
+from solver.formats.read.data import _LONGEST_WHOLE, claims, read_data
 from solver.formats.read.symbols import Symbols
 from solver.messages import Message
 from solver.rules.geometry import SIZES, usual_regions
@@ -308,9 +308,10 @@ def test_clues_far_into_a_list_are_applied(spell):
 
 @pytest.mark.parametrize("name", ["Ann", "None (True)", "it's", 'a", "b', "a\\tb", "甲\n乙"])
 def test_a_repr_keeps_its_strings(name):
-    records = [{"name": name, "id": None, "grid": tuple(map(tuple, GRID))}] * 999
+    records = [{"name": name, "id": None, "grid": tuple(map(tuple, GRID))}] * 400
+    assert len(repr(records)) > _LONGEST_WHOLE  # so the list is read item by item
     found = [(str(it.found.puzzle), it.source) for it in readings(repr(records))]
-    assert found == [(LINE, {"name": name, "id": ""})] * 999
+    assert found == [(LINE, {"name": name, "id": ""})] * 400
 
 
 @pytest.mark.parametrize("value", [True, 10, -2, 100, "five", [3]])

@@ -81,8 +81,9 @@ def test_unclear_keys_are_refused():
     assert "placed" in read(json.dumps([*CELLS[:80], CELLS[0]]))[0]
 
 
-def test_a_long_gap_is_refused():
-    assert "without a puzzle" in str(refusal(lambda text: list(read_text(text)), "hi\n" * 60_000))
+def test_a_long_gap_is_refused(monkeypatch):
+    monkeypatch.setattr("solver.formats.read.finder.LONGEST_GAP", 1000)
+    assert "without a puzzle" in str(refusal(lambda text: list(read_text(text)), "hi\n" * 600))
 
 
 def test_either_of_two_empty_rows_may_be_the_stray():

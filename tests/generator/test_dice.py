@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from tools import ROOT
-from tools.node import find_node
+from tools.node import OPTIMISE_LATE, find_node
 
 SCRIPT = """
 import json
@@ -40,7 +40,7 @@ try {
 
 
 def test_pyodide_makes_the_same_puzzles():
-    command = [find_node(), "--input-type=module", "--eval", IN_PYODIDE]
+    command = [find_node(), OPTIMISE_LATE, "--input-type=module", "--eval", IN_PYODIDE]
     run = subprocess.run(
         command, input=SCRIPT, cwd=ROOT, capture_output=True, encoding="utf-8", check=False
     )

@@ -6,7 +6,6 @@ import pytest
 
 from tools import ROOT
 from tools.site.bundle import page_bundles, strip_source
-from tools.site.files import read_files
 
 
 class WithoutTypes(ast.NodeTransformer):
@@ -71,12 +70,13 @@ def test_unusual_layouts_keep_their_meaning(source):
     assert meaning(strip_source(source)) == meaning(source)
 
 
-def test_the_projects_own_code_keeps_its_meaning():
-    sources = read_files(ROOT, ["solver/**/*.py", "static/ui/**/*.py"])
-    assert "solver/rules/ruleset.py" in sources
-    for name, content in sources.items():
-        source = content.decode().replace("\r\n", "\n")
-        assert meaning(strip_source(source)) == meaning(source), name
+def test_all_the_code_in_the_bundles_keeps_its_meaning():
+    first, later = map(json.loads, page_bundles().values())
+    stripped = {name: text for name, text in (first | later).items() if name.endswith(".py")}
+    assert {"solver/rules/ruleset.py", "ui/screens/games.py"} <= stripped.keys()
+    for name, text in stripped.items():
+        path = ROOT / "static" / name if name.startswith("ui/") else ROOT / name
+        assert meaning(text) == meaning(path.read_text("utf-8")), name
 
 
 def test_the_bundle_holds_what_page_toml_lists():

@@ -56,7 +56,8 @@ def test_a_link_that_differs_only_in_its_title_is_opened():
     assert player.do("go", link(TITLED.but(details=Details("Cold")))).sees("about-title") == "Cold"
 
 
-def test_another_size_keeps_the_clues_in_place_or_says_which_cannot_stay():
+def test_another_size_keeps_the_clues_in_place_or_says_which_cannot_stay(monkeypatch):
+    monkeypatch.setattr("solver.diagnose.solutions.COUNT_CAP", 100)
     player = opened(TITLED).do("edit_rules").do("rules").do("resize", "7")
     assert player.puzzle.clues == (Clue("thermo", (0, 1, 8)),)
     assert player.do("close").do("solve").wait().status == "multiple"

@@ -6,6 +6,7 @@ import json
 import tokenize
 import tomllib
 from collections.abc import Iterator
+from functools import cache
 
 from tools import ROOT
 from tools.site.files import Files, read_files
@@ -51,6 +52,7 @@ def _bundle(files: Files) -> bytes:
     return _compact(texts).encode()
 
 
+@cache
 def strip_source(source: str, name: str = "<source>") -> str:
     """The source without comments, docstrings and types, none of which MicroPython keeps.
 

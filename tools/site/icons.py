@@ -3,6 +3,7 @@
 import math
 import struct
 import zlib
+from functools import cache
 from xml.etree import ElementTree
 
 from tools.site.files import Files, cached
@@ -46,9 +47,17 @@ def _paint(
 ) -> None:
     """A rounded square on white. A pixel's distance from the edge says how much of it is inked."""
     half = width / 2
-    for y in range(int(top), min(len(rows), math.ceil(top + width))):
-        down = max(abs(y + 0.5 - top - half) - half + radius, 0)
-        for x in range(int(left), min(len(rows), math.ceil(left + width))):
+    columns = range(int(left), min(len(rows), math.ceil(left + width)))
+
+    @cache  # the rows between the corners are all alike
+    def pixels(down: float) -> bytes:
+        row = bytearray()
+        for x in columns:
             across = max(abs(x + 0.5 - left - half) - half + radius, 0)
             ink = min(max(radius + 0.5 - math.hypot(across, down), 0), 1)
-            rows[y][3 * x : 3 * x + 3] = [round(255 + (part - 255) * ink) for part in colour]
+            row.extend(round(255 + (part - 255) * ink) for part in colour)
+        return bytes(row)
+
+    for y in range(int(top), min(len(rows), math.ceil(top + width))):
+        down = max(abs(y + 0.5 - top - half) - half + radius, 0)
+        rows[y][3 * columns.start : 3 * columns.stop] = pixels(down)

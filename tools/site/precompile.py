@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tools import SetupError
-from tools.node import find_node
+from tools.node import OPTIMISE_LATE, find_node
 from tools.site.files import Files, cached, pack, unpack
 
 
@@ -39,7 +39,7 @@ def _run(inputs: Files) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         for name, content in inputs.items():
             Path(folder, name).write_bytes(content)
-        command = [find_node(), str(Path(__file__).with_suffix(".mjs")), folder]
+        command = [find_node(), OPTIMISE_LATE, str(Path(__file__).with_suffix(".mjs")), folder]
         run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
         if run.returncode:
             raise SetupError(f"The worker's Python doesn't load in Pyodide:\n{run.stderr}")
