@@ -5,11 +5,12 @@ from importlib import import_module
 from time import perf_counter
 
 from solver import engine
+from solver.engine import filters as compiled
 from solver.engine import layout
-from solver.engine.filters import compiled, narrowers
 from solver.jobs import Runner
 from solver.model.link import read_fragment
 from solver.model.puzzle import Puzzle, from_line
+from solver.narrowing import narrowers
 from solver.rules import ruleset
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 LANGUAGES = ("en", "zh")
 
 _FIRST_CJK = "\u2e80"
+_FIRST_HAN, _LAST_HAN = "\u4e00", "\u9fff"
 _LOCALES = __file__[: __file__.rindex("messages.py")] + "locales"
 _topics: "dict[tuple[str, str], dict[str, Any]]" = {}
 
@@ -34,6 +35,10 @@ class Message:
         if not self.args:
             return str(template)
         words = {name: _words(value, language) for name, value in self.args.items()}
+        if language == "zh":
+            for name, value in self.args.items():
+                if isinstance(value, Message) and words[name]:
+                    template = _spaced(template, "{" + name + "}", words[name])
         return str(template.format(**words))
 
     def translations(self) -> "dict[str, str]":
@@ -117,3 +122,13 @@ def _join(left: str, word: str, right: str) -> str:
         word = word.lstrip() if left[-1:] > "~" else word
         word = word.rstrip() if right[:1] > "~" else word
     return left + word + right
+
+
+def _spaced(template: str, slot: str, words: str) -> str:
+    """Between a Chinese character and the slot's words, keep a space only before Latin ones."""
+    before, found, after = template.partition(slot)
+    if found and _FIRST_HAN <= before.rstrip()[-1:] <= _LAST_HAN:
+        before = before.rstrip() + " " * (words[0] <= "~")
+    if found and _FIRST_HAN <= after.lstrip()[:1] <= _LAST_HAN:
+        after = " " * (words[-1] <= "~") + after.lstrip()
+    return before + found + after

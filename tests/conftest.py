@@ -8,7 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from solver.engine import filtered
-from solver.engine.filters import compiled, narrowers
+from solver.engine import filters as compiled
+from solver.narrowing import narrowers
 
 collect_ignore = ["other_browsers"]  # run by `dev.py test --browsers`
 

@@ -1,41 +1,46 @@
 """What can still fill a clue, going only by that clue and the digits on the board."""
 
+from collections.abc import Generator
 from itertools import combinations, product
 from math import comb, prod
 
-from solver.logic.clues.scopes import Scope
-from solver.logic.frames import any_of, joined
+from solver.logic.clues.scopes import Scope, scopes_of
 from solver.messages import Message
 from solver.model.position import Position
 from solver.rules.clue import Clue
 from solver.rules.constraints import Sum
 from solver.rules.digits import SYMBOLS, digits_in, every_digit, mask_of
+from solver.rules.joining import any_of, joined
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import Rules
-from solver.rules.words import kind_name
 
-_MOST_LISTED, _MOST_TRIED, _MOST_CELLS_NAMED = 12, 2000, 4
+_MOST_TRIED = 2000
+#: A cell with its digits takes about as much room as this many fillings.
+_WAYS_PER_CELL = 3
 
 
-def describe_fillings(position: Position, clue: Clue, cell: int) -> Message:
-    """List a cage's combinations, or a clue's few fillings, or else its cells' digits."""
-    rules, digits, kind = position.puzzle.rules, position.digits, kind_name(clue.kind)
-    scopes = [Scope(it, rules) for it in rules.relations if it.clue == clue]
+def describe_fillings(
+    position: Position, clue: Clue, cell: int, most: int
+) -> Generator[None, None, Message | str]:
+    """List a cage's combinations or a clue's fillings if they are few, else its cells' digits."""
+    rules, digits = position.puzzle.rules, position.digits
+    scopes = [it for it in (yield from scopes_of(rules).stated()) if clue in it.clues]
     own = clue.cells
     if kind_of(clue.kind).SHAPE.name == "marks":  # each mark stands alone
         scopes, own = [it for it in scopes if cell in it.cells], (cell,)
     cells = list(dict.fromkeys([*own, *(it for scope in scopes for it in scope.cells)]))
     masks = {it: _seen_from(it, digits, rules) for it in cells}
     if not _narrow(scopes, masks):
-        return Message("filling.fits_none", kind=kind)
-    if ways := _combinations(scopes, masks) or _in_order(scopes, masks, rules):
-        return Message("filling.fits", kind=kind, ways=any_of(ways))
+        return Message("filling.fits_none")
+    ways = _combinations(scopes, masks) or _in_order(scopes, masks, rules, most)
+    if 0 < len(ways) <= most:
+        return any_of(ways)
     blanks = sorted([it for it in cells if not digits[it]] or cells, key=lambda it: it != cell)
     parts = [
         Message("filling.fits_cell", cell=rules.cell_name(it), digits=_spell(digits_in(masks[it])))
-        for it in blanks[:_MOST_CELLS_NAMED]
+        for it in blanks[: most // _WAYS_PER_CELL]
     ]
-    return Message("filling.fits", kind=kind, ways=joined("proof.in_turn", parts))
+    return joined("proof.comma", parts)
 
 
 def _seen_from(cell: int, digits: bytes, rules: Rules) -> int:
@@ -67,16 +72,15 @@ def _combinations(scopes: list[Scope], masks: dict[int, int]) -> list[str]:
         or comb(len(digits), len(masks)) > _MOST_TRIED
     ):
         return []
-    ways = [
+    return [
         _spell(way, "+")
         for way in combinations(digits, len(masks))
         if sum(way) == total.total
         and _narrow(scopes, {cell: mask & mask_of(way) for cell, mask in masks.items()})
     ]
-    return ways if len(ways) <= _MOST_LISTED else []
 
 
-def _in_order(scopes: list[Scope], masks: dict[int, int], rules: Rules) -> list[str]:
+def _in_order(scopes: list[Scope], masks: dict[int, int], rules: Rules, most: int) -> list[str]:
     if prod(mask.bit_count() for mask in masks.values()) > _MOST_TRIED:
         return []
     ways = []
@@ -85,6 +89,6 @@ def _in_order(scopes: list[Scope], masks: dict[int, int], rules: Rules) -> list[
         is_apart = all(held.get(peer) != held[cell] for cell in held for peer in rules.peers[cell])
         if is_apart and _narrow(scopes, {cell: 1 << digit for cell, digit in held.items()}):
             ways.append(_spell(way, "-"))
-        if len(ways) > _MOST_LISTED:
+        if len(ways) > most:
             return []
     return ways

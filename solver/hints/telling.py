@@ -7,12 +7,12 @@ from itertools import product
 
 from solver.hints.mistakes import Mistake
 from solver.hints.route import Grade
-from solver.logic.frames import any_of
 from solver.logic.sight import with_sight
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
+from solver.rules.joining import any_of
 from solver.rules.ruleset import Rules
 
 # These are left out, since the result says as much.

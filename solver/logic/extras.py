@@ -9,12 +9,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from solver.logic.board import Board
-from solver.logic.frames import joined, names, so_remove
+from solver.logic.frames import names, so_remove
 from solver.logic.layout import Area, bits, mask_of
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import by_count, digit_names
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
+from solver.rules.joining import joined
 from solver.rules.ruleset import CLASSIC
 
 

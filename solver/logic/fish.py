@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.frames import joined, names, so_remove
+from solver.logic.frames import names, so_remove
 from solver.logic.layout import LINES, Area, bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.subsets import tight_sets
 from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
+from solver.rules.joining import joined
 
 _FISH = {2: ("x_wing", 32), 3: ("swordfish", 38), 4: ("jellyfish", 52)}
 

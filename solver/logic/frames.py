@@ -10,6 +10,7 @@ from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
+from solver.rules.joining import joined
 
 
 def names(board: Board, cells: int) -> list[str]:
@@ -93,18 +94,6 @@ def so_remove(board: Board, scene: Frame, remove: Sequence[Candidate]) -> Frame:
         cells={**scene.cells, "target": list(lost)},
         candidates={**marks, "remove": remove},
     )
-
-
-def joined(key: str, parts: Sequence[Message | str]) -> Message | str:
-    """Parts with a message's joint between them, where a plain list would mislead."""
-    first, *rest = parts
-    return Message(key, first=first, rest=joined(key, rest)) if rest else first
-
-
-def any_of(parts: Sequence[str]) -> Message | str:
-    """Such as "1, 2 or 3"."""
-    *most, last = parts
-    return joined("proof.either", [joined("proof.comma", most), last]) if most else last
 
 
 def so_single(board: Board, area: Area, lost: int, cell: int, digit: int) -> list[Frame]:

@@ -9,7 +9,7 @@ from solver.logic.aligned import aligned_exclusion
 from solver.logic.board import Board
 from solver.logic.bug import bug
 from solver.logic.clues.contradiction import contradictions
-from solver.logic.clues.filters import clue_candidates, clue_digit
+from solver.logic.clues.filters import clue_candidates, clue_digit, implied_total
 from solver.logic.fish import fish
 from solver.logic.killer import cages, leftovers
 from solver.logic.loops import unique_loops
@@ -61,6 +61,7 @@ LADDER = (
     Rung(50, partial(naked_subset, 4)),
     Rung(52, partial(fish, 4)),
     Rung(54, partial(hidden_subset, 4)),
+    Rung(55, implied_total),
     Rung(56, bug),
     Rung(62, partial(contradictions, short=True)),
     Rung(62, partial(aligned_exclusion, 2)),

@@ -60,6 +60,12 @@ class Layout:
             [area for area in self.areas if area.mask >> cell & 1]
             for cell in range(rules.cell_count)
         ]
+        self.indices_of = [
+            [index for index, area in enumerate(self.areas) if area.mask >> cell & 1]
+            for cell in range(rules.cell_count)
+        ]
+        #: `seeing`, for a mask of cells.
+        self.seeing_mask = lru_cache(maxsize=20_000)(lambda it: it and self.seeing(bits(it)))
         self.box_overlaps = self._overlaps(self.boxes)
         self.line_overlaps = self._overlaps(self.lines)
 

@@ -24,6 +24,10 @@ def clue_name(clue: "Clue", rules: "Rules") -> Message:
     if shape.name == "edge":
         return Message("clue.name_edge", name=name, cells=rules.cell_names(clue.cells))
     first = clue.cells[0] if shape.ordered else min(clue.cells)
+    if shape.name == "outside":
+        return Message(
+            "clue.name_outside", name=name, value=clue.value, cell=rules.cell_name(first)
+        )
     return Message("clue.name_at", name=name, cell=rules.cell_name(first))
 
 

@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from solver import Clue, Puzzle
+from solver.engine import filters as compiled
 from solver.engine import solve, solve_in_slices
 from solver.engine.cover import Cover
-from solver.engine.filters import compiled, narrowers
-from solver.engine.filters.bounds import Bounds
-from solver.engine.filters.totals import shortened
 from solver.engine.layout import layout_for
+from solver.narrowing import narrowers
+from solver.narrowing.bounds import Bounds
+from solver.narrowing.totals import shortened
 from solver.rules.constraints import Sum
 from solver.rules.ruleset import CLASSIC, rules_for
 from solver.work import finish
@@ -35,8 +36,8 @@ def test_bounds_never_strike_a_digit_that_can_help_to_make_the_total():
 
 
 def test_a_sum_over_most_of_a_house_becomes_one_over_the_rest():
-    rest = shortened(Sum(range(7), 40), CLASSIC)
-    assert (rest.cells, rest.weights, rest.total) == ((7, 8), (-1, -1), -5)
+    rest = shortened(Sum(range(7), 40), CLASSIC).as_sum()
+    assert (rest.cells, rest.weights, rest.total) == ((7, 8), (1, 1), 5)
 
 
 def test_four_windows_imply_five_more_houses():

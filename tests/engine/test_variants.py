@@ -5,13 +5,13 @@ import pytest
 
 from benchmarks.variant_sets import load_lines, load_solved
 from solver.engine import masks, solve, solve_batch, solve_in_slices
-from solver.engine.filters.totals import implied_sums
 from solver.engine.layout import Layout
 from solver.engine.plain import find_solutions
 from solver.engine.search import Search
 from solver.engine.textbook import Run
 from solver.engine.verdict import search_for
 from solver.model.puzzle import Puzzle
+from solver.narrowing.totals import blocks_of, implied_sums
 from solver.rules.geometry import SIZES, usual_regions
 from solver.work import finish
 from tests.variant_cases import (
@@ -101,7 +101,7 @@ def test_a_cage_too_large_for_a_table_still_has_its_total():
 def test_the_rule_of_45_gives_true_totals():
     grid = pattern(9)
     rules = rules_of(Variant(cages=cages_over(grid, 9, Random(0), 4)))
-    sums = finish(implied_sums(rules.relations, rules))
+    sums = [it.as_sum() for it in finish(implied_sums(rules.relations, rules, blocks_of(rules), 5))]
     assert len(sums) > 10
     for each in sums:
         assert sum(grid[c] * w for c, w in zip(each.cells, each.weights, strict=True)) == each.total

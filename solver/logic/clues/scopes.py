@@ -1,106 +1,168 @@
-"""A *scope* is one constraint of a clue. A *filling* gives its cells digits that obey it."""
+"""A *scope* is some cells that a clue ties together. A *filling* gives them digits that obey it."""
 
-from collections.abc import Callable
+from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations, groupby
 from typing import Any
 
 from solver.logic.board import Board
-from solver.logic.layout import Layout, bits
-from solver.rules.constraints import Automaton, Constraint, Pair, Sum
-from solver.rules.ruleset import Rules
+from solver.logic.layout import bits, mask_of
+from solver.narrowing.narrowers import Narrower, Narrowers
+from solver.narrowing.totals import Derivation, blocks_of, implied_sums, shortened
+from solver.rules.clue import Clue
+from solver.rules.constraints import Allowed, Automaton, Constraint, Pair, Sum
+from solver.rules.relations import steps
+from solver.rules.ruleset import House, Rules
 
 Masks = tuple[int, ...]
-#: The digits that each cell takes in some filling, and the digits that are in every filling.
+#: The digits that each cell takes in some filling, and the unplaced ones that every filling has.
 Narrowed = tuple[Masks, int]
 
-_MOST_STATES, _REMEMBERED = 1500, 2000
+_REMEMBERED, _MOST_TRIED = 1000, 300
+#: A longer line has too many fillings, so it is taken one step at a time.
+_LONGEST_LINE = 9
+_MOST_IMPLIED_CELLS = 6
+_SCOPES_PER_PAUSE = 100
 
 
 class Scope:
-    """Narrows a constraint's candidates. Unlike the constraint, it keeps peers apart."""
+    """Narrows a constraint's candidates. Unlike the constraint, it keeps peers apart.
 
-    def __init__(self, constraint: Constraint, rules: Rules) -> None:
-        self.constraint, self.clue = constraint, constraint.clue
-        self.cells = cells = constraint.cells
-        self._width = width = rules.size + 1
-        # A state holds `width` bits for each later cell: the digits that its peers have taken.
-        self._spreads = [
-            sum(1 << n * width for n, it in enumerate(cells[at:]) if it in rules.peers[cell])
-            for at, cell in enumerate(cells, 1)
-        ]
+    An implied total has a `derivation`, and the `clues` that went into it. Any other has one clue.
+    """
+
+    def __init__(
+        self, constraint: Constraint, narrower: Narrower | None, derivation: Derivation | None
+    ) -> None:
+        self.constraint, self.cells, self.derivation = constraint, constraint.cells, derivation
+        sources: Sequence[Constraint] = derivation.stated if derivation else [constraint]
+        self.clues: list[Clue] = list(dict.fromkeys(each.clue for each in sources))
+        self.mask = mask_of(self.cells)
+        self.is_cage = isinstance(constraint, Sum) and constraint.distinct
+        #: Whether it can be followed two cells at a time.
+        self.is_stepwise = isinstance(constraint, Automaton) and constraint.step is _step
+        self._narrower = narrower
         self._known: dict[Masks, Narrowed] = {}
 
     def narrow(self, masks: Masks) -> Narrowed:
         """What the fillings allow and need. A 0 among the masks means that there is none."""
-        if masks not in self._known:
+        if (found := self._known.get(masks)) is None:
             if len(self._known) > _REMEMBERED:
                 self._known.clear()
-            automaton = None if 0 in masks else _as_automaton(self.constraint, masks)
-            exact = self._exactly(automaton, masks) if automaton else None
-            self._known[masks] = exact or (tuple(self.constraint.narrow(list(masks))), 0)
-        return self._known[masks]
+            found = self._known[masks] = self._narrow(masks)
+        return found
 
-    def _exactly(self, automaton: Automaton, masks: Masks) -> Narrowed | None:
-        """A pass forward and a pass back. None if there are too many states."""
-        step, width, count = automaton.step, self._width, 0
-        states, layers = {(automaton.start, 0)}, []
-        for place, (mask, spread) in enumerate(zip(masks, self._spreads, strict=True)):
-            digits = bits(mask)
-            layer = [
-                ((state, taken), 1 << digit, (to, taken >> width | spread << digit))
-                for state, taken in states
-                for digit in digits
-                if not taken >> digit & 1 and (to := step(state, place, digit)) is not None
-            ]
-            layers.append(layer)
-            states = {to for _, _, to in layer}
-            count += len(states)
-            if count > _MOST_STATES:
-                return None
-        needs = {state: 0 for state in states if automaton.accept(state[0])}
-        kept = [0] * len(masks)
-        for place in reversed(range(len(masks))):
-            later, needs = needs, {}
-            for source, bit, to in layers[place]:
-                if to in later:
-                    kept[place] |= bit
-                    needs[source] = needs.get(source, -1) & (later[to] | bit)
-        return tuple(kept), sum(needs.values())
+    def fillings(self, masks: Masks, peers: Sequence[int], most: int) -> list[list[int]]:
+        """Each filling's digits; none if there are more than `most`, or it takes too long."""
+        found: list[list[int]] = []
+        stack = [masks]
+        for _ in range(_MOST_TRIED):
+            if not stack or len(found) > most:
+                break
+            kept, _ = self.narrow(stack.pop())
+            open_place = next((at for at, mask in enumerate(kept) if mask & mask - 1), None)
+            if 0 in kept:
+                continue
+            if open_place is not None:
+                before, after = kept[:open_place], kept[open_place + 1 :]
+                stack += [(*before, 1 << d, *after) for d in bits(kept[open_place])[::-1]]
+            elif self._is_consistent(kept, peers):
+                found.append([mask.bit_length() - 1 for mask in kept])
+        return [] if stack or len(found) > most else found
 
-
-def _as_automaton(constraint: Constraint, masks: Masks) -> Automaton | None:
-    if isinstance(constraint, Sum):
-        return Automaton(constraint.cells, constraint.total, _paying(constraint, masks))
-    if isinstance(constraint, Pair):
-        test, args = constraint.test, constraint.args
-        return Automaton(
-            constraint.cells, 0, lambda a, place, b: b if not place or test(a, b, *args) else None
+    def _is_consistent(self, singles: Masks, peers: Sequence[int]) -> bool:
+        """A weak narrower lets peers be equal, and a line that meets itself differ from itself."""
+        return 0 not in self.narrow(singles)[0] and all(
+            first == second if one == two else first != second or not peers[one] >> two & 1
+            for (one, first), (two, second) in combinations(
+                zip(self.cells, singles, strict=True), 2
+            )
         )
-    return constraint if isinstance(constraint, Automaton) else None
+
+    def _narrow(self, masks: Masks) -> Narrowed:
+        if not self._narrower:
+            return tuple(self.constraint.narrow(list(masks))), 0
+        found = None if 0 in masks else self._narrower.narrow([mask >> 1 for mask in masks])
+        if found is None:
+            return (0,) * len(masks), 0
+        return tuple([mask << 1 for mask in found[0]]), found[1] << 1
 
 
-def _paying(total: Sum, masks: Masks) -> Callable[[Any, int, int], int | None]:
-    """A step whose state is what is still owed, which the later cells must be able to make."""
-    weights = total.weights
-    terms = [[weight * d for d in bits(mask)] for weight, mask in zip(weights, masks, strict=True)]
-    least = [sum(map(min, terms[place + 1 :])) for place in range(len(terms))]
-    most = [sum(map(max, terms[place + 1 :])) for place in range(len(terms))]
+class Scopes:
+    """The scopes of some rules, compiled when they are first asked for. The shortest come first."""
 
-    def step(owed: int, place: int, digit: int) -> int | None:
-        owed -= weights[place] * digit
-        return owed if least[place] <= owed <= most[place] else None
+    def __init__(self, rules: Rules) -> None:
+        self._rules, self._narrowers = rules, Narrowers(rules)
+        self._stated: list[Scope] | None = None
+        self._implied: list[Scope] | None = None
 
-    return step
+    def stated(self) -> Generator[None, None, list[Scope]]:
+        """Those of the clues."""
+        if self._stated is None:
+            self._stated = yield from self._compile([(it, None) for it in _joined(self._rules)])
+        return self._stated
+
+    def implied(self) -> Generator[None, None, list[Scope]]:
+        """The short totals that follow from the clues' totals and the houses'."""
+        if self._implied is None:
+            rules = self._rules
+            stated = [each for each in rules.relations if isinstance(each, Sum)]
+            found = [rest for each in stated if (rest := shortened(each, rules)).houses]
+            blocks = [*blocks_of(rules), *_box_pairs(rules)]
+            found += yield from implied_sums(stated, rules, blocks, _MOST_IMPLIED_CELLS)
+            sums = {
+                (it.cells, it.weights): (it, why) for why in found if (it := why.as_sum()).cells
+            }
+            self._implied = yield from self._compile(list(sums.values()))
+        return self._implied
+
+    def _compile(
+        self, constraints: Sequence[tuple[Constraint, Derivation | None]]
+    ) -> Generator[None, None, list[Scope]]:
+        scopes = []
+        for count, (constraint, derivation) in enumerate(constraints, 1):
+            narrower = None
+            if isinstance(constraint, Sum | Automaton):
+                narrower = yield from self._narrowers.for_constraint(constraint)
+            scopes.append(Scope(constraint, narrower, derivation))
+            if not count % _SCOPES_PER_PAUSE:
+                yield None
+        return sorted(scopes, key=lambda scope: len(scope.cells))
 
 
-@lru_cache(maxsize=2)
-def _scopes(_: Layout, rules: Rules) -> list[Scope]:
-    return sorted([Scope(it, rules) for it in rules.relations], key=lambda it: len(it.cells))
+def _joined(rules: Rules) -> Iterator[Allowed | Sum | Automaton]:
+    """The relations, with pairs as automata. A line that is one test at each step becomes one."""
+    for clue, group in groupby(rules.relations, key=lambda each: each.clue):
+        own = list(group)
+        pairs = [each for each in own if isinstance(each, Pair)]
+        is_line = (
+            [each.cells for each in pairs] == steps(clue.cells)
+            and len({(each.test, each.args) for each in pairs}) == 1
+            and len(set(clue.cells)) == len(clue.cells) <= _LONGEST_LINE
+        )
+        yield from (each for each in own if isinstance(each, Allowed | Sum | Automaton))
+        for pair in pairs[:1] if is_line else pairs:
+            line = Automaton(
+                clue.cells if is_line else pair.cells, (pair.test, pair.args, 0), _step
+            )
+            line.clue = clue
+            yield line
 
 
-def scopes_of(board: Board) -> list[Scope]:
-    """The board's scopes, the shortest first."""
-    return _scopes(board.layout, board.rules) if board.rules.relations else []
+def _step(state: Any, place: int, digit: int) -> Any:
+    test, args, last = state
+    return (test, args, digit) if not place or test(last, digit, *args) else None
+
+
+def _box_pairs(rules: Rules) -> Iterator[Sequence[House]]:
+    """Two boxes that share a side."""
+    boxes = [house for house in rules.houses if house.kind == "box"]
+    for one, two in combinations(boxes, 2):
+        if any(it in two.cells for cell in one.cells for it in rules.neighbours(cell)):
+            yield one, two
+
+
+scopes_of = lru_cache(maxsize=2)(Scopes)
 
 
 def masks_on(board: Board) -> list[int]:

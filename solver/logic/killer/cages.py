@@ -1,6 +1,6 @@
 """A cage's *combinations*: the sets of different digits that make its total."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
 from operator import and_, or_
 
@@ -19,7 +19,7 @@ def last_in_cage(board: Board) -> Iterator[Step]:
     for cage in _cages(board):
         cell = cage.empty.bit_length() - 1
         if cage.empty == 1 << cell and cage.left in bits(board.candidates[cell]):
-            prove = partial(_prove_last, board.copy(), cage, cell)
+            prove = partial(_proof, _prove_last, board.copy(), cage, cell)
             yield Step("last_in_cage", 11, ((cell, cage.left),), (), prove)
 
 
@@ -29,7 +29,7 @@ def cage_combinations(board: Board) -> Iterator[Step]:
     for combinations, cage in sorted(found, key=lambda each: len(each[0])):
         spare = board.digits_of(cage.empty) & ~reduce(or_, combinations, 0)
         if combinations and (remove := board.among(cage.empty, spare)):
-            prove = partial(_prove_combinations, board.copy(), cage, remove)
+            prove = partial(_proof, _prove_combinations, board.copy(), cage, remove)
             yield Step("cage_combinations", 13, (), remove, prove)
 
 
@@ -40,7 +40,7 @@ def cage_candidates(board: Board) -> Iterator[Step | None]:
         fits = _fits(board, cage)
         taken = [reduce(or_, masks) for masks in zip(*fits.values(), strict=True)]
         if fits and (remove := sums.unused(board, cage.empty, taken)):
-            prove = partial(_prove_candidates, board.copy(), cage, remove)
+            prove = partial(_proof, _prove_candidates, board.copy(), cage, remove)
             yield Step("cage_candidates", 24, (), remove, prove)
 
 
@@ -51,7 +51,7 @@ def cage_digit(board: Board) -> Iterator[Step | None]:
         fits = _fits(board, cage)
         for digit in bits(reduce(and_, fits) if fits else 0):
             spots = bits(board.places[digit] & cage.empty)
-            prove = partial(_prove_digit, board.copy(), cage, digit)
+            prove = partial(_proof, _prove_digit, board.copy(), cage, digit)
             if len(spots) == 1:
                 yield Step("cage_digit", 27, ((spots[0], digit),), (), prove)
             elif remove := board.among(board.layout.seeing(spots), 1 << digit):
@@ -103,6 +103,10 @@ def _narrowing(board: Board, cage: Sum) -> list[Frame]:
     if len(fits) < len(_combinations(board, cage)):
         frames.append(_scene(board, cage, "killer.fitting", fits))
     return frames
+
+
+def _proof(prove: Callable[..., list[Frame]], board: Board, cage: Sum, what: object) -> list[Frame]:
+    return sums.lit(board, prove(board, cage, what), [cage.cells])
 
 
 def _prove_last(board: Board, cage: Sum, cell: int) -> list[Frame]:

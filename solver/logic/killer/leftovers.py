@@ -143,11 +143,14 @@ def _opening(board: Board, leftover: Leftover, known: Sum) -> list[Frame]:
         caged=total,
         total=known.total,
     )
+    counted = [
+        Frame(cages, {"house": area, "pattern": bits(caged)}),
+        Frame(rest, {"house": area, "target": bits(known.cells)}),
+    ]
     return [
         Frame(Message("killer.look_block", houses=houses), {"house": area}),
         Frame(whole, {"house": area}),
-        Frame(cages, {"house": area, "pattern": bits(caged)}),
-        Frame(rest, {"house": area, "target": bits(known.cells)}),
+        *sums.lit(board, counted, [cells for cells, _ in leftover.cages]),
         *sums.what_is_left(board, known),
     ]
 

@@ -1,15 +1,18 @@
 """Cells with a known total: what is left of it, and the ways to make that."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from solver.logic.board import Board
-from solver.logic.frames import any_of, names
-from solver.logic.layout import bits
+from solver.logic.frames import names
+from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame
 from solver.messages import Message
+from solver.rules import constraints
+from solver.rules.joining import any_of
 
 #: A cage with more combinations than this, or more empty cells, waits until it has fewer.
 MOST_COMBINATIONS, MOST_CELLS = 60, 9
@@ -108,3 +111,10 @@ def what_is_left(board: Board, known: Sum) -> list[Frame]:
         cells=names(board, known.empty),
     )
     return [Frame(words, {"pattern": bits(filled), "target": bits(known.empty)})]
+
+
+def lit(board: Board, frames: Sequence[Frame], cages: Sequence[int]) -> list[Frame]:
+    """The frames, with the clues of these cages lit. Each cage is a mask of cells."""
+    totals = [it for it in board.rules.relations if isinstance(it, constraints.Sum) and it.distinct]
+    clues = [it.clue for it in totals if mask_of(it.cells) in cages]
+    return [replace(frame, clues=clues) for frame in frames]

@@ -4,9 +4,9 @@ from collections.abc import Generator, Hashable
 from math import prod
 from typing import Any, Protocol
 
-from solver.engine.filters.bounds import Bounds
-from solver.engine.filters.diagram import Diagram, Layer, count_paths, unroll
-from solver.engine.filters.table import tabulate
+from solver.narrowing.bounds import Bounds
+from solver.narrowing.diagram import Diagram, Layer, count_paths, unroll
+from solver.narrowing.table import tabulate
 from solver.rules.constraints import Automaton, Sum
 from solver.rules.ruleset import Rules
 

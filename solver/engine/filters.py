@@ -3,10 +3,10 @@
 from collections.abc import Generator, Iterable
 from functools import lru_cache
 
-from solver.engine.filters.narrowers import Narrower, Narrowers
-from solver.engine.filters.totals import implied_sums, shortened
 from solver.engine.layout import Layout
 from solver.engine.masks import Memo
+from solver.narrowing.narrowers import Narrower, Narrowers
+from solver.narrowing.totals import blocks_of, implied_sums, shortened
 from solver.rules.constraints import Allowed, Automaton, Pair, Sum
 
 #: A filter's answer when it strikes nothing. Failure is 0.
@@ -14,6 +14,8 @@ KEEP_ALL = -1
 
 _REMEMBERED_BITS = 240_000_000  # 30 MB
 _CELLS_PER_PAUSE = 50
+# Longer implied sums prune a little more, but cost more than they save.
+_MOST_IMPLIED_CELLS = 5
 
 
 class Filter:
@@ -128,7 +130,7 @@ class Filters:
             rules = self._layout.rules
             paired = {cell for it in rules.relations if isinstance(it, Pair) for cell in it.cells}
             mask, filters = yield from self._compile(
-                shortened(it, rules) if isinstance(it, Sum) else it
+                shortened(it, rules).as_sum() if isinstance(it, Sum) else it
                 for it in rules.relations
                 if isinstance(it, Allowed | Sum | Automaton)
             )
@@ -142,7 +144,8 @@ class Filters:
         if self._implied is None:
             rules = self._layout.rules
             stated = [each for each in rules.relations if isinstance(each, Sum)]
-            found = yield from self._compile((yield from implied_sums(stated, rules)))
+            implied = yield from implied_sums(stated, rules, blocks_of(rules), _MOST_IMPLIED_CELLS)
+            found = yield from self._compile(each.as_sum() for each in implied)
             self._implied = self._implied or found
         return self._implied
 

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from functools import reduce
 from operator import getitem, or_
 
-from solver.engine.filters.diagram import Layer
+from solver.narrowing.diagram import Layer
 
 _REMEMBERED_BYTES = 1_500_000
 _ENTRY_BYTES = 500
