@@ -28,3 +28,16 @@ def time_hints(positions: list[str], lines: list[str]) -> tuple[float, list[floa
         if reply.get("kind") != "step":
             raise AssertionError(f"No step was found in {position}")
     return median(solves), hints
+
+
+def time_later_hints(positions: list[str]) -> list[float]:
+    """The seconds of each hint after the first. There are none if the first can't be given."""
+    times = []
+    for position in positions:
+        started = perf_counter()
+        reply = finish(JOBS["hint"]({"position": position}))
+        json.dumps(reply)
+        times.append(perf_counter() - started)
+        if "kind" not in reply:
+            return []
+    return times[1:]

@@ -45,7 +45,7 @@ def step_beyond_ladder(board: Board, solution: bytes) -> Generator[None, None, S
 
 def by_its_name(board: Board, step: Step) -> Generator[None, None, Step]:
     """A named pattern that does just what this chain does, or else the step itself."""
-    if _is_chain(step) and not step.place:
+    if _is_chain(step) and not step.place and step.technique != "contradiction":
         removed = set(step.remove)
         same = (s for s in _patterns(board) if s is None or set(s.remove) == removed)
         return (yield from _first(same)) or step

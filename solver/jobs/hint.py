@@ -21,6 +21,7 @@ from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.outcome import Status
 from solver.model.position import Position
+from solver.model.puzzle import Puzzle
 from solver.render.proof import draw
 from solver.rules.ruleset import Rules
 from solver.work import reporting
@@ -30,6 +31,7 @@ MOST_STEPS = 100
 _Item = TypeVar("_Item")
 
 # The last of each is kept, so that browsing is instant.
+_last_footing: dict[Puzzle, Footing] = {}
 _last_route: dict[Position, tuple[list[Leg], Grade]] = {}
 _last_list: dict[Position, list[Step]] = {}
 
@@ -37,7 +39,7 @@ _last_list: dict[Position, list[Step]] = {}
 def hint(args: Json) -> Job:
     """The next hint; or the "choice" of that index in `steps`, or the "step" of it in `path`."""
     position = position_of(args)
-    footing = yield from find_footing(position, TIME_LIMIT)
+    footing = yield from _footing(position)
     if footing.status is not Status.UNIQUE:
         return {"status": footing.status.value}
     if args.get("step") is not None:
@@ -62,7 +64,7 @@ def hint(args: Json) -> Job:
 def steps(args: Json) -> Job:
     """The steps available now. Mistakes come first, and until they are mended nothing follows."""
     position = position_of(args)
-    footing = yield from find_footing(position, TIME_LIMIT)
+    footing = yield from _footing(position)
     if footing.status is not Status.UNIQUE:
         return {"status": footing.status.value}
     rules = position.puzzle.rules
@@ -76,7 +78,7 @@ def steps(args: Json) -> Job:
 
 def path(args: Json) -> Job:
     """The solving path from the start, reporting its {"count"} of steps on the way."""
-    footing = yield from find_footing(position_of(args), TIME_LIMIT)
+    footing = yield from _footing(position_of(args))
     if footing.status is not Status.UNIQUE:
         return {"status": footing.status.value}
     legs, grade = yield from _route(footing)
@@ -91,7 +93,7 @@ def path(args: Json) -> Job:
 
 def level(args: Json) -> Job:
     """The level of the givens, or "" unless they are proved to have one solution."""
-    footing = yield from find_footing(position_of(args), TIME_LIMIT)
+    footing = yield from _footing(position_of(args))
     if footing.status is not Status.UNIQUE:
         return {"level": ""}
     return {"level": (yield from reporting(find_level(footing.start), dict))}
@@ -103,6 +105,16 @@ def _step_row(step: Step, rules: Rules) -> Json:
 
 def _row(title: Message, words: Message) -> Json:
     return {"title": title.translations(), "words": words.translations()}
+
+
+def _footing(position: Position) -> Work[Footing]:
+    """A hard variant takes seconds to prove unique, which only its first hint should wait for."""
+    puzzle = position.puzzle
+    found = _last_footing.get(puzzle) or (yield from find_footing(position, TIME_LIMIT))
+    if found.status is Status.UNIQUE:
+        _last_footing.clear()
+        _last_footing[puzzle] = found
+    return found._replace(start=Position(puzzle))
 
 
 def _route(footing: Footing) -> Work[tuple[list[Leg], Grade]]:
