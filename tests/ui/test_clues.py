@@ -166,9 +166,9 @@ def test_share_says_what_it_cannot_carry():
     ("clue", "typed", "words"),
     [
         (Clue("cage", [0, 1], 8), "", "1+7, 2+6 or 3+5"),
-        (Clue("cage", [0, 1], 8), "2", "cage: 2+6"),
-        (Clue("thermo", range(8)), "2", "thermometer: 2-3-4-5-6-7-8-9"),
-        (Clue("odd", [0, 40]), "", "odd mark: 1, 3, 5, 7 or 9"),
+        (Clue("cage", [0, 1], 8), "2", "Cage: 2+6"),
+        (Clue("thermo", range(8)), "2", "Thermometer: 2-3-4-5-6-7-8-9"),
+        (Clue("odd", [0, 40]), "", "Odd mark: 1, 3, 5, 7 or 9"),
         (Clue("thermo", range(4)), "", "r1c1 123456"),
     ],
 )

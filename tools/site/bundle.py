@@ -21,6 +21,8 @@ def page_bundles() -> Files:
     """page.json, which a classic puzzle's first answer needs, and later.json with the rest."""
     patterns = tomllib.loads((ROOT / "page.toml").read_text("utf-8"))["bundle"]
     files = read_files(ROOT, patterns["include"])
+    for name in read_files(ROOT, patterns["exclude"]):
+        del files[name]
     later = read_files(ROOT, patterns["later"]).keys() - read_files(ROOT, patterns["first"]).keys()
     worker = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
     files["pyscript.json"] = json.dumps(worker).encode()

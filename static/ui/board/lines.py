@@ -63,8 +63,9 @@ def _labels(size: int) -> "list[Node]":
     nodes: list[Node] = []
     for index in range(size):
         along = f"{100 * (index + 0.5) / size:.2f}%"
-        for x, y in ((along, "-7"), ("-8", along)):
-            nodes.append(("text", [("x", x), ("y", y), ("font-size", "10")], str(index + 1)))
+        for side, x, y in (("across", along, "-7"), ("down", "-8", along)):
+            attributes = [("x", x), ("y", y), ("font-size", "10"), ("class", side)]
+            nodes.append(("text", attributes, str(index + 1)))
     return nodes
 
 
