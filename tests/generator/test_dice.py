@@ -13,7 +13,8 @@ from solver.model.link import write_fragment
 from solver.generator.offers import VARIANTS
 from solver.model.position import Position
 
-recipes = [{"variant": it, "size": 9 if it == "windoku" else 6} for it in VARIANTS] + [
+changes = {"windoku": {"size": 9}, "xv_all": {"index": 2}}  # xv_all's first is slow to find
+recipes = [{"variant": it, "size": 6, **changes.get(it, {})} for it in VARIANTS] + [
     {"level": "expert", "symmetry": "none"},
     {"size": 6, "level": "hard", "symmetry": "mirror"},
     {"size": 12, "level": "hard", "symmetry": "quarter"},

@@ -30,7 +30,12 @@ def obeys(rules, digits):
     houses = [*map(rules.row, range(size)), *map(rules.column, range(size)), *rules.boxes()]
     return all(
         sorted(digits[c] for c in cells) == list(range(1, size + 1)) for cells in houses
-    ) and all(kind_of(clue.kind).holds(digits, clue, rules) for clue in rules.clues)
+    ) and obeys_clues(rules, digits)
+
+
+def obeys_clues(rules, digits):
+    """The oracle, for a grid whose houses are known to be right."""
+    return all(kind_of(clue.kind).holds(digits, clue, rules) for clue in rules.clues)
 
 
 def random_clue(kind, rules, rng, solution=None):

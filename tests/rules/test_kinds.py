@@ -19,7 +19,7 @@ from solver.rules.registry import kind_of
 from solver.rules.ruleset import rules_for
 from solver.rules.words import clue_name, clue_sentence, why_apart
 from solver.work import finish
-from tests.rules.cases import EXAMPLES, KINDS, examples, obeys, with_random_clues
+from tests.rules.cases import EXAMPLES, KINDS, examples, obeys, obeys_clues, with_random_clues
 from tests.variant_cases import LATIN_SQUARES, pattern
 
 JIGSAW = "0001011122232333"
@@ -73,7 +73,7 @@ def small_puzzles(kind):
         solution = rng.choice(grids) if rng.random() < 0.7 else None
         rules = with_random_clues(plain, chosen, rng, solution)
         if any(clue.kind == kind for clue in rules.clues):
-            solutions = sorted(grid for grid in grids if obeys(rules, grid))
+            solutions = sorted(grid for grid in grids if obeys_clues(rules, grid))
             found.append((Puzzle(bytes(16) if size == 4 else SIX, rules), solutions))
     assert found
     return found

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import dev
-from tools import ROOT, SetupError
+from tools import ROOT, SetupError, system_chromium
 from tools.browser import find_chromium
 
 
@@ -69,3 +69,12 @@ def test_a_missing_firefox_gets_one_sentence(tmp_path, monkeypatch):
     [sentence] = run.stderr.splitlines()
     assert sentence.startswith("Firefox is not on PATH")
     assert "JIUGONG_FIREFOX" in sentence
+
+
+def test_apt_is_asked_only_for_a_missing_chromium(monkeypatch):
+    asked = []
+    monkeypatch.setattr(system_chromium, "_is_root_on_debian", lambda: True)
+    monkeypatch.setattr(system_chromium, "find_system_chromium", lambda: "c" if asked else None)
+    monkeypatch.setattr(subprocess, "run", lambda command, **_: asked.append(command[1]))
+    assert [system_chromium.install_system_chromium() for _ in range(2)] == ["c", "c"]
+    assert asked == ["update", "install"]
