@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import json
+import sys
 
 from solver.jobs import Attachment, Runner
 from solver.model.link import write_fragment
@@ -103,19 +104,20 @@ class Player:
         player.state.is_starting = False
         return player
 
-    def reply_to(self, request):
-        """Run one request to its end, whether or not it is still wanted."""
+    def reply_to(self, request, most_slices=sys.maxsize):
+        """Run one request to its end or for so many slices, whether or not it is still wanted."""
         message = {"id": request.id, "job": request.job, "args": request.args}
         files = request.attachment
         if not isinstance(files, list):
             files = [] if files is None else [files]
         attachments = [_attach(data) for data in files]
-        while True:
+        for _ in range(most_slices):
             reply = json.loads(asyncio.run(self._runner.call(json.dumps(message), *attachments)))
             self.do("reply", reply)
             if "progress" not in reply:
-                return self
+                break
             message = {"id": request.id}
+        return self
 
     def wait(self):
         while self.state.requests:

@@ -30,6 +30,7 @@ NEWS = [
 ]
 # These may take long. They fail instead, which the page must take as well.
 _SLOW_JOBS = ("generate", "sheet", "count", "race", "answer", "spare", "wrong_values")
+_MOST_SLICES = 40  # So does any other job after these, as random rules can make a search endless.
 _FAILURE = {"en": "It failed.", "zh": "失败了。"}
 
 
@@ -88,10 +89,10 @@ class Walker(Player):
         is_large = len(request.args.get("position", "")) > 400 or (
             self.screen.has_board and self.puzzle.size > 9
         )
-        if request.job in _SLOW_JOBS or is_large:
+        if request.job not in _SLOW_JOBS and not is_large:
+            self.reply_to(request, _MOST_SLICES)
+        if any(it.id == request.id for it in self.state.requests):
             self.do("reply", {"id": request.id, "error": _FAILURE})
-        else:
-            self.reply_to(request)
 
     def tour(self):
         """Open every screen, panel and dialog, yielding in each."""
