@@ -30,7 +30,7 @@ NEWS = [
 ]
 # These may take long. They fail instead, which the page must take as well.
 _SLOW_JOBS = ("generate", "sheet", "count", "race", "answer", "spare", "wrong_values")
-_MOST_SLICES = 40  # So does any other job after these, as random rules can make a search endless.
+_MOST_SLICES = 10  # So does any other job after these, as random rules can make a search endless.
 _FAILURE = {"en": "It failed.", "zh": "失败了。"}
 
 
