@@ -74,10 +74,13 @@ def _best_value(probe: Probe, givens: bytes, index: int, without: Found) -> Work
         fixed = _replaced(rules, index, [other])
         if faults(fixed):
             continue
+        if without.unique:  # The clue can only narrow that down, and this value allows it.
+            return WrongValue(index, value, True)
         found = yield from probe.find_under(fixed, givens, 2, _NODES_FOR_A_VALUE)
         if found.unique:
             return WrongValue(index, value, True)
-        if found.solutions and not best:
+        fits = found.solutions or any(kind.holds(it, other, rules) for it in without.solutions)
+        if fits and not best:
             best = WrongValue(index, value, False)
     return best
 

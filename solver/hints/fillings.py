@@ -10,7 +10,7 @@ from solver.model.position import Position
 from solver.rules.clue import Clue
 from solver.rules.constraints import Sum
 from solver.rules.digits import SYMBOLS, digits_in, every_digit, mask_of
-from solver.rules.joining import any_of, joined
+from solver.rules.joining import any_digit, any_of, joined
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import Rules
 
@@ -25,22 +25,30 @@ def describe_fillings(
     """List a cage's combinations or a clue's fillings if they are few, else its cells' digits."""
     rules, digits = position.puzzle.rules, position.digits
     scopes = [it for it in (yield from scopes_of(rules).stated()) if clue in it.clues]
-    own = clue.cells
-    if kind_of(clue.kind).SHAPE.name == "marks":  # each mark stands alone
+    own, shape = clue.cells, kind_of(clue.kind).SHAPE.name
+    if shape == "marks":  # each mark stands alone
         scopes, own = [it for it in scopes if cell in it.cells], (cell,)
-    cells = list(dict.fromkeys([*own, *(it for scope in scopes for it in scope.cells)]))
+    own = tuple(dict.fromkeys(own if shape == "line" else sorted(own)))
+    cells = dict.fromkeys([*own, *(it for scope in scopes for it in scope.cells)])
     masks = {it: _seen_from(it, digits, rules) for it in cells}
     if not _narrow(scopes, masks):
         return Message("filling.fits_none")
-    ways = _combinations(scopes, masks) or _in_order(scopes, masks, rules, most)
-    if 0 < len(ways) <= most:
-        return any_of(ways)
-    blanks = sorted([it for it in cells if not digits[it]] or cells, key=lambda it: it != cell)
+    if ways := _combinations(scopes, masks):
+        if len(ways) <= most:
+            return any_of(ways)
+        return Message(
+            "filling.fits_more", ways=joined("proof.comma", ways[: most // 2]), count=len(ways)
+        )
+    if len(cells) == len(own) and (ways := _in_order(scopes, masks, rules, most)):
+        in_order = Message("filling.fits_from", cell=rules.cell_name(own[0]), ways=any_of(ways))
+        return in_order if shape == "line" else any_of(ways)
+    blanks = sorted([it for it in own if not digits[it]] or own, key=lambda it: it != cell)
     parts = [
-        Message("filling.fits_cell", cell=rules.cell_name(it), digits=_spell(digits_in(masks[it])))
+        Message("filling.cell", cell=rules.cell_name(it), digits=any_digit(masks[it]))
         for it in blanks[: most // _WAYS_PER_CELL]
     ]
-    return joined("proof.comma", parts)
+    listed = joined("proof.in_turn", parts)
+    return Message("filling.fits_cells", cells=listed) if len(parts) < len(blanks) else listed
 
 
 def _seen_from(cell: int, digits: bytes, rules: Rules) -> int:
@@ -60,7 +68,7 @@ def _narrow(scopes: list[Scope], masks: dict[int, int]) -> bool:
     return 0 not in masks.values()
 
 
-def _spell(digits: list[int] | tuple[int, ...], between: str = "") -> str:
+def _spell(digits: list[int] | tuple[int, ...], between: str) -> str:
     return between.join(SYMBOLS[digit] for digit in digits)
 
 

@@ -32,8 +32,8 @@ _Item = TypeVar("_Item")
 
 # The last of each is kept, so that browsing is instant.
 _last_footing: dict[Puzzle, Footing] = {}
-_last_route: dict[Position, tuple[list[Leg], Grade]] = {}
-_last_list: dict[Position, list[Step]] = {}
+_last_route: dict[object, tuple[list[Leg], Grade]] = {}
+_last_list: dict[object, list[Step]] = {}
 
 
 def hint(args: Json) -> Job:
@@ -45,7 +45,7 @@ def hint(args: Json) -> Job:
     if args.get("step") is not None:
         legs, _ = yield from _route(footing)
         leg = _pick(legs, args["step"])
-        # The kept path may be that of an equal puzzle with another title, or order of clues.
+        # The kept path may be that of an equal puzzle with another title.
         then = Position(position.puzzle, leg.position.entries, leg.position.notes)
         return _describe_step(then, leg.step)
     if position.digits == footing.solution:
@@ -117,23 +117,30 @@ def _footing(position: Position) -> Work[Footing]:
     return found._replace(start=Position(puzzle))
 
 
+def _key(position: Position) -> object:
+    """A proof lights clues as they are written, which equal puzzles may do differently."""
+    return position, position.puzzle.clues
+
+
 def _route(footing: Footing) -> Work[tuple[list[Leg], Grade]]:
-    if footing.start not in _last_route:
+    key = _key(footing.start)
+    if key not in _last_route:
         legs: list[Leg] = []
         work = find_route(footing.start, footing.solution, legs)
         grade = yield from reporting(work, lambda: {"count": len(legs)})
         _last_route.clear()
-        _last_route[footing.start] = legs, grade
-    return _last_route[footing.start]
+        _last_route[key] = legs, grade
+    return _last_route[key]
 
 
 def _list(position: Position, solution: bytes) -> Work[list[Step]]:
-    if position not in _last_list:
+    key = _key(position)
+    if key not in _last_list:
         board = Board(position, unique=True)
         found = yield from reporting(choice.available_steps(board, solution, MOST_STEPS + 1), dict)
         _last_list.clear()
-        _last_list[position] = found
-    return _last_list[position]
+        _last_list[key] = found
+    return _last_list[key]
 
 
 def _pick(items: Sequence[_Item], index: object) -> _Item:

@@ -56,14 +56,11 @@ class Layout:
         self.has_relations = any(
             not (isinstance(each, Sum) and each.distinct) for each in rules.relations
         )
-        self.areas_of = [
-            [area for area in self.areas if area.mask >> cell & 1]
-            for cell in range(rules.cell_count)
-        ]
         self.indices_of = [
             [index for index, area in enumerate(self.areas) if area.mask >> cell & 1]
             for cell in range(rules.cell_count)
         ]
+        self.areas_of = [[self.areas[index] for index in own] for own in self.indices_of]
         #: `seeing`, for a mask of cells.
         self.seeing_mask = lru_cache(maxsize=20_000)(lambda it: it and self.seeing(bits(it)))
         self.box_overlaps = self._overlaps(self.boxes)

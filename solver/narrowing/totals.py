@@ -1,38 +1,46 @@
 """Sums that follow from the stated ones, since every house has the same total: the rule of 45."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from solver.rules.constraints import Sum
 from solver.rules.ruleset import House, Rules
 
 _CELLS_PER_PAUSE = 20_000
 
+_Item = TypeVar("_Item")
+
+
+def _count(counts: dict[_Item, int], item: _Item, more: int) -> None:
+    """Whatever cancels out is dropped."""
+    if left := counts.pop(item, 0) + more:
+        counts[item] = left
+
 
 class Derivation:
-    """An equation, made by adding and subtracting some `houses` and some `stated` sums."""
+    """An equation, made by adding up some `houses` and some `stated` sums, each times a factor."""
 
     def __init__(self) -> None:
         self.weights: dict[int, int] = {}
         self.total = 0
-        self.houses: list[House] = []
-        self.stated: list[Sum] = []
+        self.houses: dict[House, int] = {}
+        self.stated: dict[Sum, int] = {}
 
     def add_house(self, house: House, factor: int) -> None:
         """Add a multiple of the house's total."""
         size = len(house.cells)
         self._add([(cell, 1) for cell in house.cells], size * (size + 1) // 2, factor)
-        self.houses.append(house)
+        _count(self.houses, house, factor)
 
     def add_sum(self, stated: Sum, factor: int) -> None:
         """Add a multiple of a stated sum."""
         self._add(zip(stated.cells, stated.weights, strict=True), stated.total, factor)
-        self.stated.append(stated)
+        _count(self.stated, stated, factor)
 
     def _add(self, terms: Iterable[tuple[int, int]], total: int, factor: int) -> None:
         self.total += factor * total
         for cell, weight in terms:
-            if left := self.weights.pop(cell, 0) + factor * weight:
-                self.weights[cell] = left
+            _count(self.weights, cell, factor * weight)
 
     def shorten(self, rules: Rules) -> None:
         """Put the rest of a house in place of the greater part of it, while that saves cells."""

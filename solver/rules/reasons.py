@@ -11,7 +11,7 @@ from solver.messages import Message
 from solver.rules.clue import Clue
 from solver.rules.constraints import Allowed, Constraint, Sum
 from solver.rules.digits import SYMBOLS, digits_in, every_digit, mask_of
-from solver.rules.joining import any_digit
+from solver.rules.joining import any_digit, any_of
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import Rules
 from solver.rules.words import clue_name
@@ -29,10 +29,27 @@ class Reason(NamedTuple):
 
 def reasons_against(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     """The reasons that rest on these cells' candidates alone, the plainest first."""
-    find = _BY_KIND.get(clue.kind)
-    return (
-        find(clue, masks, rules) if find and len(set(clue.cells)) == len(clue.cells) else iter(())
-    )
+    if clue.kind in _BY_KIND and len(set(clue.cells)) == len(clue.cells):
+        yield from _BY_KIND[clue.kind](clue, masks, rules)
+        yield from _taken(masks, rules)
+
+
+def _taken(masks: Masks, rules: Rules) -> Iterator[Reason]:
+    """A cell that is down to one digit takes it from its peers."""
+    for cell, mask in masks.items():
+        peers = [it for it in masks if it in rules.peers[cell] and masks[it] & mask]
+        if peers and mask.bit_count() == 1:
+            names = {"cell": rules.cell_name(cell), "cells": rules.cell_names(peers)}
+            words = Message("reason.taken", digit=SYMBOLS[_lowest(mask)], **names)
+            yield Reason(words, dict.fromkeys(peers, mask))
+
+
+def _known(cell: int, masks: Masks, rules: Rules, side: str) -> Message:
+    """Such as "r1c1 is at least 3", or "r1c1 is 3" if that is all that it can be."""
+    mask = masks[cell]
+    digit = SYMBOLS[_lowest(mask) if side == "least" else _highest(mask)]
+    key = "reason.is" if mask.bit_count() == 1 else f"reason.at_{side}"
+    return Message(key, cell=rules.cell_name(cell), digit=digit)
 
 
 def _lowest(mask: int) -> int:
@@ -55,8 +72,10 @@ def _at_most(cell: int, digit: int, key: str, rules: Rules, /, **facts: object) 
 def _bounded(
     side: str, cell: int, digit: int, key: str, rules: Rules, facts: dict[str, object]
 ) -> Message:
-    name = rules.cell_name(cell)
-    bound = Message(side, cell=name, digit=SYMBOLS[min(digit, rules.size)])
+    name, end = rules.cell_name(cell), rules.size if side == "reason.at_least" else 1
+    bound = Message(
+        "reason.is" if digit == end else side, cell=name, digit=SYMBOLS[min(digit, rules.size)]
+    )
     return Message(f"reason.{key}", cell=name, bound=bound, **facts)
 
 
@@ -88,7 +107,7 @@ def _pairs(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
                 if 0 not in pair.narrow([1 << digit, 1 << partner][:: -1 if place else 1])
             ]
             names = {"cell": rules.cell_name(cell), "other": rules.cell_name(other)}
-            rule = Message(f"reason.{clue.kind}", value=value, **names)
+            rule = Message(f"reason.{clue.kind}", value=value, count=value - 1, **names)
             left = mask_of(digit for digit, _ in fits)
             apart = mask_of(digit for digit, partner in fits if digit != partner)
             if other in rules.peers[cell] and apart != left:
@@ -112,13 +131,13 @@ def _rising(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
         highs = [(_highest(masks[it]) - gap, gap, it) for gap, it in gaps if it in cells[at:]]
         if lows and (low := max(lows))[0] > at + 1:
             least, gap, other = low[0], -low[1], low[2]
-            facts = {"other": rules.cell_name(other), "digit": SYMBOLS[least - gap], "count": gap}
+            facts = {"known": _known(other, masks, rules, "least"), "count": gap}
             yield _at_least(cell, least, "above", rules, clue=name, **facts)
         elif at:
             yield _at_least(cell, at + 1, "before", rules, clue=name, count=at)
         if highs and (high := min(highs))[0] < size - after:
             most, gap, other = high
-            facts = {"other": rules.cell_name(other), "digit": SYMBOLS[most + gap], "count": gap}
+            facts = {"known": _known(other, masks, rules, "most"), "count": gap}
             yield _at_most(cell, most, "below", rules, clue=name, **facts)
         elif after:
             yield _at_most(cell, size - after, "after", rules, clue=name, count=after)
@@ -127,10 +146,8 @@ def _rising(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
 def _greater(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     high, low = clue.cells
     least, most = _lowest(masks[low]), _highest(masks[high])
-    facts = {"other": rules.cell_name(low), "digit": SYMBOLS[least]}
-    yield _at_least(high, least + 1, "greater", rules, **facts)
-    facts = {"other": rules.cell_name(high), "digit": SYMBOLS[most]}
-    yield _at_most(low, most - 1, "smaller", rules, **facts)
+    yield _at_least(high, least + 1, "greater", rules, known=_known(low, masks, rules, "least"))
+    yield _at_most(low, most - 1, "smaller", rules, known=_known(high, masks, rules, "most"))
 
 
 def _run(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
@@ -140,10 +157,10 @@ def _run(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     low = min(masks, key=lambda cell: _highest(masks[cell]))
     high = max(masks, key=lambda cell: _lowest(masks[cell]))
     if (top := _highest(masks[low]) + reach) < rules.size:
-        own = {"cell": rules.cell_name(low), "digit": SYMBOLS[top - reach], "bound": SYMBOLS[top]}
+        own = {"known": _known(low, masks, rules, "most"), "bound": SYMBOLS[top]}
         yield Reason(Message("reason.run_top", **facts, **own), dict.fromkeys(masks, -2 << top))
     if (end := _lowest(masks[high]) - reach) > 1:
-        own = {"cell": rules.cell_name(high), "digit": SYMBOLS[end + reach], "bound": SYMBOLS[end]}
+        own = {"known": _known(high, masks, rules, "least"), "bound": SYMBOLS[end]}
         yield Reason(
             Message("reason.run_end", **facts, **own), dict.fromkeys(masks, (1 << end) - 1)
         )
@@ -170,6 +187,8 @@ def _total(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
         return
     name, circle = clue_name(clue, rules), None if total.total else clue.cells[0]
     cells = [cell for cell in clue.cells if cell != circle]
+    if len(cells) == 1:  # The general sentence is plainer than two bounds.
+        return
     sides = ((1, "least", _at_least, "most", _at_most), (-1, "most", _at_most, "least", _at_least))
     for sign, side, bound, other_side, other_bound in sides:
         whole, limit = total.total, Message("reason.total", clue=name, total=total.total)
@@ -183,8 +202,7 @@ def _total(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
             reach, working = _extreme(others, masks, rules, sign)
             if whole > reach:
                 rest = Message(f"reason.rest_{side}", count=len(others), working=working)
-                key = "share" if others else "alone"
-                yield other_bound(cell, whole - reach, key, rules, limit=limit, rest=rest)
+                yield other_bound(cell, whole - reach, "share", rules, limit=limit, rest=rest)
 
 
 def _skyscraper(clue: Clue, _: Masks, rules: Rules) -> Iterator[Reason]:
@@ -209,7 +227,7 @@ def _sandwich(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     if not counts:
         return
     span = Message(
-        "reason.span" if counts[1:] else "reason.span_exact",
+        "reason.span" if counts[1:] else "reason.span_exact" if counts[0] else "reason.span_none",
         least=counts[0],
         most=counts[-1],
         count=counts[-1],
@@ -221,6 +239,8 @@ def _sandwich(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
             for at, cell in enumerate(cells)
             if masks[cell] >> crust & 1 and not any(abs(at - it) - 1 in counts for it in spots)
         ]
+        if not barred:
+            continue
         words = Message(
             "reason.crust",
             clue=clue_name(clue, rules),
@@ -228,7 +248,7 @@ def _sandwich(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
             span=span,
             digit=SYMBOLS[crust],
             other=SYMBOLS[other],
-            cells=rules.cell_names(barred),
+            cells=any_of(rules.cell_names(barred)),
         )
         yield Reason(words, dict.fromkeys(barred, 1 << crust))
 

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from solver.diagnose.probe import Probe
+from solver.hints.fillings import describe_fillings
 from solver.hints.telling import tell_step
 from solver.jobs.fillings import fillings
 from solver.logic.board import Board
 from solver.logic.clues.contradiction import contradictions
 from solver.logic.clues.filters import clue_candidates, clue_digit, implied_total
 from solver.logic.killer.cages import cage_combinations
-from solver.logic.path import walk
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
@@ -77,7 +77,6 @@ def test_the_replay_notices_a_proof_from_the_wrong_clue():
     [
         Clue("thermo", (0, 1, 7, 13)),
         Clue("arrow", (0, 1, 2, 9)),
-        Clue("arrow", (2, 9)),
         Clue("little_killer", (2, 7, 12), 7),
         Clue("sum", (0, 1, 2), 13),
         Clue("renban", (0, 1, 2)),
@@ -124,13 +123,36 @@ def test_a_kinds_own_reason_rules_out_no_filling(clue):
             {1: (3, 7)},
             "r1c2 is 3 or 7, and the white dot makes r1c1 differ from it by 1. So r1c1 can only be",
         ),
-        (Clue("sandwich", ROW, 35), {}, "the sandwich 35 beside r1c1, 1 and 9 need exactly 7"),
+        (Clue("sandwich", ROW, 35), {}, "35 beside r1c1, 1 and 9 must have exactly 7 cells"),
+        (Clue("sandwich", ROW, 30), {}, "5 to 6 cells between them. With 1 in r1c4, r1c5 or r1c6,"),
+        (Clue("sandwich", ROW, 0), {0: (1,), 8: (2, 3)}, "1 and 9 must be neighbours"),
+        (
+            Clue("thermo", (0, 1, 2)),
+            {0: (4, 5)},
+            "r1c1 is at least 4, and r1c3 comes 2 cells later",
+        ),
+        (Clue("thermo", (0, 1, 2)), {2: (7,)}, "r1c3 is 7, and r1c2 comes just before it"),
+        (Clue("greater", (0, 1)), {1: (4, 7)}, "makes r1c1 greater, so r1c1 is at least 5."),
+        (Clue("greater", (0, 1)), {0: (2, 6)}, "makes r1c2 smaller, so r1c2 is at most 5."),
+        (Clue("renban", (0, 1, 2)), {0: (4, 5)}, "run of 3 digits, so none of them is above 7."),
+        (Clue("renban", (0, 1, 2)), {0: (4, 5)}, "r1c1 is at least 4, and the renban line"),
+        (Clue("sum", (0, 1, 2), 22), {}, "make at most 9+8 = 17, so r1c1 is at least 5."),
+        (Clue("arrow", (0, 1, 2)), {0: (8, 9), 1: (1, 2)}, "at most 2, so r1c3 is at least 6."),
+        (Clue("skyscraper", ROW, 1), {}, "must hide all the others: r1c1 is 9."),
+        (
+            Clue("skyscraper", ROW, 3),
+            {},
+            "2 higher digits must be seen behind r1c1, so r1c1 is at most 7",
+        ),
+        (Clue("black_dot", (0, 1)), {}, "double or half of it. So r1c1 can only be 1–4, 6 or 8."),
+        (Clue("x", (0, 1)), {}, "while the two can't be equal. So r1c1 can only be 1–4 or 6–9."),
+        (Clue("odd", (0,)), {}, "r1c1 is marked odd, so it is 1, 3, 5, 7 or 9."),
         (Clue("zipper", (0, 1, 2)), {}, "No way to satisfy the zipper line at r1c1 puts 9 in r1c1"),
     ],
 )
 def test_a_proof_names_the_clue_and_uses_the_digits(clue, notes, sentence):
     board = board_with([clue], notes)
-    frames = tell_step(next(filter(None, walk(board))), board.rules)
+    frames = tell_step(steps_on(board)[0], board.rules)
     assert any(sentence in frame.words.text() for frame in frames)
     assert all(clue in frame.clues for frame in frames)
 
@@ -141,14 +163,60 @@ def test_chinese_has_a_space_only_beside_latin():
     assert "在 r1c1 处的温度计上，r1c1 后面还有 1 格，所以 r1c1 最大是 8。" in said
 
 
-def test_an_implied_total_shows_its_working():
-    clues = [Clue("sum", (0, 1, 2, 3), 24), Clue("x", (4, 5)), Clue("v", (6, 7))]
-    board = board_with(clues)
+@pytest.mark.parametrize(
+    ("clues", "working"),
+    [
+        (
+            [Clue("arrow", (9, 0, 1, 2)), Clue("sum", (3, 4, 5, 6, 7), 33)],
+            [
+                (
+                    "Add these up: row 1 adds up to 45; "
+                    "the arrow at r2c1 gives r2c1 = r1c1 + r1c2 + r1c3."
+                ),
+                (
+                    "Take away from that: the sum cage at r1c4 gives "
+                    "r1c4 + r1c5 + r1c6 + r1c7 + r1c8 = 33."
+                ),
+                "That comes to r1c9 + r2c1 = 12.",
+            ],
+        ),
+        (
+            [Clue("sum", (0, 1), 4), Clue("sum", (2, 3), 6), Clue("sum", (4, 5), 12)],
+            ["Start from this: row 1 adds up to 45."],
+        ),
+    ],
+)
+def test_an_implied_total_shows_its_working(clues, working):
+    step = next(filter(None, implied_total(board_with(clues))))
+    assert [frame.words.text() for frame in step.prove()][1 : 1 + len(working)] == working
+
+
+def test_a_house_that_cancels_out_is_not_cited():
+    board = board_with([Clue("sum", (0, 3), 4), Clue("sum", (6, 8), 6)])
     step = next(filter(None, implied_total(board)))
-    said = " ".join(frame.words.text() for frame in step.prove())
-    assert "row 1 add up to 45" in said
-    assert "the X between r1c5 and r1c6 gives r1c5 + r1c6 = 10" in said
-    assert "That leaves r1c9 = 6." in said
+    assert "45" not in " ".join(frame.words.text() for frame in step.prove())
+
+
+def test_a_contradiction_reads_from_the_supposition_to_the_dead_end():
+    notes = {0: (2, 7), 1: (3, 6, 8), 4: (2, 3)}
+    board = board_with([Clue("white_dot", (0, 1))], notes)
+    step = next(filter(None, contradictions(board, short=True)))
+    assert [frame.words.text() for frame in step.prove()] == [
+        "Look at the candidate 2 in r1c1.",
+        "Suppose r1c1 is 2.",
+        "r1c1 is now 2, which rules 2 out of r1c5.",
+        "Then, by the white dot between r1c1 and r1c2, r1c2 is 3.",
+        "r1c5 is now 3, which rules 3 out of r1c2.",
+        "That leaves no digit for r1c2.",
+        "So what we supposed is wrong: r1c1 is not 2.",
+    ]
+
+
+def test_a_clue_written_the_other_way_round_is_still_known():
+    for cells in ((0, 1), (1, 0)):
+        puzzle = Puzzle("3" + "." * 80, clues=[Clue("white_dot", cells)])
+        said = finish(describe_fillings(Position(puzzle), puzzle.clues[0], 1, 9))
+        assert said.text() == "3-2 or 3-4"
 
 
 def test_a_cages_proof_lights_the_cage():

@@ -167,9 +167,10 @@ def test_share_says_what_it_cannot_carry():
     [
         (Clue("cage", [0, 1], 8), "", "1+7, 2+6 or 3+5"),
         (Clue("cage", [0, 1], 8), "2", "Cage: 2+6"),
-        (Clue("thermo", range(8)), "2", "Thermometer: 2-3-4-5-6-7-8-9"),
+        (Clue("thermo", range(8)), "2", "Thermometer: from r1c1, 2-3-4-5-6-7-8-9"),
         (Clue("odd", [0, 40]), "", "Odd mark: 1, 3, 5, 7 or 9"),
-        (Clue("thermo", range(4)), "", "r1c1 123456"),
+        (Clue("thermo", range(4)), "", "r1c1 is 1–6; r1c2 is 2–7; r1c3 is 3–8, …"),
+        (Clue("cage", range(4), 22), "", "1+4+8+9, 1+5+7+9, 1+6+7+8, 2+3+8+9… (11 ways)"),
     ],
 )
 def test_the_cursor_on_a_clue_shows_what_can_still_fill_it(clue, typed, words):

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from solver.logic.board import Board
 from solver.logic.clues import implied
+from solver.logic.clues.filters import scope_name
 from solver.logic.clues.refutation import needed_links
 from solver.logic.clues.scopes import Scope, masks_on, scopes_of
 from solver.logic.clues.trial import Link, Trials
@@ -17,7 +18,6 @@ from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
 from solver.rules.joining import any_digit, any_of, joined
-from solver.rules.words import clue_name
 
 #: The most sentences of a short contradiction, and of any.
 SHORT, LONGEST = 6, 80
@@ -34,7 +34,7 @@ def contradictions(board: Board, *, short: bool) -> Iterator[Step | None]:
     applies = board.layout.has_relations if short else board.rules.clues
     if not applies or sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES:
         return
-    key = board.layout, bytes(board.digits), tuple(board.candidates)
+    key = board.rules, board.rules.clues, bytes(board.digits), tuple(board.candidates)
     if (best := _last_found.get(key)) is None:
         best = yield from _shortest(board)
         _last_found.clear()
@@ -99,8 +99,7 @@ def _words(board: Board, group: list[Link], masks: list[int]) -> Message:
     if link.kind in ("clue", "subset"):
         facts["effects"] = joined("proof.in_turn", [_effect(board, each) for each in group])
     if isinstance(source, Scope):
-        why = source.derivation
-        facts["clue"] = implied.name(board, why) if why else clue_name(source.clues[0], rules)
+        facts["clue"] = scope_name(board, source)
     elif isinstance(source, Area):
         facts["house"] = source.house.name
     causes = bits(link.premises) if link.kind == "peer" else []

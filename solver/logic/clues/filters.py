@@ -9,7 +9,6 @@ from solver.logic.clues.scopes import Masks, Scope, masks_on, scopes_of
 from solver.logic.frames import so_remove
 from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
 from solver.rules.joining import any_digit, any_of, joined
@@ -18,7 +17,7 @@ from solver.rules.words import clue_name, clue_sentence
 
 #: A clue with more undecided cells than this is harder to see through.
 _FEW_CELLS = 3
-_MOST_LISTED = 8
+_MOST_LISTED, _MOST_NAMED = 8, 4
 
 
 def clue_candidates(board: Board, *, few: bool) -> Iterator[Step | None]:
@@ -76,9 +75,14 @@ def _needed(
             yield Step(technique, rating, (), remove, prove)
 
 
-def _name(board: Board, scope: Scope) -> Message:
-    why = scope.derivation
-    return implied.name(board, why) if why else clue_name(scope.clues[0], board.rules)
+def scope_name(board: Board, scope: Scope) -> Message:
+    """Its clue or its equation. A rule for the whole grid also says where it applies."""
+    if scope.derivation:
+        return implied.name(board, scope.derivation)
+    name = clue_name(scope.clues[0], board.rules)
+    if scope.clues[0].cells or len(scope.cells) > _MOST_NAMED:
+        return name
+    return Message("filling.rule_in", rule=name, cells=board.rules.cell_names(scope.cells))
 
 
 def _about(scope: Scope, words: Message, off: Sequence[Candidate] = ()) -> Frame:
@@ -89,9 +93,8 @@ def _opening(board: Board, scope: Scope) -> list[Frame]:
     """Where to look, and the rule or how the total comes about."""
     rules, clue = board.rules, scope.clues[0]
     if why := scope.derivation:
-        frames = implied.derive(board, why)
-        look = Message("filling.look_totals", houses=house_list(implied.houses_of(why)))
-        return [Frame(look, frames[0].cells, clues=scope.clues), *frames]
+        look = Message("filling.look_totals", cells=rules.cell_names(scope.cells))
+        return [_about(scope, look), *implied.derive(board, why)]
     key = "filling.look" if set(clue.cells) == set(scope.cells) else "filling.look_part"
     look = Message(key, clue=clue_name(clue, rules), cells=rules.cell_names(scope.cells))
     return [_about(scope, look), _about(scope, clue_sentence(clue, rules))]
@@ -105,12 +108,31 @@ def _listing(board: Board, scope: Scope, masks: Masks) -> list[Frame]:
         for cell, mask in dict(zip(scope.cells, masks, strict=True)).items()
         if mask.bit_count() < rules.size
     ]
-    if known:
+    if known and len(masks) <= _MOST_NAMED:  # More are easier to read on the board.
         said.append(Message("filling.so_far", cells=joined("proof.in_turn", known)))
-    if len(masks) > 1 and (ways := scope.fillings(masks, board.layout.peers, _MOST_LISTED)):
+    # A filling of one constraint may break another of the clue's on the same cells.
+    alike = [it for it in rules.relations if [it.clue] == scope.clues and it.cells == scope.cells]
+    ways = scope.fillings(masks, board.layout.peers, _MOST_LISTED) if len(alike) < 2 else []
+    if ways and len(masks) > 1:
         listed = any_of(["-".join(SYMBOLS[digit] for digit in way) for way in ways])
         said.append(Message("filling.ways", cells=rules.cell_names(scope.cells), ways=listed))
     return [_about(scope, words) for words in said]
+
+
+def _unfit(board: Board, scope: Scope, lost: list[Candidate]) -> Message:
+    """The general reason. Cells that lose the same digits share a clause."""
+    losers: dict[int, list[int]] = {}
+    for cell in dict.fromkeys(cell for cell, _ in lost):
+        losers.setdefault(mask_of([d for other, d in lost if other == cell]), []).append(cell)
+    clauses = [
+        Message(
+            "filling.digits_in", digits=any_digit(mask), cell=any_of(board.rules.cell_names(cells))
+        )
+        for mask, cells in losers.items()
+    ]
+    return Message(
+        "filling.none", clue=scope_name(board, scope), lost=joined("proof.or_else", clauses)
+    )
 
 
 def _prove_candidates(
@@ -129,18 +151,7 @@ def _prove_candidates(
                     known[cell] ^= 1 << digit
     masks = tuple([known[cell] for cell in scope.cells])
     if rest:
-        lost = [
-            Message(
-                "filling.digits_in",
-                digits=any_digit(mask_of([digit for other, digit in rest if other == cell])),
-                cell=rules.cell_name(cell),
-            )
-            for cell in dict.fromkeys(cell for cell, _ in rest)
-        ]
-        words = Message(
-            "filling.none", clue=_name(board, scope), lost=joined("proof.or_else", lost)
-        )
-        frames += [*_listing(board, scope, masks), _about(scope, words, rest)]
+        frames += [*_listing(board, scope, masks), _about(scope, _unfit(board, scope, rest), rest)]
     return [*frames, so_remove(board, frames[-1], remove)]
 
 
@@ -150,7 +161,7 @@ def _prove_digit(
     digit = remove[0][1]
     words = Message(
         "filling.needed",
-        clue=_name(board, scope),
+        clue=scope_name(board, scope),
         digit=SYMBOLS[digit],
         cells=any_of(board.rules.cell_names(dict.fromkeys(spots))),
     )

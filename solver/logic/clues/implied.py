@@ -1,16 +1,27 @@
 """How an implied total is told: the houses' total, the clues' equations, and what is left."""
 
+from typing import NamedTuple
+
 from solver.logic.board import Board
 from solver.logic.step import Frame
 from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.narrowing.totals import Derivation
+from solver.rules.clue import Clue
 from solver.rules.constraints import Sum
 from solver.rules.joining import joined
-from solver.rules.ruleset import House
 from solver.rules.words import clue_name
 
-_EQUATIONS_PER_FRAME, _MOST_TERMS = 3, 9
+_TERMS_PER_FRAME, _MOST_CELLS = 3, 9
+
+
+class _Term(NamedTuple):
+    """Some houses' total or one clue's, as it goes into an equation."""
+
+    factor: int
+    words: Message
+    cells: tuple[int, ...]
+    clues: tuple[Clue, ...]
 
 
 def equation(board: Board, total: Sum) -> str:
@@ -20,7 +31,7 @@ def equation(board: Board, total: Sum) -> str:
         times = f"{abs(weight)}\N{MULTIPLICATION SIGN}" if abs(weight) > 1 else ""
         sides[weight < 0].append(times + board.rules.cell_name(cell))
     for side in sides:
-        if len(side) > _MOST_TERMS:
+        if len(side) > _MOST_CELLS:
             side[2:-1] = ["\N{HORIZONTAL ELLIPSIS}"]
     if total.total:
         sides[total.total > 0].append(str(abs(total.total)))
@@ -32,35 +43,37 @@ def name(board: Board, derivation: Derivation) -> Message:
     return Message("filling.equation", equation=equation(board, derivation.as_sum()))
 
 
-def houses_of(derivation: Derivation) -> list[House]:
-    """Each house once, in order."""
-    return sorted(set(derivation.houses), key=lambda house: (house.kind, house.number))
-
-
 def derive(board: Board, derivation: Derivation) -> list[Frame]:
-    """The frames that lead to the equation."""
-    rules, houses, stated = board.rules, houses_of(derivation), derivation.stated
-    area = sorted({cell for house in houses for cell in house.cells})
-    whole = Message(
-        "filling.whole",
-        count=len(houses),
-        houses=house_list(houses),
-        size=rules.size,
-        each=rules.size * (rules.size + 1) // 2,
-    )
-    frames = [Frame(whole, {"house": area})]
-    for at in range(0, len(stated), _EQUATIONS_PER_FRAME):
-        some = stated[at : at + _EQUATIONS_PER_FRAME]
-        parts = [
-            Message("filling.gives", clue=clue_name(it.clue, rules), equation=equation(board, it))
-            for it in some
-        ]
-        words = Message("filling.stated", parts=joined("proof.in_turn", parts))
-        cells = [cell for each in some for cell in each.cells]
-        frames.append(
-            Frame(words, {"house": area, "pattern": cells}, clues=[it.clue for it in some])
-        )
+    """The frames that lead to the equation: what is added up, what is taken away, what is left."""
+    rules, factors = board.rules, [*derivation.houses.values(), *derivation.stated.values()]
+    each, sign = rules.size * (rules.size + 1) // 2, 1 if factors[0] > 0 else -1
+    area = sorted({cell for house in derivation.houses for cell in house.cells})
+    terms: list[_Term] = []
+    for factor in dict.fromkeys(derivation.houses.values()):
+        houses = [house for house, own in derivation.houses.items() if own == factor]
+        houses.sort(key=lambda house: (house.kind, house.number))
+        whole = Message("filling.whole", count=len(houses), houses=house_list(houses), each=each)
+        terms.append(_Term(sign * factor, whole, (), ()))
+    for stated, factor in derivation.stated.items():
+        clue = clue_name(stated.clue, rules)
+        gives = Message("filling.gives", clue=clue, equation=equation(board, stated))
+        terms.append(_Term(sign * factor, gives, stated.cells, (stated.clue,)))
+    frames: list[Frame] = []
+    for key, is_added in (("filling.add", True), ("filling.subtract", False)):
+        own = [term for term in terms if (term.factor > 0) == is_added]
+        for at in range(0, len(own), _TERMS_PER_FRAME):
+            some = own[at : at + _TERMS_PER_FRAME]
+            parts = joined("proof.in_turn", [_times(term) for term in some])
+            words = Message(key if frames else "filling.start", count=len(some), parts=parts)
+            cells = [cell for term in some for cell in term.cells]
+            clues = [clue for term in some for clue in term.clues]
+            frames.append(Frame(words, {"house": area, "pattern": cells}, clues=clues))
     left = derivation.as_sum()
     words = Message("filling.left", equation=equation(board, left))
-    clues = [each.clue for each in stated]
+    clues = [stated.clue for stated in derivation.stated]
     return [*frames, Frame(words, {"house": area, "target": left.cells}, clues=clues)]
+
+
+def _times(term: _Term) -> Message:
+    count = abs(term.factor)
+    return Message("filling.times", count=count, term=term.words) if count > 1 else term.words

@@ -1,6 +1,6 @@
 """A *scope* is some cells that a clue ties together. A *filling* gives them digits that obey it."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, groupby
 from typing import Any
@@ -35,7 +35,7 @@ class Scope:
         self, constraint: Constraint, narrower: Narrower | None, derivation: Derivation | None
     ) -> None:
         self.constraint, self.cells, self.derivation = constraint, constraint.cells, derivation
-        sources: Sequence[Constraint] = derivation.stated if derivation else [constraint]
+        sources: Iterable[Constraint] = derivation.stated if derivation else [constraint]
         self.clues: list[Clue] = list(dict.fromkeys(each.clue for each in sources))
         self.mask = mask_of(self.cells)
         self.is_cage = isinstance(constraint, Sum) and constraint.distinct
@@ -162,7 +162,14 @@ def _box_pairs(rules: Rules) -> Iterator[Sequence[House]]:
             yield one, two
 
 
-scopes_of = lru_cache(maxsize=2)(Scopes)
+def scopes_of(rules: Rules) -> Scopes:
+    """The scopes, remembered. Equal rules may write a clue differently, so the clues count too."""
+    return _scopes(rules, rules.clues)
+
+
+@lru_cache(maxsize=2)
+def _scopes(rules: Rules, _: tuple[Clue, ...]) -> Scopes:
+    return Scopes(rules)
 
 
 def masks_on(board: Board) -> list[int]:

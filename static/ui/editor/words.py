@@ -1,6 +1,7 @@
 """The editor's words for kinds, clues and the sketch."""
 
 from solver.rules.digits import SYMBOLS
+from solver.rules.registry import kind_of
 from solver.rules.words import clue_name, kind_name
 from ui.app.state import phrase
 from ui.board.about import summary
@@ -28,6 +29,8 @@ def clue_label(state: "State", clue: "Clue", rules: "Rules") -> str:
     marked = (
         " ".join([SYMBOLS[it] for it in clue.digits]) if clue.value is None else str(clue.value)
     )
+    if kind_of(clue.kind).SHAPE.name == "outside":  # its name has its number
+        marked = ""
     name = clue_name(clue, rules).text(state.language)
     is_cell_first = name[1:2].isdigit()  # as in Chinese, and r1c1 keeps its case
     return (name if is_cell_first else capitalised(name)) + (" · " + marked if marked else "")
