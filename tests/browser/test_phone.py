@@ -73,6 +73,15 @@ def test_nothing_moves_during_play_and_hints(page):
     expect_nothing_moved(page)
 
 
+# The slider is still held, so there is no change event yet.
+DRAG_TO_30 = "it => { it.value = 30; it.dispatchEvent(new Event('input', {bubbles: true})) }"
+ROOM_OVER_LABELS = """() => {
+    const box = it => it.getBoundingClientRect()
+    const bottoms = [...document.querySelectorAll("#bar > *")].map(it => box(it).bottom)
+    return box(document.querySelector("#labels .across")).top - Math.max(...bottoms)
+}"""
+
+
 def test_nothing_moves_along_the_path_and_a_proof(page, language):
     follow(page, "#p=" + HARD)
     page.evaluate(WATCH, "#grid, #path-previous, #path-next")
@@ -80,7 +89,9 @@ def test_nothing_moves_along_the_path_and_a_proof(page, language):
     expect(page.locator("#path-title")).to_contain_text("SE 式难度分" if language == "zh" else "SE")
     page.tap("#path-next")
     expect(page.locator("#path-explain")).to_be_visible()
-    page.locator("#path-slider").fill("30")
+    page.locator("#path-slider").evaluate(DRAG_TO_30)
+    expect(page.locator("#path-number")).to_contain_text("30 /")
+    assert page.evaluate(ROOM_OVER_LABELS) >= 0
     for _ in range(4):
         page.tap("#path-explain", force=True)
     expect_nothing_moved(page)
