@@ -1,6 +1,7 @@
 """The solving path, and its rating. The ladder alone decides both, for as long as it can."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from typing import NamedTuple
 
 from solver.hints.choice import by_its_name, step_beyond_ladder
@@ -96,14 +97,18 @@ def climb(
 def find_route(
     position: Position, solution: bytes, legs: list[Leg]
 ) -> Generator[None, None, Grade]:
-    """The same, adding every step to `legs` as it is found, all the way to the solution."""
+    """The same, adding every step to `legs` as it is found, all the way to the solution.
+
+    The grade names its hardest step as `legs` does, which for a chain may be a named pattern.
+    """
     board = Board(position, unique=True)
     grade = _first_grade(board)
     while True:
         for step in walk(board, _ceiling(board)):
             if step:
-                grade = grade.including(step)
-                legs.append(Leg(position, (yield from by_its_name(board, step)), step.rating))
+                named = yield from by_its_name(board, step)
+                grade = grade.including(replace(named, rating=step.rating))
+                legs.append(Leg(position, named, step.rating))
                 position = after_step(position, step)
             yield None
         if not board.empty:

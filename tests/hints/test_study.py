@@ -38,7 +38,10 @@ def test_a_step_ends_by_naming_every_cell_that_it_changes(language):
 
 
 def test_a_chain_on_the_path_goes_by_its_name():
-    assert {step.technique for step in solver.explain(X_CHAIN).steps} & dict(PATTERNS).keys()
+    found = solver.explain(X_CHAIN)
+    hardest = max(found.steps, key=lambda step: step.rating)
+    assert found.technique == hardest.technique
+    assert hardest.technique in dict(PATTERNS)
 
 
 def test_off_the_ladder_there_is_no_rating_but_still_a_path(monkeypatch):

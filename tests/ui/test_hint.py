@@ -57,6 +57,13 @@ def test_the_path_is_browsed_without_touching_the_position():
     assert player.do("close").grid == EASY
 
 
+def test_a_proof_on_the_path_is_walked_both_ways():
+    player = Player().do("text", EASY).do("path").wait().do("path.next").wait()
+    lines = [player.do("path.explain").sees("path-words") for _ in range(3)]
+    assert len(set(lines)) == 3
+    assert [player.do("path.back").sees("path-words") for _ in range(2)] == lines[1::-1]
+
+
 def test_a_batch_is_rated():
     player = Player().do("file", ("a.txt", f"{EASY}\n{FOUR_SOLUTIONS}".encode())).wait()
     player.do("batch.rate").wait()

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from ui.app.state import Handlers, Json, State, View
 
 _CHART_HEIGHT = 10  # in rating points; a step found by search fills it
+_BUTTONS = ("previous", "next", "explain", "back")
 
 
 def _bar(index: int, rating: "float | None") -> str:
@@ -89,10 +90,10 @@ class Path(ProofPanel):
         path, number, bars = self.path, self.number, self.bars
         if not path:
             found = self.progress(state, "path").get("count", 0)
-            return {
-                "path-title": {"text": waiting_words(state)},
-                "path-words": {"text": state.say("path.found", count=found) if found else ""},
-            }
+            waiting: View = {"path-" + name: {"disabled": True} for name in _BUTTONS}
+            waiting["path-title"] = {"text": waiting_words(state)}
+            waiting["path-words"] = {"text": state.say("path.found", count=found) if found else ""}
+            return waiting
         title = state.say("level_" + path["level"])
         if path["rating"] is not None:
             title = state.say("path.rating", level=title, rating=f"{path['rating']:.1f}")
