@@ -1,4 +1,4 @@
-"""`python -m tools.diagrams` draws the diagrams of docs/techniques.md, from our own puzzles."""
+"""`python -m tools.diagrams` draws the diagrams of the docs, from our own puzzles."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,7 +15,15 @@ from solver.render.diagram import write_diagram
 from solver.work import finish
 from tools import ROOT
 
-TECHNIQUES = ("pointing", "hidden_pair", "xy_wing", "unique_rectangle_1", "skyscraper", "xy_chain")
+TECHNIQUES = (
+    "hidden_single_box",
+    "pointing",
+    "hidden_pair",
+    "xy_wing",
+    "unique_rectangle_1",
+    "skyscraper",
+    "xy_chain",
+)
 
 
 def main() -> None:
@@ -24,7 +32,8 @@ def main() -> None:
     for position, step in _hints():
         if step.technique in wanted:
             wanted.remove(step.technique)
-            noted = Position(position.puzzle, position.entries, candidates_of(position))
+            notes = candidates_of(position) if step.remove else ()
+            noted = Position(position.puzzle, position.entries, notes)
             picture = write_diagram(noted, _overview(step, position), "en")
             (ROOT / "docs" / "images" / f"{step.technique}.svg").write_bytes(picture)
         if not wanted:
@@ -49,7 +58,7 @@ def _overview(step: Step, position: Position) -> Frame:
         reversed(step.prove()),
         key=lambda frame: sum(map(len, [*frame.candidates.values(), *frame.links.values()])),
     )
-    candidates = {**frame.candidates}
+    candidates = {**frame.candidates} if step.remove else {}  # A single is drawn without notes.
     candidates["remove"] = step.remove
     return replace(frame, words=result_of(step, position.puzzle.rules), candidates=candidates)
 

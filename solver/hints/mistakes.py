@@ -12,12 +12,14 @@ class Mistake(NamedTuple):
     """Cells with a wrong "digit", or whose "notes" have lost the true one; and the way back.
 
     `restore` is what the notes need back: the lost true digits, or what the wrong digits struck.
+    `entered` is the wrong digits themselves.
     """
 
     kind: str
     cells: list[int]
     mended: Position
     restore: list[Candidate]
+    entered: tuple[Candidate, ...] = ()
 
 
 def find_mistake(position: Position, solution: bytes) -> Mistake | None:
@@ -36,7 +38,8 @@ def find_mistake(position: Position, solution: bytes) -> Mistake | None:
             for cell, mask in enumerate(restored)
             for digit in digits_in(mask & ~notes[cell])
         ]
-        return Mistake("digit", wrong, Position(puzzle, kept, restored), struck)
+        entered = tuple((cell, entries[cell]) for cell in wrong)
+        return Mistake("digit", wrong, Position(puzzle, kept, restored), struck, entered)
     if lost := [cell for cell, mask in enumerate(notes) if mask and not mask >> solution[cell] & 1]:
         basic = candidates_of(Position(puzzle, entries))
         refilled = [basic[cell] if cell in lost else mask for cell, mask in enumerate(notes)]

@@ -1,14 +1,14 @@
 """A hint as it unfolds: frames that each give away a little more."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import product
+from itertools import islice, product
 
 from solver.hints.mistakes import Mistake
 from solver.hints.route import Grade
-from solver.logic.sight import with_sight
-from solver.logic.step import Candidate, Frame, Step
+from solver.logic.sight import sight_reasons
+from solver.logic.step import Candidate, Frame, Hatch, Step
 from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
@@ -17,6 +17,7 @@ from solver.rules.ruleset import Rules
 
 # These are left out, since the result says as much.
 _BARE_CONCLUSIONS = ("proof.so_place", "proof.so_remove")
+_MOST_REPEATS = 3
 
 
 def name_of(technique: str) -> Message:
@@ -53,6 +54,7 @@ def tell_step(step: Step, rules: Rules) -> list[Frame]:
         {**marks, "place": step.place, "remove": step.remove},
         last.links,
         last.clues,
+        last.hatching,
     )
     return [look, Frame(named, look.cells, clues=look.clues), *_retold(proof, rules), result]
 
@@ -70,7 +72,7 @@ def _retold(proof: Sequence[Frame], rules: Rules) -> list[Frame]:
         if frame.words.key not in _BARE_CONCLUSIONS:
             frames.append(frame)
         if not frames[-1].words.args.keys() & {"house", "cover"}:  # which would be the reason
-            frames[-1] = replace(frames[-1], words=with_sight(frames[-1].words, rules, pairs))
+            frames += [replace(frames[-1], words=why) for why in sight_reasons(rules, pairs)]
     return frames
 
 
@@ -80,7 +82,7 @@ def _effects(step: Step, rules: Rules, placed: str, removed: str) -> Message:
 
 
 def tell_mistake(mistake: Mistake, rules: Rules) -> list[Frame]:
-    """Where to look, what kind of mistake it is, the cells, and what mending does."""
+    """Where to look, what kind of mistake it is, the cells, and what the fix does."""
     kind, cells = mistake.kind, mistake.cells
     rows = {cell // rules.size for cell in cells}
     houses = [house for house in rules.houses if house.kind == "row" and house.number - 1 in rows]
@@ -93,13 +95,44 @@ def tell_mistake(mistake: Mistake, rules: Rules) -> list[Frame]:
         Frame(look, {"house": area}),
         Frame(named, {"house": area}),
         Frame(describe_mistake(mistake, rules), {"target": cells}),
-        Frame(_about(f"hint.{kind}_mend", cells, rules), {"target": cells}),
+        *islice(_repeats(mistake, rules), _MOST_REPEATS),
+        Frame(_about(f"hint.{kind}_fix", cells, rules), {"target": cells}),
     ]
 
 
+def _repeats(mistake: Mistake, rules: Rules) -> Iterator[Frame]:
+    """Show the wrong digits that a house already has, since the player can check those by eye."""
+    digits = mistake.mended.digits
+    for cell, digit in mistake.entered:
+        twins = (
+            (house, twin)
+            for house in rules.houses
+            if cell in house.cells
+            for twin in house.cells
+            if digits[twin] == digit
+        )
+        for house, twin in islice(twins, 1):
+            words = Message(
+                "hint.digit_repeats",
+                cell=rules.cell_name(cell),
+                digit=SYMBOLS[digit],
+                twin=rules.cell_name(twin),
+                house=house.name,
+            )
+            yield Frame(
+                words,
+                {"house": house.cells, "pattern": [twin], "target": [cell]},
+                hatching=[Hatch(twin, [cell], house)],
+            )
+
+
 def describe_mistake(mistake: Mistake, rules: Rules) -> Message:
-    """Names the cells."""
-    return _about(f"hint.{mistake.kind}_cells", mistake.cells, rules)
+    """Name the cells, and any wrong digits in them."""
+    entries = [
+        Message("hint.entry", cell=rules.cell_name(cell), digit=SYMBOLS[digit])
+        for cell, digit in mistake.entered
+    ]
+    return _about(f"hint.{mistake.kind}_cells", mistake.cells, rules, entries=entries)
 
 
 def _about(key: str, cells: Sequence[int], rules: Rules, **more: object) -> Message:

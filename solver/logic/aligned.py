@@ -10,6 +10,7 @@ from solver.logic.board import Board
 from solver.logic.frames import look_at, names, so_remove
 from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
+from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
 from solver.rules.joining import joined
@@ -109,12 +110,17 @@ def _refute(
             untried -= 1
             witness = next(near for near in witnesses if not board.candidates[near] & ~used)
             lost = board.among(1 << witness, used)
-            filled = [Message("proof.extra", cell=name(c), digit=SYMBOLS[d]) for c, d in choices]
+            filled = [
+                Message("proof.cell_is", cell=name(other), digits=SYMBOLS[choice])
+                for other, choice in choices
+                if other != cell
+            ]
             yield Frame(
                 Message(
                     "proof.aligned_empties",
                     choices=joined("proof.both", filled),
                     cell=name(witness),
+                    digits=digit_names(board.candidates[witness]),
                 ),
                 {"pattern": group, "target": [witness]},
                 {"on": choices, "off": lost},

@@ -8,10 +8,9 @@ from solver.logic.frames import names, so_remove
 from solver.logic.layout import LINES, Area, bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.subsets import tight_sets
-from solver.logic.wording import house_list
+from solver.logic.wording import by_count, house_list, number_name
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
-from solver.rules.joining import joined
 
 _FISH = {2: ("x_wing", 32), 3: ("swordfish", 38), 4: ("jellyfish", 52)}
 
@@ -51,21 +50,47 @@ def _prove(
     symbol, places = SYMBOLS[digit], board.places[digit]
     base_cells, corners = bits(_cells(bases)), bits(places & _cells(bases))
     marks = [(cell, digit) for cell in corners]
-    spots = [
-        Message("proof.fish_line", house=base.house.name, cells=names(board, places & base.mask))
-        for base in bases
-    ]
-    used_up = Message("proof.fish_covers", digit=symbol, bases=_name(bases), covers=_name(covers))
+    look = Message("proof.look_digit", digit=symbol, houses=_name(bases))
+    frames, shown = [Frame(look, {"house": base_cells})], 0
+    for base in bases:
+        spots = places & base.mask
+        shown |= spots
+        words = Message(
+            "proof.fish_line",
+            digit=symbol,
+            house=base.house.name,
+            cells=names(board, spots),
+            covers=_name([cover for cover in covers if cover.mask & spots]),
+        )
+        on = board.among(shown, 1 << digit)
+        frames.append(Frame(words, {"house": base.house.cells, "pattern": bits(shown)}, {"on": on}))
+    if len(bases) == 2:
+        frames += _diagonals(board, bases, corners, digit)
+    else:
+        words = Message(
+            f"proof.fish_{bases[0].house.kind}s", digit=symbol, count=number_name(len(bases))
+        )
+        frames.append(Frame(words, {"house": base_cells, "pattern": corners}, {"on": marks}))
+    used_up = Message(by_count("proof.fish_covers", len(bases)), digit=symbol, covers=_name(covers))
     scene = Frame(used_up, {"house": bits(_cells(covers)), "pattern": corners}, {"on": marks})
-    return [
-        Frame(
-            Message("proof.look_digit", digit=symbol, houses=_name(bases)), {"house": base_cells}
-        ),
-        Frame(
-            Message("proof.fish_bases", digit=symbol, lines=joined("proof.in_turn", spots)),
-            {"house": base_cells, "pattern": corners},
-            {"on": marks},
-        ),
-        scene,
-        so_remove(board, scene, remove),
-    ]
+    return [*frames, scene, so_remove(board, scene, remove)]
+
+
+def _diagonals(board: Board, bases: list[Area], corners: list[int], digit: int) -> Iterator[Frame]:
+    """Show the two ways to fill an X-Wing."""
+    name = board.rules.cell_name
+    near, far = (bits(board.places[digit] & base.mask) for base in bases)
+    for key, side in ("proof.x_wing_first", 0), ("proof.x_wing_second", 1):
+        chosen, blocked, forced = near[side], far[side], far[1 - side]
+        words = Message(
+            key, digit=SYMBOLS[digit], cell=name(chosen), blocked=name(blocked), forced=name(forced)
+        )
+        yield Frame(
+            words,
+            {"house": bits(_cells(bases)), "pattern": corners},
+            {"on": [(chosen, digit), (forced, digit)], "off": [(blocked, digit)]},
+            {
+                "weak": [((chosen, digit), (blocked, digit))],
+                "strong": [((blocked, digit), (forced, digit))],
+            },
+        )

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from solver.logic.board import Board
 from solver.logic.layout import Area, bits
-from solver.logic.sight import with_sight
 from solver.logic.step import Candidate, Frame
-from solver.logic.wording import digit_names
+from solver.logic.wording import digit_names, located
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
-from solver.rules.joining import joined
+from solver.rules.joining import any_of, joined
 
 
 def names(board: Board, cells: int) -> list[str]:
@@ -18,44 +17,20 @@ def names(board: Board, cells: int) -> list[str]:
     return board.rules.cell_names(bits(cells))
 
 
-def look_in(area: Area) -> Frame:
+def either_cell(board: Board, cells: int) -> Message | str:
+    """Such as "r1c1 or r1c2"."""
+    return any_of(names(board, cells))
+
+
+def look_in(board: Board, area: Area) -> Frame:
     """Where to look: a house."""
-    return Frame(Message("proof.look_house", house=area.house.name), {"house": area.house.cells})
+    words = Message("proof.look_house", house=located(area.house, board.rules))
+    return Frame(words, {"house": area.house.cells})
 
 
 def look_at(board: Board, cells: int) -> Frame:
     """Where to look: some cells."""
     return Frame(Message("proof.look_cells", cells=names(board, cells)), {"pattern": bits(cells)})
-
-
-def confined(board: Board, area: Area, digit: int) -> Frame:
-    """Why a digit has only the places it has in a house: the fewest digits that show it."""
-    peers = board.layout.peers
-    spots = board.places[digit] & area.mask
-    unexplained = area.mask & board.empty & ~spots
-    placed = [cell for cell, held in enumerate(board.digits) if held == digit]
-    blockers, sights = 0, []
-    while useful := [cell for cell in placed if peers[cell] & unexplained]:
-        _, best = max(((peers[cell] & unexplained).bit_count(), cell) for cell in useful)
-        blockers |= 1 << best
-        sights += [(best, cell) for cell in bits(unexplained & peers[best])]
-        unexplained &= ~peers[best]
-    facts = {"house": area.house.name, "digit": SYMBOLS[digit], "cells": names(board, spots)}
-    seen = {"blockers": names(board, blockers), "count": blockers.bit_count()}
-    struck = names(board, unexplained)
-    if blockers and struck:
-        words = Message("proof.confined_both", **facts, **seen, struck=struck)
-    elif blockers:
-        words = Message("proof.confined_seen", **facts, **seen)
-    elif struck:
-        words = Message("proof.confined_struck", **facts, struck=struck)
-    else:
-        words = Message("proof.confined", **facts)
-    return Frame(
-        with_sight(words, board.rules, sights),
-        {"house": area.house.cells, "pattern": bits(blockers)},
-        {"on": board.among(spots, 1 << digit)},
-    )
 
 
 def so_place(board: Board, scene: Frame, cell: int, digit: int) -> Frame:
@@ -96,18 +71,11 @@ def so_remove(board: Board, scene: Frame, remove: Sequence[Candidate]) -> Frame:
     )
 
 
-def so_single(board: Board, area: Area, lost: int, cell: int, digit: int) -> list[Frame]:
+def one_left(board: Board, words: Message, area: Area, lost: int, placed: Candidate) -> Frame:
     """The end of a direct form: a digit loses some cells of a house, and has one left."""
-    before = confined(board, area, digit)
-    after = Frame(
-        Message(
-            "proof.one_left",
-            digit=SYMBOLS[digit],
-            lost=names(board, lost),
-            house=area.house.name,
-            cell=board.rules.cell_name(cell),
-        ),
+    cell, digit = placed
+    return Frame(
+        words,
         {"house": area.house.cells, "target": [cell]},
-        {"off": board.among(lost, 1 << digit), "place": [(cell, digit)]},
+        {"off": board.among(lost, 1 << digit), "place": [placed]},
     )
-    return [before, after]

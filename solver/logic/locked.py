@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.frames import confined, look_in, names, so_remove, so_single
+from solver.logic.frames import look_in, names, one_left, so_remove
+from solver.logic.hatching import confined
 from solver.logic.layout import USUAL, Area, bits
 from solver.logic.step import Frame, Step
+from solver.logic.wording import by_count
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
 from solver.rules.ruleset import CLASSIC
@@ -51,9 +53,16 @@ def common_peer(board: Board) -> Iterator[Step]:
 
 def _prove_common_peer(board: Board, area: Area, digit: int, targets: int) -> list[Frame]:
     places, remove = confined(board, area, digit), board.among(targets, 1 << digit)
-    words = Message("proof.common_peer", digit=SYMBOLS[digit], targets=names(board, targets))
-    scene = Frame(words, {"house": area.house.cells, "target": bits(targets)}, places.candidates)
-    return [look_in(area), places, scene, so_remove(board, scene, remove)]
+    words = Message(
+        "proof.common_peer",
+        digit=SYMBOLS[digit],
+        targets=names(board, targets),
+        count=targets.bit_count(),
+    )
+    scene = Frame(
+        words, {"house": area.house.cells, "target": bits(targets)}, places[-1].candidates
+    )
+    return [look_in(board, area), *places, scene, so_remove(board, scene, remove)]
 
 
 def _is_usual(lock: Lock) -> bool:
@@ -97,21 +106,22 @@ def _singles(board: Board, locks: Iterator[Lock], technique: str, rating: int) -
 
 def _prove_lock(board: Board, lock: Lock) -> list[Frame]:
     base, cover, digit = lock
+    spots = bits(board.places[digit] & base.mask)
     words = Message(
-        "proof.locked",
+        by_count("proof.locked", len(spots)),
         base=base.house.name,
         cover=cover.house.name,
         digit=SYMBOLS[digit],
     )
     scene = Frame(
         words,
-        {"house": cover.house.cells, "pattern": bits(board.places[digit] & base.mask)},
+        {"house": cover.house.cells, "pattern": spots},
         {
             "on": board.among(base.mask, 1 << digit),
             "off": board.among(cover.mask & ~base.mask, 1 << digit),
         },
     )
-    return [look_in(base), confined(board, base, digit), scene]
+    return [look_in(board, base), *confined(board, base, digit), scene]
 
 
 def _prove_removal(board: Board, lock: Lock) -> list[Frame]:
@@ -120,6 +130,15 @@ def _prove_removal(board: Board, lock: Lock) -> list[Frame]:
 
 
 def _prove_single(board: Board, lock: Lock, area: Area, cell: int) -> list[Frame]:
-    digit = lock[2]
+    _, cover, digit = lock
     lost = board.places[digit] & area.mask & ~(1 << cell)
-    return _prove_lock(board, lock) + so_single(board, area, lost, cell, digit)
+    words = Message(
+        "proof.locked_leaves",
+        count=lost.bit_count(),
+        lost=names(board, lost),
+        cover=cover.house.name,
+        digit=SYMBOLS[digit],
+        cell=board.rules.cell_name(cell),
+    )
+    last = one_left(board, words, area, lost, (cell, digit))
+    return [*_prove_lock(board, lock), *confined(board, area, digit), last]

@@ -8,11 +8,16 @@ from solver.rules.ruleset import CLASSIC, Rules
 from solver.rules.words import why_apart
 
 
+def sight_reasons(rules: Rules, pairs: Iterable[tuple[int, int]]) -> list[Message]:
+    """Give a sentence for each of these pairs that only a variant makes peers."""
+    ordered = () if rules is CLASSIC else sorted({(min(pair), max(pair)) for pair in pairs})
+    return [reason for pair in ordered if (reason := _reason(rules, *pair))]
+
+
 def with_sight(words: Message, rules: Rules, pairs: Iterable[tuple[int, int]]) -> Message:
-    """The words, and a sentence for each of these pairs that only a variant makes peers."""
-    for pair in () if rules is CLASSIC else sorted({(min(pair), max(pair)) for pair in pairs}):
-        if reason := _reason(rules, *pair):
-            words = Message("proof.then", first=words, second=reason)
+    """The words, followed by the `sight_reasons` of these pairs."""
+    for reason in sight_reasons(rules, pairs):
+        words = Message("proof.then", first=words, second=reason)
     return words
 
 
@@ -24,5 +29,10 @@ def _reason(rules: Rules, first: int, second: int) -> Message | None:
     cells = rules.cell_names((first, second))
     if houses:
         return Message("proof.sight_house", cells=cells, house=houses[0].name)
+    return Message("proof.sight", cells=cells, why=why_peers(rules, first, second))
+
+
+def why_peers(rules: Rules, first: int, second: int) -> Message:
+    """Say what two peers that share no house are, such as "are a knight's move apart"."""
     group = next((it for it in rules.groups if {first, second}.issubset(it.cells)), None)
-    return Message("proof.sight", cells=cells, why=why_apart(group, rules)) if group else None
+    return why_apart(group, rules) if group else Message("proof.same_region")

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.frames import confined, look_at, look_in, so_place
+from solver.logic.frames import look_at, look_in, so_place
+from solver.logic.hatching import confined, sees_unusually
 from solver.logic.layout import USUAL, Area, bits, mask_of
-from solver.logic.sight import with_sight
-from solver.logic.step import Frame, Step
+from solver.logic.step import Frame, Hatch, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
+from solver.rules.joining import joined
 
 
 def last_cell(board: Board) -> Iterator[Step]:
@@ -69,30 +70,47 @@ def _prove_last(board: Board, area: Area, cell: int, digit: int) -> list[Frame]:
         digit=SYMBOLS[digit],
     )
     scene = Frame(words, {"house": area.house.cells, "target": [cell]})
-    return [look_in(area), scene, so_place(board, scene, cell, digit)]
+    return [look_in(board, area), scene, so_place(board, scene, cell, digit)]
 
 
 def _prove_hidden(board: Board, area: Area, cell: int, digit: int) -> list[Frame]:
-    scene = replace(confined(board, area, digit), candidates={})  # It is found without notes.
-    return [look_in(area), scene, so_place(board, scene, cell, digit)]
+    # It is found without notes, so no candidate is marked.
+    frames = [replace(frame, candidates={}) for frame in confined(board, area, digit)]
+    return [look_in(board, area), *frames, so_place(board, frames[-1], cell, digit)]
 
 
 def _prove_naked(board: Board, cell: int, digit: int) -> list[Frame]:
-    peers = board.rules.peers[cell]
-    usual = [area.mask for area in board.layout.areas_of[cell] if area.house.kind in USUAL]
-    plainest_last = sorted(peers, key=lambda peer: any(mask >> peer & 1 for mask in usual))
-    witnesses = {board.digits[peer]: peer for peer in plainest_last if board.digits[peer]}
-    seen = mask_of(list(witnesses))
-    struck = ((2 << board.rules.size) - 2) & ~seen & ~(1 << digit)
-    facts = {"cell": board.rules.cell_name(cell), "digit": SYMBOLS[digit]}
-    if not struck:
-        words = Message("proof.naked_seen", **facts, seen=digit_names(seen))
-    elif seen:
-        words = Message(
-            "proof.naked_both", **facts, seen=digit_names(seen), struck=digit_names(struck)
+    name, peers = board.rules.cell_name(cell), board.rules.peers[cell]
+    witnesses: dict[int, int] = {}  # a peer for each digit in sight
+    frames = []
+
+    def show(words: Message) -> None:
+        seen = list(witnesses.values())
+        rings = [Hatch(peer) for peer in seen]
+        frames.append(
+            Frame(words, {"house": peers, "pattern": seen, "target": [cell]}, hatching=rings)
         )
+
+    clauses = []
+    for house in board.rules.houses:
+        if cell in house.cells:
+            held = {board.digits[peer]: peer for peer in house.cells if board.digits[peer]}
+            if new := {seen: peer for seen, peer in held.items() if seen not in witnesses}:
+                witnesses |= new
+                digits = digit_names(mask_of(list(new)))
+                clauses.append(Message("proof.naked_in", digits=digits, house=house.name))
+    if clauses:
+        show(Message("proof.naked_sees", cell=name, seen=joined("proof.in_turn", clauses)))
+    for peer in peers:
+        if board.digits[peer] and board.digits[peer] not in witnesses:
+            witnesses[board.digits[peer]] = peer
+            show(sees_unusually(board, cell, peer))
+    unseen = (2 << board.rules.size) - 2 & ~mask_of(list(witnesses))
+    facts = {"cell": name, "digit": SYMBOLS[digit]}
+    if not witnesses:
+        show(Message("proof.naked_alone", **facts))
+    elif removed := digit_names(unseen & ~(1 << digit)):
+        show(Message("proof.naked_removed", **facts, removed=removed, count=len(removed)))
     else:
-        words = Message("proof.naked_struck", **facts)
-    words = with_sight(words, board.rules, [(cell, peer) for peer in witnesses.values()])
-    scene = Frame(words, {"house": peers, "pattern": list(witnesses.values()), "target": [cell]})
-    return [look_at(board, 1 << cell), scene, so_place(board, scene, cell, digit)]
+        show(Message("proof.naked_left", digit=SYMBOLS[digit], last=SYMBOLS[board.rules.size]))
+    return [look_at(board, 1 << cell), *frames, so_place(board, frames[-1], cell, digit)]

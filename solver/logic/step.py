@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from solver.messages import Message
 from solver.rules.clue import Clue
+from solver.rules.ruleset import House
 
 Candidate = tuple[int, int]
 """A cell and a digit."""
@@ -14,6 +15,17 @@ CellRole = Literal["house", "pattern", "target"]
 #: "on" is true or belongs to the pattern, "off" is false, and "other" is a second colour or a fin.
 CandidateRole = Literal["on", "off", "other", "remove", "place"]
 LinkRole = Literal["strong", "weak"]
+
+
+class Hatch(NamedTuple):
+    """The digit placed in `source` is ruled out of `cells`, through a house if they share one.
+
+    With no cells, the digit is only pointed out. With no source, the cells lost it earlier.
+    """
+
+    source: int | None
+    cells: Sequence[int] = ()
+    house: House | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +37,7 @@ class Frame:
     candidates: Mapping[CandidateRole, Sequence[Candidate]] = field(default_factory=dict)
     links: Mapping[LinkRole, Sequence[tuple[Candidate, Candidate]]] = field(default_factory=dict)
     clues: Sequence[Clue] = ()
+    hatching: Sequence[Hatch] = ()
 
 
 @dataclass(frozen=True, slots=True)

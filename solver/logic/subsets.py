@@ -5,11 +5,13 @@ from functools import partial
 from itertools import combinations
 
 from solver.logic.board import Board
-from solver.logic.frames import confined, look_in, names, so_remove, so_single
+from solver.logic.frames import either_cell, look_in, names, one_left, so_remove
+from solver.logic.hatching import confined
 from solver.logic.layout import Area, bits
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import by_count, digit_names, number_name
+from solver.logic.wording import digit_names, either_digit, number_name
 from solver.messages import Message
+from solver.rules.joining import joined
 
 Subset = tuple[Area, int, int]
 """A house, a mask of its cells and a mask of as many digits."""
@@ -78,15 +80,8 @@ def _hidden(board: Board, size: int, too_few_empty: int) -> Iterator[Subset]:
                 yield area, cells, digits
 
 
-def _scene(board: Board, key: str, subset: Subset) -> Frame:
+def _scene(board: Board, words: Message, subset: Subset) -> Frame:
     area, cells, digits = subset
-    words = Message(
-        key,
-        cells=names(board, cells),
-        digits=digit_names(digits),
-        count=number_name(cells.bit_count()),
-        house=area.house.name,
-    )
     return Frame(
         words,
         {"house": area.house.cells, "pattern": bits(cells)},
@@ -95,18 +90,43 @@ def _scene(board: Board, key: str, subset: Subset) -> Frame:
 
 
 def _prove_naked(board: Board, subset: Subset, remove: Sequence[Candidate]) -> list[Frame]:
-    scene = _scene(board, "proof.naked_subset", subset)
-    return [look_in(subset[0]), scene, so_remove(board, scene, remove)]
+    area, cells, digits = subset
+    house, symbols = area.house.name, digit_names(digits)
+    if len(symbols) == 2:
+        read = Message("proof.pair_cells", cells=names(board, cells), digits=symbols)
+        used_up = Message("proof.naked_pair", house=house, first=symbols[0], second=symbols[1])
+    else:
+        options = [
+            Message(
+                "proof.cell_is",
+                cell=board.rules.cell_name(cell),
+                digits=either_digit(board.candidates[cell]),
+            )
+            for cell in bits(cells)
+        ]
+        read = Message("proof.subset_cells", cells=joined("proof.in_turn", options))
+        used_up = Message(
+            "proof.naked_subset", house=house, digits=symbols, count=number_name(len(symbols))
+        )
+    scene = _scene(board, used_up, subset)
+    return [
+        look_in(board, area),
+        _scene(board, read, subset),
+        scene,
+        so_remove(board, scene, remove),
+    ]
 
 
 def _prove_hidden(board: Board, subset: Subset) -> list[Frame]:
-    area, _, digits = subset
-    reasons = [confined(board, area, digit) for digit in bits(digits)]
-    return [
-        look_in(area),
-        *reasons,
-        _scene(board, by_count("proof.hidden_subset", digits.bit_count()), subset),
-    ]
+    area, cells, digits = subset
+    reasons = [frame for digit in bits(digits) for frame in confined(board, area, digit)]
+    words = Message(
+        "proof.hidden_subset",
+        digits=digit_names(digits),
+        count=number_name(cells.bit_count()),
+        cells=either_cell(board, cells),
+    )
+    return [look_in(board, area), *reasons, _scene(board, words, subset)]
 
 
 def _prove_removal(board: Board, subset: Subset, remove: Sequence[Candidate]) -> list[Frame]:
@@ -115,6 +135,14 @@ def _prove_removal(board: Board, subset: Subset, remove: Sequence[Candidate]) ->
 
 
 def _prove_single(board: Board, subset: Subset, cell: int, digit: int) -> list[Frame]:
-    area, cells, _ = subset
+    area, cells, digits = subset
     lost = board.places[digit] & cells
-    return _prove_hidden(board, subset) + so_single(board, area, lost, cell, digit)
+    words = Message(
+        "proof.subset_leaves",
+        count=lost.bit_count(),
+        lost=names(board, lost),
+        digits=either_digit(digits),
+        cell=board.rules.cell_name(cell),
+    )
+    last = one_left(board, words, area, lost, (cell, digit))
+    return [*_prove_hidden(board, subset), *confined(board, area, digit), last]

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import combinations
 
 from solver.logic.board import Board
-from solver.logic.frames import look_at, names, so_remove
+from solver.logic.frames import either_cell, look_at, names, so_remove
 from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import by_count, digit_names
+from solver.logic.wording import either_digit
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
 
@@ -46,7 +46,10 @@ def _prove(
         look_at(board, mask_of(cells)),
         Frame(
             Message(
-                "proof.wing_pivot", cell=name(pivot), digits=digit_names(board.candidates[pivot])
+                "proof.wing_pivot",
+                cell=name(pivot),
+                digits=either_digit(board.candidates[pivot]),
+                wings=names(board, mask_of(wings)),
             ),
             {"pattern": cells},
             {"on": board.among(1 << pivot, board.candidates[pivot])},
@@ -62,6 +65,7 @@ def _prove(
             pivot=name(pivot),
             other=SYMBOLS[other],
             wing=name(cell),
+            digits=either_digit(board.candidates[cell]),
             digit=SYMBOLS[digit],
         )
         frames.append(
@@ -73,13 +77,19 @@ def _prove(
             )
         )
     holders = board.places[digit] & mask_of(cells)
+    if holders >> pivot & 1:
+        words = Message("proof.wing_itself", pivot=name(pivot), digit=SYMBOLS[digit])
+        frames.append(Frame(words, {"pattern": cells}, {"on": [(pivot, digit)]}))
+    targets = [cell for cell, _ in remove]
     scene = Frame(
         Message(
-            by_count("proof.one_of", holders.bit_count()),
-            cells=names(board, holders),
+            "proof.xyz_wing" if holders >> pivot & 1 else "proof.xy_wing",
+            cells=either_cell(board, holders),
             digit=SYMBOLS[digit],
+            targets=board.rules.cell_names(targets),
+            count=len(targets),
         ),
-        {"pattern": cells},
+        {"pattern": cells, "target": targets},
         {"on": board.among(holders, 1 << digit)},
         {"weak": weak, "strong": strong},
     )

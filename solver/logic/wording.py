@@ -5,12 +5,20 @@ from collections.abc import Sequence
 from solver.logic.layout import LINES
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS, digits_in
-from solver.rules.ruleset import House
+from solver.rules.joining import any_of
+from solver.rules.ruleset import House, Rules
+
+_LARGEST_WITH_THIRDS = 9
 
 
 def digit_names(mask: int) -> list[str]:
     """A mask of candidates, as a list for a message's argument."""
     return [SYMBOLS[digit] for digit in digits_in(mask)]
+
+
+def either_digit(mask: int) -> Message | str:
+    """Such as "1, 2 or 3"."""
+    return any_of(digit_names(mask))
 
 
 def by_count(key: str, count: int) -> str:
@@ -21,6 +29,21 @@ def by_count(key: str, count: int) -> str:
 def number_name(count: int) -> Message:
     """Such as "three", for the size of a subset."""
     return Message(f"proof.number_{count}")
+
+
+def located(house: House, rules: Rules) -> Message:
+    """Name a house. Boxes and extra regions have no numbers on the board, so say where they are."""
+    if house.kind not in ("box", "extra", "group"):
+        return house.name
+    top, left = divmod(min(house.cells), rules.size)
+    bottom, right = divmod(max(house.cells), rules.size)
+    if house.kind == "box" and rules.has_usual_boxes and rules.size <= _LARGEST_WITH_THIRDS:
+        down = "top" if top == 0 else "bottom" if bottom == rules.size - 1 else "middle"
+        across = "left" if left == 0 else "right" if right == rules.size - 1 else "centre"
+        # Boxes two rows high lie four deep in an 8×8, which has two middles.
+        if down != "middle" or top == rules.size - 1 - bottom:
+            return Message(f"proof.at_{down}_{across}", house=house.name)
+    return Message("proof.at_cell", house=house.name, cell=rules.cell_name(min(house.cells)))
 
 
 def house_list(houses: Sequence[House]) -> Message:

@@ -7,6 +7,7 @@ from solver.render.svg import CELL, PADDING, corner, draw_grid_group, extent, op
 
 _SHADES: dict[CellRole, str] = {"house": "#eef2f8", "pattern": "#fff2c2", "target": "#ffe1de"}
 _PENS = {
+    "hatch": 'stroke="#c0281c" stroke-width=".06" stroke-linecap="round" opacity=".45"',
     "on": 'stroke="#17713c"',
     "off": 'stroke="#a85a00" stroke-dasharray=".05"',
     "other": 'stroke="#7b2fa8" stroke-dasharray=".16 .05"',

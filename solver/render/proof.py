@@ -1,8 +1,9 @@
 """The one renderer: a frame as SVG path data, in cells, for the page and for picture files."""
 
+from collections.abc import Sequence
 from math import hypot, sqrt
 
-from solver.logic.step import Candidate, Frame
+from solver.logic.step import Candidate, Frame, Hatch
 from solver.render.figure import note_grid
 from solver.rules.ruleset import Rules
 
@@ -13,10 +14,13 @@ _RING = 0.46  # of the distance between two candidates
 # neighbours is bowed most, or there would be no room for it between their rings.
 _BOW, _NEAR_BOW, _NEAR = 0.2, 0.4, 0.7
 _BARB_BACK, _BARB_SIDE = 0.11, 0.06
+_DIGIT_RING, _INSET = 0.4, 0.09
+_CROSS = 0.27  # A smaller one would seem to cross out the middle candidate, and not the cell.
+_OUTLINED = ("box", "extra")  # Any other house is followed along a line.
 
 
 def draw(frame: Frame, rules: Rules) -> dict[str, str]:
-    """Path data by role, to be stroked: rings round candidates, and arrows for links."""
+    """Path data by role, to be stroked: rings round candidates, arrows, and cross-hatching."""
     across, _, span = note_grid(rules)
     radius = _RING * span / across
     paths: dict[str, str] = {}
@@ -26,6 +30,7 @@ def draw(frame: Frame, rules: Rules) -> dict[str, str]:
         )
     for kind, links in frame.links.items():
         paths[kind] = "".join(_arrow(centre(a, rules), centre(b, rules), radius) for a, b in links)
+    paths["hatch"] = "".join(_hatch(hatch, rules) for hatch in frame.hatching)
     return {role: path for role, path in paths.items() if path}
 
 
@@ -36,6 +41,57 @@ def centre(candidate: Candidate, rules: Rules) -> Point:
     row, column = divmod(digit - 1, across)
     y, x = divmod(cell, rules.size)
     return x + _offset(column, across, span), y + _offset(row, down, span)
+
+
+def _hatch(hatch: Hatch, rules: Rules) -> str:
+    """A ring round the digit, its line or the outline of its box, and a cross in each cell."""
+    ends = [_middle(cell, rules) for cell in hatch.cells]
+    path = "".join(map(_cross, ends))
+    if hatch.source is None:
+        return path
+    start = _middle(hatch.source, rules)
+    path += _ring(start, _DIGIT_RING, slashed=False)
+    if hatch.house and hatch.house.kind in _OUTLINED:
+        return path + _outline(hatch.house.cells, rules)
+    for end in ends:
+        dx, dy = _direction(start, end)
+        edge = _numbers(start[0] + _DIGIT_RING * dx, start[1] + _DIGIT_RING * dy)
+        path += f"M{edge}L{_numbers(*end)}"
+    return path
+
+
+def _middle(cell: int, rules: Rules) -> Point:
+    y, x = divmod(cell, rules.size)
+    return x + 0.5, y + 0.5
+
+
+def _cross(middle: Point) -> str:
+    x, y = middle
+    return "".join(
+        f"M{_numbers(x - _CROSS, y - slant)}l{_numbers(2 * _CROSS, 2 * slant)}"
+        for slant in (_CROSS, -_CROSS)
+    )
+
+
+def _outline(cells: Sequence[int], rules: Rules) -> str:
+    """A line just inside the edge of some cells, where the thick line doesn't hide it."""
+    path, near = "", 0.5 - _INSET
+    for cell in cells:
+        x, y = _middle(cell, rules)
+        for down, across in (-1, 0), (1, 0), (0, -1), (0, 1):
+            if rules.moved(cell, down, across) in cells:
+                continue
+            ends = []
+            for dy, dx in (across, down), (-across, -down):
+                if rules.moved(cell, dy, dx) not in cells:
+                    reach = near  # an outer corner
+                elif rules.moved(cell, dy + down, dx + across) in cells:
+                    reach = 0.5 + _INSET  # an inner corner
+                else:
+                    reach = 0.5
+                ends.append(_numbers(x + across * near + dx * reach, y + down * near + dy * reach))
+            path += "M" + "L".join(ends)
+    return path
 
 
 def _offset(index: int, count: int, span: float) -> float:

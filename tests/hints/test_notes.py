@@ -116,7 +116,7 @@ def assert_step_holds(found, step, position, solution):
     assert not singles or found["place"][0] in singles
     for frame in step.prove():
         assert {mark for marks in frame.candidates.values() for mark in marks} <= real
-        if frame.words.key in ("proof.confined_both", "proof.confined_struck"):
+        if frame.words.key == "proof.confined_removed":
             digit, names = int(frame.words.args["digit"]), CLASSIC.cell_names(range(81))
-            masks = [position.notes[names.index(name)] for name in frame.words.args["struck"]]
+            masks = [position.notes[names.index(name)] for name in frame.words.args["removed"]]
             assert all(mask and not mask >> digit & 1 for mask in masks)

@@ -53,7 +53,7 @@ def test_hints_lead_to_the_solution_and_prefer_named_patterns():
         assert each["title"]["zh"] in named["words"]["zh"]
         assert result["cells"]["target"]
         assert re.fullmatch(r"r\dc\d.* (is|can't be) [\d, or]+\.", result["words"]["en"])
-        assert bool(result["paths"]) == result["notes"] or "n=" in each["before"]
+        assert bool(result["paths"].keys() - {"hatch"}) == result["notes"] or "n=" in each["before"]
 
 
 def test_notes_appear_with_the_first_elimination():
@@ -85,10 +85,21 @@ def test_notes_and_guesses_do_not_make_a_puzzle_unique(job):
         assert run(job, position=write_fragment(position)) == {"status": "multiple"}
 
 
-def test_a_hidden_single_shows_no_notes_and_rings_none():
+def test_a_hidden_single_shows_cross_hatching_and_no_notes():
     first = run("hint", position=f"p={XY_WING}")
     assert first["title"]["en"] == "Hidden single in a box"
-    assert not [stage for stage in first["stages"] if stage["notes"] or stage["paths"]]
+    assert not [stage for stage in first["stages"] if stage["notes"]]
+    assert [list(stage["paths"]) for stage in first["stages"]] == [[], [], ["hatch"], ["hatch"]]
+
+
+def test_a_wrong_digit_is_named_with_the_digit_that_it_repeats():
+    stages = run("hint", position=write_fragment(played(XY_WING, {0: 7})))["stages"]
+    assert [stage["words"]["en"] for stage in stages[2:]] == [
+        "Your 7 in r1c1 doesn't match the solution.",
+        "r1c1 can't be 7, because row 1 already has one, in r1c7.",
+        "Erase the digit in r1c1.",
+    ]
+    assert "hatch" in stages[3]["paths"]
 
 
 def test_erasing_a_wrong_digit_gives_it_back_to_the_notes():

@@ -1,8 +1,9 @@
+import re
 from xml.etree import ElementTree as ET
 
 import pytest
 
-from solver.logic.step import Frame
+from solver.logic.step import Frame, Hatch
 from solver.messages import Message
 from solver.render.diagram import write_diagram
 from solver.render.proof import centre, draw
@@ -14,6 +15,7 @@ FRAME = Frame(
     {"pattern": [0]},
     {"on": [(0, 5)], "remove": [(0, 5)], "off": []},
     {"strong": [((0, 5), (2, 5)), ((0, 1), (0, 2))]},
+    hatching=[Hatch(3, [0])],
 )
 
 
@@ -27,9 +29,22 @@ def test_a_candidate_has_its_place(candidate, size, point):
 
 def test_rings_slashes_and_arrows():
     paths = draw(FRAME, CLASSIC)
-    assert set(paths) == {"on", "remove", "strong"}
+    assert set(paths) == {"on", "remove", "strong", "hatch"}
     assert paths["remove"] == paths["on"] + "M0.4 0.6l0.2 -0.2"
     assert (paths["strong"].count("Q"), paths["strong"].count("l")) == (2, 4)
+
+
+def hatched(*hatch):
+    return draw(Frame(FRAME.words, hatching=[Hatch(*hatch)]), CLASSIC)["hatch"]
+
+
+def test_cross_hatching_follows_a_line_and_outlines_a_box():
+    ring, cross = hatched(2), hatched(None, [0])
+    assert hatched(2, [0], CLASSIC.houses[0]) == cross + ring + "M2.1 0.5L0.5 0.5"
+    outline = hatched(2, [0], CLASSIC.houses[18]).removeprefix(cross + ring)
+    points = [tuple(map(float, point.split())) for point in re.split("[ML]", outline)[1:]]
+    assert len(points) == 2 * 12
+    assert all(points.count(point) == 2 and {0.09, 2.91} & set(point) for point in points)
 
 
 def test_a_diagram_holds_the_same_paths():

@@ -99,18 +99,32 @@ def test_a_rectangle_needs_two_boxes_a_unique_puzzle_and_the_classic_rules():
 def test_a_hidden_single_shows_the_digits_that_rule_out_the_other_cells():
     (step,) = steps_of(sketch("r2c4:1 r3c7:1 r4c2:1 r9c9:1 r1c3-1"), "hidden_single_box", 12)
     assert words(step) == [
-        "Look at box 1.",
+        "Look at box 1, at the top left.",
         (
-            "In box 1, 1 can go only in r1c1: it is already struck from r1c3,"
-            " and the 1s at r2c4, r3c7 and r4c2 rule out the rest."
+            "The digit 1 is already in row 2, row 3 and column 2,"
+            " which rules it out of r1c2, r2c1, r2c2, r2c3, r3c1, r3c2 and r3c3."
         ),
+        "The candidate 1 was removed from r1c3 earlier. So the 1 of box 1 can go only in r1c1.",
         "So r1c1 is 1.",
     ]
     assert step.prove()[1].cells["pattern"] == [12, 24, 28]
 
 
-def test_a_naked_single_tells_digits_in_sight_from_struck_ones():
+def test_a_naked_single_tells_digits_in_sight_from_removed_ones():
     (step,) = steps_of(sketch("r1c1=129 r1c5:1 r5c1:2"), "naked_single", 23)
-    assert words(step)[1] == (
-        "r1c1 sees 1 and 2, and has already lost 3, 4, 5, 6, 7 and 8. Only 9 is left."
-    )
+    assert words(step)[1:3] == [
+        "r1c1 sees 1 in row 1; 2 in column 1.",
+        (
+            "It can't repeat those, and its candidates 3, 4, 5, 6, 7 and 8 were removed earlier."
+            " So r1c1 has only 9 left."
+        ),
+    ]
+    assert [hatch.source for hatch in step.prove()[1].hatching] == [4, 36]
+
+
+def test_an_x_wing_shows_both_ways_to_fill_it():
+    (step,) = steps_of(sketch("r15c2346789-1"), "x_wing", 32)
+    assert words(step)[3:5] == [
+        "If r1c1 is 1, then r5c1, which sees it, can't be. So r5c5 is 1.",
+        "Otherwise r1c5 is 1. That rules out r5c5, so r5c1 is 1.",
+    ]

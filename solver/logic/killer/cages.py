@@ -1,15 +1,17 @@
 """A cage's *combinations*: the sets of different digits that make its total."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial, reduce
 from operator import and_, or_
 
 from solver.logic.board import Board
-from solver.logic.frames import names, so_place, so_remove
+from solver.logic.frames import either_cell, names, so_place, so_remove
 from solver.logic.killer import sums
 from solver.logic.killer.sums import Sum
 from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
+from solver.logic.wording import either_digit
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
 
@@ -85,7 +87,7 @@ def _opening(board: Board, cage: Sum) -> list[Frame]:
 def _scene(board: Board, cage: Sum, key: str, combinations: Sequence[int]) -> Frame:
     words = Message(
         key,
-        cells=names(board, cage.empty),
+        count=cage.empty.bit_count(),
         left=cage.left,
         ways=sums.either([bits(each) for each in combinations]),
     )
@@ -118,16 +120,24 @@ def _prove_last(board: Board, cage: Sum, cell: int) -> list[Frame]:
 
 def _prove_combinations(board: Board, cage: Sum, remove: Sequence[Candidate]) -> list[Frame]:
     frames = _listing(board, cage)
+    unused = either_digit(mask_of([digit for _, digit in remove]))
+    words = Message("killer.unused", digits=unused, count=len(_combinations(board, cage)))
+    frames.append(replace(frames[-1], words=words))
     return [*frames, so_remove(board, frames[-1], remove)]
 
 
 def _prove_candidates(board: Board, cage: Sum, remove: Sequence[Candidate]) -> list[Frame]:
     frames = _narrowing(board, cage)
     possible = reduce(or_, _fits(board, cage))
+    if spare := [(cell, digit) for cell, digit in remove if not possible >> digit & 1]:
+        unused = either_digit(mask_of([digit for _, digit in spare]))
+        words = Message("killer.unused", digits=unused, count=len(_fits(board, cage)))
+        frames.append(Frame(words, {"house": bits(cage.cells)}, {"off": spare}))
     for cell, digit in remove:
         if possible >> digit & 1:
             words = Message(
                 "killer.no_rest",
+                count=cage.empty.bit_count() - 1,
                 cell=board.rules.cell_name(cell),
                 digit=SYMBOLS[digit],
                 others=names(board, cage.empty & ~(1 << cell)),
@@ -138,12 +148,20 @@ def _prove_candidates(board: Board, cage: Sum, remove: Sequence[Candidate]) -> l
 
 
 def _prove_digit(board: Board, cage: Sum, digit: int) -> list[Frame]:
-    spots = bits(board.places[digit] & cage.empty)
+    spots, symbol = board.places[digit] & cage.empty, SYMBOLS[digit]
     words = Message(
-        "killer.needed", count=len(spots), digit=SYMBOLS[digit], cells=names(board, mask_of(spots))
+        "killer.needed",
+        count=len(_fits(board, cage)),
+        digit=symbol,
+        cells=either_cell(board, spots),
     )
-    scene = Frame(words, {"house": bits(cage.cells)}, {"on": board.among(cage.empty, 1 << digit)})
-    if len(spots) == 1:
-        return [*_narrowing(board, cage), scene, so_place(board, scene, spots[0], digit)]
-    remove = board.among(board.layout.seeing(spots), 1 << digit)
-    return [*_narrowing(board, cage), scene, so_remove(board, scene, remove)]
+    scene = Frame(words, {"house": bits(cage.cells)}, {"on": board.among(spots, 1 << digit)})
+    frames = [*_narrowing(board, cage), scene]
+    if spots.bit_count() == 1:
+        return [*frames, so_place(board, scene, spots.bit_length() - 1, digit)]
+    targets = board.layout.seeing(bits(spots)) & board.places[digit]
+    words = Message(
+        "proof.common_peer", digit=symbol, targets=names(board, targets), count=targets.bit_count()
+    )
+    scene = replace(scene, words=words, cells={**scene.cells, "target": bits(targets)})
+    return [*frames, scene, so_remove(board, scene, board.among(targets, 1 << digit))]

@@ -15,7 +15,7 @@ from solver.logic.killer import sums
 from solver.logic.killer.sums import Sum
 from solver.logic.layout import LINES, Area, Layout, bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
-from solver.logic.wording import house_list
+from solver.logic.wording import house_list, located
 from solver.messages import Message
 
 MOST_LINES = 4
@@ -147,8 +147,9 @@ def _opening(board: Board, leftover: Leftover, known: Sum) -> list[Frame]:
         Frame(cages, {"house": area, "pattern": bits(caged)}),
         Frame(rest, {"house": area, "target": bits(known.cells)}),
     ]
+    where = located(leftover.block[0].house, board.rules) if count == 1 else houses
     return [
-        Frame(Message("killer.look_block", houses=houses), {"house": area}),
+        Frame(Message("killer.look_block", houses=where), {"house": area}),
         Frame(whole, {"house": area}),
         *sums.lit(board, counted, [cells for cells, _ in leftover.cages]),
         *sums.what_is_left(board, known),

@@ -103,6 +103,7 @@ def what_is_left(board: Board, known: Sum) -> list[Frame]:
         return []
     words = Message(
         "killer.left",
+        count=filled.bit_count(),
         filled=names(board, filled),
         working="\N{MINUS SIGN}".join(
             map(str, [known.total, *(board.digits[c] for c in bits(filled))])

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     Look = tuple[int, str, int, int, int, str]
 
 _SPOKEN = "given entry solution clash wrong differs conflict redundant changed".split()  # noqa: SIM905
-_PATH_ROLES = ("on", "off", "other", "remove", "place", "strong", "weak")
+_PATH_ROLES = ("on", "off", "other", "remove", "place", "strong", "weak", "hatch")
 _LONGEST_ROOMY_CENTRE = 4
 
 

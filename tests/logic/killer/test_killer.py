@@ -25,7 +25,7 @@ def pair(board):
         (cages.last_in_cage, [((0, 1), 9)], "r1c1:2", "r1c2:7", "2 = 7"),
         (cages.last_in_cage, [((0,), 4)], "", "r1c1:4", "one cell"),
         (cages.cage_combinations, [((0, 1), 5)], "", "r1c12-56789", "1+4 or 2+3"),
-        (cages.cage_candidates, [((0, 1), 5)], "r1c1=12 r1c2=234", "r1c2-2", "remaining 3"),
+        (cages.cage_candidates, [((0, 1), 5)], "r1c1=12 r1c2=234", "r1c2-2", "to be 3"),
         (cages.cage_digit, [((0, 1, 9), 8)], "", "r1c3-1 r2c23-1 r3c123-1", "1+2+5 or 1+3+4"),
         (leftovers.single_leftover, MOST_OF_ROW, "", "r1c9:9", "10+26 = 36"),
         (
