@@ -81,13 +81,13 @@ def choose_language(tags: "list[str]") -> str:
 def read_topic(language: str, topic: str) -> "dict[str, Any]":
     """The entries of one file of words."""
     if (language, topic) not in _topics:
-        _topics[language, topic] = json.loads(_read(f"{_LOCALES}/{language}/{topic}.json"))
+        _topics[language, topic] = json.loads(read_file(f"{_LOCALES}/{language}/{topic}.json"))
     return _topics[language, topic]
 
 
 def topic_keys(language: str, topic: str) -> "list[str]":
     """The keys of one file of words in its own order, which MicroPython's dicts don't keep."""
-    text = _read(f"{_LOCALES}/{language}/{topic}.json").decode()
+    text = read_file(f"{_LOCALES}/{language}/{topic}.json").decode()
     return sorted(read_topic(language, topic), key=lambda key: text.index(f'"{key}":'))
 
 
@@ -96,8 +96,11 @@ def _entry(language: str, key: str) -> "Any":
     return read_topic(language, topic)[name]
 
 
-def _read(path: str) -> bytes:
-    """In the worker the file lies in a zip, which only the loader opens. MicroPython has none."""
+def read_file(path: str) -> bytes:
+    """A data file of the package.
+
+    In the worker it lies in a zip, which only the loader opens. MicroPython has no loader.
+    """
     spec = globals().get("__spec__")
     if spec:
         return bytes(spec.loader.get_data(path))

@@ -7,6 +7,7 @@ one day. Even adding a puzzle moves the others to new days. More puzzles need a 
 
 import json
 
+from solver.messages import read_file
 from solver.model.levels import LEVELS
 from solver.model.puzzle import Puzzle, from_line
 
@@ -28,13 +29,18 @@ def quick_puzzle(level: str, seed: int) -> Puzzle:
 
 def shuffle(givens: bytes, seed: int) -> bytes:
     """Return the same 9×9 in disguise. Givens that had half-turn symmetry keep it."""
+    cells, digits = symmetry(seed)
+    return bytes([digits[givens[cell]] for cell in cells])
+
+
+def symmetry(seed: int) -> "tuple[list[int], list[int]]":
+    """Return the cell that moves to each place, and the digit that stands for each digit."""
     random = _SeededRandom(seed)
     digits = [0] + random.shuffled(list(range(1, 10)))
     rows = _line_order(random)
     columns = _line_order(random)
     down, across = (1, 9) if random.below(2) else (9, 1)  # (1, 9) transposes
-    cells = [row * down + column * across for row in rows for column in columns]
-    return bytes([digits[givens[cell]] for cell in cells])
+    return [row * down + column * across for row in rows for column in columns], digits
 
 
 def from_entry(entry: str) -> bytes:
@@ -51,19 +57,10 @@ def _from_bank(level: str, index: int, seed: int) -> Puzzle:
     if level not in LEVELS:
         raise ValueError(f"unknown level {level}; the levels are " + ", ".join(LEVELS))
     if not _bank:
-        _bank.update(json.loads(_read_bank()))
+        _bank.update(json.loads(read_file(_BANK_PATH)))
     entries = _bank[level]
     givens = from_entry(entries[index % len(entries)])
     return Puzzle(shuffle(givens, seed * len(LEVELS) + LEVELS.index(level)))
-
-
-def _read_bank() -> bytes:
-    """In the worker the file lies in a zip, which only the loader opens. MicroPython has none."""
-    spec = globals().get("__spec__")
-    if spec:
-        return bytes(spec.loader.get_data(_BANK_PATH))
-    with open(_BANK_PATH, "rb") as file:
-        return file.read()
 
 
 def _line_order(random: "_SeededRandom") -> "list[int]":

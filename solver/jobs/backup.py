@@ -8,7 +8,7 @@ from solver.messages import Message, PuzzleError
 from solver.model.game_json import STORED_LEVELS, read_game, write_game
 
 VERSION = 1
-_RECORD_VERSION = 1
+_GAME_RECORD, _DRILL_RECORD = 1, 2  # versions
 _KEY = "jiugong_backup"
 _RECORD = {
     "version": int,
@@ -68,7 +68,8 @@ def _is_record(record: Any) -> bool:
     return (
         isinstance(record, dict)
         and all(type(record.get(name)) is kind for name, kind in _RECORD.items())
-        and record["version"] == _RECORD_VERSION
+        and record["version"] == (_DRILL_RECORD if "lesson" in record else _GAME_RECORD)
+        and isinstance(record.get("lesson", ""), str)
         and record["level"] in STORED_LEVELS
         and min(record["milliseconds"], record["hints"]) >= 0
     )

@@ -15,6 +15,7 @@ from solver.hints.moves import candidates_of
 from solver.hints.route import Grade, Leg, find_level, find_route, to_rating
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
+from solver.learn.course import lesson_for
 from solver.logic.board import Board
 from solver.logic.step import Candidate, Frame, Step
 from solver.messages import Message
@@ -47,7 +48,7 @@ def hint(args: Json) -> Job:
         leg = _pick(legs, args["step"])
         # The kept path may be that of an equal puzzle with another title.
         then = Position(position.puzzle, leg.position.entries, leg.position.notes)
-        return _describe_step(then, leg.step)
+        return describe_step(then, leg.step)
     if position.digits == footing.solution:
         stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
         return _describe("done", Message("hint.done_title"), stages, position) | _edits()
@@ -55,10 +56,10 @@ def hint(args: Json) -> Job:
         return _describe_mistake(position, mistake)
     if args.get("choice") is not None:
         listed = yield from _list(position, footing.solution)
-        return _describe_step(position, _pick(listed, args["choice"]))
+        return describe_step(position, _pick(listed, args["choice"]))
     board = Board(position, unique=True)
     step = yield from reporting(choice.easiest_step(board, footing.solution), dict)
-    return _describe_step(position, step)
+    return describe_step(position, step)
 
 
 def steps(args: Json) -> Job:
@@ -161,18 +162,23 @@ def _describe_mistake(position: Position, mistake: Mistake) -> Json:
     return _describe("mistake", _title(mistake), stages, position) | edits
 
 
-def _describe_step(position: Position, step: Step) -> Json:
+def describe_step(position: Position, step: Step) -> Json:
+    """A step's title, stages and lesson, and what applying it does."""
     frames = telling.tell_step(step, position.puzzle.rules)
     needs_notes = any(
         marked for frame in frames for role, marked in frame.candidates.items() if role != "place"
     )
-    stages = [
-        _stage(frame, position, notes=needs_notes and index > 0)
-        for index, frame in enumerate(frames)
-    ]
+    stages = describe_frames(position, frames, 1 if needs_notes else len(frames))
     kind = "search" if step.technique == choice.SEARCH else "step"
+    lesson = lesson_for(step.technique, [clue.kind for clue in frames[0].clues])
+    link = {"lesson": {"id": lesson.id, "title": lesson.title.translations()}} if lesson else {}
     edits = _edits(place=step.place, remove=step.remove)
-    return _describe(kind, telling.name_of(step.technique), stages, position) | edits
+    return _describe(kind, telling.name_of(step.technique), stages, position) | edits | link
+
+
+def describe_frames(position: Position, frames: Sequence[Frame], notes_from: int) -> list[Json]:
+    """The frames as stages. Those from the index `notes_from` on show the candidates."""
+    return [_stage(frame, position, notes=at >= notes_from) for at, frame in enumerate(frames)]
 
 
 def _edits(

@@ -50,6 +50,8 @@ MODULE_OF_JOB = {
     "additions": "check",
     "redundant": "check",
     "fillings": "fillings",
+    "example": "learn",
+    "verdict": "learn",
     "spare": "setting",
     "wrong_values": "setting",
 }

@@ -24,6 +24,7 @@ _NOT_FOR_THE_WORKER = (
     "solver/__main__.py",
     "solver/generator/bank.json",
     "solver/generator/daily.py",
+    "solver/learn/positions.",
 )
 
 

@@ -37,7 +37,7 @@ _SEARCHES: dict[str, Callable[[Board], Findings]] = {
     "als_xy_wing": als_xy_wings,
 }
 
-PATTERNS: tuple[tuple[str, Callable[[Board], Iterator[Step | None]]], ...] = tuple(
+PATTERNS: tuple[tuple[str, Callable[..., Iterator[Step | None]]], ...] = tuple(
     (technique, partial(shortest_first, technique, search))
     for technique, search in _SEARCHES.items()
 )

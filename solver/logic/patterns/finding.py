@@ -23,9 +23,9 @@ Findings = Iterator[Finding | None]
 
 
 def shortest_first(
-    technique: str, search: Callable[[Board], Findings], board: Board
+    technique: str, search: Callable[[Board], Findings], board: Board, *, every: bool = False
 ) -> Iterator[Step | None]:
-    """The smallest patterns first, leaving out those that remove nothing new."""
+    """The smallest patterns first, and unless `every` only those that remove something new."""
     best: dict[tuple[Candidate, ...], Finding] = {}
     pause_at = perf_counter() + SLICE_SECONDS
     for found in search(board):
@@ -36,6 +36,6 @@ def shortest_first(
             pause_at = perf_counter() + SLICE_SECONDS
     removed: set[Candidate] = set()
     for found in sorted(best.values(), key=lambda found: (found.size, -len(found.remove))):
-        if not removed.issuperset(found.remove):
+        if every or not removed.issuperset(found.remove):
             removed.update(found.remove)
             yield Step(technique, None, (), found.remove, found.prove)

@@ -35,6 +35,23 @@ def _show_game(state: "State", game: "Game") -> None:
         state.then("solve.take_up", game)
 
 
+def _show_lesson(state: "State", name: str) -> None:
+    """Without a lesson of that name, show the list of them."""
+    from solver.learn.course import lesson_named
+
+    lesson = lesson_named(name)
+    if lesson:
+        from ui.screens.lesson import LessonScreen
+
+        _show(state, LessonScreen(lesson))
+    else:
+        from ui.screens.learn import Learn
+
+        _show(state, Learn())
+        if name:
+            state.notify("warn", "learn.no_such")
+
+
 def _read(state: "State", data: "Json") -> "Game | None":
     from solver.model.game_json import read_game
 
@@ -77,6 +94,8 @@ class Router(Part):
             from ui.screens.play import Play
 
             _show(state, Play())
+        elif name == "learn":
+            _show_lesson(state, game)
         elif name == "games":
             from ui.screens.games import Games
 

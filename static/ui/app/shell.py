@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app.state import Dialog, Handlers, State, View
 
-_TABS = ("solve", "play", "make")
+_TABS = ("solve", "play", "learn", "make")
 
 
 def _next_language(state: "State") -> str:
@@ -42,6 +42,12 @@ def _settings(state: "State", _: None) -> None:
     from ui.dialogs.settings import SettingsDialog
 
     state.dialog = SettingsDialog()
+
+
+def _term(state: "State", term: str) -> None:
+    from ui.dialogs.term import Term
+
+    state.dialog = Term(term)
 
 
 def _new(state: "State", _: None) -> None:
@@ -115,6 +121,8 @@ _ACTIONS: "Handlers" = {
     "menu": _menu,
     "show_menu": _menu,
     "settings": _settings,
+    "term": _term,
+    "show_cell": lambda state, cell: state.then("select", int(cell)),
     "new": _new,
     "print": _print,
     "engine": _engine,

@@ -129,6 +129,8 @@ def _translate(holder: "Any", language: str) -> None:
 def _write(element: "Any", key: str, value: "Any") -> None:
     if key == "text":
         element.textContent = value or ""
+    elif key == "pieces":
+        element.replaceChildren(*[_piece(*each) for each in value])
     elif key == "nodes":
         element.replaceChildren()
         _append(element, value)
@@ -147,6 +149,17 @@ def _write(element: "Any", key: str, value: "Any") -> None:
         element.removeAttribute(key)
     else:
         element.setAttribute(key, value)
+
+
+def _piece(text: str, action: str, argument: str) -> "Any":
+    """Text, or a button within a sentence. The arrow keys reach a cell, so Tab passes its name."""
+    if not action:
+        return text
+    button = js.document.createElement("button")
+    button.textContent, button.className = text, "inline"
+    button.dataset.action, button.dataset.arg = action, argument
+    button.tabIndex = 0 if action == "term" else -1
+    return button
 
 
 def _append(parent: "Any", nodes: "list[Node]") -> None:

@@ -34,7 +34,7 @@ def best_times(records: "list[Json]") -> "dict[str, int]":
 
 def streak(records: "list[Json]", today: int) -> int:
     """The days in a row with a finished game. Today's may still be to come."""
-    days = {record["finished_on"] for record in records}
+    days = {record["finished_on"] for record in records if "lesson" not in record}
     last = today if today in days else today - 1
     count = 0
     while last - count in days:

@@ -32,6 +32,7 @@ class Hint(ProofPanel):
             "go": lambda _, index: self.go(int(index)),
             "onward": self._onward,
             "apply": self._apply,
+            "lesson": self._to_lesson,
         }
 
     def results(self) -> "Handlers":
@@ -61,6 +62,10 @@ class Hint(ProofPanel):
         if self.hint and self.hint["kind"] != "done":
             state.then("apply_hint", self.hint)
 
+    def _to_lesson(self, state: "State", _: None) -> None:
+        if self.hint:
+            state.then("go", "/learn/" + self.hint["lesson"]["id"])
+
     def view(self, state: "State") -> "View":
         """The title waits until a stage has named the technique."""
         hint = self.hint or {}
@@ -69,6 +74,7 @@ class Hint(ProofPanel):
         words = (
             hint["stages"][self.stage]["words"][state.language] if hint else waiting_words(state)
         )
+        lesson = hint.get("lesson", {}).get("title", {})
         elements = self.stages_view(state, "hint-stages", 0, self.reached)
         shown: View = {
             "hint-title": {
@@ -76,6 +82,10 @@ class Hint(ProofPanel):
             },
             "hint-place": {"text": f"{self.stage + 1} / {count}" if count > 1 else ""},
             "hint-words": {"text": words, "data-listed": "" if hint else None},
+            "hint-lesson": {
+                "hidden": not (lesson and self.reached),
+                "text": state.say("hint.lesson", title=lesson.get(state.language, "")),
+            },
             "hint-back": {"disabled": not self.stage},
             "hint-next": {
                 "disabled": not hint or self._is_last,

@@ -2,9 +2,12 @@
 
 from solver.model.link import read_fragment, write_fragment
 from ui.app.state import Panel
+from ui.learn.prose import lines_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from solver.model.position import Position
     from ui.app.state import Json, State, View
 
@@ -47,28 +50,27 @@ class ProofPanel(Panel):
     def overlay(self) -> "Json":
         if not (self.hint and self._start):
             return {}
-        stage, roles = self.hint["stages"][self.stage], {}
-        for role in ("house", "pattern", "target"):
-            roles.update(dict.fromkeys(stage["cells"].get(role, ()), role))
-        shown = {"roles": roles, "paths": stage["paths"], "lit_clues": stage["clues"]}
+        shown = stage_overlay(self.hint["stages"][self.stage], self.hint["candidates"])
         if self.covers_board:
-            shown.update(
-                digits=self._start.digits, entries=self._start.entries, notes=self._start.notes
-            )
-        if stage["notes"]:
-            shown["notes"] = self.hint["candidates"]
+            shown.update(digits=self._start.digits, entries=self._start.entries)
+            shown.setdefault("notes", self._start.notes)
         return shown
 
     def stages_view(self, state: "State", name: str, first: int, last: int) -> "View":
-        """A list of the stages from `first` to `last`. A phone shows only the current one."""
+        """A list of the stages from `first` to `last`."""
         stages = self.hint["stages"][first : last + 1] if self.hint else []
-        elements: View = {name: {"count": len(stages)}}
-        for index, stage in enumerate(stages):
-            elements[f"{name}-{index}"] = {
-                "text": stage["words"][state.language],
-                "aria-current": "step" if first + index == self.stage else None,
-            }
-        return elements
+        lines = [stage["words"][state.language] for stage in stages]
+        size = self._start.puzzle.size if self._start else 0
+        return lines_view(name, lines, self.stage - first, state.language, size)
+
+
+def stage_overlay(stage: "Json", candidates: "Sequence[int]") -> "Json":
+    """What the board shows for one stage of a proof."""
+    roles = {}
+    for role in ("house", "pattern", "target"):
+        roles.update(dict.fromkeys(stage["cells"].get(role, ()), role))
+    shown = {"roles": roles, "paths": stage["paths"], "lit_clues": stage["clues"]}
+    return dict(shown, notes=candidates) if stage["notes"] else shown
 
 
 def waiting_words(state: "State") -> str:

@@ -1,0 +1,1 @@
+"""The course: its lessons, their positions, and the judging of a drill's answer."""

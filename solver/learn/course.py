@@ -1,0 +1,59 @@
+"""The lessons in order. docs/learning.md describes `lessons.json`. Also runs under MicroPython."""
+
+import json
+
+from solver.messages import Message, read_file
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+_PATH = __file__.rpartition("course")[0] + "lessons.json"
+
+
+class Lesson:
+    """`task` is what a drill asks for: "place", "remove", "notes" or "watch"."""
+
+    def __init__(self, number: int, data: "dict[str, Any]") -> None:
+        self.number = number
+        self.id: str = data["id"]
+        self.chapter: str = data["chapter"]
+        self.task: str = data["task"]
+        self.drills: list[str] = data["drills"]
+        #: The techniques, and the kinds of clue, whose hints link here.
+        self.covers: list[str] = data["covers"]
+        self.kinds: list[str] = data.get("kinds", [])
+        #: In its positions, every step rated below this many tenths is already taken.
+        self.floor: int = data["floor"]
+        #: For each paragraph, the first row and column and the last of the cells to light.
+        self._lights: list[list[int]] = data.get("lights", [])
+
+    @property
+    def title(self) -> Message:
+        """Such as "X-Wing"."""
+        return Message("lesson." + self.id)
+
+    def lit_cells(self, paragraph: int) -> "list[int]":
+        """The cells that a paragraph speaks of."""
+        corners = self._lights[paragraph] if self._lights else None
+        top, left, bottom, right = corners or (1, 1, 0, 0)
+        return [9 * row + it for row in range(top - 1, bottom) for it in range(left - 1, right)]
+
+    def paragraphs(self, language: str) -> "list[str]":
+        """What there is to read."""
+        return Message(f"lesson.{self.id}_text").text(language).split("\n")
+
+
+LESSONS = [Lesson(number, data) for number, data in enumerate(json.loads(read_file(_PATH)), 1)]
+
+
+def lesson_named(name: str) -> "Lesson | None":
+    """The lesson with this id, if there is one."""
+    return ([lesson for lesson in LESSONS if lesson.id == name] + [None])[0]
+
+
+def lesson_for(technique: str, kinds: "Sequence[str]") -> "Lesson | None":
+    """The lesson for a step that lights clues of these kinds."""
+    own = [lesson for lesson in LESSONS if kinds and set(kinds) == set(lesson.kinds)]
+    return (own + [lesson for lesson in LESSONS if technique in lesson.covers] + [None])[0]
