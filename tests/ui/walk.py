@@ -19,7 +19,7 @@ TEMPLATES = {
 KEYS = [*"123456789a0 zxvw?", "Enter", "Escape", "Backspace", "Delete", "ArrowRight", "PageDown"]
 NEARLY_DONE = "." + SOLUTION[1:]
 TEXTS = [EASY, HARD, NEARLY_DONE, FOUR_SOLUTIONS, "2" + EASY[1:], "hello", f"{EASY}\n1\n{HARD}"]
-ADDRESSES = ["", "/", "/play", "/games", "/make", "/play/gone", "p=1", link(TITLED), link(MISREAD)]
+ADDRESSES = ["", "/", "/play", "/games", "/make", "/learn", "/learn/notes", "/learn/cages", "/play/gone", "p=1", link(TITLED), link(MISREAD)]
 NEWS = [
     *[("engine", condition) for condition in ("ready", "ready", "failed")],
     *[("visible", is_visible) for is_visible in (True, False)],
@@ -106,6 +106,10 @@ class Walker(Player):
             [("start", None), ("ask_solution", None)],
             [("text", NEARLY_DONE), ("start", None), ("reveal", None)],
             [("go", "/play"), ("daily", "4")],
+            [("go", "/learn")],
+            [("go", "/learn/rules"), ("term", "box")],
+            [("go", "/learn/pointing"), ("phase", "2"), ("hint", None)],
+            [("go", "/learn/backtracking"), ("phase", "1")],
             [("start", None), ("go", "/games"), ("games.rename", "0")],
             [("go", link(TITLED)), ("about", None), ("edit_rules", None), ("rules", None)],
             *[[("edit_rules", None), (name, None)] for name in ("kinds", "clue_list", "analyse")],

@@ -27,6 +27,7 @@ class Print(RecipeDialog):
 
     name = "print"
     template = "dialogs/print"
+    has_techniques = True
     choices = _USUAL
     position: "Position | None" = None  # on the board
     is_vetted = False  # nothing unread stands against printing its answer

@@ -49,6 +49,7 @@ class RecipeDialog(Dialog):
     """A choice that isn't on offer is disabled and says why, so the recipe can always be made."""
 
     is_remembered = True
+    has_techniques = False  # a sheet may practise one; on the screen, the drills do
     recipe: "Json" = _USUAL  # as the worker takes it
     offers: "Json | None" = None
 
@@ -121,15 +122,16 @@ class RecipeDialog(Dialog):
         return state.say("recipe.why_sizes", sizes=sizes) if sizes else state.say("recipe.why_slow")
 
     def view(self, state: "State") -> "View":
-        """Six lists."""
+        """A list for each choice."""
         recipe = self.recipe
         lists = {
             name: [(it, _label(state, name, it)) for it in values]
             for name, values in _CHOICES.items()
         }
-        techniques = self.offers["techniques"] if self.offers else ()
-        lists["technique"] = [("", state.say("recipe.any"))]
-        lists["technique"] += [(each["id"], each["title"][state.language]) for each in techniques]
+        if self.has_techniques:
+            techniques = self.offers["techniques"] if self.offers else ()
+            lists["technique"] = [("", state.say("recipe.any"))]
+            lists["technique"] += [(it["id"], it["title"][state.language]) for it in techniques]
         if recipe["technique"]:  # which decides the level
             lists["level"] = [(level, "–") for level in LEVELS]
         elements: View = {}

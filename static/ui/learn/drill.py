@@ -45,12 +45,12 @@ class Drill(Part):
     def results(self) -> "Handlers":
         return {"verdict": self._judged}
 
-    def mark(self, state: "State", cell: int, digit: int) -> None:
+    def mark(self, state: "State", cell: "int | None", digit: int) -> None:
         """Try a digit in a cell, or switch a mark on or off."""
         cell, task = cell if self.asked is None else self.asked, self.lesson.task
         if self.is_solved:
             return
-        if self.position.digits[cell]:
+        if cell is None or self.position.digits[cell]:
             self._tell(phrase("learn.pick_empty"))
         elif task == "remove" and not self.position.notes[cell] >> digit & 1:
             self._tell(self._about("learn.no_candidate", (cell, digit)))

@@ -28,6 +28,16 @@ class CodeWatch(Watch):
 
     speed = 1
 
+    def rewind(self, state: "State") -> None:
+        """Stop, and go back to the start."""
+        self.is_playing = False
+        self._restart(state)
+
+    def _skip(self, state: "State", _: None) -> None:
+        """There is no Solve button to fall back on here."""
+        if state.engine != "failed":
+            super()._skip(state, None)
+
     def view(self, state: "State") -> "View":
         lines, current = CODE.split("\n"), LINE_OF[self.run.last[0]]
         shown = super().view(state)

@@ -35,6 +35,7 @@ class LessonScreen(Screen):
     walkthrough: "Walkthrough | None" = None
     drill: "Drill | None" = None
     watch: "CodeWatch | None" = None
+    _has_cursor = False  # until a cell is chosen, a cursor would look like a hint
     _turn = 0  # how many drills were shown here
 
     def __init__(self, lesson: "Lesson") -> None:
@@ -58,7 +59,7 @@ class LessonScreen(Screen):
         return [part for part in parts if part]
 
     def modes(self, state: "State") -> "dict[str, bool]":
-        return {"coding": self.watch is not None}
+        return {"coding": self.watch is not None, "no-cursor": not self._has_cursor}
 
     def enter(self, state: "State") -> None:
         self.ask(state, "shelf.records", {"add": []})
@@ -67,21 +68,14 @@ class LessonScreen(Screen):
         """The board draws a game, so the position is dressed as one that is never stored."""
         notes = position.notes if self.lesson.task == "remove" else ()
         self._shown = game_at("play", Position(position.puzzle, position.entries, notes))
-        self.selection = Selection()
-        self.selection.cursor = position.digits.find(b"\0")
+        self.selection, self._has_cursor = Selection(), False
 
     # Actions
 
     def actions(self) -> "Handlers":
-        selection = self.selection
-        return {
-            **dict.fromkeys(
-                ("tap", "select", "add", "toggle"), lambda _, cell: selection.place(cell)
-            ),
-            "move": lambda _, by: selection.place(selection.neighbour(by, _SIZE)),
+        handlers: Handlers = {
+            "move": lambda state, by: self._select(state, self.selection.neighbour(by, _SIZE)),
             "key": lambda state, index: self._digit(state, int(index) + 1),
-            **dict.fromkeys(("digit", "corner", "centre"), self._digit),
-            **dict.fromkeys(("erase", "backspace"), lambda state, _: self._digit(state, 0)),
             "phase": lambda state, index: self._begin(state, self.phases[int(index)]),
             "line": self._line,
             "enter": self._next,
@@ -89,6 +83,11 @@ class LessonScreen(Screen):
             "hint": self._help,
             "solved": self._record,
         }
+        for name in ("tap", "select", "add", "toggle"):
+            handlers[name] = self._select
+        for name in ("erase", "backspace"):
+            handlers[name] = lambda state, _: self._digit(state, 0)
+        return dict(handlers, digit=self._digit, corner=self._digit, centre=self._digit)
 
     def results(self) -> "Handlers":
         return {"shelf.records": self._count}
@@ -100,24 +99,30 @@ class LessonScreen(Screen):
         self.solved += 1
         self.ask(state, "shelf.records", {"add": [progress.record_of(state, self.lesson, hints)]})
 
+    def _select(self, state: "State", cell: int) -> None:
+        self.selection.place(cell)
+        self._has_cursor = True
+
     def _digit(self, state: "State", digit: int) -> None:
         if self.drill and self.phase == "drill":
             if digit:
-                self.drill.mark(state, self.selection.cursor, digit)
+                self.drill.mark(state, self.selection.cursor if self._has_cursor else None, digit)
             else:
                 self.drill.erase(state, self.selection.cursor)
 
     def _begin(self, state: "State", phase: str) -> None:
         self.phase = phase
         if self.watch:
-            self.watch.is_playing = False
-        if phase == "compare" and not self.solved:
-            self._record(state, 0)
+            self.watch.rewind(state)
+        if phase == "compare":
+            state.then("watch.skip")
+            if not self.solved:
+                self._record(state, 0)
         if phase == "drill":
             self.drill = self.drill or self._new_drill(state)
         self._show(self.drill.position if self.drill and phase == "drill" else self.example)
         if self.drill and self.drill.asked is not None and phase == "drill":
-            self.selection.place(self.drill.asked)
+            self._select(state, self.drill.asked)
         state.cause("scroll_back", "lesson-text")
 
     def _new_drill(self, state: "State") -> Drill:
@@ -221,17 +226,40 @@ class LessonScreen(Screen):
             count = len(self.walkthrough.step["stages"])
         return f"{current + 1} / {count}" if count > 1 else ""
 
+    def _buttons_view(self, state: "State", drill: "Drill | None", is_first: bool) -> "View":
+        """A digit is judged as it is placed, so that task has nothing to check or to take back."""
+        coming, is_placing = self._coming(state), self.lesson.task == "place"
+        is_open, is_waiting = coming == "check", coming == "check" and is_placing
+        help_key = "more_help" if drill and drill.helper else "help"
+        if drill and not is_open and coming != "next_drill":
+            help_key = "another"
+        return {
+            "lesson-back": {"hidden": bool(drill), "disabled": is_first},
+            "lesson-clear": {
+                "hidden": not drill or is_placing,
+                "disabled": not (drill and drill.marks and is_open),
+            },
+            "lesson-help": {
+                "hidden": not drill,
+                "disabled": coming == "next_drill",
+                "text": state.say("learn." + help_key),
+            },
+            "lesson-next": {
+                "text": state.say("learn." + ("next_drill" if is_waiting else coming)),
+                "disabled": is_waiting,
+            },
+        }
+
     def view(self, state: "State") -> "View":
-        lesson, phase, coming = self.lesson, self.phase, self._coming(state)
+        lesson, phase = self.lesson, self.phase
         drill = self.drill if phase == "drill" else None
-        (text, current), is_open = self._text(state), bool(drill and not drill.is_solved)
-        tone = drill.words(state)[0] if drill else ""
+        (text, current), tone = self._text(state), drill.words(state)[0] if drill else ""
+        elements = self._board_view(state)
+        elements.update(self._buttons_view(state, drill, phase == "read" and not current))
         if state.notice:
             tone, text, current = state.notice[0], [state.notice[1][state.language]], 0
-        title = state.say("learn.numbered", number=lesson.number, title=lesson.title)
-        help_key = "another" if not is_open else "more_help" if drill and drill.helper else "help"
-        elements = self._board_view(state)
         elements.update(lines_view("lesson-lines", text, current, state.language, _SIZE))
+        title = state.say("learn.numbered", number=lesson.number, title=lesson.title)
         shown: View = {
             "heading": {"text": title, "data-long": "" if len(title) > _LONG_TITLE else None},
             "lesson": {"data-phase": phase, "data-tone": tone},
@@ -241,26 +269,9 @@ class LessonScreen(Screen):
             "keypad": {"count": _SIZE, "hidden": not drill},
             "code": {"hidden": phase != "watch"},
             "comparison": {"hidden": phase != "compare"},
-            "lesson-back": {"hidden": bool(drill), "disabled": phase == "read" and not current},
-            "lesson-clear": {
-                "hidden": not drill or lesson.task == "place",
-                "disabled": not (drill and drill.marks and is_open),
-            },
-            "lesson-help": {
-                "hidden": not drill,
-                "disabled": coming == "next_drill",
-                "text": state.say("learn." + ("help" if coming == "next_drill" else help_key)),
-            },
-            "lesson-next": {
-                "text": state.say(
-                    "learn." + ("next_drill" if is_open and lesson.task == "place" else coming)
-                ),
-                "disabled": is_open and lesson.task == "place",
-            },
         }
         elements.update(shown)
         for index, name in enumerate(self.phases):
-            elements[f"phases-{index}"] = dict(
-                pressed(name == phase), text=state.say("learn." + name)
-            )
+            label = state.say("learn." + name)
+            elements[f"phases-{index}"] = dict(pressed(name == phase), text=label)
         return elements
