@@ -132,7 +132,21 @@ def tour_playing(tour):
     tour.reach("#next")
 
 
+def tour_learning(tour):
+    tour.use("#tab-learn", lands_on="#heading")
+    tour.audit("screens/learn", "#learn-next")
+    tour.use("#learn-next")
+    tour.use("#phases-2")
+    tour.use('#lesson-lines [data-action="term"]')
+    tour.audit("dialogs/term", "#term-words")
+    tour.press("Escape")
+    tour.press("?")
+    expect(tour.page.locator("#lesson-words")).to_contain_text("Look at")
+    tour.audit("screens/lesson", "#lesson-help")
+
+
 def tour_screens(tour):
+    tour_learning(tour)
     tour.use("#tab-play", lands_on="#heading")
     tour.audit("screens/play", "#waiting")
     tour.use('[data-action="new"]')

@@ -5,6 +5,7 @@ import re
 
 from solver.engine.plain import BACK, FORCE, TRY
 from solver.engine.textbook import STRATEGIES
+from solver.learn.course import LESSONS
 from solver.messages import read_topic
 from solver.model.game_json import STORED_LEVELS
 from tools import ROOT
@@ -35,6 +36,24 @@ COMPOSED = {
     ],
     "check.{}": ["exactly", "capped", "at_least", "title_none", "title_fix", "stopped"],
     "check.busy_{}": [job for jobs in check._JOBS.values() for job in jobs],
+    "learn.{}": [
+        "read",
+        "example",
+        "drill",
+        "watch",
+        "compare",
+        "next",
+        "check",
+        "all",
+        "help",
+        "more_help",
+        "another",
+        "no_candidate",
+        "mark",
+    ],
+    "learn.to_{}": ["example", "drill", "watch", "compare"],
+    "learn.next_{}": ["drill", "lesson"],
+    "learn.chapter_{}": sorted({lesson.chapter for lesson in LESSONS}),
     "make.how_{}": ["group", "marks", "line", "edge", "ordered_edge", "corner", "outside"],
     "make.{}": ["how_givens", "how_regions", "next_typed", "next_neighbour", "next_outside"],
     "make.next_{}": ["value", "digits", "head", "change", "add", "unusual", "another"],

@@ -19,7 +19,20 @@ TEMPLATES = {
 KEYS = [*"123456789a0 zxvw?", "Enter", "Escape", "Backspace", "Delete", "ArrowRight", "PageDown"]
 NEARLY_DONE = "." + SOLUTION[1:]
 TEXTS = [EASY, HARD, NEARLY_DONE, FOUR_SOLUTIONS, "2" + EASY[1:], "hello", f"{EASY}\n1\n{HARD}"]
-ADDRESSES = ["", "/", "/play", "/games", "/make", "/learn", "/learn/notes", "/learn/cages", "/play/gone", "p=1", link(TITLED), link(MISREAD)]
+ADDRESSES = [
+    "",
+    "/",
+    "/play",
+    "/games",
+    "/make",
+    "/learn",
+    "/learn/notes",
+    "/learn/cages",
+    "/play/gone",
+    "p=1",
+    link(TITLED),
+    link(MISREAD),
+]
 NEWS = [
     *[("engine", condition) for condition in ("ready", "ready", "failed")],
     *[("visible", is_visible) for is_visible in (True, False)],

@@ -1,0 +1,138 @@
+"""The lessons' positions really hold their patterns, and every answer is judged truly."""
+
+from random import Random
+
+import pytest
+
+import solver
+from solver.engine.plain import BACK, TRY
+from solver.engine.textbook import TextbookSearch
+from solver.learn.course import LESSONS, lesson_for, lesson_named
+from solver.learn.instances import instances_of
+from solver.learn.judge import judge
+from solver.learn.notes import asked_cell, work_out_notes
+from solver.learn.positions import drill_position, example_of, stored_positions
+from solver.logic.board import Board
+from solver.logic.layout import bits
+from solver.messages import LANGUAGES, Message, read_topic
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle, from_line
+from solver.work import finish
+from tools.drills import POSITIONS, is_at_the_pattern
+from ui.learn.search import CODE, LINE_OF
+
+DRILLS = [(it, drill) for it in LESSONS if it.task in ("place", "remove") for drill in it.drills]
+each_drill = pytest.mark.parametrize(("lesson", "drill"), DRILLS, ids=[it[1] for it in DRILLS])
+
+
+def solution_of(position):
+    outcome = solver.solve(position.puzzle)
+    assert outcome.status == "unique"
+    return from_line(str(outcome.solutions[0]))
+
+
+def verdict(name, position, marks, drill=0):
+    lesson = lesson_named(name)
+    return finish(judge(lesson, lesson.drills[drill], position, marks, solution_of(position)))
+
+
+@each_drill
+def test_every_position_is_sound_and_stands_at_its_pattern(lesson, drill):
+    positions = stored_positions(drill)
+    assert len(set(positions)) == POSITIONS
+    for position in positions:
+        solution = solution_of(position)
+        assert all(held in (0, true) for held, true in zip(position.digits, solution, strict=True))
+        assert all(
+            mask >> true & 1 for mask, true in zip(position.notes, solution, strict=True) if mask
+        )
+        assert is_at_the_pattern(lesson, drill, position)
+
+
+@each_drill
+def test_in_any_disguise_each_instance_is_accepted_and_no_true_digit_is_removed(lesson, drill):
+    random = Random(drill)
+    turn = random.randrange(POSITIONS)
+    position = drill_position(drill, turn, random.randrange(1, 10**6) | 4)
+    assert position not in stored_positions(drill)
+    solution = solution_of(position)
+    steps = finish(instances_of(lesson, drill, Board(position, unique=True)))
+    for step in [steps[0], steps[-1]]:
+        found = finish(judge(lesson, drill, position, step.place or step.remove, solution))
+        assert found.verdict == "right"
+    cell = random.choice([cell for cell, digit in enumerate(position.digits) if not digit])
+    false = (cell, solution[cell] if lesson.task == "remove" else solution[cell] % 9 + 1)
+    found = finish(judge(lesson, drill, position, [false], solution))
+    assert found.verdict == "wrong"
+    assert position.puzzle.rules.cell_name(cell) in found.words.text("zh")
+
+
+def test_a_wrong_digit_is_told_why_and_a_lucky_guess_is_not_right():
+    line = "1" + "." * 26 + "......1.." + "." * 45
+    board = Position(Puzzle(line))
+    lesson, solution = lesson_named("box_singles"), bytes(81)
+
+    def told(mark):
+        return finish(judge(lesson, "hidden_single_box", board, [mark], solution)).words.text()
+
+    assert told((5, 1)) == "r1c6 can't be 1: row 1 already has a 1, in r1c1."
+    assert told((12, 1)) == "That would be a guess: in box 2, 1 could still go in r2c5 too."
+
+
+def test_part_of_the_removals_is_right_so_far_and_the_pattern_itself_stays():
+    lesson = lesson_named("x_wing")
+    for position in stored_positions("x_wing"):
+        step = finish(instances_of(lesson, "x_wing", Board(position, unique=True)))[0]
+        corner = step.prove()[-1].candidates["on"][0]
+        assert verdict("x_wing", position, [corner]).words.key == "drill.in_pattern"
+        if len(step.remove) > 1:
+            found = verdict("x_wing", position, step.remove[:1])
+            assert (found.verdict, found.words.args) == ("partly", {"count": len(step.remove) - 1})
+
+
+@pytest.mark.parametrize("turn", range(POSITIONS - 1))
+def test_the_notes_drill_wants_exactly_the_digits_that_the_cell_does_not_see(turn):
+    position = drill_position("notes", turn, turn)
+    cell = asked_cell(position)
+    seen = {position.digits[peer] for peer in position.puzzle.rules.peers[cell]}
+    marks = [(cell, digit) for digit in range(1, 10) if digit not in seen]
+    assert [digit for _, digit in marks] == bits(position.notes[cell])
+    assert work_out_notes(position)[-1].candidates["on"] == marks
+    assert verdict("notes", position, marks).verdict == "right"
+    assert verdict("notes", position, marks[1:]).verdict == "partly"
+    assert verdict("notes", position, [*marks, (cell, max(seen))]).words.key == "drill.clash"
+
+
+def test_every_technique_links_to_one_lesson():
+    covered = [technique for lesson in LESSONS for technique in lesson.covers]
+    assert sorted(covered) == sorted(read_topic("en", "technique"))
+    assert lesson_for("clue_candidates", ["thermo"]).id == "thermometers"
+    assert lesson_for("clue_candidates", ["sandwich"]).id == "clues"
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+def test_a_lesson_has_as_many_paragraphs_in_each_language(lesson):
+    counts = {len(lesson.paragraphs(language)) for language in LANGUAGES}
+    assert len(counts) == 1
+    assert all(max(lesson.lit_cells(at), default=0) < 81 for at in range(counts.pop()))
+    for drill in lesson.drills if lesson.task != "watch" else ():
+        assert all(Message("lesson.find_" + drill, cell="r1c1").translations().values())
+
+
+def test_the_code_that_is_shown_takes_the_steps_that_the_board_shows():
+    puzzle, written = example_of("search").puzzle, []
+
+    class Grid(list):
+        def __setitem__(self, cell, digit):
+            written.append((TRY if digit else BACK, cell, digit))
+            super().__setitem__(cell, digit)
+
+    def fits(grid, cell, digit):
+        return all(grid[peer] != digit for peer in puzzle.rules.peers[cell])
+
+    names = {"fits": fits}
+    exec(CODE, names)
+    assert names["solve"](Grid(puzzle.givens))
+    assert written == list(TextbookSearch(puzzle).steps())[:-1]
+    lines = [line.strip() for line in CODE.split("\n")]
+    assert (lines[LINE_OF[TRY]], lines[LINE_OF[BACK]]) == ("grid[cell] = digit", "grid[cell] = 0")
