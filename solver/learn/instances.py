@@ -64,4 +64,6 @@ def instances_of(lesson: Lesson, drill: str, board: Board) -> Generator[None, No
         if step and (step.place if lesson.task == "place" else step.remove):
             found.append(step)
         yield None
+    if board.rules.clues:  # The order of the clues means nothing.
+        found.sort(key=lambda step: (step.rating, len(step.remove)))
     return found

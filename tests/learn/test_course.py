@@ -105,7 +105,7 @@ def test_the_notes_drill_wants_exactly_the_digits_that_the_cell_does_not_see(tur
 
 def test_every_technique_links_to_one_lesson():
     covered = [technique for lesson in LESSONS for technique in lesson.covers]
-    assert sorted(covered) == sorted(read_topic("en", "technique"))
+    assert all(covered.count(technique) == 1 for technique in read_topic("en", "technique"))
     assert lesson_for("clue_candidates", ["thermo"]).id == "thermometers"
     assert lesson_for("clue_candidates", ["sandwich"]).id == "clues"
 

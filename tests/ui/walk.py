@@ -80,7 +80,7 @@ class Walker(Player):
         elif chance < 0.12:
             self.do(*rng.choice([("text", rng.choice(TEXTS)), ("go", rng.choice(ADDRESSES))]))
         elif chance < 0.4 and self.screen.has_board and not self.dialog:
-            self.do(*board_action(rng, len(self.game.digits)))
+            self.do(*board_action(rng, len(self.grid)))
         else:
             self._use_control()
         while self.state.requests and rng.random() < 0.85:
@@ -100,7 +100,7 @@ class Walker(Player):
 
     def _answer(self, request):
         is_large = len(request.args.get("position", "")) > 400 or (
-            self.screen.has_board and self.puzzle.size > 9
+            self.screen.has_board and self.sees("grid", "size") > 9
         )
         if request.job not in _SLOW_JOBS and not is_large:
             self.reply_to(request, _MOST_SLICES)
