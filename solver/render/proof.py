@@ -1,15 +1,14 @@
 """The one renderer: a frame as SVG path data, in cells, for the page and for picture files."""
 
 from collections.abc import Sequence
-from math import hypot, sqrt
+from math import hypot
 
-from solver.logic.step import Candidate, Frame, Hatch
-from solver.render.figure import note_grid
+from solver.logic.step import Frame, Hatch
+from solver.render.rings import centre, numbers, ring, ring_radius, rings
 from solver.rules.ruleset import Rules
 
 Point = tuple[float, float]
 
-_RING = 0.46  # of the distance between two candidates
 # Links are bowed, so that they miss the candidates in line with their ends. A link between
 # neighbours is bowed most, or there would be no room for it between their rings.
 _BOW, _NEAR_BOW, _NEAR = 0.2, 0.4, 0.7
@@ -21,26 +20,14 @@ _OUTLINED = ("box", "extra")  # Any other house is followed along a line.
 
 def draw(frame: Frame, rules: Rules) -> dict[str, str]:
     """Path data by role, to be stroked: rings round candidates, arrows, and cross-hatching."""
-    across, _, span = note_grid(rules)
-    radius = _RING * span / across
+    radius = ring_radius(rules)
     paths: dict[str, str] = {}
     for role, candidates in frame.candidates.items():
-        paths[role] = "".join(
-            _ring(centre(each, rules), radius, slashed=role == "remove") for each in candidates
-        )
+        paths[role] = rings(candidates, rules, slashed=role == "remove")
     for kind, links in frame.links.items():
         paths[kind] = "".join(_arrow(centre(a, rules), centre(b, rules), radius) for a, b in links)
     paths["hatch"] = "".join(_hatch(hatch, rules) for hatch in frame.hatching)
     return {role: path for role, path in paths.items() if path}
-
-
-def centre(candidate: Candidate, rules: Rules) -> Point:
-    """Where a candidate is written."""
-    cell, digit = candidate
-    across, down, span = note_grid(rules)
-    row, column = divmod(digit - 1, across)
-    y, x = divmod(cell, rules.size)
-    return x + _offset(column, across, span), y + _offset(row, down, span)
 
 
 def _hatch(hatch: Hatch, rules: Rules) -> str:
@@ -50,13 +37,13 @@ def _hatch(hatch: Hatch, rules: Rules) -> str:
     if hatch.source is None:
         return path
     start = _middle(hatch.source, rules)
-    path += _ring(start, _DIGIT_RING, slashed=False)
+    path += ring(start, _DIGIT_RING, slashed=False)
     if hatch.house and hatch.house.kind in _OUTLINED:
         return path + _outline(hatch.house.cells, rules)
     for end in ends:
         dx, dy = _direction(start, end)
-        edge = _numbers(start[0] + _DIGIT_RING * dx, start[1] + _DIGIT_RING * dy)
-        path += f"M{edge}L{_numbers(*end)}"
+        edge = numbers(start[0] + _DIGIT_RING * dx, start[1] + _DIGIT_RING * dy)
+        path += f"M{edge}L{numbers(*end)}"
     return path
 
 
@@ -68,7 +55,7 @@ def _middle(cell: int, rules: Rules) -> Point:
 def _cross(middle: Point) -> str:
     x, y = middle
     return "".join(
-        f"M{_numbers(x - _CROSS, y - slant)}l{_numbers(2 * _CROSS, 2 * slant)}"
+        f"M{numbers(x - _CROSS, y - slant)}l{numbers(2 * _CROSS, 2 * slant)}"
         for slant in (_CROSS, -_CROSS)
     )
 
@@ -89,24 +76,9 @@ def _outline(cells: Sequence[int], rules: Rules) -> str:
                     reach = 0.5 + _INSET  # an inner corner
                 else:
                     reach = 0.5
-                ends.append(_numbers(x + across * near + dx * reach, y + down * near + dy * reach))
+                ends.append(numbers(x + across * near + dx * reach, y + down * near + dy * reach))
             path += "M" + "L".join(ends)
     return path
-
-
-def _offset(index: int, count: int, span: float) -> float:
-    return 0.5 + (index - (count - 1) / 2) * span / count
-
-
-def _ring(middle: Point, radius: float, *, slashed: bool) -> str:
-    x, y = middle
-    arc = f"a{_numbers(radius, radius)} 0 1 0 "
-    width = 2 * round(radius, 2)
-    ring = f"M{_numbers(x - width / 2, y)}{arc}{_numbers(width, 0)}{arc}{_numbers(-width, 0)}"
-    if not slashed:
-        return ring
-    reach = radius / sqrt(2)
-    return f"{ring}M{_numbers(x - reach, y + reach)}l{_numbers(2 * reach, -2 * reach)}"
 
 
 def _arrow(source: Point, target: Point, radius: float) -> str:
@@ -117,20 +89,16 @@ def _arrow(source: Point, target: Point, radius: float) -> str:
     bow = _NEAR_BOW if near else _BOW
     bend = (source[0] + target[0]) / 2 + bow * dy, (source[1] + target[1]) / 2 - bow * dx
     dx, dy = _direction(source, bend)
-    start = _numbers(source[0] + radius * dx, source[1] + radius * dy)
+    start = numbers(source[0] + radius * dx, source[1] + radius * dy)
     dx, dy = _direction(target, bend)
-    tip = _numbers(target[0] + radius * dx, target[1] + radius * dy)
+    tip = numbers(target[0] + radius * dx, target[1] + radius * dy)
     barbs = [
-        f"M{tip}l{_numbers(_BARB_BACK * dx + side * dy, _BARB_BACK * dy - side * dx)}"
+        f"M{tip}l{numbers(_BARB_BACK * dx + side * dy, _BARB_BACK * dy - side * dx)}"
         for side in (_BARB_SIDE, -_BARB_SIDE)
     ]
-    return f"M{start}Q{_numbers(*bend)} {tip}{''.join(barbs)}"
+    return f"M{start}Q{numbers(*bend)} {tip}{''.join(barbs)}"
 
 
 def _direction(source: Point, target: Point) -> Point:
     dx, dy = target[0] - source[0], target[1] - source[1]
     return dx / hypot(dx, dy), dy / hypot(dx, dy)
-
-
-def _numbers(*values: float) -> str:
-    return " ".join(f"{round(value, 2):g}" for value in values)

@@ -22,7 +22,7 @@ def ring_radius(rules: "Rules") -> float:
 def rings(candidates: "Iterable[tuple[int, int]]", rules: "Rules", *, slashed: bool) -> str:
     """A ring round each candidate, with a stroke through it if it is `slashed`."""
     radius = ring_radius(rules)
-    return "".join([_ring(centre(each, rules), radius, slashed) for each in candidates])
+    return "".join([ring(centre(each, rules), radius, slashed=slashed) for each in candidates])
 
 
 def centre(candidate: "tuple[int, int]", rules: "Rules") -> "tuple[float, float]":
@@ -43,12 +43,13 @@ def _offset(index: int, count: int, span: float) -> float:
     return 0.5 + (index - (count - 1) / 2) * span / count
 
 
-def _ring(middle: "tuple[float, float]", radius: float, is_slashed: bool) -> str:
+def ring(middle: "tuple[float, float]", radius: float, *, slashed: bool) -> str:
+    """One ring, of any size."""
     x, y = middle
     arc = f"a{numbers(radius, radius)} 0 1 0 "
     width = 2 * round(radius, 2)
-    ring = f"M{numbers(x - width / 2, y)}{arc}{numbers(width, 0)}{arc}{numbers(-width, 0)}"
-    if not is_slashed:
-        return ring
+    path = f"M{numbers(x - width / 2, y)}{arc}{numbers(width, 0)}{arc}{numbers(-width, 0)}"
+    if not slashed:
+        return path
     reach = radius / sqrt(2)
-    return f"{ring}M{numbers(x - reach, y + reach)}l{numbers(2 * reach, -2 * reach)}"
+    return f"{path}M{numbers(x - reach, y + reach)}l{numbers(2 * reach, -2 * reach)}"

@@ -153,3 +153,20 @@ def test_a_new_large_puzzle_is_zoomed_and_played(page):
     blank.tap()
     page.tap("#keypad-15")
     expect(page.locator(".entry")).to_have_text("G")
+
+
+def test_a_lesson_is_opened_from_the_list_and_its_drill_is_solved_by_touch(page):
+    page.tap("#tab-learn")
+    page.tap("#lessons-0-open")
+    page.tap("#phases-2")
+    expect(page.locator("#lesson")).to_have_attribute("data-phase", "drill")
+    shown = grid(page)
+    solution = str(solver.solve(shown).solutions[0])
+    empty = {cell for cell in range(81) if shown[cell] == "."}
+    houses = [empty & set(house.cells) for house in solver.Puzzle(bytes(81)).rules.houses]
+    (cell,) = next(cells for cells in houses if len(cells) == 1)
+    page.tap(f"#cell-{cell}")
+    page.tap(f"#keypad-{int(solution[cell]) - 1}")
+    expect(page.locator("#lesson")).to_have_attribute("data-tone", "good")
+    page.tap("#tab-learn")
+    expect(page.locator("#lessons-0-state")).to_contain_text("1")
