@@ -1,13 +1,13 @@
 """Which step to offer: a single, the ladder up to its chains, a named pattern, then a chain."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Container, Generator, Iterable, Iterator
 from itertools import chain, islice
 
 from solver.logic import ladder, singles
 from solver.logic.board import Board
 from solver.logic.killer import cages
 from solver.logic.patterns import PATTERNS
-from solver.logic.step import Frame, Step
+from solver.logic.step import Candidate, Frame, Step
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
 
@@ -26,13 +26,34 @@ _SINGLES = (
     singles.naked_single,
 )
 
+# A hint skips these: an easier step always comes first, or the proof is only a list.
+_ONLY_LISTED = frozenset(
+    {"locked_pair", "locked_triple", "unique_rectangle_3", "unique_rectangle_5", "pattern_overlay"}
+)
+# These find many steps, which are often a simpler pattern over again.
+_GENERAL = frozenset(
+    {"medusa", "continuous_loop", "aic", "grouped_loop", "grouped_aic"}
+    | {"als_chain", "death_blossom", "pattern_overlay"}
+)
+# The path tries every other pattern on each of its chains, and these would only slow that down.
+_OFF_PATH = (
+    _ONLY_LISTED
+    | _GENERAL
+    | {"unique_rectangle_6", "hidden_rectangle", "avoidable_rectangle_1", "avoidable_rectangle_2"}
+    | {"multi_colouring"}
+)
+#: With more candidates than a 9×9 can have, the general patterns take too long.
+_MOST_CANDIDATES = 9**3
+#: Where a pattern is listed, in tenths, if not just before the chains.
+_LISTED_AT = {"locked_pair": 30, "locked_triple": 36}
+
 
 def easiest_step(board: Board, solution: bytes) -> Generator[None, None, Step]:
     """The hint for an unfinished board."""
     return (
         next(_singles(board), None)
         or (yield from ladder.next_step(board, FIRST_CHAIN - 1))
-        or (yield from _first(_patterns(board)))
+        or (yield from _first(_patterns(board, _ONLY_LISTED)))
         or (yield from ladder.next_step(board))
         or _searched(board, solution)
     )
@@ -40,14 +61,14 @@ def easiest_step(board: Board, solution: bytes) -> Generator[None, None, Step]:
 
 def step_beyond_ladder(board: Board, solution: bytes) -> Generator[None, None, Step]:
     """A named pattern, or else a digit of the solution."""
-    return (yield from _first(_patterns(board))) or _searched(board, solution)
+    return (yield from _first(_patterns(board, _OFF_PATH))) or _searched(board, solution)
 
 
 def by_its_name(board: Board, step: Step) -> Generator[None, None, Step]:
     """A named pattern that does just what this chain does, or else the step itself."""
     if _is_chain(step) and not step.place and step.technique != "contradiction":
         removed = set(step.remove)
-        same = (s for s in _patterns(board) if s is None or set(s.remove) == removed)
+        same = (s for s in _patterns(board, _OFF_PATH) if s is None or set(s.remove) == removed)
         return (yield from _first(same)) or step
     return step
 
@@ -58,11 +79,13 @@ def available_steps(
     """The steps that can be taken now, up to `limit`: the singles, then the easiest first."""
     steps = {_identity(single): single for single in islice(_singles(board), limit)}
     count = len(steps)
+    removals: set[frozenset[Candidate]] = set()
     for step in _with_patterns(board, ladder.all_steps(board)):
         if len(steps) == limit:
             break
-        if step:
+        if step and not (step.technique in _GENERAL and frozenset(step.remove) in removals):
             steps.setdefault(_identity(step), step)
+            removals.add(frozenset(step.remove))
         yield None
     if not steps and board.empty and board.layout.has_relations:
         return [_searched(board, solution)]  # An empty list would say that the player is stuck.
@@ -72,7 +95,7 @@ def available_steps(
 
 def difficulty(step: Step) -> float:
     """The step's rating in tenths. A named pattern has none, and comes just before the chains."""
-    return step.rating or FIRST_CHAIN - 0.5
+    return step.rating or _LISTED_AT.get(step.technique, FIRST_CHAIN - 0.5)
 
 
 def _identity(step: Step) -> object:
@@ -93,11 +116,13 @@ def _is_chain(step: Step) -> bool:
     return step.rating is not None and step.rating >= FIRST_CHAIN
 
 
-def _patterns(board: Board) -> Steps:
+def _patterns(board: Board, skipped: Container[str] = ()) -> Steps:
     """These are a long way round when the next step lies in a clue."""
-    for _, technique in () if board.layout.has_relations else PATTERNS:
-        yield from technique(board)
-        yield None
+    crowded = sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES
+    for technique, find in () if board.layout.has_relations else PATTERNS:
+        if technique not in skipped and not (crowded and technique in _GENERAL):
+            yield from find(board)
+            yield None
 
 
 def _with_patterns(board: Board, steps: Steps) -> Steps:

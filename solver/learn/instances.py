@@ -22,6 +22,12 @@ def _only(technique: str, find: Finder) -> Finder:
     return lambda board: (it for it in find(board) if not it or it.technique == technique)
 
 
+def _naked(size: int, board: Board) -> Iterator[Step | None]:
+    """A locked pair or triple is a naked one that clears two houses at once."""
+    yield from naked_subset(size, board)
+    yield from _FINDERS["locked_pair" if size == 2 else "locked_triple"](board)
+
+
 def _cages(board: Board) -> Iterator[Step | None]:
     yield from cages.cage_combinations(board)
     yield from cages.cage_candidates(board)
@@ -43,9 +49,9 @@ _FINDERS: dict[str, Finder] = {
     "naked_single": singles.naked_single,
     "pointing": locked.pointing,
     "claiming": locked.claiming,
-    "naked_pair": partial(naked_subset, 2),
+    "naked_pair": partial(_naked, 2),
     "hidden_pair": partial(hidden_subset, 2),
-    "naked_triple": partial(naked_subset, 3),
+    "naked_triple": partial(_naked, 3),
     "hidden_triple": partial(hidden_subset, 3),
     "x_wing": partial(fish, 2),
     "swordfish": partial(fish, 3),

@@ -10,7 +10,7 @@ class Board:
 
     `places[digit]` has bit `cell` set wherever the digit is a candidate, and `empty` wherever there
     is no digit. `unique` says that the caller has proved there is one solution, which uniqueness
-    techniques need.
+    techniques need. `free` has the cells that the puzzle itself doesn't restrict.
     """
 
     def __init__(self, position: Position, *, unique: bool) -> None:
@@ -19,6 +19,7 @@ class Board:
         self.unique = unique
         self.digits = bytearray(rules.cell_count)
         self.empty = (1 << rules.cell_count) - 1
+        self.free = _free_cells(position)
         every_digit = (2 << rules.size) - 2
         self.candidates = [every_digit] * rules.cell_count
         self.places = [0] + [self.empty] * rules.size
@@ -34,7 +35,7 @@ class Board:
         """A board that stays as it is when this one moves on."""
         twin = Board.__new__(Board)
         twin.rules, twin.layout, twin.unique = self.rules, self.layout, self.unique
-        twin.digits, twin.empty = self.digits[:], self.empty
+        twin.digits, twin.empty, twin.free = self.digits[:], self.empty, self.free
         twin.candidates, twin.places = self.candidates[:], self.places[:]
         return twin
 
@@ -91,3 +92,10 @@ class Board:
             if (possible >> 1).bit_count() < self.rules.size:
                 return True
         return False
+
+
+def _free_cells(position: Position) -> int:
+    """Without a given. Until there is an entry, notes may be a pencilmark grid's, and count too."""
+    givens = position.puzzle.givens
+    notes = bytes(len(givens)) if any(position.entries) else position.notes
+    return mask_of([cell for cell, given in enumerate(givens) if not given and not notes[cell]])

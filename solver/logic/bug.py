@@ -16,6 +16,7 @@ from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
+from solver.rules.joining import any_digit
 
 _LARGEST_SUBSET = 6
 
@@ -59,7 +60,8 @@ def _escapes(board: Board, extras: list[Candidate]) -> Iterator[Escape]:
         mark for mark in board.among(roof, board.digits_of(roof)) if mark not in extras
     )
     if roof.bit_count() == 1:
-        yield Escape(1, 0, ordinary, Message("proof.bug_one", cell=names(board, roof)))
+        words = Message("unique.bug_one", cell=names(board, roof), digit=any_digit(extra))
+        yield Escape(1, 0, ordinary, words)
         return
     if extra.bit_count() == 1:
         yield from shared_extra(board, roof, extra)
@@ -69,7 +71,7 @@ def _escapes(board: Board, extras: list[Candidate]) -> Iterator[Escape]:
         shared = board.candidates[first] & board.candidates[second] & ~extra
         if shared.bit_count() == 1:
             words = Message(
-                "proof.bug_locked",
+                "unique.bug_locked",
                 house=areas[0].house.name,
                 digit=digit_names(shared),
                 cells=names(board, roof),
@@ -79,14 +81,16 @@ def _escapes(board: Board, extras: list[Candidate]) -> Iterator[Escape]:
     if extra.bit_count() > 1:
         for area in areas:
             for size in range(2, _LARGEST_SUBSET + 1):
-                yield from naked_extras(board, area, roof, extra, size)
+                yield from naked_extras(board, [area], roof, extra, size)
 
 
 def _prove(board: Board, extras: list[Candidate], escape: Escape) -> list[Frame]:
     roof = mask_of([cell for cell, _ in extras])
     left_out = [
-        Message("proof.bug_extra", cell=names(board, 1 << cell), digit=digit_names(1 << digit))
+        Message("unique.bug_extra", cell=names(board, 1 << cell), digit=digit_names(1 << digit))
         for cell, digit in extras
     ]
-    scene = Frame(Message("proof.bug", extras=left_out), {"pattern": bits(roof)}, {"other": extras})
+    scene = Frame(
+        Message("unique.bug", extras=left_out), {"pattern": bits(roof)}, {"other": extras}
+    )
     return [look_at(board, roof), *prove_escape(board, scene, extras, escape)]

@@ -12,10 +12,9 @@ from solver.logic.board import Board
 from solver.logic.frames import names, so_remove
 from solver.logic.layout import Area, bits, mask_of
 from solver.logic.step import Candidate, Frame
-from solver.logic.wording import by_count, digit_names
+from solver.logic.wording import digit_names, house_list
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
-from solver.rules.joining import joined
+from solver.rules.joining import any_digit, joined
 from solver.rules.ruleset import CLASSIC
 
 
@@ -39,31 +38,44 @@ def shared_extra(board: Board, roof: int, extra: int) -> Iterator[Escape]:
     """Type 2: every roof cell has the same extra digit, so cells that see them all lose it."""
     if remove := board.among(board.layout.seeing(bits(roof)), extra):
         words = Message(
-            by_count("proof.one_of", roof.bit_count()),
+            "unique.one_of",
+            count=len(remove),
             cells=names(board, roof),
             digit=digit_names(extra),
+            targets=_cells_of(board, remove),
         )
         yield Escape(2, 0, remove, words)
 
 
-def naked_extras(board: Board, area: Area, roof: int, extra: int, size: int) -> Iterator[Escape]:
-    """Type 3: the roof counts as one cell of a naked subset."""
+def naked_extras(
+    board: Board, areas: Sequence[Area], roof: int, extra: int, size: int
+) -> Iterator[Escape]:
+    """Type 3: the roof counts as one cell of a naked subset, which lies in all these houses."""
     candidates = board.candidates
-    others = area.mask & board.empty & ~roof
-    small = [cell for cell in bits(others) if (candidates[cell] | extra).bit_count() <= size]
+    inside, reach = board.empty & ~roof, 0
+    for area in areas:
+        inside &= area.mask
+        reach |= area.mask
+    small = [cell for cell in bits(inside) if (candidates[cell] | extra).bit_count() <= size]
     for chosen in combinations(small, size - 1):
         cells = mask_of(chosen)
         digits = board.digits_of(cells) | extra
-        if digits.bit_count() == size and (remove := board.among(others & ~cells, digits)):
+        if digits.bit_count() == size and (remove := board.among(reach & ~roof & ~cells, digits)):
             words = Message(
-                "proof.extras_naked",
+                "unique.extras_naked",
                 roof=names(board, roof),
-                extras=joined("proof.either", digit_names(extra)),
+                extras=any_digit(extra),
                 cells=names(board, cells),
+                own=any_digit(board.digits_of(cells)),
                 digits=digit_names(digits),
-                house=area.house.name,
+                house=house_list([area.house for area in areas]),
+                targets=_cells_of(board, remove),
             )
-            yield Escape(3, size - 1, remove, words, area.house.cells, board.among(cells, digits))
+            yield Escape(3, size - 1, remove, words, bits(reach), board.among(cells, digits))
+
+
+def _cells_of(board: Board, candidates: Sequence[Candidate]) -> list[str]:
+    return names(board, mask_of([cell for cell, _ in candidates]))
 
 
 def prove_escape(
@@ -74,13 +86,13 @@ def prove_escape(
     if escape.type != 1:
         ways = [
             Message(
-                "proof.extra",
+                "unique.extra",
                 cell=board.rules.cell_name(cell),
-                digit=joined("proof.either", [SYMBOLS[d] for c, d in extras if c == cell]),
+                digit=any_digit(mask_of([digit for holder, digit in extras if holder == cell])),
             )
             for cell in sorted({cell for cell, _ in extras})
         ]
-        words = Message("proof.extras", extras=joined("proof.or_else", ways))
+        words = Message("unique.extras", extras=joined("proof.or_else", ways))
         frames.append(replace(scene, words=words))
     reason = Frame(
         escape.words,

@@ -18,6 +18,7 @@ from solver.logic.step import Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
+from solver.rules.joining import any_digit
 
 _RATINGS = {4: 45, 6: 46, 8: 47}
 _LONG_LOOP = 50
@@ -35,7 +36,7 @@ def unique_loops(board: Board) -> Iterator[Step]:
     found.sort(key=lambda entry: (entry[0], entry[1].type))
     for rating, escape, loop, roof, pair in found:
         shape = "rectangle" if loop.bit_count() == 4 else "loop"
-        prove = partial(_prove, board.copy(), loop, roof, pair, escape)
+        prove = partial(prove_loop, board.copy(), loop, roof, pair, escape)
         yield Step(f"unique_{shape}_{escape.type}", rating, (), escape.remove, prove)
 
 
@@ -75,7 +76,12 @@ def _close(
 def _escapes(board: Board, roof: int, pair: int) -> Iterator[Escape]:
     extra = board.digits_of(roof) & ~pair
     if roof.bit_count() == 1:
-        words = Message("proof.loop_one", cell=names(board, roof))
+        words = Message(
+            "unique.loop_one",
+            cell=names(board, roof),
+            extras=any_digit(extra),
+            pair=any_digit(pair),
+        )
         yield Escape(1, 0, board.among(roof, pair), words)
     elif extra.bit_count() == 1:
         yield from shared_extra(board, roof, extra)
@@ -87,7 +93,7 @@ def _escapes(board: Board, roof: int, pair: int) -> Iterator[Escape]:
             # Of a naked subset and the hidden one that complements it, the smaller counts.
             empty = (area.mask & board.empty).bit_count()
             for size in range(extra.bit_count(), empty // 2 + 1):
-                yield from naked_extras(board, area, roof, extra, size)
+                yield from naked_extras(board, [area], roof, extra, size)
                 if 2 * size < empty:
                     yield from _hidden_subset(board, area, roof, pair, size)
 
@@ -97,7 +103,7 @@ def _locked_digit(board: Board, area: Area, roof: int, pair: int) -> Iterator[Es
     for digit, other in bits(pair), bits(pair)[::-1]:
         if board.places[digit] & area.mask == roof:
             words = Message(
-                "proof.loop_locked",
+                "unique.loop_locked",
                 house=area.house.name,
                 digit=SYMBOLS[digit],
                 other=SYMBOLS[other],
@@ -117,7 +123,7 @@ def _hidden_subset(board: Board, area: Area, roof: int, pair: int, size: int) ->
             remove := board.among(cells, board.digits_of(cells) & ~digits)
         ):
             words = Message(
-                "proof.extras_hidden",
+                "unique.extras_hidden",
                 house=area.house.name,
                 digits=digit_names(digits),
                 cells=names(board, cells),
@@ -126,11 +132,16 @@ def _hidden_subset(board: Board, area: Area, roof: int, pair: int, size: int) ->
             yield Escape(3, size - 2, remove, words, area.house.cells, board.among(cells, digits))
 
 
-def _prove(board: Board, loop: int, roof: int, pair: int, escape: Escape) -> list[Frame]:
-    extras = board.among(roof, board.digits_of(roof) & ~pair)
-    scene = Frame(
-        Message("proof.loop", cells=names(board, loop), digits=digit_names(pair)),
+def loop_scene(board: Board, loop: int, roof: int, pair: int) -> Frame:
+    """Why the cells can't all hold the pair."""
+    return Frame(
+        Message("unique.loop", cells=names(board, loop), digits=digit_names(pair)),
         {"pattern": bits(loop)},
-        {"on": board.among(loop, pair), "other": extras},
+        {"on": board.among(loop, pair), "other": board.among(roof, board.digits_of(roof) & ~pair)},
     )
-    return [look_at(board, loop), *prove_escape(board, scene, extras, escape)]
+
+
+def prove_loop(board: Board, loop: int, roof: int, pair: int, escape: Escape) -> list[Frame]:
+    """Where to look, the loop, and the way out of it."""
+    scene = loop_scene(board, loop, roof, pair)
+    return [look_at(board, loop), *prove_escape(board, scene, scene.candidates["other"], escape)]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import solver
@@ -42,6 +44,13 @@ def test_a_chain_on_the_path_goes_by_its_name():
     hardest = max(found.steps, key=lambda step: step.rating)
     assert found.technique == hardest.technique
     assert hardest.technique in dict(PATTERNS)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_chain_is_also_written_in_eureka_notation(language):
+    chain = next(it for it in solver.explain(CHAIN).steps if it.technique == "two_string_kite")
+    notation = chain.text(language).splitlines()[-2]
+    assert re.search(r"Eureka.*\(\d\)r\dc\d = .* => r\d+c\d+<>\d$", notation)
 
 
 def test_off_the_ladder_there_is_no_rating_but_still_a_path(monkeypatch):

@@ -133,6 +133,12 @@ def test_a_broken_puzzle_gets_only_its_verdict(job):
     assert run(job, position=f"p={FOUR_SOLUTIONS}") == {"status": "multiple"}
 
 
+def test_the_hardest_step_has_one_name():
+    path = run("path", position=f"p={X_CHAIN}")
+    assert path["title"] == path["steps"][path["ratings"].index(path["rating"])]["title"]
+    assert "Forcing" not in path["title"]["en"]
+
+
 def test_the_path_starts_from_the_givens_and_joins_up():
     position = write_fragment(played(XY_WING, {0: 9}))
     path = run("path", position=position)

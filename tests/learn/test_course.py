@@ -18,6 +18,7 @@ from solver.messages import LANGUAGES, Message, read_topic
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
 from solver.work import finish
+from tests.logic.patterns.test_patterns import CASES, board_of, puzzle_of, spots
 from tools.drills import POSITIONS, is_at_the_pattern
 from ui.learn.search import CODE, LINE_OF
 
@@ -90,6 +91,15 @@ def test_part_of_the_removals_is_right_so_far_and_the_pattern_itself_stays():
             assert (found.verdict, found.words.args) == ("partly", {"count": len(step.remove) - 1})
 
 
+@pytest.mark.parametrize(("name", "size"), [("naked_pairs", "pair"), ("triples", "triple")])
+def test_a_locked_set_counts_as_a_naked_one(name, size):
+    (case,) = (case for case in CASES if case[0] == f"locked_{size}")
+    position = Position(puzzle_of(case), notes=board_of(case).candidates)
+    assert verdict(name, position, sorted(spots(case[3]))).verdict == "right"
+    found = finish(instances_of(lesson_named(name), f"naked_{size}", board_of(case)))
+    assert spots(case[3]) in [set(step.remove) for step in found]
+
+
 @pytest.mark.parametrize("turn", range(POSITIONS - 1))
 def test_the_notes_drill_wants_exactly_the_digits_that_the_cell_does_not_see(turn):
     position = drill_position("notes", turn, turn)
@@ -105,7 +115,7 @@ def test_the_notes_drill_wants_exactly_the_digits_that_the_cell_does_not_see(tur
 
 def test_every_technique_links_to_one_lesson():
     covered = [technique for lesson in LESSONS for technique in lesson.covers]
-    assert all(covered.count(technique) == 1 for technique in read_topic("en", "technique"))
+    assert sorted(covered) == sorted(read_topic("en", "technique"))
     assert lesson_for("clue_candidates", ["thermo"]).id == "thermometers"
     assert lesson_for("clue_candidates", ["sandwich"]).id == "clues"
 

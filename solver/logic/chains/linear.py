@@ -75,13 +75,16 @@ class _Links:
 
     def prove_chain(self, path: list[int], first_true: bool) -> list[Frame]:
         """The proof of a forcing chain."""
-        return proofs.refutation(self.graph, self.branch(path, first_true))
+        frames = proofs.refutation(self.graph, self.branch(path, first_true))
+        # The notation starts and ends with a strong link.
+        return proofs.with_notation(self.graph, frames, path[1:-1] if first_true else path)
 
     def prove_cycle(self, path: list[int], removed: list[int]) -> list[Frame]:
         """The proof of a cycle, one way round and then the other."""
         forward = self.branch(path[:-1], True)
         backward = self.branch([path[0], *path[:0:-1]], False)
-        return proofs.cycle(self.graph, forward, backward, removed)
+        frames = proofs.cycle(self.graph, forward, backward, removed)
+        return proofs.with_notation(self.graph, frames, [*path[1:], path[0]], loop=True)
 
 
 def search(graph: Graph, best: Best) -> Iterator[Finding | None]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from solver.logic.chains import sentences
 from solver.logic.chains.graph import Branch, Graph, Group
 from solver.logic.chains.sentences import about, cells_of, digits_of, statement
+from solver.logic.eureka import eureka
 from solver.logic.step import Candidate, CandidateRole, Frame, LinkRole
 from solver.messages import Message
 
@@ -48,6 +49,17 @@ def cycle(graph: Graph, forward: Branch, backward: Branch, removed: list[int]) -
         )
         frames.append(_conclude(graph, _both_ways(last), words, [2 * node for node in nodes]))
     return frames
+
+
+def with_notation(
+    graph: Graph, frames: list[Frame], path: Sequence[int], *, loop: bool = False
+) -> list[Frame]:
+    """The proof of a chain without branches, and then that chain in Eureka notation."""
+    nodes = [(1 << cell, digit) for cell, digit in (graph.candidates[node] for node in path)]
+    remove = [spot for frame in frames for spot in frame.candidates.get("remove", ())]
+    place = frames[-1].candidates.get("place", ())
+    words = eureka(graph.rules, nodes, place=place, remove=remove, loop=loop)
+    return [*frames, replace(frames[-1], words=words)]
 
 
 def _look(graph: Graph, split: Group | int) -> Frame:

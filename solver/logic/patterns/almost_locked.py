@@ -1,12 +1,12 @@
 """The almost locked sets of a board, and how they bear on each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 from itertools import cycle
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.layout import bits
+from solver.logic.layout import Layout, bits
 from solver.logic.patterns.links import COLOURS, AlmostLocked, Node, candidates_at
 from solver.logic.step import Candidate, CandidateRole, Frame
 from solver.logic.wording import digit_names
@@ -41,6 +41,17 @@ def _sets_among(open_cells: tuple[tuple[int, int], ...]) -> tuple[AlmostLocked, 
     )
 
 
+def find_sets(
+    board: Board, largest: int = LARGEST_SET
+) -> Generator[None, None, list[AlmostLocked]]:
+    """The board's almost locked sets, smallest first."""
+    found: set[AlmostLocked] = set()
+    for house in board.rules.houses:
+        yield None
+        found.update(one for one in sets_in(board, house) if one.cells.bit_count() <= largest)
+    return sorted(found, key=lambda one: (one.cells.bit_count(), one.cells))
+
+
 class Web:
     """The sets, smallest first. A mask of sets has bit `i` set for `sets[i]`.
 
@@ -48,6 +59,7 @@ class Web:
     `seeing[i][digit]` is the digit's places that see all of its places in the set;
     `joined[i][digit]` is the separate sets that can't hold the digit if this one does;
     `useful[i][digit]` is the sets that have some of `seeing` in common with this one.
+    `in_view[digit][cell]` is the sets that have the cell in their `seeing`.
     """
 
     def __init__(self) -> None:
@@ -55,20 +67,17 @@ class Web:
         self.seeing: list[dict[int, int]] = []
         self.joined: list[dict[int, int]] = []
         self.useful: list[dict[int, int]] = []
+        self.in_view: list[list[int]] = []
 
     def weave(self, board: Board, largest: int = LARGEST_SET) -> Iterator[None]:
         """Fill the tables, with pauses."""
         layout, places = board.layout, board.places
-        found: set[AlmostLocked] = set()
-        for house in board.rules.houses:
-            yield None
-            found.update(one for one in sets_in(board, house) if one.cells.bit_count() <= largest)
-        self.sets = sorted(found, key=lambda one: (one.cells.bit_count(), one.cells))
-        in_view = [[0] * board.rules.cell_count for _ in places]
+        self.sets = yield from find_sets(board, largest)
+        self.in_view = in_view = [[0] * board.rules.cell_count for _ in places]
         holding = [0] * board.rules.cell_count
         for index, (cells, digits) in enumerate(self.sets):
             yield None
-            seeing = {d: layout.seeing(bits(cells & places[d])) & places[d] for d in bits(digits)}
+            seeing = {d: layout.seeing_mask(cells & places[d]) & places[d] for d in bits(digits)}
             self.seeing.append(seeing)
             for cell in bits(cells):
                 holding[cell] |= 1 << index
@@ -88,6 +97,21 @@ class Web:
                     useful[digit] |= in_view[digit][cell]
             self.joined.append(joined)
             self.useful.append(useful)
+
+
+_last_web: dict[tuple[Layout, tuple[int, ...]], Web] = {}
+
+
+def web_of(board: Board) -> Generator[None, None, Web]:
+    """The web of all the sets. The last is kept, since several techniques ask in a row."""
+    key = board.layout, tuple(board.candidates)
+    web = _last_web.get(key)
+    if web is None:
+        _last_web.clear()
+        web = Web()
+        yield from web.weave(board)
+        _last_web[key] = web
+    return web
 
 
 def set_frames(board: Board, sets: Sequence[AlmostLocked]) -> list[Frame]:

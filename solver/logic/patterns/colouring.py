@@ -1,125 +1,212 @@
-"""Simple colouring: the strong links of one digit split its places into true and false."""
+"""Simple colouring, multi-colouring and 3D Medusa: what follows from networks of strong links."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial, reduce
-from operator import or_
+from dataclasses import replace
+from functools import partial
+from itertools import combinations, product
 
 from solver.logic.board import Board
-from solver.logic.frames import names
-from solver.logic.layout import Layout, bits, mask_of
+from solver.logic.frames import look_at
+from solver.logic.layout import bits, mask_of
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import COLOURS, Link, candidates_at, house_links, look_at_digit
-from solver.logic.step import Candidate, CandidateRole, Frame
+from solver.logic.patterns.links import candidates_at, house_links, look_at_digit, plain_links
+from solver.logic.patterns.networks import (
+    Network,
+    colour_name,
+    networks,
+    paint,
+    spot_name,
+    strike,
+)
+from solver.logic.step import Candidate, Frame
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
 from solver.rules.ruleset import House
+
+#: In candidates. Fewer make a subset or a locked candidate.
+_SMALLEST = 4
 
 
 def colourings(board: Board) -> Findings:
-    """A colour that sees itself is false; a cell that sees both colours loses the digit."""
+    """One digit. A colour that sees itself is false; a cell that sees both loses the digit."""
     for digit in range(1, board.rules.size + 1):
         yield None
-        for tree, colours in _clusters(house_links(board, digit)):
-            for targets, verdict in _verdicts(board, digit, colours, board.places[digit]):
+        for network in networks(house_links(board, digit)):
+            if len(network.colours) >= _SMALLEST:
+                yield _alone(board, network)
+
+
+def medusas(board: Board) -> Findings:
+    """The same with several digits, joined in cells of two candidates."""
+    yield None
+    for network in networks(plain_links(board)):
+        yield None
+        if len(network.colours) >= _SMALLEST and len({d for _, d in network.colours}) > 1:
+            yield _alone(board, network, several=True)
+
+
+def multi_colourings(board: Board) -> Findings:
+    """Two networks of one digit. They are coloured so that a green of each see each other."""
+    for digit in range(1, board.rules.size + 1):
+        sides = [
+            (network, _cells(network, 0), [_seen(board, network.side(side)) for side in (0, 1)])
+            for found in networks(house_links(board, digit))
+            for network in (found, found.swapped())
+        ]
+        for (one, green, near), (two, other_green, far) in combinations(sides, 2):
+            # Two lone links are a Turbot Fish.
+            size = len(one.colours) + len(two.colours)
+            if one.tree is two.tree or size <= _SMALLEST or not near[0][digit] & other_green:
+                continue
+            yield None
+            if green & far[1][digit]:
+                yield Finding(size, tuple(one.side(0)), partial(_prove_doomed, board, one, two))
+            elif other_green & near[1][digit]:
+                yield Finding(size, tuple(two.side(0)), partial(_prove_doomed, board, two, one))
+            elif targets := near[1][digit] & far[1][digit] & ~green & ~other_green:
                 remove = candidates_at(targets, digit)
-                prove = partial(_prove, board, tree, colours, remove, verdict)
-                yield Finding(len(tree), remove, prove)
+                yield Finding(size, remove, partial(_prove_wings, board, one, two, remove))
+        yield None
 
 
-def _clusters(links: list[Link]) -> Iterator[tuple[list[Link], list[int]]]:
-    """Each network of four or more cells: links that reach each cell once, and the two colours."""
-    coloured = 0
-    for root in links:
-        if root.off.cells & coloured:
-            continue
-        coloured |= root.off.cells
-        tree, colours, queue = [], [root.off.cells, 0], [(root.off.cells, 0)]
-        for cell, colour in queue:
-            for link in links:
-                if link.off.cells == cell and not link.on.cells & coloured:
-                    coloured |= link.on.cells
-                    colours[1 - colour] |= link.on.cells
-                    tree.append(link)
-                    queue.append((link.on.cells, 1 - colour))
-        if len(queue) >= 4:
-            yield tree, colours
+def _cells(network: Network, colour: int) -> int:
+    return mask_of([cell for cell, _ in network.side(colour)])
 
 
-def _seeing_any(layout: Layout, cells: int) -> int:
-    return reduce(or_, (layout.peers[cell] for cell in bits(cells)))
+def _seen(board: Board, true: Sequence[Candidate], *, several: bool = False) -> list[int]:
+    """For each digit, the places that it loses if all these are true."""
+    lost = [0] * len(board.places)
+    for cell, digit in true:
+        lost[digit] |= board.layout.peers[cell] & board.places[digit]
+        for other in bits(board.candidates[cell] & ~(1 << digit)) if several else ():
+            lost[other] |= 1 << cell
+    return lost
 
 
-def _verdicts(
-    board: Board, digit: int, colours: list[int], places: int
-) -> Iterator[tuple[int, list[Message]]]:
-    """The cells that lose the digit, and the sentences that say why."""
-    layout = board.layout
-    seeing = [_seeing_any(layout, cells) for cells in colours]
-    for colour, cells, seen in zip(COLOURS.values(), colours, seeing, strict=True):
-        if clashing := bits(cells & seen):
-            pair = (clashing[0], bits(cells & layout.peers[clashing[0]])[0])
-            words = Message(
-                "pattern.colour_clash",
-                pair=names(board, mask_of(pair)),
-                colour=colour,
-                digit=SYMBOLS[digit],
-                targets=names(board, cells),
-            )
-            yield cells, [words]
-            return
-    if targets := places & seeing[0] & seeing[1]:
-        sentences = []
-        for cell in bits(targets):
-            first, second = (names(board, cells & layout.peers[cell])[0] for cells in colours)
-            sentences.append(
-                Message(
-                    "pattern.colour_trap",
-                    target=board.rules.cell_name(cell),
-                    first=first,
-                    second=second,
-                    digit=SYMBOLS[digit],
-                )
-            )
-        yield targets, sentences
+def _alone(board: Board, network: Network, *, several: bool = False) -> Finding | None:
+    size = len(network.tree)
+    seen = [_seen(board, network.side(side), several=several) for side in (0, 1)]
+    for colour, lost in enumerate(seen):
+        side = network.side(colour)
+        if clashing := [spot for spot in side if lost[spot[1]] >> spot[0] & 1]:
+            prove = partial(_prove_clash, board, network, clashing[0])
+            return Finding(size, tuple(side), prove)
+        for cell in bits(board.empty) if several else ():
+            if all(lost[digit] >> cell & 1 for digit in bits(board.candidates[cell])):
+                prove = partial(_prove_emptied, board, network, colour, cell)
+                return Finding(size, tuple(side), prove)
+    remove = tuple(
+        spot
+        for digit, (green, purple) in enumerate(zip(*seen, strict=True))
+        for spot in candidates_at(green & purple, digit)
+    )
+    return Finding(size, remove, partial(_prove_traps, board, network, remove)) if remove else None
 
 
-def _prove(
-    board: Board,
-    tree: Sequence[Link],
-    colours: Sequence[int],
-    remove: Sequence[Candidate],
-    verdict: Sequence[Message],
+def _rivals(board: Board, spot: Candidate, others: Sequence[Candidate]) -> Iterator[Candidate]:
+    """Those of the others that can't be true with it."""
+    cell, digit = spot
+    for other in others:
+        if board.layout.peers[cell] >> other[0] & 1 if other[1] == digit else other[0] == cell:
+            yield other
+
+
+def _rival(board: Board, spot: Candidate, network: Network, colour: int) -> Candidate:
+    return next(_rivals(board, spot, network.side(colour)))
+
+
+def _conflict(board: Board, spot: Candidate, rival: Candidate, colour: int) -> Message:
+    """Such as "sees the green 5 in r1c1"."""
+    key = "pattern.colour_beside" if spot[0] == rival[0] else "pattern.colour_sees"
+    return Message(key, colour=colour_name(colour), **spot_name(board, rival).args)
+
+
+def _opening(board: Board, *coloured: Network) -> list[Frame]:
+    links = [link for network in coloured for link in network.tree]
+    houses = [link.within for link in links if isinstance(link.within, House)]
+    if len(houses) == len(links):
+        frames = [look_at_digit(links[0].on.digit, houses)]
+    else:
+        frames = [look_at(board, mask_of([cell for it in coloured for cell, _ in it.colours]))]
+    for index, network in enumerate(coloured):
+        frames += paint(board, network, frames[-1] if index else None)
+    return frames
+
+
+def _false_colour(
+    board: Board, frames: list[Frame], reason: Message, network: Network, colour: int
 ) -> list[Frame]:
-    shown, digit = tree[0].off
-    symbol = SYMBOLS[digit]
-    houses = [link.within for link in tree if isinstance(link.within, House)]
-    lines = [(candidates_at(*link.off)[0], candidates_at(*link.on)[0]) for link in tree]
+    """The reason comes while the rings are whole, and the slashes after it."""
+    side = network.side(colour)
+    words = Message("pattern.colour_false", spots=[spot_name(board, spot) for spot in side])
+    return [*frames, replace(frames[-1], words=reason), *strike(frames[-1], [(words, side)])]
 
-    def painted(cells: int) -> dict[CandidateRole, Sequence[Candidate]]:
-        first, second = (candidates_at(colour & cells, digit) for colour in colours)
-        return {"on": first, "other": second}
 
-    start = Message("pattern.colour_start", cell=names(board, shown), digit=symbol)
-    frames = [look_at_digit(digit, houses), Frame(start, {}, painted(shown))]
-    for count, (link, house) in enumerate(zip(tree, houses, strict=True), 1):
-        shown |= link.on.cells
+def _prove_clash(board: Board, network: Network, spot: Candidate) -> list[Frame]:
+    colour = network.colours[spot]
+    reason = Message(
+        "pattern.colour_clash",
+        colour=colour_name(colour),
+        conflict=_conflict(board, spot, _rival(board, spot, network, colour), colour),
+        **spot_name(board, spot).args,
+    )
+    return _false_colour(board, _opening(board, network), reason, network, colour)
+
+
+def _prove_emptied(board: Board, network: Network, colour: int, cell: int) -> list[Frame]:
+    spots = board.among(1 << cell, board.candidates[cell])
+    reason = Message(
+        "pattern.colour_empties",
+        colour=colour_name(colour),
+        cell=board.rules.cell_name(cell),
+        rivals=[spot_name(board, _rival(board, spot, network, colour)) for spot in spots],
+    )
+    return _false_colour(board, _opening(board, network), reason, network, colour)
+
+
+def _prove_traps(board: Board, network: Network, remove: Sequence[Candidate]) -> list[Frame]:
+    verdicts, needed = [], set()
+    for spot in remove:
+        green, purple = (_rival(board, spot, network, colour) for colour in (0, 1))
+        needed |= {green, purple}
         words = Message(
-            "pattern.colour_link",
-            house=house.name,
-            digit=symbol,
-            old=names(board, link.off.cells),
-            new=names(board, link.on.cells),
-            colour=COLOURS["other" if link.on.cells & colours[1] else "on"],
+            "pattern.colour_trap",
+            first=_conflict(board, spot, green, 0),
+            second=_conflict(board, spot, purple, 1),
+            **spot_name(board, spot).args,
         )
-        frames.append(
-            Frame(words, {"house": house.cells}, painted(shown), {"strong": lines[:count]})
+        verdicts.append((words, [spot]))
+    frames = _opening(board, network.reaching(needed))
+    return frames + strike(frames[-1], verdicts)
+
+
+def _touching(board: Board, one: Network, two: Network, colour: int) -> dict[str, Message]:
+    """A green of the first network, and the candidate of a colour that it sees in the second."""
+    spot, rival = next(
+        (spot, rival)
+        for spot, rival in product(one.side(0), two.side(colour))
+        if board.layout.peers[spot[0]] >> rival[0] & 1
+    )
+    return {"own": spot_name(board, spot), "conflict": _conflict(board, spot, rival, colour)}
+
+
+def _prove_doomed(board: Board, one: Network, two: Network) -> list[Frame]:
+    first, second = (
+        Message("pattern.colour_touch", **_touching(board, one, two, colour)) for colour in (0, 1)
+    )
+    reason = Message("pattern.colour_doomed", first=first, second=second)
+    return _false_colour(board, _opening(board, one, two), reason, one, 0)
+
+
+def _prove_wings(
+    board: Board, one: Network, two: Network, remove: Sequence[Candidate]
+) -> list[Frame]:
+    frames = _opening(board, one, two)
+    bridge = Message("pattern.colour_bridge", **_touching(board, one, two, 0))
+    verdicts = []
+    for spot in remove:
+        first, second = (_conflict(board, spot, _rival(board, spot, it, 1), 1) for it in (one, two))
+        facts = spot_name(board, spot).args
+        verdicts.append(
+            (Message("pattern.colour_trap", first=first, second=second, **facts), [spot])
         )
-    first, second = (names(board, colour) for colour in colours)
-    either = Message("pattern.colour_either", first=first, second=second, digit=symbol)
-    frames.append(Frame(either, {}, painted(shown), {"strong": lines}))
-    targets = [cell for cell, _ in remove]
-    closing = painted(shown & ~mask_of(targets))
-    closing["remove"] = remove
-    return frames + [
-        Frame(words, {"target": targets}, closing, {"strong": lines}) for words in verdict
-    ]
+    return [*frames, replace(frames[-1], words=bridge), *strike(frames[-1], verdicts)]

@@ -1,4 +1,7 @@
-"""From what a search finds, in any order, to a technique's steps."""
+"""From what a search finds to a technique's steps.
+
+A search is given a copy of the board, so its proofs may look at it after the real one has moved on.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
@@ -16,26 +19,55 @@ class Finding(NamedTuple):
     size: int
     remove: tuple[Candidate, ...]
     prove: Callable[[], Sequence[Frame]]
+    place: tuple[Candidate, ...] = ()
+
+    def rank(self) -> tuple[int, int]:
+        """Lower is better: a small pattern that removes much."""
+        return self.size, -len(self.remove)
 
 
 Findings = Iterator[Finding | None]
 """None marks a place where the search may pause."""
 
+Search = Callable[[Board], Findings]
+
 
 def shortest_first(
-    technique: str, search: Callable[[Board], Findings], board: Board, *, every: bool = False
+    technique: str, search: Search, board: Board, *, every: bool = False
 ) -> Iterator[Step | None]:
     """The smallest patterns first, and unless `every` only those that remove something new."""
     best: dict[tuple[Candidate, ...], Finding] = {}
-    pause_at = perf_counter() + SLICE_SECONDS
-    for found in search(board):
-        if found and (found.remove not in best or found.size < best[found.remove].size):
+    for found in _paced(search(board.copy())):
+        if not found:
+            yield None
+        elif found.remove not in best or found.size < best[found.remove].size:
             best[found.remove] = found
+    removed: set[Candidate] = set()
+    for found in sorted(best.values(), key=Finding.rank):
+        if every or not removed.issuperset(found.remove):
+            removed.update(found.remove)
+            yield Step(technique, None, found.place, found.remove, found.prove)
+
+
+def as_found(
+    technique: str, search: Search, board: Board, *, every: bool = False
+) -> Iterator[Step | None]:
+    """Each pattern at once, and unless `every` only if no earlier one removes all it does."""
+    earlier: list[frozenset[Candidate]] = []
+    for found in _paced(search(board.copy())):
+        if not found:
+            yield None
+        elif every or not any(map(frozenset(found.remove).issubset, earlier)):
+            earlier.append(frozenset(found.remove))
+            yield Step(technique, None, found.place, found.remove, found.prove)
+
+
+def _paced(findings: Findings) -> Findings:
+    """The same findings, with one pause in each slice of time."""
+    pause_at = perf_counter() + SLICE_SECONDS
+    for found in findings:
         if perf_counter() > pause_at:
             yield None
             pause_at = perf_counter() + SLICE_SECONDS
-    removed: set[Candidate] = set()
-    for found in sorted(best.values(), key=lambda found: (found.size, -len(found.remove))):
-        if every or not removed.issuperset(found.remove):
-            removed.update(found.remove)
-            yield Step(technique, None, (), found.remove, found.prove)
+        if found:
+            yield found

@@ -1,13 +1,12 @@
-"""Strong links, and the proof that every chain-shaped pattern shares."""
+"""Strong links: in a house, in a cell, between groups of cells, and in an almost locked set."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.logic.board import Board
-from solver.logic.frames import look_at, names
 from solver.logic.layout import bits
-from solver.logic.step import Candidate, CandidateRole, Frame, LinkRole
-from solver.logic.wording import digit_names, house_list
+from solver.logic.step import Candidate, CandidateRole, Frame
+from solver.logic.wording import house_list
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
 from solver.rules.ruleset import House
@@ -40,6 +39,13 @@ class Link(NamedTuple):
     on: Node
     within: House | AlmostLocked
 
+    @property
+    def cells(self) -> int:
+        """Its two ends, and the rest of its set."""
+        if isinstance(self.within, House):
+            return self.off.cells | self.on.cells
+        return self.within.cells
+
 
 def candidates_at(cells: int, digit: int) -> tuple[Candidate, ...]:
     """One digit in each of a mask of cells."""
@@ -69,13 +75,22 @@ def cell_links(board: Board) -> list[Link]:
     ]
 
 
-def claim(board: Board, node: Node, *, true: bool) -> Message:
-    """Such as "r1c1 is not 5", or "one of r1c1 and r1c2 is 5"."""
-    cells, digit = names(board, node.cells), SYMBOLS[node.digit]
-    if len(cells) == 2 and not true:
-        return Message("pattern.neither", first=cells[0], second=cells[1], digit=digit)
-    key = "pattern.is" if true else "pattern.is_not"
-    return Message(key, count=len(cells), cells=cells, digit=digit)
+def plain_links(board: Board) -> list[Link]:
+    """Every strong link between two single candidates."""
+    digits = range(1, board.rules.size + 1)
+    return cell_links(board) + [link for digit in digits for link in house_links(board, digit)]
+
+
+def group_links(board: Board, digit: int) -> list[Link]:
+    """Both ways between two parts of a digit's places in a house, each where another crosses it."""
+    layout, places = board.layout, board.places[digit]
+    found: dict[tuple[int, int], House] = {}
+    for base, _, inside, outside in layout.line_overlaps + layout.box_overlaps:
+        part, rest = places & inside, places & outside
+        if part.bit_count() > 1 and rest and len(layout.holding(rest)) > 1:
+            found.setdefault((part, rest), base.house)
+            found.setdefault((rest, part), base.house)
+    return [Link(Node(off, digit), Node(on, digit), house) for (off, on), house in found.items()]
 
 
 def look_at_digit(digit: int, houses: Sequence[House]) -> Frame:
@@ -83,77 +98,3 @@ def look_at_digit(digit: int, houses: Sequence[House]) -> Frame:
     houses = list(dict.fromkeys(houses))
     words = Message("pattern.look_digit", digit=SYMBOLS[digit], houses=house_list(houses))
     return Frame(words, {"house": sorted({cell for house in houses for cell in house.cells})})
-
-
-def prove_chain(
-    board: Board,
-    chain: Sequence[Link],
-    remove: Sequence[Candidate],
-    shape: Sequence[Frame] = (),
-    ending: Message | None = None,
-) -> list[Frame]:
-    """Where to look, the `shape`, a frame for each link, and what the two ends rule out."""
-    cells = 0
-    for link in chain:
-        cells |= link.off.cells | link.on.cells
-        cells |= 0 if isinstance(link.within, House) else link.within.cells
-    houses = [link.within for link in chain if isinstance(link.within, House)]
-    first, last = chain[0].off, chain[-1].on
-    on_one_digit = len(houses) == len(chain)
-    look = look_at_digit(first.digit, houses) if on_one_digit else look_at(board, cells)
-    walk = _walk(board, chain, bits(cells))
-    targets = sorted({cell for cell, _ in remove})
-    words = ending or Message(
-        "pattern.ends",
-        count=len(targets),
-        digit=SYMBOLS[first.digit],
-        ends=names(board, first.cells | last.cells),
-        targets=board.rules.cell_names(targets),
-    )
-    ends = candidates_at(first.cells | last.cells, first.digit)
-    closing = Frame(
-        words,
-        {"pattern": bits(cells), "target": targets},
-        {"on": ends, "remove": remove},
-        walk[-1].links,
-    )
-    return [look, *shape, *walk, closing]
-
-
-def _walk(board: Board, chain: Sequence[Link], cells: list[int]) -> list[Frame]:
-    """Each frame draws the chain so far. A line to a group of cells ends at the first of them."""
-    nodes = [node for link in chain for node in (link.off, link.on)]
-    spots = [candidates_at(*node) for node in nodes]
-    lines = [(spots[index][0], spots[index + 1][0]) for index in range(len(nodes) - 1)]
-    frames = []
-    for index in range(len(lines)):
-        if index % 2:
-            words = _weak_words(board, nodes[index], nodes[index + 1])
-        else:
-            words = _strong_words(board, chain[index // 2])
-        off = [spot for group in spots[0 : index + 2 : 2] for spot in group]
-        on = [spot for group in spots[1 : index + 2 : 2] for spot in group]
-        drawn: dict[LinkRole, list[tuple[Candidate, Candidate]]] = {
-            "strong": lines[0 : index + 1 : 2],
-            "weak": lines[1 : index + 1 : 2],
-        }
-        frames.append(Frame(words, {"pattern": cells}, {"off": off, "on": on}, drawn))
-    return frames
-
-
-def _strong_words(board: Board, link: Link) -> Message:
-    claims = {"off": claim(board, link.off, true=False), "on": claim(board, link.on, true=True)}
-    if isinstance(link.within, House):
-        return Message("pattern.strong_house", house=link.within.name, **claims)
-    cells, digits = link.within
-    if cells.bit_count() == 1:
-        return Message("pattern.strong_cell", off=claims["off"], digit=SYMBOLS[link.on.digit])
-    left = digit_names(digits & ~(1 << link.off.digit))
-    return Message("pattern.strong_set", cells=names(board, cells), digits=left, **claims)
-
-
-def _weak_words(board: Board, on: Node, off: Node) -> Message:
-    claims = {"on": claim(board, on, true=True), "off": claim(board, off, true=False)}
-    if shared := board.layout.holding(on.cells | off.cells):
-        return Message("pattern.weak_house", house=shared[-1].house.name, **claims)
-    return Message("pattern.weak", **claims)

@@ -7,14 +7,9 @@ from functools import partial
 from solver.logic.board import Board
 from solver.logic.frames import names
 from solver.logic.layout import bits
+from solver.logic.patterns.chain_proofs import prove_chain
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import (
-    Link,
-    candidates_at,
-    cell_links,
-    house_links,
-    prove_chain,
-)
+from solver.logic.patterns.links import Link, Node, candidates_at, cell_links, house_links
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
@@ -90,11 +85,13 @@ def _prove_remote_pair(
     board: Board, pair: int, chain: Sequence[Link], remove: Sequence[Candidate]
 ) -> list[Frame]:
     targets = sorted({cell for cell, _ in remove})
+    ends = chain[0].off.cells | chain[-1].on.cells
     ending = Message(
         "pattern.remote_ends",
         count=len(targets),
         digits=digit_names(pair),
-        ends=names(board, chain[0].off.cells | chain[-1].on.cells),
+        ends=names(board, ends),
         targets=board.rules.cell_names(targets),
     )
-    return prove_chain(board, chain, remove, ending=ending)
+    nodes = [Node(ends, digit) for digit in bits(pair)]
+    return prove_chain(board, chain, remove, verdicts=[(ending, nodes, remove)])

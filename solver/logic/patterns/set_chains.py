@@ -10,15 +10,10 @@ from itertools import combinations, permutations
 from solver.logic.board import Board
 from solver.logic.frames import look_at
 from solver.logic.layout import bits
-from solver.logic.patterns.almost_locked import Web, held_frames, set_frames
+from solver.logic.patterns.almost_locked import Web, held_frames, set_frames, web_of
+from solver.logic.patterns.chain_proofs import prove_chain
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import (
-    AlmostLocked,
-    Link,
-    Node,
-    candidates_at,
-    prove_chain,
-)
+from solver.logic.patterns.links import AlmostLocked, Link, Node, candidates_at
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
@@ -34,8 +29,7 @@ def wxyz_wings(board: Board) -> Findings:
 
 def als_xz(board: Board) -> Findings:
     """Two sets joined by one digit, or by two."""
-    web = Web()
-    yield from web.weave(board)
+    web = yield from web_of(board)
     # Three cells or fewer are a naked subset or a wing.
     yield from _pairs(board, web, lambda cells, _: cells > 3)
     for first, joined in enumerate(web.joined):
@@ -47,9 +41,7 @@ def als_xz(board: Board) -> Findings:
 
 def als_xy_wings(board: Board) -> Findings:
     """Two sets, each joined to a third by a different digit."""
-    web = Web()
-    yield from web.weave(board)
-    places = tuple(board.places)
+    web = yield from web_of(board)
     sizes = [one.cells.bit_count() for one in web.sets]
     # Thousands of paths may clear the same cells; only a smaller one is worth a finding.
     smallest: dict[tuple[int, int], int] = {}
@@ -61,7 +53,7 @@ def als_xy_wings(board: Board) -> Findings:
                 effect = z, web.seeing[first][z] & web.seeing[last][z]
                 if 3 < size < smallest.get(effect, size + 1):
                     smallest[effect] = size
-                    yield _chain(board, places, web, (first, pivot, last), (z, x, y, z))
+                    yield _chain(board, web, (first, pivot, last), (z, x, y, z))
 
 
 def _far_ends(web: Web, first: int, x: int, z: int) -> Iterator[tuple[int, int, int]]:
@@ -76,34 +68,31 @@ def _far_ends(web: Web, first: int, x: int, z: int) -> Iterator[tuple[int, int, 
 
 def _pairs(board: Board, web: Web, wanted: Callable[[int, int], bool]) -> Findings:
     """Two sets joined by one digit. `wanted` is asked about their numbers of cells and digits."""
-    places = tuple(board.places)
     for first, (one, joined) in enumerate(zip(web.sets, web.joined, strict=True)):
         yield None
         for x, z in permutations(joined, 2):
             for second in bits(joined[x] & web.useful[first][z] & -2 << first):
                 cells, digits = web.sets[second]
                 if wanted((one.cells | cells).bit_count(), (one.digits | digits).bit_count()):
-                    yield _chain(board, places, web, (first, second), (z, x, z))
+                    yield _chain(board, web, (first, second), (z, x, z))
 
 
-def _chain(
-    board: Board, places: Sequence[int], web: Web, path: Sequence[int], digits: Sequence[int]
-) -> Finding:
+def _chain(board: Board, web: Web, path: Sequence[int], digits: Sequence[int]) -> Finding:
     """Set `path[i]` must hold `digits[i + 1]` if it lacks `digits[i]`."""
     digit = digits[0]
     remove = candidates_at(web.seeing[path[0]][digit] & web.seeing[path[-1]][digit], digit)
     sets = [web.sets[index] for index in path]
     size = sum(one.cells.bit_count() for one in sets)
-    return Finding(size, remove, partial(_prove_chain, board, places, sets, digits, remove))
+    return Finding(size, remove, partial(_prove_chain, board, sets, digits, remove))
 
 
 def _prove_chain(
     board: Board,
-    places: Sequence[int],
     sets: Sequence[AlmostLocked],
     digits: Sequence[int],
     remove: Sequence[Candidate],
 ) -> list[Frame]:
+    places = board.places
     chain = [
         Link(Node(one.cells & places[off], off), Node(one.cells & places[on], on), one)
         for one, off, on in zip(sets, digits, digits[1:], strict=False)

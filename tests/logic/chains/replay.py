@@ -5,7 +5,9 @@ the sentences before it, raises `BadProofError`.
 """
 
 import re
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
+
+from tests.logic.eureka import read_eureka
 
 _SLOTS = {
     "C": r"(r\d+c\d+)",
@@ -17,26 +19,28 @@ _SLOTS = {
 }
 _SENTENCES = {
     "look_at_candidate": "Look at the candidate <D> in <C>.",
-    "look_at_cell": "Look at <C>: its only candidates are <L>.",
-    "look_at_house": "Look at <H>: its only places for <D> are <L>.",
-    "suppose": "Suppose <F>.",
+    "look_at_cell": "Look at <C>. It must be one of its candidates, <L>, so try each in turn.",
+    "look_at_house": "Look at <H>. Its <D> must go in one of <L>, so try each in turn.",
+    "suppose": "Suppose <F>, and follow what that forces.",
     "case": "Case <N> of <N>: suppose <F>.",
-    "same_cell": "<C> is <D>, so it is not <D>.",
-    "same_house": "<C> is <D>, so <C>, also in <H>, is not <D>.",
-    "must_differ": "<C> is <D>, so <C>, which must differ from it, is not <D>.",
-    "last_digit": "With <L> ruled out of <C>, it must be <D>.",
+    "same_cell": "<C> is <D>, so it can't also be <D>.",
+    "same_house": "<C> is <D>, so <C>, which sees it in <H>, can't be <D>.",
+    "must_differ": "<C> is <D>, so <C>, which sees it, can't be <D>.",
+    "last_digit": "With <L> ruled out of <C>, its only candidate left is <D>.",
     "last_place": "With <D> ruled out of <L>, the <D> of <H> must go in <C>.",
-    "locked": "Without <L>, the <D> of <H> is confined to <L>. "
-    "<C> sees each of those, so it is not <D>.",
-    "hidden_pair": "Without <L>, the <L> of <H> are a hidden pair in <L>. So <C> is not <D>.",
-    "naked_pair": "Without <L>, there is a naked pair of <L> in <L>. "
-    "<C> sees both, so it is not <D>.",
-    "x_wing": "Without <L>, the <D>s of <L> make an X-Wing in <L>. So <C> is not <D>.",
-    "refuted": "That contradicts what we supposed. So <F>.",
-    "clash": "Now <C> both is and is not <D>, so what we supposed is wrong: <F>.",
-    "agreed": "One of these cases must hold, and all end alike: <F>.",
+    "locked": "Without <L>, the <D> of <H> must go in one of <L>. "
+    "<C> sees each of those, so it can't be <D>.",
+    "hidden_pair": "Without <L>, the <L> of <H> can go only in <L>, and fill them: a hidden pair. "
+    "So <C> can't be <D>.",
+    "naked_pair": "Without <L>, only <L> are left for <L>: a naked pair. "
+    "<C> sees both, so it can't be <D>.",
+    "x_wing": "Without <L>, the <D>s of <L> can go only in <L>: an X-Wing. So <C> can't be <D>.",
+    "refuted": "That is the opposite of what we supposed, so the supposition was wrong: <F>.",
+    "clash": "Now <C> both is and is not <D>. That can't be, so the supposition was wrong: <F>.",
+    "agreed": "One of these cases must be the true one, and they all lead to the same result: <F>.",
     "either_way": "<C> is <D> in case 1, and <C> is in case 2. "
-    "<L> sees? both, so (?:it is|they are) not <D>.",
+    "<L> sees? both, so (?:it|they) can't be <D>.",
+    "eureka": "In Eureka notation, [^:]+(: [^:]+)",
 }
 _PATTERNS = {
     name: re.compile(re.sub("<(.)>", lambda slot: _SLOTS[slot[1]], text.replace(".", r"\.")))
@@ -218,6 +222,24 @@ class Reader:
             for cell in items(cells):
                 need(self.exclusive((true, digit), (cell, lost)), "doesn't see both")
         self.proved |= {(cell, lost, False) for cell in items(cells)}
+
+    def eureka(self, text):
+        """The notation is a chain in its own right, with the same result."""
+        written = read_eureka(text, {self.cell(cell): cell for cell in range(self.size**2)})
+        nodes = [self.named((*cells, digit)) for cells, digit in written.nodes]
+        links = list(pairwise(nodes + nodes[:1] * written.loop))
+        for first, second in links[::2]:
+            groups = [self.in_cell(first[0]), *(self.in_house(h, first[1]) for h in self.houses)]
+            need({first, second} in groups, "not a strong link")
+        need(all(self.exclusive(*link) for link in links[1::2]), "not a weak link")
+        # In a loop, every second node is true, so any odd node and any even one will do.
+        pairs = list(product(nodes[::2], nodes[1::2])) if written.loop else [(nodes[0], nodes[-1])]
+        placed, removed = (set(map(self.named, it)) for it in (written.place, written.remove))
+        need(all((true, true) in pairs for true in placed), "not placed")
+        for lost in removed:
+            need(any(all(self.exclusive(lost, end) for end in it) for it in pairs), "not removed")
+        results = {(*true, True) for true in placed} | {(*lost, False) for lost in removed}
+        need(results == self.proved, "another result")
 
     def check_drawing(self, frame):
         """The frame shows the present branch, as far as it has been told."""

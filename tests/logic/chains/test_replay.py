@@ -33,6 +33,8 @@ def refuse(board, step, frames):
 def test_no_link_can_be_left_out(proved):
     board, step, frames = proved
     for index in range(1, len(frames)):
+        if frames[index].words.key == "chain.eureka":  # it only repeats the proof
+            continue
         # A cycle is walked to its end, even past the last link that its conclusion needs.
         following = frames[index + 1].words.key if frames[index + 1 :] else None
         if step.technique.endswith("cycle") and following in ("chain.case", "chain.either_way"):

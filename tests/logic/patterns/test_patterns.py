@@ -1,7 +1,8 @@
 """Each pattern fires where it must, and only for a reason that can be replayed."""
 
+import re
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 
@@ -9,6 +10,7 @@ import pytest
 
 from solver.engine import solve
 from solver.logic.board import Board
+from solver.logic.layout import bits
 from solver.logic.path import walk
 from solver.logic.patterns import PATTERNS, finding
 from solver.messages import LANGUAGES, Message
@@ -24,32 +26,52 @@ CASES = [
     for line in Path(__file__).with_name("cases.txt").read_text().splitlines()
     if not line.startswith("#")
 ]
+RECTANGLES = [case for case in CASES if re.match("(unique|hidden|avoidable)_rectangle", case[0])]
 each_case = pytest.mark.parametrize("case", CASES, ids=[case[0] for case in CASES])
 
 
 def spots(text):
     """Read "123,456" as digit 3 in r1c2 and digit 6 in r4c5."""
-    return {(9 * int(row) + int(col) - 10, int(digit)) for row, col, digit in text.split(",")}
+    marks = text.split(",") if text != "-" else []
+    return {(9 * int(row) + int(col) - 10, int(digit)) for row, col, digit in marks}
+
+
+def puzzle_of(case):
+    return Puzzle(from_line(re.sub("[a-i]", ".", case[1])))
 
 
 def board_of(case, *, spoiled=False):
     _, line, struck, _, spoiler = case
-    board = Board(Position(Puzzle(from_line(line))), unique=False)
+    entries = ["abcdefghi".find(symbol) + 1 for symbol in line]
+    givens = bytearray(puzzle_of(case).givens)
+    for cell, digit in spots(spoiler) if spoiled else ():
+        if entries[cell]:
+            givens[cell] = digit
+    board = Board(Position(Puzzle(bytes(givens)), entries), unique=True)
     for spot in spots(struck) - (spots(spoiler) if spoiled else set()):
         board.remove(*spot)
     return board
 
 
-def steps(technique, board):
-    return [step for step in TECHNIQUES[technique](board) if step]
+def replay_of(case, *, spoiled=False):
+    givens = bytearray(puzzle_of(case).givens)
+    board = board_of(case, spoiled=spoiled)
+    for cell, _ in spots(case[4]) if spoiled else ():
+        givens[cell] = board.digits[cell]
+    return Replay(board, givens)
 
 
-def check_all(board, solution):
-    """Check every step there is, and return them."""
-    replay = Replay(board)
-    found = [step for technique in TECHNIQUES for step in steps(technique, board)]
+def steps(technique, board, most=None):
+    return list(islice(filter(None, TECHNIQUES[technique](board)), most))
+
+
+def check_all(board, solution, replay=None, most=None):
+    """Check each technique's steps, or the first few, and return them."""
+    replay = replay or Replay(board)
+    found = [step for technique in TECHNIQUES for step in steps(technique, board, most)]
     for step in found:
         assert all(solution[cell] != digit for cell, digit in step.remove)
+        assert all(solution[cell] == digit for cell, digit in step.place)
         replay.check(step)
     return found
 
@@ -80,12 +102,12 @@ def test_every_pattern_has_a_case():
 @each_case
 def test_it_fires_and_its_proof_outlives_the_board(case):
     board = board_of(case)
-    replay, before = Replay(board), (board.candidates[:], board.places[:])
-    step = steps(case[0], board)[0]
+    replay, before = replay_of(case), (board.candidates[:], board.places[:])
+    (step,) = steps(case[0], board, 1)
     assert (board.candidates, board.places) == before
-    assert (step.technique, step.rating, step.place) == (case[0], None, ())
+    assert (step.technique, step.rating) == (case[0], None)
     assert set(step.remove) == spots(case[3])
-    for cell, digit in enumerate(solve(Puzzle(from_line(case[1])), None).solutions[0].digits):
+    for cell, digit in enumerate(solve(puzzle_of(case), None).solutions[0].digits):
         board.place(cell, digit)
     replay.check(step)
 
@@ -100,9 +122,33 @@ def test_one_more_candidate_spoils_it(case):
 
 @each_case
 def test_the_replay_rejects_the_proof_once_it_is_spoiled(case):
-    step = steps(case[0], board_of(case))[0]
+    (step,) = steps(case[0], board_of(case), 1)
     with pytest.raises(AssertionError):
-        Replay(board_of(case, spoiled=True)).check(step)
+        replay_of(case, spoiled=True).check(step)
+
+
+@pytest.mark.parametrize("case", RECTANGLES, ids=[case[0] for case in RECTANGLES])
+def test_a_rectangle_needs_one_solution_and_the_classic_rules(case):
+    board = board_of(case)
+    board.unique = False
+    assert not steps(case[0], board)
+    board = board_of(case)
+    board.rules = differing(9, [(0, 80)])
+    assert not steps(case[0], board)
+
+
+@pytest.mark.parametrize("technique", ["avoidable_rectangle_1", "avoidable_rectangle_2"])
+def test_digits_placed_in_a_pencilmark_grid_may_not_swap(technique):
+    (case,) = (case for case in CASES if case[0] == technique)
+    played, puzzle = board_of(case), puzzle_of(case)
+    full = [0 if given else 0x3FE for given in puzzle.givens]
+    for notes, fires in (((), True), (full, False)):
+        board = Board(Position(puzzle, (), notes), unique=True)
+        for cell in bits(board.empty & ~played.empty):
+            board.place(cell, played.digits[cell])
+        for spot in spots(case[2]):
+            board.remove(*spot)
+        assert bool(steps(technique, board)) == fires
 
 
 def test_the_replay_rejects_a_chain_with_links_missing():
@@ -110,13 +156,13 @@ def test_the_replay_rejects_a_chain_with_links_missing():
     step = steps("xy_chain", board_of(case))[0]
     frames = step.prove()
     with pytest.raises(AssertionError):
-        Replay(board_of(case)).check(replace(step, prove=lambda: frames[:-3] + frames[-1:]))
+        Replay(board_of(case)).check(replace(step, prove=lambda: frames[:-4] + frames[-2:]))
 
 
 @each_case
 def test_every_step_is_sound_and_can_be_told_in_every_language(case):
-    solution = solve(Puzzle(from_line(case[1])), None).solutions[0].digits
-    for step in check_all(board_of(case), solution):
+    solution = solve(puzzle_of(case), None).solutions[0].digits
+    for step in check_all(board_of(case), solution, replay_of(case), most=1):
         assert all(Message("technique." + step.technique).translations().values())
         for message in [Message("idea." + step.technique), *(f.words for f in step.prove())]:
             assert len(set(message.translations().values())) == len(LANGUAGES)

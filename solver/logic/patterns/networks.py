@@ -1,0 +1,124 @@
+"""Networks of strong links, in two colours: one is all true, and the other all false."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from solver.logic.board import Board
+from solver.logic.frames import names
+from solver.logic.patterns.links import COLOURS, Link, Node
+from solver.logic.step import Candidate, CandidateRole, Frame
+from solver.messages import Message
+from solver.rules.digits import SYMBOLS
+from solver.rules.ruleset import House
+
+ROLES = tuple(COLOURS)
+
+
+class Network(NamedTuple):
+    """Links that reach each candidate once, and each candidate's colour, as an index of `ROLES`."""
+
+    tree: Sequence[Link]
+    colours: dict[Candidate, int]
+
+    def side(self, colour: int) -> list[Candidate]:
+        """The candidates of one colour."""
+        return sorted(spot for spot, own in self.colours.items() if own == colour)
+
+    def swapped(self) -> "Network":
+        """The same network in the opposite colours."""
+        return Network(self.tree, {spot: 1 - own for spot, own in self.colours.items()})
+
+    def reaching(self, wanted: Collection[Candidate]) -> "Network":
+        """Only as much of it as joins these candidates, of which there are at least two."""
+        needed, tree = set(wanted), []
+        for link in reversed(self.tree):
+            if spot_of(link.on) in needed:
+                needed.add(spot_of(link.off))
+                tree.append(link)
+        tree.reverse()
+        while spot_of(tree[0].off) not in wanted and all(it.off != tree[0].off for it in tree[1:]):
+            needed.remove(spot_of(tree.pop(0).off))
+        return Network(tree, {spot: own for spot, own in self.colours.items() if spot in needed})
+
+
+def spot_of(node: Node) -> Candidate:
+    """A node of one cell, as a candidate."""
+    return node.cells.bit_length() - 1, node.digit
+
+
+def networks(links: Sequence[Link]) -> Iterator[Network]:
+    """Each network that the links make."""
+    onward = defaultdict(list)
+    for link in links:
+        onward[link.off].append(link)
+    seen: set[Node] = set()
+    for root in onward:
+        if root in seen:
+            continue
+        seen.add(root)
+        tree, queue = [], [(root, 0)]
+        for node, colour in queue:
+            for link in onward[node]:
+                if link.on not in seen:
+                    seen.add(link.on)
+                    tree.append(link)
+                    queue.append((link.on, 1 - colour))
+        yield Network(tree, {spot_of(node): colour for node, colour in queue})
+
+
+def colour_name(colour: int) -> Message:
+    """Such as "green"."""
+    return COLOURS[ROLES[colour]]
+
+
+def spot_name(board: Board, spot: Candidate) -> Message:
+    """Such as "the 5 in r1c1"."""
+    return Message("pattern.spot", cell=board.rules.cell_name(spot[0]), digit=SYMBOLS[spot[1]])
+
+
+def paint(board: Board, network: Network, earlier: Frame | None = None) -> list[Frame]:
+    """Colour the network link by link, on top of an `earlier` one."""
+    rings = {role: list(earlier.candidates[role]) if earlier else [] for role in ROLES}
+    lines = list(earlier.links["strong"]) if earlier else []
+
+    def colour(spot: Candidate, words: Message, house: Sequence[int] = ()) -> Frame:
+        rings[ROLES[network.colours[spot]]].append(spot)
+        drawn = {role: ringed[:] for role, ringed in rings.items()}
+        return Frame(words, {"house": house}, drawn, {"strong": lines[:]})
+
+    def facts(spot: Candidate) -> dict[str, Message]:
+        return {"new": spot_name(board, spot), "colour": colour_name(network.colours[spot])}
+
+    root = spot_of(network.tree[0].off)
+    key = "pattern.colour_again" if earlier else "pattern.colour_start"
+    frames = [colour(root, Message(key, **facts(root)))]
+    for link in network.tree:
+        old, new = spot_of(link.off), spot_of(link.on)
+        lines.append((old, new))
+        cells, digit = names(board, link.cells), SYMBOLS[new[1]]
+        if isinstance(link.within, House):
+            house = link.within.name
+            words = Message(
+                "pattern.colour_link", house=house, digit=digit, cells=cells, **facts(new)
+            )
+            frames.append(colour(new, words, link.within.cells))
+        else:
+            digits = [SYMBOLS[old[1]], digit]
+            words = Message("pattern.colour_cell", cell=cells, digits=sorted(digits), **facts(new))
+            frames.append(colour(new, words))
+    green, purple = ([spot_name(board, spot) for spot in network.side(side)] for side in (0, 1))
+    either = Message("pattern.colour_either", green=green, purple=purple)
+    return [*frames, replace(frames[-1], words=either, cells={})]
+
+
+def strike(drawing: Frame, verdicts: Sequence[tuple[Message, Sequence[Candidate]]]) -> list[Frame]:
+    """A frame for each sentence and what it removes. A ring keeps its colour under the slash."""
+    frames = []
+    remove: list[Candidate] = []
+    for words, lost in verdicts:
+        remove = [*remove, *lost]
+        rings: dict[CandidateRole, Sequence[Candidate]] = {**drawing.candidates, "remove": remove}
+        frames.append(Frame(words, {"target": sorted({c for c, _ in lost})}, rings, drawing.links))
+    return frames
