@@ -22,6 +22,7 @@ from benchmarks import (
     startup,
     stream,
     taps,
+    techniques,
     variants,
 )
 from benchmarks.puzzles import load_rated, load_sets
@@ -45,7 +46,12 @@ BENCHMARKS = {
 # These have `run(sets, rated)`.
 RATED_BENCHMARKS = {"rating": rating, "hints": hints}
 # These have `run(sets, folder)`.
-FOLDER_BENCHMARKS = {"variants": variants, "clues": clues, "clue_hints": clue_hints}
+FOLDER_BENCHMARKS = {
+    "variants": variants,
+    "clues": clues,
+    "clue_hints": clue_hints,
+    "techniques": techniques,
+}
 
 
 def main() -> None:
