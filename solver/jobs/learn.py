@@ -8,7 +8,7 @@ from solver.jobs.hint import describe_frames, describe_step
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.learn.course import Lesson, lesson_named
-from solver.learn.instances import instances_of
+from solver.learn.instances import instances_of, right_answers
 from solver.learn.judge import closest, judge
 from solver.learn.notes import work_out_notes
 from solver.logic.board import Board
@@ -23,13 +23,16 @@ def example(args: Json) -> Job:
     lesson, position, marks = _read(args)
     if lesson.task == "notes":
         return _describe_notes(position)
-    work = instances_of(lesson, args["drill"], Board(position, unique=True))
+    find = right_answers if marks else instances_of
+    work = find(lesson, args["drill"], Board(position, unique=True))
     return describe_step(position, closest((yield from reporting(work, dict)), marks))
 
 
 def verdict(args: Json) -> Job:
     """Judge the marks."""
     lesson, position, marks = _read(args)
+    if not marks:
+        raise JobError(Message("job.bad_request"))
     solution = (yield from find_footing(position, TIME_LIMIT)).solution
     found = yield from reporting(judge(lesson, args["drill"], position, marks, solution), dict)
     result = {"verdict": found.verdict, "words": found.words.translations(), "cells": found.cells}
@@ -49,4 +52,8 @@ def _read(args: Json) -> tuple[Lesson, Position, list[Candidate]]:
     lesson = lesson_named(args["lesson"])
     if not lesson or args["drill"] not in lesson.drills:
         raise JobError(Message("job.bad_request"))
-    return lesson, position_of(args), [(cell, digit) for cell, digit in args["marks"]]
+    position, marks = position_of(args), [(cell, digit) for cell, digit in args["marks"]]
+    rules = position.puzzle.rules
+    if not all(0 <= cell < rules.cell_count and 0 < digit <= rules.size for cell, digit in marks):
+        raise JobError(Message("job.bad_request"))
+    return lesson, position, marks

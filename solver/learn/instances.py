@@ -60,6 +60,15 @@ _FINDERS: dict[str, Finder] = {
     "forcing_chain": chains.cycles_and_chains,
     "killer": _cages,
     "killer_45": leftovers.single_leftover,
+    "refutation": chains.refutations,
+}
+
+#: Instances of what a drill asks for, or of what its lesson teaches, that have other names.
+_ALSO_RIGHT = {
+    "finned_x_wing": ("sashimi_x_wing", "finned_swordfish", "sashimi_swordfish"),
+    "skyscraper": ("turbot_fish", "empty_rectangle"),
+    "x_chain": ("skyscraper", "two_string_kite", "turbot_fish"),
+    "forcing_chain": ("refutation",),
 }
 
 
@@ -72,4 +81,14 @@ def instances_of(lesson: Lesson, drill: str, board: Board) -> Generator[None, No
         yield None
     if board.rules.clues:  # The order of the clues means nothing.
         found.sort(key=lambda step: (step.rating, len(step.remove)))
+    return found
+
+
+def right_answers(lesson: Lesson, drill: str, board: Board) -> Generator[None, None, list[Step]]:
+    """The drill's own instances, then those of the lesson's other patterns."""
+    names = sorted(lesson.drills, key=lambda name: name != drill)
+    names += [other for name in lesson.drills for other in _ALSO_RIGHT.get(name, ())]
+    found = []
+    for name in names:
+        found += yield from instances_of(lesson, name, board)
     return found

@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from solver.learn.course import Lesson
-from solver.learn.instances import instances_of
+from solver.learn.instances import right_answers
 from solver.learn.notes import asked_cell
 from solver.logic import ladder, singles
 from solver.logic.board import Board
@@ -36,14 +36,12 @@ def judge(
     board = Board(position, unique=True)
     if lesson.task == "notes":
         return _judge_notes(board, asked_cell(position), {digit for _, digit in marks})
-    steps: list[Step] = []
-    for name in sorted(lesson.drills, key=lambda name: name != drill):
-        steps += yield from instances_of(lesson, name, board)
+    steps = yield from right_answers(lesson, drill, board)
     if lesson.task == "place":
         return _judge_digit(board, drill, steps, marks[0])
     reachable = {each for step in steps for each in step.remove}
     if strays := [mark for mark in marks if mark not in reachable]:
-        return (yield from _why_it_stays(board, steps, strays[0], solution))
+        return (yield from _why_it_stays(board, drill, steps, strays[0], solution))
     step = closest(steps, marks)
     if missing := set(step.remove) - set(marks):
         return Judgement("partly", Message("drill.partly", count=len(missing)))
@@ -109,11 +107,12 @@ def _judge_digit(board: Board, drill: str, steps: list[Step], mark: Candidate) -
 
 
 def _why_it_stays(
-    board: Board, steps: list[Step], mark: Candidate, solution: bytes
+    board: Board, drill: str, steps: list[Step], mark: Candidate, solution: bytes
 ) -> Generator[None, None, Judgement]:
     """The most useful of the true things that can be said of a wrong removal."""
     cell, digit = mark
-    for step in () if board.rules.clues else steps:
+    is_supposed = drill == "forcing_chain"
+    for step in () if board.rules.clues or is_supposed else steps:
         if mark in step.prove()[-1].candidates.get("on", ()):
             return Judgement("wrong", _about(board, "in_pattern", mark), [cell])
     for other in ladder.all_steps(board, _NAMED_UP_TO):
@@ -124,6 +123,8 @@ def _why_it_stays(
     if board.rules.clues:
         is_on_clue = any(cell in clue.cells for clue in board.rules.clues)
         key = "still_fits" if is_on_clue else "off_clue"
+    elif is_supposed:
+        key = "no_contradiction"
     elif any(digit == lost for step in steps for _, lost in step.remove):
         key = "out_of_reach"
     else:

@@ -1,5 +1,6 @@
 """The lessons' positions really hold their patterns, and every answer is judged truly."""
 
+from itertools import chain
 from random import Random
 
 import pytest
@@ -8,12 +9,13 @@ import solver
 from solver.engine.plain import BACK, TRY
 from solver.engine.textbook import TextbookSearch
 from solver.learn.course import LESSONS, lesson_for, lesson_named
-from solver.learn.instances import instances_of
+from solver.learn.instances import instances_of, right_answers
 from solver.learn.judge import judge
 from solver.learn.notes import asked_cell, work_out_notes
 from solver.learn.positions import drill_position, example_of, stored_positions
 from solver.logic.board import Board
 from solver.logic.layout import bits
+from solver.logic.singles import hidden_single_box, hidden_single_line, naked_single
 from solver.messages import LANGUAGES, Message, read_topic
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
@@ -22,6 +24,7 @@ from tests.logic.patterns.test_patterns import CASES, board_of, puzzle_of, spots
 from tools.drills import POSITIONS, is_at_the_pattern
 from ui.learn.search import CODE, LINE_OF
 
+SINGLES = (naked_single, hidden_single_box, hidden_single_line)
 DRILLS = [(it, drill) for it in LESSONS if it.task in ("place", "remove") for drill in it.drills]
 each_drill = pytest.mark.parametrize(("lesson", "drill"), DRILLS, ids=[it[1] for it in DRILLS])
 
@@ -76,7 +79,7 @@ def test_a_wrong_digit_is_told_why_and_a_lucky_guess_is_not_right():
     def told(mark):
         return finish(judge(lesson, "hidden_single_box", board, [mark], solution)).words.text()
 
-    assert told((5, 1)) == "r1c6 can't be 1: row 1 already has a 1, in r1c1."
+    assert told((5, 1)) == "r1c6 can't be 1: row 1 already has one, in r1c1."
     assert told((12, 1)) == "That would be a guess: in box 2, 1 could still go in r2c5 too."
 
 
@@ -91,13 +94,49 @@ def test_part_of_the_removals_is_right_so_far_and_the_pattern_itself_stays():
             assert (found.verdict, found.words.args) == ("partly", {"count": len(step.remove) - 1})
 
 
-@pytest.mark.parametrize(("name", "size"), [("naked_pairs", "pair"), ("triples", "triple")])
-def test_a_locked_set_counts_as_a_naked_one(name, size):
-    (case,) = (case for case in CASES if case[0] == f"locked_{size}")
+@pytest.mark.parametrize(
+    ("name", "technique"),
+    [
+        ("naked_pairs", "locked_pair"),
+        ("triples", "locked_triple"),
+        ("fish", "sashimi_x_wing"),
+        ("single_digit", "empty_rectangle"),
+        ("chains", "skyscraper"),
+    ],
+)
+def test_an_instance_with_another_name_is_right(name, technique):
+    (case,) = (case for case in CASES if case[0] == technique)
     position = Position(puzzle_of(case), notes=board_of(case).candidates)
     assert verdict(name, position, sorted(spots(case[3]))).verdict == "right"
-    found = finish(instances_of(lesson_named(name), f"naked_{size}", board_of(case)))
-    assert spots(case[3]) in [set(step.remove) for step in found]
+    steps = finish(right_answers(lesson_named(name), lesson_named(name).drills[0], board_of(case)))
+    assert spots(case[3]) in [set(step.remove) for step in steps if step.technique == technique]
+
+
+def test_a_colouring_with_a_false_colour_also_removes_what_sees_both_colours():
+    board = Board(Position(Puzzle(bytes(81))), unique=False)
+    kept = {"row 1": (0, 4), "column 5": (4, 40), "row 5": (40, 37), "column 2": (37, 10)}
+    for house in board.rules.houses:
+        for cell in set(house.cells) - set(kept.get(f"{house.kind} {house.number}", house.cells)):
+            board.remove(cell, 1)
+    steps = finish(instances_of(lesson_named("colouring"), "simple_colouring", board))
+    # r1c1 and r2c2 have one colour. Cells such as r2c4 see r2c2, and r1c5 of the other colour.
+    removed = [{cell for cell, _ in step.remove} for step in steps]
+    assert {0, 10, 40} in removed
+    assert {12, 14, 27, 45} in removed
+
+
+def test_a_supposition_is_right_just_when_singles_bring_it_to_a_contradiction():
+    position, told = stored_positions("forcing_chain")[1], set()
+    start = Board(position, unique=True)
+    for mark in start.among(start.empty, 0x3FE)[::9]:
+        board = start.copy()
+        board.place(*mark)
+        while not board.is_broken() and (step := next(chain(*(it(board) for it in SINGLES)), None)):
+            board.apply(step)
+        found = verdict("suppositions", position, [mark])
+        assert (found.verdict == "right") == board.is_broken()
+        told.add(found.words.key)
+    assert {"drill.right", "drill.is_true"} <= told
 
 
 @pytest.mark.parametrize("turn", range(POSITIONS - 1))

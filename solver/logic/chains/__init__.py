@@ -17,6 +17,7 @@ __all__ = [
     "dynamic_plus_chains",
     "multiple_chains",
     "nishio",
+    "refutations",
 ]
 
 
@@ -28,6 +29,11 @@ def cycles_and_chains(board: Board) -> Iterator[Step | None]:
 def nishio(board: Board) -> Iterator[Step | None]:
     """A supposition that breaks the placing of one digit."""
     return easiest_first(board, branching.nishio)
+
+
+def refutations(board: Board) -> Iterator[Step | None]:
+    """Suppositions that singles alone bring to a contradiction: a part of the dynamic chains."""
+    return easiest_first(board, branching.clashes)
 
 
 def multiple_chains(board: Board) -> Iterator[Step | None]:

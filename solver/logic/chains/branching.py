@@ -20,6 +20,13 @@ def nishio(graph: Graph, best: Best) -> Iterator[Finding | None]:
         yield from _clashes("nishio", 75, spreader, node, best)
 
 
+def clashes(graph: Graph, best: Best) -> Iterator[Finding | None]:
+    """Clashes among all the candidates."""
+    spreader = Spreader(graph, dynamic=True)
+    for node in range(len(graph.candidates)):
+        yield from _clashes("dynamic_chains", 85, spreader, node, best)
+
+
 def multiple(graph: Graph, best: Best) -> Iterator[Finding | None]:
     """Cases from a cell or a house, each a chain without branches."""
     spreader = Spreader(graph, dynamic=False)

@@ -41,7 +41,7 @@ def prove_chain(
     walk = walk_links(board, chain)
     verdicts = verdicts or list(one_is_true(board, chain[0].off, chain[-1].on, remove))
     frames = [_look(board, chain), *shape, *walk, *conclude(walk[-1], verdicts)]
-    return [*frames, _notation(board, chain, frames[-1], loop=False)]
+    return [*frames, _notation(board, chain, remove, frames[-1], loop=False)]
 
 
 def prove_loop(
@@ -62,7 +62,8 @@ def prove_loop(
         for verdict in one_is_true(board, link.on, after.off, lost)
     ]
     frames = [_look(board, chain), *walk, turned, *conclude(turned, verdicts)]
-    return [*frames, _notation(board, chain, frames[-1], loop=True)]
+    remove = frames[-1].candidates["remove"]
+    return [*frames, _notation(board, chain, remove, frames[-1], loop=True)]
 
 
 def one_is_true(
@@ -80,7 +81,7 @@ def one_is_true(
         yield words, (first, last), remove
     elif first.digit == last.digit:
         words = Message(
-            "pattern.ends",
+            "pattern.ends_same" if first == last else "pattern.ends",
             count=targets.bit_count(),
             digit=SYMBOLS[first.digit],
             targets=names(board, targets),
@@ -175,16 +176,17 @@ def _look(board: Board, chain: Sequence[Link]) -> Frame:
     return look_at(board, cells_of(chain))
 
 
-def _notation(board: Board, chain: Sequence[Link], last: Frame, *, loop: bool) -> Frame:
+def _notation(
+    board: Board, chain: Sequence[Link], remove: Sequence[Candidate], last: Frame, *, loop: bool
+) -> Frame:
     """A set is written whole, whichever of its cells hold the digit."""
     nodes = [
         (node.cells if isinstance(link.within, House) else link.cells, node.digit)
         for link in chain
         for node in (link.off, link.on)
     ]
-    remove = last.candidates["remove"]
     return replace(
         last,
         words=eureka(board.rules, nodes, remove=remove, loop=loop),
-        cells={**last.cells, "target": sorted({cell for cell, _ in remove})},
+        cells={**last.cells, "target": sorted({cell for cell, _ in last.candidates["remove"]})},
     )

@@ -32,7 +32,7 @@ def colourings(board: Board) -> Findings:
         yield None
         for network in networks(house_links(board, digit)):
             if len(network.colours) >= _SMALLEST:
-                yield _alone(board, network)
+                yield from _within_network(board, network)
 
 
 def medusas(board: Board) -> Findings:
@@ -41,7 +41,7 @@ def medusas(board: Board) -> Findings:
     for network in networks(plain_links(board)):
         yield None
         if len(network.colours) >= _SMALLEST and len({d for _, d in network.colours}) > 1:
-            yield _alone(board, network, several=True)
+            yield from _within_network(board, network, several=True)
 
 
 def multi_colourings(board: Board) -> Findings:
@@ -82,24 +82,25 @@ def _seen(board: Board, true: Sequence[Candidate], *, several: bool = False) -> 
     return lost
 
 
-def _alone(board: Board, network: Network, *, several: bool = False) -> Finding | None:
+def _within_network(board: Board, network: Network, *, several: bool = False) -> Findings:
+    """A colour that is false, and the uncoloured candidates that both colours rule out."""
     size = len(network.tree)
     seen = [_seen(board, network.side(side), several=several) for side in (0, 1)]
     for colour, lost in enumerate(seen):
         side = network.side(colour)
         if clashing := [spot for spot in side if lost[spot[1]] >> spot[0] & 1]:
-            prove = partial(_prove_clash, board, network, clashing[0])
-            return Finding(size, tuple(side), prove)
+            yield Finding(size, tuple(side), partial(_prove_clash, board, network, clashing[0]))
         for cell in bits(board.empty) if several else ():
             if all(lost[digit] >> cell & 1 for digit in bits(board.candidates[cell])):
                 prove = partial(_prove_emptied, board, network, colour, cell)
-                return Finding(size, tuple(side), prove)
-    remove = tuple(
+                yield Finding(size, tuple(side), prove)
+    if remove := tuple(
         spot
         for digit, (green, purple) in enumerate(zip(*seen, strict=True))
         for spot in candidates_at(green & purple, digit)
-    )
-    return Finding(size, remove, partial(_prove_traps, board, network, remove)) if remove else None
+        if spot not in network.colours
+    ):
+        yield Finding(size, remove, partial(_prove_traps, board, network, remove))
 
 
 def _rivals(board: Board, spot: Candidate, others: Sequence[Candidate]) -> Iterator[Candidate]:

@@ -32,7 +32,7 @@ def overlays(board: Board) -> Findings:
 
 
 def _ways(board: Board, digit: int) -> Generator[None, None, list[int]]:
-    """Masks of cells, one in each house that lacks the digit. None if there are too many."""
+    """Masks of cells, one in each house that lacks the digit. No masks if there are too many."""
     lacking = [
         mask
         for house, mask in board.layout.areas

@@ -141,14 +141,15 @@ class Replay:
         closed = len(links) % 2 == 0
         assert not closed or links[-1][1] == links[0][0]
         pairs = links[1::2] if closed else [(links[0][0], links[-1][1])]
-        proved = set()
+        proved, unwritten = set(), set()
         for words in (frame.words for frame in frames):
             if words.key == "pattern.remote_ends":
                 proved |= self.remote_ends(words.args, links)
             elif words.key == "pattern.ends_again":
-                proved |= self.ends_again(words.args, frames, links)
+                unwritten |= self.ends_again(words.args, frames, links)
             elif words.key.startswith("pattern.ends"):
                 first, last, lost = self.ends(words)
+                assert (first == last) == (words.key in ("pattern.ends_meet", "pattern.ends_same"))
                 assert (first, last) in pairs or (last, first) in pairs
                 assert all(self.rules_out(end, spot) for end in (first, last) for spot in lost)
                 proved |= lost
@@ -157,7 +158,7 @@ class Replay:
         nodes = [node for link in links[::2] for node in link]
         for (cells, digit), (shown, shown_digit) in zip(nodes, written.nodes, strict=True):
             assert (cells, digit) == (self.places(shown, digit), shown_digit)
-        return proved
+        return proved | unwritten
 
     def ends(self, words):
         """The two claims of which a sentence takes one to be true, and what it rules out."""
