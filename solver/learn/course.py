@@ -28,6 +28,7 @@ class Lesson:
         self.floor: int = data["floor"]
         #: For each paragraph, the first row and column and the last of the cells to light.
         self._lights: list[list[int]] = data.get("lights", [])
+        self._stages: list[int] = data.get("stages", [])
 
     @property
     def title(self) -> Message:
@@ -39,6 +40,10 @@ class Lesson:
         corners = self._lights[paragraph] if self._lights else None
         top, left, bottom, right = corners or (1, 1, 0, 0)
         return [9 * row + it for row in range(top - 1, bottom) for it in range(left - 1, right)]
+
+    def shown_stage(self, paragraph: int) -> "int | None":
+        """The stage of the example that illustrates a paragraph, if any. -1 is the result."""
+        return self._stages[paragraph] if self._stages else None
 
     def paragraphs(self, language: str) -> "list[str]":
         """What there is to read."""

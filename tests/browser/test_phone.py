@@ -155,6 +155,19 @@ def test_a_new_large_puzzle_is_zoomed_and_played(page):
     expect(page.locator(".entry")).to_have_text("G")
 
 
+@pytest.mark.usefixtures("language")
+def test_a_hints_title_takes_one_line_and_its_lesson_leads_back(page):
+    play(page, HARD)
+    unfold_hint(page)
+    title = page.locator("#hint-title")
+    assert title.inner_text() in ("Hidden single in a box", "宫排除")
+    assert title.bounding_box()["height"] < 28
+    page.tap("#hint-lesson")
+    page.tap("#lesson-return")
+    expect_screen(page, "game")
+    assert grid(page) == HARD
+
+
 def test_a_lesson_is_opened_from_the_list_and_its_drill_is_solved_by_touch(page):
     page.tap("#tab-learn")
     page.tap("#lessons-0-open")

@@ -62,7 +62,7 @@ def test_a_drill_shows_before_the_worker_is_up_and_differs_each_time():
 
 def test_marks_switch_on_and_off_and_a_wrong_one_is_explained():
     player = learner("/learn/pointing").do("phase", "2")
-    assert "empty cell first" in said(player.type("1"))
+    assert "empty cell first" in said(player.do("key", "0"))
     cell = player.grid.index(".")
     digit = player.notes(cell)[0]
     assert f"Crossed out: {digit} in r" in said(player.tap(cell).type(digit))
@@ -72,6 +72,74 @@ def test_marks_switch_on_and_off_and_a_wrong_one_is_explained():
     player.type(player.notes(cell)).do("enter").wait()
     assert player.sees("lesson", "data-tone") == "bad"
     assert player.marked("conflict") == [cell]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "words"),
+    [
+        ("rules", "Which digit is missing?"),
+        ("box_singles", "Try the digit {digit}."),
+        ("naked_singles", "Which digit is missing?"),
+        ("pointing", "Follow the digit {digit}."),
+        ("hidden_pairs", "{cell}"),
+        ("wings", "rules out {digit}."),
+        ("rule_of_45", "work out is {cell}."),
+    ],
+)
+def test_the_second_help_tells_of_the_position_and_the_last_leads_to_the_first(lesson, words):
+    player = learner("/learn/" + lesson).do("phase", "2")
+    start, first = player.grid, said(player.do("hint").wait())
+    step = player.screen.drill.helper.step
+    cell, digit = (step["place"] or step["remove"])[0]
+    name = f"r{cell // 9 + 1}c{cell % 9 + 1}"
+    assert words.format(digit=digit, cell=name) in said(player.do("hint"))
+    assert bool(player.sees("wash-notes", "d")) == (lesson == "pointing")
+    for _ in step["stages"][2:]:
+        player.do("hint")
+    assert (player.sees("lesson-help"), player.grid) == ("Help again", start)
+    assert said(player.do("hint")) == first
+
+
+def test_the_board_shows_what_a_paragraph_and_an_example_speak_of():
+    player = learner("/learn/box_singles")
+    assert len(player.marked("house")) == 9
+    assert player.do("enter").sees("mark-hatch", "d")
+    assert player.do("phase", "1").grid[19] == "."
+    assert said(player.do("line", "9")) == "r3c2 is 8."
+    assert player.grid[19] == "8"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_naked_pair_in_the_text_is_the_one_on_the_board(language):
+    player = learner("/learn/naked_pairs").do("language", language)
+    named = "".join(filter(str.isdigit, said(player)))
+    assert [player.notes(cell) for cell in player.marked("pattern")] == [named, named]
+
+
+def test_a_filled_cell_lights_the_candidates_of_its_digit():
+    player = learner("/learn/pointing")
+    assert not player.sees("wash-notes", "d")
+    noted = sum("6" in player.notes(cell) for cell in range(81))
+    assert player.tap(player.grid.index("6")).sees("wash-notes", "d").count("M") == noted > 0
+
+
+def test_a_typed_digit_goes_to_the_cell_that_has_the_focus():
+    player = learner("/learn/box_singles").do("phase", "2")
+    while player.grid[0] != ".":
+        player.do("go", "/learn").do("go", "/learn/box_singles").do("phase", "2")
+    assert player.type("5").grid[0] == "5"
+
+
+def test_a_lesson_opened_from_a_hint_leads_back_to_the_game():
+    player = playing(EASY).tap(2).type("4").do("engine", "ready")
+    before = player.screen.route, player.grid
+    player.do("hint").wait().do("hint.next").do("hint.lesson").wait().do("phase", "2")
+    assert not player.sees("lesson-return", "hidden")
+    for _ in range(3):
+        solve_with_help(player).do("enter").wait()
+    assert (player.screen.route, player.grid) == before
+    assert player.do("go", "/learn/rules").sees("lesson-return", "hidden")
+    assert player.do("leave").screen.route == "/learn"
 
 
 def test_a_drill_touches_no_game_and_no_streak_and_is_in_a_backup():

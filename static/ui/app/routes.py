@@ -43,7 +43,9 @@ def _show_lesson(state: "State", name: str) -> None:
     if lesson:
         from ui.screens.lesson import LessonScreen
 
-        _show(state, LessonScreen(lesson))
+        screen = state.screen
+        is_from_hint = screen.panel and screen.panel.name == "hint"
+        _show(state, LessonScreen(lesson, (screen.route or "/") if is_from_hint else ""))
     else:
         from ui.screens.learn import Learn
 

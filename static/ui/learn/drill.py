@@ -5,7 +5,8 @@ from solver.messages import Message
 from solver.render.rings import rings
 from solver.rules.digits import SYMBOLS, mask_of
 from ui.app.state import Part, phrase
-from ui.learn.walkthrough import Walkthrough, request_for
+from ui.learn.board import placed
+from ui.learn.walkthrough import Help, request_for
 from ui.panels.proof import stage_overlay, waiting_words
 
 TYPE_CHECKING = False
@@ -20,7 +21,7 @@ class Drill(Part):
     name = "drill"
     marks: "tuple[tuple[int, int], ...]" = ()  # cells and digits
     answer: "Json | None" = None  # the verdict on the marks, until they change
-    helper: "Walkthrough | None" = None
+    helper: "Help | None" = None
     is_helping = False  # the help's words show, and not the task or a verdict
     hints = 0
 
@@ -38,6 +39,11 @@ class Drill(Part):
     def is_solved(self) -> bool:
         """Whether the answer was right."""
         return self.answer is not None and self.answer["verdict"] == "right"
+
+    @property
+    def shows_help(self) -> bool:
+        """Whether the words are the help's."""
+        return self.is_helping and not self.answer
 
     def actions(self) -> "Handlers":
         return {"check": self.check, "help": self._help, "clear": self._clear}
@@ -99,16 +105,17 @@ class Drill(Part):
             state.then("solved", self.hints)
 
     def _help(self, state: "State", _: None) -> None:
-        """The next stage; or the last one again, if a verdict has taken its place."""
+        """The next stage, or after the last the first; the same, if a verdict took its place."""
         if self.is_solved:
             return
         if not self.helper:
-            self.helper = Walkthrough(self._request())
-        elif self.is_helping and not self.answer:
-            self.helper.go(self.helper.stage + 1)
+            self.helper = Help(self._request(), self.position)
+        elif self.shows_help:
+            self.helper.go(0 if self.helper.is_last else self.helper.stage + 1)
         if self.lesson.task == "place":
             self._change(state, ())
-        self.answer, self.is_helping, self.hints = None, True, self.helper.stage + 1
+        self.answer, self.is_helping = None, True
+        self.hints = max(self.hints, self.helper.stage + 1)
 
     def words(self, state: "State") -> "tuple[str, str]":
         """A tone, and what to say now."""
@@ -120,7 +127,9 @@ class Drill(Part):
             return tone, words
         if self.helper and self.is_helping:
             line = self.helper.lines(state)[-1]
-            return "", state.say("learn.your_turn", words=line) if self.helper.is_last else line
+            if self.helper.is_last:
+                line = state.say("learn.your_turn_" + self.lesson.task, words=line)
+            return "", line
         if self.marks and self.lesson.task == "remove":
             marks = [self._about("learn.mark", mark) for mark in self.marks]
             return "", state.say("learn.marked", marks=marks)
@@ -137,13 +146,11 @@ class Drill(Part):
         roles.update(dict.fromkeys(answer.get("cells", ()), "conflict"))
         paths = dict(shown.get("paths", {}))
         if task == "place":
-            digits, entries = bytearray(position.digits), bytearray(position.entries)
-            for cell, digit in self.marks:
-                digits[cell] = entries[cell] = digit
+            for cell, _ in self.marks:
                 paths["place"] = ""
                 if answer.get("verdict") == "wrong":
                     roles[cell] = "wrong"
-            shown.update(digits=bytes(digits), entries=bytes(entries))
+            shown.update(placed(position, self.marks))  # the learner writes the help's digit
         elif task == "remove":
             # Help rings what to remove, and the learner's own marks must be told from that.
             paths["off"] = paths.get("off", "") + (

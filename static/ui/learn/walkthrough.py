@@ -2,6 +2,8 @@
 
 from solver.model.link import write_fragment
 from ui.app.state import Part
+from ui.learn.board import placed
+from ui.learn.nudge import with_nudge
 from ui.panels.proof import stage_overlay, waiting_words
 
 TYPE_CHECKING = False
@@ -27,14 +29,15 @@ def request_for(
 
 
 class Walkthrough(Part):
-    """It asks the worker for its stages."""
+    """The stages, which it asks the worker for."""
 
     name = "walkthrough"
     step: "Json | None" = None
     stage = 0
 
-    def __init__(self, request: "Json") -> None:
+    def __init__(self, request: "Json", position: "Position") -> None:
         super().__init__()
+        self.position = position
         self.request = request
 
     def refresh(self, state: "State") -> None:
@@ -63,7 +66,20 @@ class Walkthrough(Part):
             return [waiting_words(state)]
         return [stage["words"][state.language] for stage in self.step["stages"][: self.stage + 1]]
 
-    def overlay(self) -> "Json":
-        """What the board shows for this stage."""
-        step = self.step
-        return stage_overlay(step["stages"][self.stage], step["candidates"]) if step else {}
+    def overlay(self, stage: "int | None" = None) -> "Json":
+        """What the board shows for this stage, or for another. -1 is the result."""
+        if not self.step:
+            return {}
+        stages = self.step["stages"]
+        shown = stages[self.stage if stage is None else stage]
+        overlay = dict(stage_overlay(shown, self.step["candidates"]), same=shown.get("same", 0))
+        if shown is stages[-1]:
+            overlay.update(placed(self.position, self.step["place"]))
+        return overlay
+
+
+class Help(Walkthrough):
+    """A drill's help."""
+
+    def _arrived(self, _: "State", step: "Json") -> None:
+        self.step = with_nudge(step, self.request["drill"], self.position.puzzle.rules)

@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from solver.model.position import Position
     from ui.app.state import Handlers, Json, State, View
 
+_LONG_TITLE = 10  # a Chinese character is as wide as two letters
+
 
 class Hint(ProofPanel):
     """The easiest step, or the one chosen from the list of steps."""
@@ -74,12 +76,11 @@ class Hint(ProofPanel):
         words = (
             hint["stages"][self.stage]["words"][state.language] if hint else waiting_words(state)
         )
+        title = hint["title"][state.language] if is_named else state.say("hint")
         lesson = hint.get("lesson", {}).get("title", {})
         elements = self.stages_view(state, "hint-stages", 0, self.reached)
         shown: View = {
-            "hint-title": {
-                "text": hint["title"][state.language] if is_named else state.say("hint")
-            },
+            "hint-title": {"text": title, "data-long": "" if len(title) > _LONG_TITLE else None},
             "hint-place": {"text": f"{self.stage + 1} / {count}" if count > 1 else ""},
             "hint-words": {"text": words, "data-listed": "" if hint else None},
             "hint-lesson": {

@@ -5,9 +5,8 @@ from solver.learn.positions import example_of
 from solver.model.game import game_at
 from solver.model.position import Position
 from ui.app.state import Screen, pressed
-from ui.board import cells, keypad, lines, washes
 from ui.board.selection import Selection
-from ui.learn import progress
+from ui.learn import board, progress
 from ui.learn.drill import Drill
 from ui.learn.prose import lines_view
 from ui.learn.search import CodeWatch
@@ -38,8 +37,9 @@ class LessonScreen(Screen):
     _has_cursor = False  # until a cell is chosen, a cursor would look like a hint
     _turn = 0  # how many drills were shown here
 
-    def __init__(self, lesson: "Lesson") -> None:
+    def __init__(self, lesson: "Lesson", origin: str = "") -> None:
         super().__init__()
+        self.origin = origin  # the route of the puzzle whose hint led here
         self.lesson = lesson
         self.example = example_of(lesson.drills[0])
         self._show(self.example)
@@ -48,7 +48,8 @@ class LessonScreen(Screen):
             self.watch = CodeWatch(self.example.puzzle)
         else:
             self.phases = ("read", "example", "drill")
-            self.walkthrough = Walkthrough(request_for(lesson, lesson.drills[0], self.example))
+            request = request_for(lesson, lesson.drills[0], self.example)
+            self.walkthrough = Walkthrough(request, self.example)
 
     @property
     def route(self) -> str:
@@ -82,12 +83,13 @@ class LessonScreen(Screen):
             "back": self._back,
             "hint": self._help,
             "solved": self._record,
+            "leave": lambda state, _: state.then("go", self.origin or "/learn"),
         }
         for name in ("tap", "select", "add", "toggle"):
             handlers[name] = self._select
         for name in ("erase", "backspace"):
             handlers[name] = lambda state, _: self._digit(state, 0)
-        return dict(handlers, digit=self._digit, corner=self._digit, centre=self._digit)
+        return dict(handlers, digit=self._type, corner=self._type, centre=self._type)
 
     def results(self) -> "Handlers":
         return {"shelf.records": self._count}
@@ -102,6 +104,11 @@ class LessonScreen(Screen):
     def _select(self, state: "State", cell: int) -> None:
         self.selection.place(cell)
         self._has_cursor = True
+
+    def _type(self, state: "State", digit: int) -> None:
+        """A typed digit goes to the cell with the focus, though no cell was chosen."""
+        self._has_cursor = self._has_cursor or self.phase == "drill"
+        self._digit(state, digit)
 
     def _digit(self, state: "State", digit: int) -> None:
         if self.drill and self.phase == "drill":
@@ -171,6 +178,8 @@ class LessonScreen(Screen):
             return "check"
         if drill and self.solved < progress.needed_for(self.lesson):
             return "next_drill"
+        if self.origin:
+            return "return"
         return "next_lesson" if self.lesson is not LESSONS[-1] else "all"
 
     def _next(self, state: "State", _: None) -> None:
@@ -183,6 +192,8 @@ class LessonScreen(Screen):
             state.then("drill.check")
         elif coming == "next_drill":
             self._another(state)
+        elif coming == "return":
+            state.then("leave")
         else:
             later = LESSONS[self.lesson.number :]
             state.then("go", "/learn/" + later[0].id if later else "/learn")
@@ -204,19 +215,18 @@ class LessonScreen(Screen):
 
     def _overlay(self) -> "Json":
         if self.phase == "read":
+            stage = self.lesson.shown_stage(self.paragraph)
+            if self.walkthrough and stage is not None:
+                return self.walkthrough.overlay(stage)
             return {"roles": dict.fromkeys(self.lesson.lit_cells(self.paragraph), "house")}
         part = self.watch or (self.drill if self.phase == "drill" else self.walkthrough)
         return part.overlay() if part else {}
 
     def _board_view(self, state: "State") -> "View":
-        game, overlay = self._shown, self._overlay()
-        flags = {game.puzzle.clues[index]: "lit" for index in overlay.get("lit_clues", ())}
-        elements = cells.view(game, self.selection, overlay, state.language)
-        elements.update(washes.view(game, self.selection, overlay))
-        elements.update(lines.view(game.puzzle, flags, False, True))
-        elements.update(keypad.view(_SIZE))
-        elements["grid"] = {"size": _SIZE}
-        return elements
+        overlay, digit = self._overlay(), self._shown.digits[self.selection.cursor]
+        if digit and self._has_cursor and self.lesson.task == "remove" and not overlay.get("same"):
+            overlay = dict(overlay, same=digit)
+        return board.view(self._shown, self.selection, overlay, state.language)
 
     def _place_words(self, state: "State", count: int, current: int) -> str:
         if self.phase == "drill":
@@ -231,9 +241,13 @@ class LessonScreen(Screen):
         coming, is_placing = self._coming(state), self.lesson.task == "place"
         is_open, is_waiting = coming == "check", coming == "check" and is_placing
         help_key = "more_help" if drill and drill.helper else "help"
+        if drill and drill.shows_help and drill.helper and drill.helper.is_last:
+            help_key = "help_again"
         if drill and not is_open and coming != "next_drill":
             help_key = "another"
         return {
+            "lesson-all": {"hidden": bool(self.origin)},
+            "lesson-return": {"hidden": not self.origin},
             "lesson-back": {"hidden": bool(drill), "disabled": is_first},
             "lesson-clear": {
                 "hidden": not drill or is_placing,
