@@ -6,6 +6,7 @@ python -m tools.drills [DRILL ...]   # every drill, or just these
 import json
 import sys
 from collections.abc import Iterator
+from functools import partial
 from itertools import count, islice
 
 import solver
@@ -101,6 +102,17 @@ def _positions(lesson: Lesson, drill: str) -> Iterator[Position]:
                 yield position
 
 
+def _is_poor_example(lesson: Lesson, drill: str, position: Position) -> bool:
+    """Whether its proof cites a step that the learner never saw, or removes one of its links."""
+    if lesson.task != "remove":
+        return False
+    step = finish(instances_of(lesson, drill, Board(position, unique=True)))[0]
+    frames = step.prove()
+    pattern = {cell for frame in frames for cell in frame.cells.get("pattern", ())}
+    cuts_itself = drill.endswith("_chain") and any(cell in pattern for cell, _ in step.remove)
+    return cuts_itself or any("earlier" in frame.words.text("en") for frame in frames)
+
+
 def main(wanted: list[str]) -> None:
     """Write the table after each drill, since the rare patterns take a while."""
     table = json.loads(TABLE.read_text("utf-8")) if TABLE.exists() else {}
@@ -110,7 +122,8 @@ def main(wanted: list[str]) -> None:
                 found = islice(
                     _positions(lesson, drill), 1 if lesson.task == "watch" else POSITIONS
                 )
-                table[drill] = [write_fragment(position) for position in found]
+                ranked = sorted(found, key=partial(_is_poor_example, lesson, drill))
+                table[drill] = list(map(write_fragment, ranked))
                 TABLE.write_text(json.dumps(table, indent=1) + "\n", "utf-8")
                 print(drill, flush=True)
 
