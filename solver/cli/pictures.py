@@ -10,7 +10,6 @@ from solver.formats import pictures
 from solver.formats.files import MEGABYTE
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
-from solver.model.position import Position
 
 _TOO_LARGE = Message(
     "page_picture.too_large", megabytes=pictures.MOST_MEGABYTES, megapixels=pictures.MOST_MEGAPIXELS
@@ -58,10 +57,10 @@ def read_picture_file(file: BinaryIO, name: str) -> ReadingWithDoubts:
         found = finish(read_picture(*decode(file), time_limit=pictures.TIME_LIMIT))
     except PuzzleError as error:
         raise PuzzleError(Message("read.in_file", name=name, reason=error.message)) from None
-    cells = map(found.puzzle.rules.cell_name, sorted({*found.doubtful, *found.repaired}))
+    cells = map(found.position.puzzle.rules.cell_name, sorted({*found.doubtful, *found.repaired}))
     place = Message("cli.picture", name=name)
     return ReadingWithDoubts(
-        Position(found.puzzle), place, doubtful=tuple(cells), unreliable=found.unreliable
+        found.position, place, doubtful=tuple(cells), unreliable=found.unreliable
     )
 
 

@@ -9,12 +9,16 @@ import struct
 import sys
 import zlib
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 import solver
 from solver.formats.pictures import TIME_LIMIT
 from solver.jobs.job import Job, Json, NeedAddress, NeedAttachment, NeedLibrary
 from solver.messages import PuzzleError
 from solver.work import reporting
+
+if TYPE_CHECKING:
+    from solver.picture.view import GridView
 
 
 def picture(args: Json) -> Job:
@@ -36,13 +40,20 @@ def picture(args: Json) -> Job:
     except PuzzleError as error:
         return {"problem": error.message.translations()}
     return {
-        "givens": list(found.puzzle.givens),
+        "givens": list(found.position.puzzle.givens),
         "doubtful": sorted(found.doubtful),
         "repaired": sorted(found.repaired),
         "unreliable": found.unreliable,
         "corners": found.corners,
-        "url": (yield NeedAddress(_png(*found.straightened()), "image/png")),
+        "url": (yield NeedAddress(_png(*_straightened(found.view)), "image/png")),
     }
+
+
+def _straightened(view: "GridView") -> tuple[bytes, int]:
+    size = view.lattice.size
+    patches = [view.patch(cell, 40).rows() for cell in view.lattice.cells]
+    bands = [zip(*patches[first : first + size], strict=True) for first in range(0, size**2, size)]
+    return b"".join(piece for band in bands for row in band for piece in row), size * 40
 
 
 def _attach_reader() -> None:

@@ -1,77 +1,70 @@
-"""From glyphs to givens: which way is up, what each cell holds, and what is in doubt."""
+"""Which way is up, what each cell holds, and what is in doubt."""
 
 from collections.abc import Generator
-from itertools import combinations
-from math import prod
 from typing import NamedTuple
 
-from solver.engine import solve_in_slices
-from solver.model.outcome import Status
-from solver.model.puzzle import Puzzle
-from solver.picture.glyphs import Glyph
-from solver.picture.network import classify
-from solver.rules.ruleset import CLASSIC
-from solver.work import quietly
+from solver.picture.glyphs import Glyph, find_glyphs
+from solver.picture.network import classify_glyphs
+from solver.picture.view import GridView
+
+Chances = dict[int, list[float]]
+"""By cell, the chance of a blank and of each digit."""
 
 _SURE = 0.9
 _SURE_OF_TRACE = 0.98
 _CLOSE_TURNS = 1.0  # in digits that read well
-_PLAUSIBLE = 0.01
 _SLIGHT_ODDS = 0.3
 _SAMPLE = 8
-_MOST_REPAIRS = 40
-_SEARCH_SECONDS = 0.25
+_LEAST_CELL = 28
 
 
 class Digits(NamedTuple):
-    """The givens after `turns` quarter-turns clockwise, and how many solutions they have.
+    """The cells after `turns` quarter-turns clockwise.
 
     `suspect` cells need a look too, but say nothing of how well the grid was found.
+    `penned` cells hold a handwritten digit, and `marked` ones handwritten notes.
     """
 
-    givens: bytes
+    likeliest: bytes
+    chances: Chances
     turns: int
     doubtful: set[int]
-    repaired: set[int]
     suspect: set[int]
-    status: Status
-
-    @property
-    def unique(self) -> bool:
-        """Whether the givens are known to have one solution."""
-        return self.status is Status.UNIQUE
-
-    @property
-    def sure(self) -> int:
-        """How many givens are beyond doubt."""
-        marked = self.doubtful | self.repaired
-        return sum(1 for cell, digit in enumerate(self.givens) if digit and cell not in marked)
+    penned: set[int]
+    marked: set[int]
 
 
-def read_digits(glyphs: dict[int, Glyph]) -> Generator[None, None, Digits]:
-    """The likeliest givens; or, if those lack a unique solution, nearly as likely ones with one."""
+def likeliest_digits(chances: Chances, cell_count: int) -> bytes:
+    """A digit or 0 for every cell."""
+    rows = (chances.get(cell, [1.0]) for cell in range(cell_count))
+    return bytes(row.index(max(row)) for row in rows)
+
+
+def read_digits(view: GridView) -> Generator[None, None, Digits]:
+    """The large digits, whoever put them there."""
+    size, factor = view.lattice.size, int(view.cell_side / _LEAST_CELL) or 1
+    image, lattice = view.grey.shrunk(factor), view.lattice.scaled(1 / factor)
+    yield None
+    glyphs = yield from find_glyphs(image, lattice)
     turns, clear = yield from _find_upright([each for each in glyphs.values() if not each.slight])
     chances, suspect = {}, set()
     for cell, glyph in glyphs.items():
         for _ in range(turns):
-            cell = cell % 9 * 9 + 8 - cell // 9
+            cell = cell % size * size + size - 1 - cell // size
         if not glyph.trace:
-            chances[cell] = _chances(glyph.turned(turns))
+            chances[cell] = _chances(glyph.turned(turns))[: size + 1]
         elif _legibility([glyph], turns) > _SURE_OF_TRACE:
             suspect.add(cell)
         yield None
-    givens = bytes(chances[c].index(max(chances[c])) if c in chances else 0 for c in range(81))
-    doubtful = {cell for cell in chances if chances[cell][givens[cell]] < _SURE}
+    digits = likeliest_digits(chances, size * size)
+    doubtful = {cell for cell in chances if chances[cell][digits[cell]] < _SURE}
     if not clear:
-        suspect |= {cell for cell in chances if givens[cell]}
-    status = yield from _status(givens)
-    if status in (Status.NONE, Status.MULTIPLE):
-        for changes in _repairs(givens, chances):
-            mended = bytes(changes.get(cell, digit) for cell, digit in enumerate(givens))
-            if (yield from _status(mended)) is Status.UNIQUE:
-                repaired = set(changes)
-                return Digits(mended, turns, doubtful - repaired, repaired, suspect, Status.UNIQUE)
-    return Digits(givens, turns, doubtful | CLASSIC.clashes(givens), set(), suspect, status)
+        suspect |= {cell for cell in chances if digits[cell]}
+    return Digits(digits, chances, turns, doubtful, suspect, set(), set())
+
+
+def classify(pixels: list[float]) -> list[float]:
+    return classify_glyphs([pixels])[0]
 
 
 def _find_upright(glyphs: list[Glyph]) -> Generator[None, None, tuple[int, bool]]:
@@ -115,25 +108,3 @@ def _chances(glyph: Glyph) -> list[float]:
     # Ink as large and as dark as a digit is never surely nothing.
     blank = answer[0] + answer[10]
     return [blank * 0.8, *(chance + blank * 0.2 / 9 for chance in answer[1:10])]
-
-
-def _repairs(givens: bytes, chances: dict[int, list[float]]) -> list[dict[int, int]]:
-    """The likeliest changes of one or two cells, to digits that the ink could be."""
-    odds = {
-        (cell, digit): chance / options[givens[cell]]
-        for cell, options in chances.items()
-        for digit, chance in enumerate(options)
-        if digit != givens[cell] and chance >= _PLAUSIBLE
-    }
-    singles = sorted(odds, key=odds.__getitem__, reverse=True)[:_MOST_REPAIRS]
-    repairs = [dict(each) for count in (1, 2) for each in combinations(singles, count)]
-    repairs.sort(key=lambda changes: -prod(odds[change] for change in changes.items()))
-    return repairs[:_MOST_REPAIRS]
-
-
-def _status(givens: bytes) -> Generator[None, None, Status]:
-    if CLASSIC.clashes(givens):
-        return Status.NONE
-    yield None
-    outcome = yield from quietly(solve_in_slices(Puzzle(givens), _SEARCH_SECONDS))
-    return outcome.status

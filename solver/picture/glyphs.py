@@ -54,7 +54,7 @@ class _Mark(NamedTuple):
 def find_glyphs(image: Image, lattice: Lattice) -> Generator[None, None, dict[int, Glyph]]:
     """By cell, whatever is as large and as dark as a digit might be."""
     marks = {}
-    for cell in range(81):
+    for cell in lattice.cells:
         if mark := _find_mark(image, Perspective(lattice.cell(cell))):
             marks[cell] = mark
         if cell % 27 == 26:

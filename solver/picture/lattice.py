@@ -30,13 +30,23 @@ class Lattice(NamedTuple):
     seen: float
 
     @property
+    def size(self) -> int:
+        """The number of rows, and of columns."""
+        return len(self.nodes) - 1
+
+    @property
+    def cells(self) -> range:
+        """Every cell, row by row."""
+        return range(self.size**2)
+
+    @property
     def corners(self) -> Quad:
         """The outermost crossings."""
-        return [self.nodes[0][0], self.nodes[0][9], self.nodes[9][9], self.nodes[9][0]]
+        return [self.nodes[0][0], self.nodes[0][-1], self.nodes[-1][-1], self.nodes[-1][0]]
 
     def cell(self, cell: int) -> Quad:
         """A cell's corners."""
-        row, column = divmod(cell, 9)
+        row, column = divmod(cell, self.size)
         upper, lower = self.nodes[row : row + 2]
         return [upper[column], upper[column + 1], lower[column + 1], lower[column]]
 

@@ -11,6 +11,7 @@ SIDE = 20  # of a crop, in pixels
 DIGIT_HEIGHT = 15
 JUNK = 0  # classes 1 to 9 are the digits
 ROTATED = 10
+ZERO = 11
 
 WEIGHTS_FILE = "weights.bin"
 SIGNATURE = b"JGNN\x01"  # the last byte is the format's version
@@ -29,6 +30,11 @@ class Layer(NamedTuple):
     middles: int  # added to a total, it keeps a negative lane from borrowing from the next
     scales: Sequence[float]
     biases: Sequence[float]
+
+
+def classify_glyphs(crops: Sequence[Sequence[float]]) -> list[list[float]]:
+    """For each crop, the probabilities of junk, 1 to 9, rotated and zero."""
+    return [[*classify(crop), 0.0] for crop in crops]
 
 
 def classify(pixels: Sequence[float]) -> list[float]:

@@ -4,26 +4,22 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import atan2, ceil, dist
 from time import perf_counter
-from typing import NamedTuple
 
 from solver.messages import Message, PuzzleError
 from solver.model.outcome import Status
-from solver.model.puzzle import Puzzle
-from solver.picture.digits import Digits, read_digits
-from solver.picture.geometry import Perspective, Quad, could_be_square, sides
-from solver.picture.glyphs import find_glyphs
+from solver.model.position import Position
+from solver.picture.attempt import Attempt, read_grid
+from solver.picture.geometry import Quad, could_be_square, sides
 from solver.picture.image import Image, Point
-from solver.picture.lattice import Lattice, even_lattice, fit_lattice
+from solver.picture.lattice import even_lattice, fit_lattice
+from solver.picture.notes import Notes, is_screenshot, read_notes
 from solver.picture.outline import SHORTEST_SIDE, outlines
+from solver.picture.view import GridView
 
 _SEARCH_SIDE = 800
 _INK_RATIOS = (0.96, 0.988, 0.88)
 _SAME_PLACE = 4
 _LEAST_SEEN = 0.2
-_CLEARLY_SEEN = 0.9  # more than a lattice that is out by one cell can reach
-_LEAST_CELL = 28
-_SHOWN_CELL = 40
-_DIGIT_SPAN = [0.15, 0.85]  # of a cell: a tight crop may take the rest
 
 
 class NoGridError(PuzzleError):
@@ -36,83 +32,24 @@ class PictureTimeoutError(PuzzleError):
 
 @dataclass(frozen=True, slots=True)
 class PictureReading:
-    """A puzzle for a person to confirm.
+    """A position for a person to confirm.
 
-    A `repaired` cell was changed so that there is one solution; a `doubtful` one was not changed.
-    An `unreliable` reading has no solution or several, so any cell of it may be wrong.
-    `corners` are fractions of the picture, clockwise from the upright grid's top left.
+    A `repaired` given was changed so that there is one solution; a `doubtful` cell was not changed.
+    An `unreliable` reading's puzzle has no solution or several, so any cell of it may be wrong.
+    `groups` hold the cells whose digits look alike, and `remarks` say what was seen but not read.
+    `corners` are fractions of the picture, clockwise from the upright grid's top left, and
+    `others` are the corners of the other grids in view.
     """
 
-    puzzle: Puzzle
+    position: Position
     doubtful: tuple[int, ...]
     repaired: tuple[int, ...]
     unreliable: bool
+    groups: tuple[tuple[int, ...], ...]
+    remarks: tuple[Message, ...]
     corners: tuple[Point, ...]
-    _image: Image = field(repr=False)
-    _lattice: Lattice = field(repr=False)
-
-    def straightened(self) -> tuple[bytes, int]:
-        """The grid alone, upright and with even cells: its grey bytes, and the side in pixels."""
-        steps = [(at + 0.5) / _SHOWN_CELL for at in range(_SHOWN_CELL)]
-        views = [Perspective(self._lattice.cell(cell)) for cell in range(81)]
-        pieces = [
-            bytes(map(int, self._image.interpolated(view.row(steps, down))))
-            for first in range(0, 81, 9)
-            for down in steps
-            for view in views[first : first + 9]
-        ]
-        return b"".join(pieces), 9 * _SHOWN_CELL
-
-
-class _Attempt(NamedTuple):
-    digits: Digits
-    image: Image
-    lattice: Lattice
-    factor: int
-
-    @property
-    def merit(self) -> float:
-        digits = self.digits
-        if all(digits.givens):  # Yesterday's solution is often printed beside today's puzzle.
-            return 0
-        return 20 * digits.unique + digits.sure - len(digits.doubtful) - 2 * len(digits.repaired)
-
-    @property
-    def cut_off(self) -> set[int]:
-        """The cells that are partly outside the picture."""
-        views = [Perspective(self.lattice.cell(cell)) for cell in range(81)]
-        return {
-            cell
-            for cell, view in enumerate(views)
-            for down in _DIGIT_SPAN
-            if not all(map(self.image.holds, view.row(_DIGIT_SPAN, down)))
-        }
-
-    @property
-    def clearly_ruled(self) -> bool:
-        return self.lattice.seen >= _CLEARLY_SEEN
-
-    @property
-    def convincing(self) -> bool:
-        """Good enough to stop looking."""
-        digits = self.digits
-        if self.cut_off:
-            return False
-        if digits.unique:
-            return not all(digits.givens) and not digits.repaired and len(digits.doubtful) < 3
-        return self.clearly_ruled and digits.sure >= 17 and not digits.doubtful
-
-    @property
-    def credible(self) -> bool:
-        """Text and tables yield a few digits too, but among much else and with few lines."""
-        digits = self.digits
-        fewest = 1 if self.clearly_ruled else 12
-        return digits.unique or digits.sure >= max(fewest, 2 * len(digits.doubtful))
-
-    @property
-    def legible(self) -> bool:
-        """Enough where a person says the grid is. One of another size has lines across cells."""
-        return self.digits.sure > len(self.digits.doubtful)
+    others: tuple[tuple[Point, ...], ...]
+    view: GridView = field(repr=False)
 
 
 def read_picture(
@@ -120,23 +57,30 @@ def read_picture(
     width: int,
     height: int,
     *,
+    colour: bytes | None = None,
     corners: Sequence[Point] | None = None,
     time_limit: float | None,
 ) -> Generator[None, None, PictureReading]:
     """Read a printed 9×9 grid from a byte a pixel, pausing often. Pauses don't count as time.
 
+    `colour` is the same picture with four bytes a pixel: red, green, blue and one that is unused.
     `corners`, as fractions of the picture and in any order, say roughly where the grid is.
     """
     if min(width, height) < 0 or len(grey) != width * height:
         raise ValueError(f"{len(grey)} bytes are not a grey picture of {width}×{height}")
     image = Image(bytes(grey), width, height)
+    red, green, blue = (
+        image._replace(pixels=bytes(colour[at::4])) if colour else image for at in range(3)
+    )
     quad = None if corners is None else _to_quad(corners, image)
     best, spent, resumed = None, 0.0, perf_counter()
-    for attempt in _attempts(image, quad):
+    for attempt in _attempts(image, (red, green, blue), quad):
         if attempt and (attempt.credible or (quad and attempt.legible)):
-            confirmed = best and best.digits == attempt.digits and attempt.clearly_ruled
+            confirmed = (
+                best and best.digits.likeliest == attempt.digits.likeliest and attempt.clearly_ruled
+            )
             best = attempt if best is None or attempt.merit > best.merit else best
-            if (confirmed and not all(best.digits.givens) and not best.cut_off) or best.convincing:
+            if (confirmed and not all(best.puzzle.givens) and not best.cut_off) or best.convincing:
                 break
         spent += perf_counter() - resumed
         if time_limit is not None and spent >= time_limit:
@@ -147,18 +91,30 @@ def read_picture(
         resumed = perf_counter()
     if best is None:
         raise NoGridError(Message("picture.no_digits" if quad else "picture.no_grid"))
-    digits, source, lattice, factor = best
+    return (yield from _complete(best))
+
+
+def _complete(attempt: Attempt) -> Generator[None, None, PictureReading]:
+    view, digits, markings, split, checked = attempt
+    entries = [digit * (cell in split.entries) for cell, digit in enumerate(digits.likeliest)]
+    notes = Notes([], set())
+    if is_screenshot(view):
+        filled = Position(checked.puzzle, entries).digits
+        notes = yield from read_notes(view, filled, caged=bool(markings.clues))
+    doubts = (digits.suspect, attempt.cut_off, split.doubtful, notes.doubtful, markings.doubtful)
     return PictureReading(
-        Puzzle(digits.givens),
-        tuple(sorted((digits.doubtful | digits.suspect | best.cut_off) - digits.repaired)),
-        tuple(sorted(digits.repaired)),
-        digits.status in (Status.NONE, Status.MULTIPLE),
+        Position(checked.puzzle, entries, notes.masks),
+        tuple(sorted(attempt.doubtful.union(*doubts) - checked.repaired)),
+        tuple(sorted(checked.repaired)),
+        checked.status in (Status.NONE, Status.MULTIPLE),
+        tuple(map(tuple, split.groups)),
+        tuple(markings.remarks),
         tuple(
-            (min(max(x * factor / width, 0), 1), min(max(y * factor / height, 0), 1))
-            for x, y in lattice.corners
+            (min(max(x / view.grey.width, 0), 1), min(max(y / view.grey.height, 0), 1))
+            for x, y in view.lattice.corners
         ),
-        source,
-        lattice,
+        (),
+        view,
     )
 
 
@@ -172,7 +128,9 @@ def _to_quad(corners: Sequence[Point], image: Image) -> Quad:
     raise NoGridError(Message("picture.corners"))
 
 
-def _attempts(image: Image, quad: Quad | None) -> Iterator[_Attempt | None]:
+def _attempts(
+    image: Image, channels: tuple[Image, Image, Image], quad: Quad | None
+) -> Iterator[Attempt | None]:
     """A reading of each lattice that is found, with None for a pause."""
     factor = ceil(max(*(sides(quad) if quad else image[1:]), 1) / _SEARCH_SIDE)
     if min(image.width, image.height) < SHORTEST_SIDE * factor:
@@ -190,8 +148,8 @@ def _attempts(image: Image, quad: Quad | None) -> Iterator[_Attempt | None]:
     if quad:
         for lines, _ in shades:
             lattice = yield from fit_lattice(lines, [(x / factor, y / factor) for x, y in quad])
-            yield from _read_lattice(image, lattice.scaled(factor))
-        yield from _read_lattice(image, even_lattice(quad))
+            yield from _read_lattice(GridView(image, channels, lattice.scaled(factor)))
+        yield from _read_lattice(GridView(image, channels, even_lattice(quad)))
         return
     tried: tuple[list[Quad], ...] = ([], [])
     for ratio in _INK_RATIOS:
@@ -205,15 +163,9 @@ def _attempts(image: Image, quad: Quad | None) -> Iterator[_Attempt | None]:
                 earlier.append(outline)
                 lattice = yield from fit_lattice(lines, outline)
                 if lattice.seen >= _LEAST_SEEN:
-                    yield from _read_lattice(image, lattice.scaled(factor))
+                    yield from _read_lattice(GridView(image, channels, lattice.scaled(factor)))
 
 
-def _read_lattice(image: Image, lattice: Lattice) -> Iterator[_Attempt | None]:
-    if not all(could_be_square(lattice.cell(cell), 1) for cell in range(81)):
-        return
-    factor = int(min(sides(lattice.corners)) / 9 / _LEAST_CELL) or 1
-    image, lattice = image.shrunk(factor), lattice.scaled(1 / factor)
-    yield None
-    glyphs = yield from find_glyphs(image, lattice)
-    digits = yield from read_digits(glyphs)
-    yield _Attempt(digits, image, lattice.turned(digits.turns), factor)
+def _read_lattice(view: GridView) -> Iterator[Attempt | None]:
+    if all(could_be_square(view.lattice.cell(cell), 1) for cell in view.lattice.cells):
+        yield (yield from read_grid(view))

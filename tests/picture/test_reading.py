@@ -29,7 +29,7 @@ def flat(corners):
 @pytest.mark.parametrize("turns", range(4))
 def test_corners_start_at_the_top_left_of_the_upright_grid(turns):
     reading = read(draw().rotate(-90 * turns))
-    assert (str(reading.puzzle), reading.doubtful, reading.repaired) == (PUZZLE, (), ())
+    assert (str(reading.position.puzzle), reading.doubtful, reading.repaired) == (PUZZLE, (), ())
     assert not reading.unreliable
     assert flat(reading.corners) == pytest.approx(flat(CORNERS[turns:] + CORNERS[:turns]), abs=0.01)
 
@@ -69,7 +69,7 @@ def test_a_blot_is_marked_though_the_rest_has_one_solution():
 
 def test_a_misprint_comes_back_as_printed_with_its_clash_marked():
     reading = read(draw(MISPRINTED))
-    assert (str(reading.puzzle), reading.repaired) == (MISPRINTED, ())
+    assert (str(reading.position.puzzle), reading.repaired) == (MISPRINTED, ())
     assert {2, 8} <= set(reading.doubtful)
     assert reading.unreliable
 
@@ -77,7 +77,7 @@ def test_a_misprint_comes_back_as_printed_with_its_clash_marked():
 def test_a_puzzle_with_many_solutions_comes_back_as_printed():
     line = PUZZLE[:45] + "." * 36
     reading = read(draw(line))
-    assert (str(reading.puzzle), reading.repaired) == (line, ())
+    assert (str(reading.position.puzzle), reading.repaired) == (line, ())
 
 
 def test_the_straightened_picture_is_the_upright_grid():
@@ -170,7 +170,7 @@ def test_a_puzzle_is_preferred_to_a_larger_solution_beside_it():
 
 def test_cells_that_the_edge_cuts_are_marked():
     reading = read(draw().crop((0, 0, SIDE, SIDE - MARGIN - CELL // 2)))
-    assert str(reading.puzzle)[:72] == PUZZLE[:72]
+    assert str(reading.position.puzzle)[:72] == PUZZLE[:72]
     assert set(reading.doubtful + reading.repaired) == set(range(72, 81))
 
 
@@ -181,7 +181,7 @@ def test_faint_and_small_digits_are_marked_and_pencil_marks_are_not():
         centre = (MARGIN + CELL * (cell + 0.5), MARGIN + CELL / 2)
         pen.text(centre, "5", ink, ImageFont.load_default(size), "mm")
     reading = read(image)
-    assert (str(reading.puzzle), reading.doubtful) == (PUZZLE, (0, 1))
+    assert (str(reading.position.puzzle), reading.doubtful) == (PUZZLE, (0, 1))
 
 
 def test_givens_that_read_as_well_upside_down_are_marked():
@@ -196,4 +196,4 @@ def test_large_centred_pencil_marks_are_ignored():
         centre = (MARGIN + CELL * (cell + 0.5), MARGIN + CELL / 2)
         ImageDraw.Draw(image).text(centre, "5", "black", ImageFont.load_default(19), "mm")
     reading = read(image)
-    assert (str(reading.puzzle), reading.doubtful) == (PUZZLE, ())
+    assert (str(reading.position.puzzle), reading.doubtful) == (PUZZLE, ())

@@ -1,0 +1,106 @@
+"""The reading of one lattice, and how far it can be trusted."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solver.model.outcome import Status
+from solver.model.puzzle import Puzzle
+from solver.picture.checking import Checked, check_givens
+from solver.picture.digits import Digits, read_digits
+from solver.picture.geometry import Perspective
+from solver.picture.looks import Split, split_digits
+from solver.picture.markings import Markings, read_markings
+from solver.picture.view import GridView
+
+_CLEARLY_SEEN = 0.9  # more than a lattice that is out by one cell can reach
+_DIGIT_SPAN = [0.15, 0.85]  # of a cell: a tight crop may take the rest
+
+
+class Attempt(NamedTuple):
+    """`view` is upright."""
+
+    view: GridView
+    digits: Digits
+    markings: Markings
+    split: Split
+    checked: Checked
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The givens, after any repair, under the clues that were read."""
+        return self.checked.puzzle
+
+    @property
+    def unique(self) -> bool:
+        """Whether the puzzle is known to have one solution."""
+        return self.checked.status is Status.UNIQUE
+
+    @property
+    def doubtful(self) -> set[int]:
+        """The cells that did not read well."""
+        return (self.digits.doubtful | self.checked.clashes) - self.checked.repaired
+
+    @property
+    def sure(self) -> int:
+        """How many digits and clues are beyond doubt."""
+        marked = self.doubtful | self.checked.repaired
+        digits = [d for cell, d in enumerate(self.digits.likeliest) if d and cell not in marked]
+        return len(digits) + len(self.markings.clues)
+
+    @property
+    def merit(self) -> float:
+        """Higher for the better of two readings."""
+        if all(self.puzzle.givens):  # Yesterday's solution is often printed beside today's puzzle.
+            return 0
+        return 20 * self.unique + self.sure - len(self.doubtful) - 2 * len(self.checked.repaired)
+
+    @property
+    def cut_off(self) -> set[int]:
+        """The cells that are partly outside the picture."""
+        lattice = self.view.lattice
+        return {
+            cell
+            for cell in lattice.cells
+            for down in _DIGIT_SPAN
+            if not all(
+                map(self.view.grey.holds, Perspective(lattice.cell(cell)).row(_DIGIT_SPAN, down))
+            )
+        }
+
+    @property
+    def clearly_ruled(self) -> bool:
+        """Whether nearly all the lattice's lines were seen."""
+        return self.view.lattice.seen >= _CLEARLY_SEEN
+
+    @property
+    def convincing(self) -> bool:
+        """Good enough to stop looking."""
+        if self.cut_off:
+            return False
+        unsure = self.doubtful - self.split.entries
+        if self.unique:
+            return not all(self.puzzle.givens) and not self.checked.repaired and len(unsure) < 3
+        return self.clearly_ruled and self.sure >= len(self.puzzle.givens) / 5 and not unsure
+
+    @property
+    def credible(self) -> bool:
+        """Text and tables yield a few digits too, but among much else and with few lines."""
+        fewest = 1 if self.clearly_ruled else 12
+        return self.unique or self.sure >= max(fewest, 2 * len(self.doubtful))
+
+    @property
+    def legible(self) -> bool:
+        """Enough where a person says the grid is. One of another size has lines across cells."""
+        return self.sure > len(self.doubtful)
+
+
+def read_grid(view: GridView) -> Generator[None, None, Attempt]:
+    """What the grid holds, whichever way up it lies."""
+    digits = yield from read_digits(view)
+    view = view._replace(lattice=view.lattice.turned(digits.turns))
+    markings = yield from read_markings(view, digits.likeliest)
+    blank = Puzzle(bytes(len(digits.likeliest)), size=view.lattice.size, clues=markings.clues)
+    split = yield from split_digits(view, digits.likeliest, blank.rules, digits.penned)
+    chances = {cell: each for cell, each in digits.chances.items() if cell not in split.entries}
+    checked = yield from check_givens(chances, blank.rules)
+    return Attempt(view, digits, markings, split, checked)

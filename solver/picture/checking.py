@@ -1,0 +1,60 @@
+"""Checking the givens that were read, and repairing a few that have no unique solution."""
+
+from collections.abc import Generator
+from itertools import combinations
+from math import prod
+from typing import NamedTuple
+
+from solver.engine import solve_in_slices
+from solver.model.outcome import Status
+from solver.model.puzzle import Puzzle
+from solver.picture.digits import Chances, likeliest_digits
+from solver.rules.ruleset import Rules
+from solver.work import quietly
+
+_PLAUSIBLE = 0.01
+_MOST_REPAIRS = 40
+_SEARCH_SECONDS = 0.25
+
+
+class Checked(NamedTuple):
+    """A puzzle, how many solutions it has, the cells changed to get it, and those that clash."""
+
+    puzzle: Puzzle
+    status: Status
+    repaired: set[int]
+    clashes: set[int]
+
+
+def check_givens(chances: Chances, rules: Rules) -> Generator[None, None, Checked]:
+    """The likeliest givens; or, if those lack a unique solution, nearly as likely ones with one."""
+    givens = likeliest_digits(chances, rules.cell_count)
+    status = yield from _status(Puzzle(givens, rules))
+    if status in (Status.NONE, Status.MULTIPLE):
+        for changes in _repairs(givens, chances):
+            mended = Puzzle(bytes(changes.get(*each) for each in enumerate(givens)), rules)
+            if (yield from _status(mended)) is Status.UNIQUE:
+                return Checked(mended, Status.UNIQUE, set(changes), set())
+    return Checked(Puzzle(givens, rules), status, set(), rules.clashes(givens))
+
+
+def _repairs(givens: bytes, chances: Chances) -> list[dict[int, int]]:
+    """The likeliest changes of one or two cells, to digits that the ink could be."""
+    odds = {
+        (cell, digit): chance / options[givens[cell]]
+        for cell, options in chances.items()
+        for digit, chance in enumerate(options)
+        if digit != givens[cell] and chance >= _PLAUSIBLE
+    }
+    singles = sorted(odds, key=odds.__getitem__, reverse=True)[:_MOST_REPAIRS]
+    repairs = [dict(each) for count in (1, 2) for each in combinations(singles, count)]
+    repairs.sort(key=lambda changes: -prod(odds[change] for change in changes.items()))
+    return repairs[:_MOST_REPAIRS]
+
+
+def _status(puzzle: Puzzle) -> Generator[None, None, Status]:
+    if puzzle.rules.clashes(puzzle.givens):
+        return Status.NONE
+    yield None
+    outcome = yield from quietly(solve_in_slices(puzzle, _SEARCH_SECONDS))
+    return outcome.status
