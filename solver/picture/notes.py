@@ -3,7 +3,10 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
+from solver.picture.screens import is_screenshot
 from solver.picture.view import GridView
+
+__all__ = ["Notes", "is_screenshot", "read_notes"]
 
 
 class Notes(NamedTuple):
@@ -11,11 +14,6 @@ class Notes(NamedTuple):
 
     masks: list[int]
     doubtful: set[int]
-
-
-def is_screenshot(view: GridView) -> bool:
-    """Whether the grid was drawn by a program, with no camera or scanner between."""
-    return False
 
 
 def read_notes(view: GridView, digits: bytes, caged: bool) -> Generator[None, None, Notes]:

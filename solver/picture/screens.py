@@ -1,0 +1,73 @@
+"""Telling a screenshot from paper: a program's lines follow the pixels, and its paper is even."""
+
+from operator import sub
+from statistics import median_low
+
+from solver.picture.geometry import Perspective
+from solver.picture.image import Image, Point
+from solver.picture.view import GridView
+
+_MOST_SKEW = 0.025  # the lattice itself may be out by a few pixels
+_LEAST_EDGE = 3  # in greys
+_LARGE_CELL = 40
+
+
+def is_screenshot(view: GridView) -> bool:
+    """Whether the grid was drawn by a program, with no camera or scanner between."""
+    corners = view.lattice.corners
+    for at in range(4):
+        shorter, longer = sorted(map(abs, map(sub, corners[at], corners[at - 1])))
+        if shorter > _MOST_SKEW * longer:
+            return False
+    straight = _straightness(view)
+    # No scan is true to a pixel over a large grid, so there a theme may have a texture.
+    if straight >= 0.9 and view.cell_side >= _LARGE_CELL:
+        return True
+    return straight >= 0.7 and _evenness(view) >= 0.4
+
+
+def _straightness(view: GridView) -> float:
+    """The share of the inner lines that have an edge in one row of pixels at both their ends."""
+    nodes, reach = view.lattice.nodes, max(round(view.cell_side / 8), 2)
+    verdicts = []
+    for line in [*nodes[1:-1], *list(zip(*nodes, strict=True))[1:-1]]:
+        axis = int(abs(line[0][1] - line[-1][1]) > abs(line[0][0] - line[-1][0]))
+        place = round(median_low(node[1 - axis] for node in line))
+        near, far = (
+            _edges(view.grey, axis, ends, range(place - reach, place + reach + 1))
+            for ends in ((line[0], line[1]), (line[-2], line[-1]))
+        )
+        if near and far:
+            verdicts.append(near[0] == far[0] or near[1] == far[1])
+    return sum(verdicts) / max(len(verdicts), 2)
+
+
+def _edges(
+    image: Image, axis: int, ends: tuple[Point, Point], across: range
+) -> tuple[int, int] | None:
+    """Where the grey falls most and rises most, across a line that runs along the axis."""
+    limits, strides = (image.width, image.height), (1, image.width)
+    low, high = sorted(end[axis] for end in ends)
+    start, stop = round(0.75 * low + 0.25 * high), round(0.25 * low + 0.75 * high)
+    if not 0 <= start < stop <= limits[axis] or across[0] < 0 or across[-1] >= limits[1 - axis]:
+        return None
+    step = strides[axis]
+    firsts = (at * strides[1 - axis] for at in across)
+    sums = [sum(image.pixels[at + start * step : at + stop * step : step]) for at in firsts]
+    rises = list(map(sub, sums[1:], sums))
+    if max(map(abs, rises)) < _LEAST_EDGE * (stop - start):
+        return None
+    return rises.index(min(rises)), rises.index(max(rises))
+
+
+def _evenness(view: GridView) -> float:
+    """The share of the cells that have one of the three commonest greys, nearly all over."""
+    steps = [0.15 + 0.14 * at for at in range(6)]
+    papers = []
+    for cell in view.lattice.cells:
+        square = Perspective(view.lattice.cell(cell))
+        greys = sorted(view.grey.nearest(point for y in steps for point in square.row(steps, y)))
+        paper = greys[len(greys) // 2]
+        if sum(abs(grey - paper) <= 2 for grey in greys) >= 0.4 * len(greys):
+            papers.append(paper)
+    return sum(sorted(map(papers.count, set(papers)))[-3:]) / len(view.lattice.cells)
