@@ -30,9 +30,10 @@ export async function copyPng(svgAddress) {
   }
 }
 
-// A picture file as grey bytes, upright and opaque, with an address that shows the same pixels.
+// A picture file, upright and opaque, as four bytes a pixel: red, green, blue and grey. With it
+// comes an address that shows the same pixels.
 // A failure is returned as `problem`, since MicroPython can't catch what JavaScript throws.
-export async function greyOf(file, longestSide, mostBytes, mostPixels) {
+export async function pixelsOf(file, longestSide, mostBytes, mostPixels) {
   if (file.size > mostBytes) return { problem: "too_large" };
   const image = new Image();
   try {
@@ -48,12 +49,11 @@ export async function greyOf(file, longestSide, mostBytes, mostPixels) {
     context.fillStyle = backdrop(context.getImageData(0, 0, width, height).data);
     context.fillRect(0, 0, width, height);
     const rgba = context.getImageData(0, 0, width, height).data;
-    const grey = new Uint8ClampedArray(width * height);
-    for (let at = 0; at < grey.length; at++) grey[at] = greyAt(rgba, 4 * at);
+    for (let at = 0; at < rgba.length; at += 4) rgba[at + 3] = greyAt(rgba, at);
     const preview = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg"));
     URL.revokeObjectURL(lastPreview);
     lastPreview = URL.createObjectURL(preview);
-    return { problem: "", grey: new Blob([grey]), width, height, url: lastPreview };
+    return { problem: "", pixels: new Blob([rgba]), width, height, url: lastPreview };
   } catch {
     return { problem: "unreadable" };
   } finally {

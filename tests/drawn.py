@@ -30,6 +30,13 @@ def encoded(image, kind="PNG", **options):
     return file.getvalue()
 
 
+def decoded(image, file):
+    """What static/canvas.js makes of the file that holds this image."""
+    pixels = Image.merge("RGBA", (*image.convert("RGB").split(), image.convert("L"))).tobytes()
+    size = {"width": image.width, "height": image.height}
+    return dict(size, problem="", pixels=pixels, url="blob:", file=file)
+
+
 def mirrored_jpeg():
     """Unreadable unless its EXIF orientation is applied."""
     exif = Image.Exif()

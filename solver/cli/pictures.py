@@ -54,7 +54,9 @@ def read_picture_file(file: BinaryIO, name: str) -> ReadingWithDoubts:
     from solver.work import finish
 
     try:
-        found = finish(read_picture(*decode(file), time_limit=pictures.TIME_LIMIT))
+        grey, width, height, colour = decode(file)
+        work = read_picture(grey, width, height, colour=colour, time_limit=pictures.TIME_LIMIT)
+        found = finish(work)
     except PuzzleError as error:
         raise PuzzleError(Message("read.in_file", name=name, reason=error.message)) from None
     cells = map(found.position.puzzle.rules.cell_name, sorted({*found.doubtful, *found.repaired}))
@@ -64,12 +66,12 @@ def read_picture_file(file: BinaryIO, name: str) -> ReadingWithDoubts:
     )
 
 
-def decode(file: BinaryIO) -> tuple[bytes, int, int]:
-    """Grey bytes, width and height: upright, opaque, and no larger than reading needs."""
+def decode(file: BinaryIO) -> tuple[bytes, int, int, bytes]:
+    """Grey bytes, width, height and RGBA: upright, opaque, and no larger than reading needs."""
     try:
         from PIL import Image
 
-        from solver.cli.pixels import grey_of
+        from solver.cli.pixels import colour_of, grey_of
     except ImportError:
         raise PuzzleError(Message("cli.needs_pillow")) from None
 
@@ -82,9 +84,9 @@ def decode(file: BinaryIO) -> tuple[bytes, int, int]:
             if opened.width * opened.height > pictures.MOST_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
             opened.draft(None, bounds)
-            image = grey_of(opened, pictures.LONGEST_SIDE)
+            image = colour_of(opened, pictures.LONGEST_SIDE)
     except Image.DecompressionBombError:
         raise PuzzleError(_TOO_LARGE) from None
     except Exception as error:  # Pillow's decoders raise many kinds
         raise PuzzleError(Message("page_picture.unreadable")) from error
-    return image.tobytes(), image.width, image.height
+    return grey_of(image).tobytes(), image.width, image.height, image.convert("RGBA").tobytes()

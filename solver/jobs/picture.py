@@ -1,5 +1,6 @@
-"""The job "picture": {"width", "height"} and perhaps "corners", with the grey bytes attached.
+"""The job "picture": {"width", "height"} and perhaps "corners", with the pixels attached.
 
+A pixel is four bytes: red, green, blue and grey.
 It gives the "givens", the "doubtful" and "repaired" cells, whether they are "unreliable", the
 grid's "corners", and the "url" of the straightened picture. If no grid can be read, it gives only
 the "problem".
@@ -23,20 +24,17 @@ if TYPE_CHECKING:
 
 def picture(args: Json) -> Job:
     """Read the grid in a picture."""
-    grey = yield NeedAttachment("")
+    pixels = yield NeedAttachment("")
     if not find_spec("solver.picture"):
         yield NeedLibrary("picture")
         _attach_reader()
     from solver.picture import read_picture
 
     corners = [(x, y) for x, y in args["corners"]] if args.get("corners") else None
+    size = args["width"], args["height"]
+    work = read_picture(pixels[3::4], *size, colour=pixels, corners=corners, time_limit=TIME_LIMIT)
     try:
-        found = yield from reporting(
-            read_picture(
-                grey, args["width"], args["height"], corners=corners, time_limit=TIME_LIMIT
-            ),
-            dict,
-        )
+        found = yield from reporting(work, dict)
     except PuzzleError as error:
         return {"problem": error.message.translations()}
     return {

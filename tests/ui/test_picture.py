@@ -1,4 +1,4 @@
-from tests.drawn import MISPRINTED, PUZZLE, draw, encoded
+from tests.drawn import MISPRINTED, PUZZLE, decoded, draw, encoded
 from tests.ui.player import Player
 
 EMPTY = "." * 81
@@ -9,20 +9,12 @@ def decoding(image):
     file = encoded(image)
     player = Player().do("file", ("photo.png", file)).wait()
     assert player.effects[-1] == ("decode", file)
-    grey = image.convert("L").tobytes()
-    fields = {
-        "problem": "",
-        "grey": grey,
-        "width": image.width,
-        "height": image.height,
-        "url": "blob:",
-    }
-    return player, ("picture.decoded", dict(fields, file=file))
+    return player, ("picture.decoded", decoded(image, file))
 
 
 def opened(image):
-    player, decoded = decoding(image)
-    return player.do(*decoded).wait()
+    player, action = decoding(image)
+    return player.do(*action).wait()
 
 
 def test_a_marked_cell_is_corrected_before_the_board_changes():
@@ -49,8 +41,8 @@ def test_without_a_grid_it_asks_for_the_corners():
 
 
 def test_a_picture_decoded_after_cancel_is_ignored():
-    player, decoded = decoding(draw())
-    player.do("picture.cancel").do(*decoded)
+    player, action = decoding(draw())
+    player.do("picture.cancel").do(*action)
     assert (player.dialog, player.state.requests) == ("", ())
 
 

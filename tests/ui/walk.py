@@ -3,7 +3,7 @@
 import random
 from unittest.mock import patch
 
-from tests.drawn import MISPRINTED, draw, encoded
+from tests.drawn import MISPRINTED, decoded, draw, encoded
 from tests.grids import EASY, FOUR_SOLUTIONS, HARD
 from tests.readings import stand_in
 from tests.ui import markup
@@ -110,8 +110,7 @@ class Walker(Player):
     def tour(self):
         """Open every screen, panel and dialog, yielding in each."""
         image = draw(MISPRINTED)
-        file, grey = encoded(image), image.convert("L").tobytes()
-        decoded = {"problem": "", "grey": grey, "width": image.width, "height": image.height}
+        file = encoded(image)
         stops = [
             *[[(name, None)] for name in ("open", "menu", "settings", "share", "print", "new")],
             *[[(name, None)] for name in ("solve", "path", "watch", "why", "hint")],
@@ -134,7 +133,7 @@ class Walker(Player):
                     ",".join("123456789ABCDEF") + ",\n" + ("," * 15 + "\n") * 14 + "," * 15 + "1",
                 )
             ],
-            [("file", ("a.png", file)), ("picture.decoded", dict(decoded, url="blob:", file=file))],
+            [("file", ("a.png", file)), ("picture.decoded", decoded(image, file))],
         ]
         for actions in stops:
             self.do("engine", "ready").do("close").do("go", "p=" + EASY)

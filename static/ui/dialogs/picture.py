@@ -67,7 +67,7 @@ class Picture(Dialog):
         image, corners = self.image, self.corners if self.is_placing else None
         args = {"width": image["width"], "height": image["height"], "corners": corners}
         self.problem = None
-        self.ask(state, "picture", args).attachment = image["grey"]
+        self.ask(state, "picture", args).attachment = image["pixels"]
 
     def _was_read(self, state: "State", result: "Json") -> None:
         if "problem" in result:

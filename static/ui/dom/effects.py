@@ -67,8 +67,8 @@ def _choose(app: "Loop", source: "str | None") -> None:
 async def _decode(app: "Loop", file: object) -> None:
     picture.listen(app)
     limits = (pictures.LONGEST_SIDE, pictures.MOST_MEGABYTES * 1e6, pictures.MOST_MEGAPIXELS * 1e6)
-    image = await (await _script("canvas")).greyOf(file, *limits)
-    names = ("problem",) if image.problem else ("problem", "grey", "width", "height", "url")
+    image = await (await _script("canvas")).pixelsOf(file, *limits)
+    names = ("problem",) if image.problem else ("problem", "pixels", "width", "height", "url")
     fields = {name: getattr(image, name) for name in names}
     app.dispatch(("picture.decoded", dict(fields, file=file)))
 
