@@ -1,0 +1,202 @@
+"""The ways in which apps set givens apart: by ink, by the cell's shade, and by weight or size."""
+
+from collections.abc import Callable, Collection, Iterable
+from itertools import pairwise
+from math import dist, log
+from statistics import median
+from typing import NamedTuple
+
+from solver.picture.swatches import Colour, Swatch, brightness, chroma
+from solver.rules.ruleset import Rules
+
+Swatches = dict[int, Swatch]
+
+_SAME_INK = 20  # distances between colours
+_SAME_PAPER = 7
+_STROKE_GAP = 0.11  # logarithms of ratios
+_HEIGHT_GAP = 0.05
+
+
+class Cue(NamedTuple):
+    """Groups of cells that look alike, each with points for looking like the givens.
+
+    A highlight covers the cue in the `hidden` groups. Among those, `suspects` look more like entries.
+    """
+
+    groups: list[tuple[set[int], float]]
+    hidden: list[set[int]]
+    suspects: set[int]
+
+
+def ink_cue(swatches: Swatches, digits: bytes, rules: Rules) -> Cue:
+    """Givens tend to be greyer and stronger. Red, and the inks of a selection, hide whose a digit is."""
+    main, *others = _inks(swatches, digits)
+    usual = swatches[min(main)]
+    plain, hidden, suspects = [main], [], set()
+    large = main.union(*(group for group in others if len(_values(group, digits)) > 2))
+    for group in others:
+        swatch, values = swatches[min(group)], _values(group, digits)
+        is_selected = len(group) == 1 and all(
+            dist(swatch.paper, swatches[cell].paper) > _SAME_PAPER for cell in large
+        )
+        is_reversed = swatch.contrast * usual.contrast < 0
+        is_same_digit = len(values) == 1 and not values & _values(large, digits)
+        if len(values) > 2:
+            is_lit = is_reversed and _lit_from(group, rules) and rules.size > 6
+            (hidden if is_lit else plain).append(group)
+        elif is_reversed or (is_same_digit and len(group) > 1 and not is_red(swatch.ink)):
+            hidden.append(group)
+        elif is_red(swatch.ink) or is_selected or is_same_digit or len(plain) > 1:
+            hidden.append(group)
+            if len(group) == 1 and chroma(swatch.ink) > chroma(usual.ink):
+                suspects |= group
+        else:
+            plain.append(group)
+
+    def points(group: set[int]) -> float:
+        greyness = -median(chroma(swatches[cell].ink) for cell in group)
+        strength = median(abs(swatches[cell].contrast) for cell in group)
+        stroke = median(swatches[cell].stroke for cell in group)
+        return max(greyness, -100) / 25 + strength / 80 + 3 * log(stroke)
+
+    best = max(map(points, plain))
+    return Cue([(group, max(points(group) - best, -4) + 1) for group in plain], hidden, suspects)
+
+
+def _inks(swatches: Swatches, digits: bytes) -> list[set[int]]:
+    """The cells of each ink, the commonest first."""
+
+    def alike(a: Swatch, b: Swatch) -> bool:
+        # A highlight may lie over the ink, or show through it.
+        return a.ink_distance(b) <= _SAME_INK + min(dist(a.paper, b.paper) / 5, 15)
+
+    groups: list[set[int]] = []
+    for group in _clusters(swatches, lambda one, other: alike(swatches[one], swatches[other])):
+        # How a thin stroke falls on the pixels can leave a digit or two paler than the rest.
+        stray = swatches[min(group)]
+        stray = stray._replace(slack=stray.slack + 0.15)
+        homes = (home for home in groups if any(alike(stray, swatches[cell]) for cell in home))
+        if len(_values(group, digits)) <= 2 and (home := next(homes, None)):
+            home |= group
+        else:
+            groups.append(group)
+    return groups
+
+
+def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | None:
+    """The givens' shade is one that no empty cell has. `papers` are those of all the cells."""
+    clusters = _clusters(papers, lambda a, b: dist(papers[a], papers[b]) <= _SAME_PAPER)
+    filled = [group for group in clusters if 0 not in _values(group, digits)]
+    shades = [group for group in filled if len(_values(group, digits)) > 2]
+    if not shades or len(clusters) < 2:
+        return None
+    shaded = shades[0]
+    rest = [group for group in clusters if group is not shaded]
+    bare = next((group for group in rest if group not in filled), rest[0])
+    givens, entries = set(shaded), set(bare)
+    rest.remove(bare)
+
+    def depth(group: set[int]) -> float:
+        """More for a tone that lies further from the bare paper, towards the givens' shade."""
+        base = brightness(papers[min(bare)])
+        return (brightness(papers[min(group)]) - base) * (brightness(papers[min(shaded)]) - base)
+
+    mixed = [(group, _lit_from(group, rules)) for group in rest if len(_values(group, digits)) > 1]
+    hidden = [group for group in rest if len(_values(group, digits)) == 1]
+    for group, sources in mixed:
+        # A highlight that lets the shade through gives the lit houses two tones.
+        twins = [other for other, more in mixed if other is not group and sources & more]
+        if not sources:  # boxes are shaded in turn
+            (givens if group in filled else entries).update(group)
+        elif group in filled and any(o not in filled or depth(o) < depth(group) for o in twins):
+            givens |= group
+        elif any(other in filled for other in twins) or all(
+            shaded & _cross(source, rules) for source in sources
+        ):
+            entries |= group
+        else:
+            hidden.append(group)
+    held = {cell for cell in papers if digits[cell]}
+    hidden = [group & held for group in hidden if group & held]
+
+    # Such a highlight gives the copies of one digit two tones as well.
+    suspects: set[int] = set()
+    for value in _values(held, digits):
+        tones = sorted((group for group in hidden if _values(group, digits) == {value}), key=depth)
+        if tones and (len(tones) > 2 or len(tones[-1]) > 1):
+            suspects = suspects.union(*tones[:-1])
+    groups = [(givens, 0.5), (entries & held, -2.5)]
+    return Cue([each for each in groups if each[0]], hidden, suspects)
+
+
+def shape_cues(swatches: Swatches, digits: bytes, cell_side: float) -> list[Cue]:
+    """Givens tend to be bolder or taller."""
+    strokes = {cell: log(swatch.stroke) for cell, swatch in swatches.items()}
+    heights = {cell: log(swatch.height) for cell, swatch in swatches.items()}
+    # A height may be out by most of a pixel.
+    pixel = 1 / (min(cell_side, 40) * median(swatch.height for swatch in swatches.values()))
+    cues = (
+        _two_kinds(strokes, digits, _STROKE_GAP),
+        _two_kinds(heights, digits, max(_HEIGHT_GAP, 0.9 * pixel)),
+    )
+    return [cue for cue in cues if cue]
+
+
+def is_red(ink: Colour) -> bool:
+    """Whether this is the colour of a mistake."""
+    red, green, blue = ink
+    return red - max(green, blue) > 40 and abs(green - blue) < 0.6 * (red - min(green, blue))
+
+
+def _two_kinds(sizes: dict[int, float], digits: bytes, least_gap: float) -> Cue | None:
+    """A font's digits differ among themselves, so only copies of one digit show a second font."""
+    lows, highs, alone = set(), set(), []
+    for value in _values(sizes, digits):
+        cells = sorted((cell for cell in sizes if digits[cell] == value), key=sizes.__getitem__)
+        gaps = [sizes[upper] - sizes[lower] for lower, upper in pairwise(cells)]
+        if gaps and max(gaps) >= max(least_gap, 0.55 * sum(gaps)):
+            cut = gaps.index(max(gaps)) + 1
+            lows.update(cells[:cut])
+            highs.update(cells[cut:])
+        else:
+            alone.append(set(cells))
+    if not lows:
+        return None
+    low, high = (median(sizes[cell] for cell in kind) for kind in (lows, highs))
+    if high - low < least_gap * (2 if len(_values(lows, digits)) < 3 else 0.8):
+        return None
+    hidden = []
+    for group in alone:
+        places = sorted((sizes[cell] - low) / (high - low) for cell in group)
+        # A digit that is always of one kind is far more often a given.
+        if places[-1] - places[0] > 0.6:
+            hidden.append(group)
+        elif places[-1] < 0.3:
+            lows |= group
+        elif places[0] > 0.45:
+            highs |= group
+        else:
+            hidden.append(group)
+    return Cue([(highs, -0.5), (lows, -2.5)], hidden, set())
+
+
+def _clusters(cells: Iterable[int], alike: Callable[[int, int], bool]) -> list[set[int]]:
+    """The groups that chains of likeness make, largest first."""
+    groups: list[set[int]] = []
+    for cell in cells:
+        near = [group for group in groups if any(alike(cell, other) for other in group)]
+        groups = [group for group in groups if group not in near] + [{cell}.union(*near)]
+    return sorted(groups, key=len, reverse=True)
+
+
+def _values(cells: Collection[int], digits: bytes) -> set[int]:
+    return {digits[cell] for cell in cells}
+
+
+def _lit_from(group: set[int], rules: Rules) -> set[int]:
+    """The cells whose houses hold the whole group."""
+    return {cell for cell, peers in enumerate(rules.peers) if group <= {cell, *peers}}
+
+
+def _cross(cell: int, rules: Rules) -> set[int]:
+    return {*rules.row(cell // rules.size), *rules.column(cell % rules.size)}

@@ -1,0 +1,93 @@
+"""What Sudoku itself says about which digits are the givens."""
+
+from collections.abc import Collection, Generator
+from itertools import combinations
+
+from solver.engine import solve
+from solver.model.outcome import Status
+from solver.model.puzzle import Puzzle
+from solver.rules.ruleset import Rules
+
+_SEARCH_SECONDS = 0.04
+_ALL_SECONDS = 0.4
+_FEWEST_GIVENS = {4: 4, 6: 8, 9: 17}
+_STATUS_POINTS = {Status.UNIQUE: 4, Status.UNFINISHED: 0, Status.MULTIPLE: 0, Status.NONE: -1}
+_FEWEST_PAIRS = 7  # fewer may be symmetric by chance
+
+
+class Evidence:
+    """Answers questions about sets of cells, taken as the givens."""
+
+    def __init__(self, digits: bytes, rules: Rules) -> None:
+        self.digits, self.rules = digits, rules
+        self.fewest = 0 if rules.clues else _FEWEST_GIVENS.get(rules.size, 0)
+        self._statuses: dict[bytes, Status] = {}
+        self._seconds = 0.0
+
+    def status(self, cells: Collection[int]) -> Generator[None, None, Status]:
+        """How many solutions they leave. Unfinished, once the searches have taken too long."""
+        givens = self._givens(cells)
+        if givens not in self._statuses:
+            if self.rules.clashes(givens):
+                return Status.NONE
+            if len(cells) < self.fewest:
+                return Status.MULTIPLE
+            if self._seconds > _ALL_SECONDS:
+                return Status.UNFINISHED
+            yield None
+            outcome = solve(Puzzle(givens, self.rules), _SEARCH_SECONDS)
+            self._seconds += outcome.seconds
+            self._statuses[givens] = outcome.status
+        return self._statuses[givens]
+
+    def mistakes(self, givens: set[int], hidden: list[int]) -> Generator[None, None, set[int]]:
+        """The fewest hidden cells, and the earliest, without which there is a solution."""
+        cells = givens.union(hidden)
+        if (yield from self.status(cells)) is not Status.NONE:
+            return set()
+        if (yield from self.status(givens)) is Status.NONE:
+            return set()
+        for count in (1, 2):
+            found = None
+            for wrong in combinations(hidden[: 24 // count**2], count):
+                status = yield from self.status(cells.difference(wrong))
+                if status is Status.UNIQUE:
+                    return set(wrong)
+                if status is not Status.NONE:
+                    found = found or set(wrong)
+            if found:
+                return found
+        return set(hidden)
+
+    def partners(self, givens: set[int], hidden: set[int]) -> dict[int, int]:
+        """Each cell's image, if the givens and some of the hidden cells make a symmetric pattern."""
+        size = self.rules.size
+        last = size - 1
+        places = [divmod(cell, size) for cell in range(size * size)]
+        for images in (
+            [(last - row, last - column) for row, column in places],
+            [(row, last - column) for row, column in places],
+            [(last - row, column) for row, column in places],
+            [(column, row) for row, column in places],
+            [(last - column, last - row) for row, column in places],
+        ):
+            image = {cell: row * size + column for cell, (row, column) in enumerate(images)}
+            pairs = sum(image[cell] in givens for cell in givens if image[cell] > cell)
+            is_closed = all(image[cell] in givens or image[cell] in hidden for cell in givens)
+            if is_closed and pairs >= _FEWEST_PAIRS and len(givens) < 0.7 * size * size:
+                return image
+        return {}
+
+    def points(self, givens: set[int], hidden: set[int]) -> Generator[None, None, float]:
+        """How much the givens, with the hidden cells that do no harm, look like a puzzle."""
+        cells = givens | hidden
+        points = float(_STATUS_POINTS[(yield from self.status(cells))])
+        if len(cells) < self.fewest:
+            return points - 5
+        if self.partners(givens, hidden):
+            points += 3
+        # Givens with correct entries have one solution too, so the fewer that do, the better.
+        return points - 6 * max(len(cells) / self.rules.cell_count - 0.35, 0)
+
+    def _givens(self, cells: Collection[int]) -> bytes:
+        return bytes([digit * (cell in cells) for cell, digit in enumerate(self.digits)])
