@@ -20,7 +20,7 @@ _HEIGHT_GAP = 0.05
 class Cue(NamedTuple):
     """Groups of cells that look alike, each with points for looking like the givens.
 
-    A highlight covers the cue in the `hidden` groups. Among those, `suspects` look more like entries.
+    A highlight covers the cue in the `hidden` groups, whose `suspects` look more like entries.
     """
 
     groups: list[tuple[set[int], float]]
@@ -29,10 +29,11 @@ class Cue(NamedTuple):
 
 
 def ink_cue(swatches: Swatches, digits: bytes, rules: Rules) -> Cue:
-    """Givens tend to be greyer and stronger. Red, and the inks of a selection, hide whose a digit is."""
+    """Givens tend to be greyer and stronger. Red and a selection's inks hide whose a digit is."""
     main, *others = _inks(swatches, digits)
     usual = swatches[min(main)]
-    plain, hidden, suspects = [main], [], set()
+    plain, suspects = [main], set()
+    hidden: list[set[int]] = []
     large = main.union(*(group for group in others if len(_values(group, digits)) > 2))
     for group in others:
         swatch, values = swatches[min(group)], _values(group, digits)

@@ -60,7 +60,7 @@ class Evidence:
         return set(hidden)
 
     def partners(self, givens: set[int], hidden: set[int]) -> dict[int, int]:
-        """Each cell's image, if the givens and some of the hidden cells make a symmetric pattern."""
+        """Each cell's image, if the givens, with some hidden cells, make a symmetric pattern."""
         size = self.rules.size
         last = size - 1
         places = [divmod(cell, size) for cell in range(size * size)]

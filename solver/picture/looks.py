@@ -61,7 +61,9 @@ def split_digits(
     sides = (split.entries, printed - split.entries)
     groups = [side.intersection(group) for group in (*split.groups, rest) for side in sides]
     return Split(
-        split.entries | penned, sorted(sorted(each) for each in (*groups, penned) if each), split.doubtful
+        split.entries | penned,
+        sorted(sorted(each) for each in (*groups, penned) if each),
+        split.doubtful,
     )
 
 
@@ -114,16 +116,20 @@ def _split_screenshot(
     # Or there are no entries, but for those that a highlight hides.
     veiled = shade if shade and len(shade.groups) == 1 else ink
     hidden = printed.difference(swatches).union(*veiled.hidden)
-    guesses.append(_Guess(_UNSPLIT_POINTS, Cue([], veiled.hidden, veiled.suspects), printed - hidden, hidden))
+    guesses.append(
+        _Guess(_UNSPLIT_POINTS, Cue([], veiled.hidden, veiled.suspects), printed - hidden, hidden)
+    )
     for at, guess in enumerate(guesses):
         wrong = yield from evidence.mistakes(guess.givens, _in_order(guess, red))
         points = yield from evidence.points(guess.givens, guess.hidden - wrong)
-        guesses[at] = guess._replace(points=guess.points + points - _HIDDEN_COST * len(guess.hidden))
+        guesses[at] = guess._replace(
+            points=guess.points + points - _HIDDEN_COST * len(guess.hidden)
+        )
     best, *rivals = sorted(guesses, key=lambda guess: -guess.points)
-    if not best.cue.groups and rules.clues and _is_coloured(swatches):
-        # Many variants have no givens at all.
-        if (yield from evidence.status(())) is not Status.MULTIPLE:
-            return Split(printed, [], printed)
+    # Many variants have no givens at all.
+    may_be_bare = not best.cue.groups and rules.clues and _is_coloured(swatches)
+    if may_be_bare and (yield from evidence.status(())) is not Status.MULTIPLE:
+        return Split(printed, [], printed)
 
     givens, doubtful = yield from _uncover(_helped(best, cues), printed, red, evidence)
     for rival in rivals:
@@ -134,10 +140,15 @@ def _split_screenshot(
         if best.points - rival.points < _CLEAR_LEAD and not (is_lesser and is_unique):
             doubtful |= disputed
     if not best.cue.groups:
-        doubtful |= printed.difference(max(ink.groups, key=lambda each: len(each[0]))[0], best.hidden)
+        doubtful |= printed.difference(
+            max(ink.groups, key=lambda each: len(each[0]))[0], best.hidden
+        )
     if len(givens) > _MOST_GIVENS * rules.cell_count and not evidence.partners(givens, set()):
         doubtful |= givens
-    groups = [*(group for group, _ in (best.cue if best.cue.groups else ink).groups), *best.cue.hidden]
+    groups = [
+        *(group for group, _ in (best.cue if best.cue.groups else ink).groups),
+        *best.cue.hidden,
+    ]
     return Split(printed - givens, _disjoint(groups), doubtful)
 
 
@@ -151,7 +162,9 @@ def _disjoint(groups: list[set[int]]) -> list[list[int]]:
 
 def _in_order(guess: _Guess, red: set[int]) -> list[int]:
     """The hidden cells, with the likeliest mistakes first."""
-    return sorted(guess.hidden, key=lambda cell: (cell not in red, cell not in guess.cue.suspects, cell))
+    return sorted(
+        guess.hidden, key=lambda cell: (cell not in red, cell not in guess.cue.suspects, cell)
+    )
 
 
 def _helped(guess: _Guess, cues: list[Cue]) -> _Guess:
@@ -188,10 +201,14 @@ def _uncover(
     is_unique = (yield from evidence.status(givens | hidden)) is Status.UNIQUE
     kept = givens | hidden
     for cell in sorted(hidden, key=lambda cell: (cell not in suspects, cell)):
-        if is_unique and (yield from evidence.status((givens | hidden) - {cell})) is Status.MULTIPLE:
+        if (
+            is_unique
+            and (yield from evidence.status((givens | hidden) - {cell})) is Status.MULTIPLE
+        ):
             continue
         doubtful.add(cell)
-        if cell in suspects or played > spare * len(givens):
-            if not is_unique or (yield from evidence.status(kept - {cell})) is Status.UNIQUE:
-                kept.remove(cell)
+        if cell not in suspects and played <= spare * len(givens):
+            continue
+        if not is_unique or (yield from evidence.status(kept - {cell})) is Status.UNIQUE:
+            kept.remove(cell)
     return kept, doubtful

@@ -1,5 +1,6 @@
 """Telling a screenshot from paper: a program's lines follow the pixels, and its paper is even."""
 
+from collections.abc import Sequence
 from operator import sub
 from statistics import median_low
 
@@ -33,21 +34,26 @@ def _straightness(view: GridView) -> float:
     for line in [*nodes[1:-1], *list(zip(*nodes, strict=True))[1:-1]]:
         axis = int(abs(line[0][1] - line[-1][1]) > abs(line[0][0] - line[-1][0]))
         place = round(median_low(node[1 - axis] for node in line))
-        near, far = (
-            _edges(view.grey, axis, ends, range(place - reach, place + reach + 1))
-            for ends in ((line[0], line[1]), (line[-2], line[-1]))
-        )
-        if near and far:
-            verdicts.append(near[0] == far[0] or near[1] == far[1])
+        across = range(place - reach, place + reach + 1)
+        # A highlighted cell has edges of its own, so the next cells get a say too.
+        pairs = [
+            (
+                _edges(view.grey, axis, line[at:], across),
+                _edges(view.grey, axis, line[::-1][at:], across),
+            )
+            for at in range(1 + (len(line) > 5))
+        ]
+        if seen := [near[0] == far[0] or near[1] == far[1] for near, far in pairs if near and far]:
+            verdicts.append(any(seen))
     return sum(verdicts) / max(len(verdicts), 2)
 
 
 def _edges(
-    image: Image, axis: int, ends: tuple[Point, Point], across: range
+    image: Image, axis: int, nodes: Sequence[Point], across: range
 ) -> tuple[int, int] | None:
-    """Where the grey falls most and rises most, across a line that runs along the axis."""
+    """Where the grey falls most and rises most, across the line between the first two nodes."""
     limits, strides = (image.width, image.height), (1, image.width)
-    low, high = sorted(end[axis] for end in ends)
+    low, high = sorted(end[axis] for end in nodes[:2])
     start, stop = round(0.75 * low + 0.25 * high), round(0.25 * low + 0.75 * high)
     if not 0 <= start < stop <= limits[axis] or across[0] < 0 or across[-1] >= limits[1 - axis]:
         return None

@@ -110,7 +110,8 @@ def _shape(cover: Image) -> tuple[float, float]:
 
 
 def _paper(crop: Image) -> int:
-    return median_low(_ring(crop.width)(crop.pixels))
+    greys: tuple[int, ...] = _ring(crop.width)(crop.pixels)
+    return median_low(greys)
 
 
 @cache

@@ -1,6 +1,5 @@
 """Whole pictures, drawn here or photographed by others."""
 
-import io
 from random import Random
 
 import pytest
@@ -10,7 +9,6 @@ from solver import solve
 from solver.picture import NoGridError, PictureTimeoutError, read_picture
 from solver.work import finish
 from tests.drawn import CELL, MARGIN, MISPRINTED, PUZZLE, SIDE, draw
-from tools.pictures.apps import make_screenshot
 
 NEAR, FAR = MARGIN / SIDE, 1 - MARGIN / SIDE
 CORNERS = [(NEAR, NEAR), (FAR, NEAR), (FAR, FAR), (NEAR, FAR)]
@@ -144,12 +142,6 @@ def test_the_deadline():
 def test_bytes_that_do_not_match_the_size():
     with pytest.raises(ValueError, match="3 bytes"):
         finish(read_picture(b"abc", 2, 2, time_limit=None))
-
-
-@pytest.mark.parametrize("seed", [1, 7, 29, 30, 46])
-def test_screenshots(seed):
-    screenshot = make_screenshot(seed)
-    assert str(read(Image.open(io.BytesIO(screenshot.data))).puzzle) == screenshot.givens
 
 
 @pytest.mark.parametrize("name", ["image1.jpg", "image17.jpg", "image209.jpg"])

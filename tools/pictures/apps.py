@@ -93,7 +93,10 @@ def _draw_chrome(
 ) -> None:
     """A title bar, a status line, buttons and a keypad, where the screen has room for them."""
     small, large = load_font(face, 0.36 * board.pitch), load_font(face, 0.75 * board.pitch)
-    draw.rectangle((*board.at(-20, -20), *board.at(-1, 30)), random.choice((theme.page, theme.paper, theme.highlight)))
+    draw.rectangle(
+        (*board.at(-20, -20), *board.at(-1, 30)),
+        random.choice((theme.page, theme.paper, theme.highlight)),
+    )
     draw.text(board.at(-1.5, 4.5), "Sudoku", theme.ink, large, "mm")
     draw.text(board.at(-0.45, 0), "Mistakes: 1/3", theme.pencil, small, "lm")
     draw.text(board.at(-0.45, 9), f"12:{random.randint(10, 59)}", theme.pencil, small, "rm")

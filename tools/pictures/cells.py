@@ -58,7 +58,9 @@ class CellPainter:
     def paint(self, draw: ImageDraw.ImageDraw, faces: Faces) -> None:
         """Draw every cell's shade, digit and notes."""
         traits, pitch = self.traits, self.board.pitch
-        given_font = load_font(faces.bold if "by weight" in traits else faces.usual, self.digit_size)
+        given_font = load_font(
+            faces.bold if "by weight" in traits else faces.usual, self.digit_size
+        )
         entry_font = load_font(faces.usual, self.digit_size)
         if "by font" in traits:
             entry_font = load_font(faces.other, self.digit_size * 0.92)
