@@ -13,6 +13,7 @@ Swatches = dict[int, Swatch]
 
 _SAME_INK = 20  # distances between colours
 _SAME_PAPER = 7
+_PALER = 45
 _STROKE_GAP = 0.11  # logarithms of ratios
 _HEIGHT_GAP = 0.05
 
@@ -73,15 +74,31 @@ def _inks(swatches: Swatches, digits: bytes) -> list[set[int]]:
 
     groups: list[set[int]] = []
     for group in _clusters(swatches, lambda one, other: alike(swatches[one], swatches[other])):
-        # How a thin stroke falls on the pixels can leave a digit or two paler than the rest.
+        # How a thin stroke falls on the pixels can leave one digit paler than the rest.
         stray = swatches[min(group)]
         stray = stray._replace(slack=stray.slack + 0.15)
         homes = (home for home in groups if any(alike(stray, swatches[cell]) for cell in home))
-        if len(_values(group, digits)) <= 2 and (home := next(homes, None)):
+        if len(_values(group, digits)) == 1 and (home := next(homes, None)):
             home |= group
         else:
             groups.append(group)
     return groups
+
+
+def odd_inks(swatches: Swatches, givens: set[int], digits: bytes) -> set[int]:
+    """The givens that are far paler than a copy of their digit on the same paper.
+
+    Thin strokes blur the step between two greys, but those of one digit blur alike.
+    """
+    cells = givens.intersection(swatches)
+    return {
+        cell
+        for cell in cells
+        for other in cells
+        if digits[cell] == digits[other]
+        and dist(swatches[cell].paper, swatches[other].paper) <= _SAME_PAPER
+        and abs(swatches[other].contrast) - abs(swatches[cell].contrast) > _PALER
+    }
 
 
 def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | None:

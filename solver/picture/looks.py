@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from solver.model.outcome import Status
-from solver.picture.cues import Cue, Swatches, ink_cue, is_red, shade_cue, shape_cues
+from solver.picture.cues import Cue, Swatches, ink_cue, is_red, odd_inks, shade_cue, shape_cues
 from solver.picture.evidence import Evidence
 from solver.picture.screens import is_screenshot
 from solver.picture.swatches import chroma, measure_digit, measure_paper
@@ -144,7 +144,8 @@ def _split_screenshot(
             max(ink.groups, key=lambda each: len(each[0]))[0], best.hidden
         )
     if len(givens) > _MOST_GIVENS * rules.cell_count and not evidence.partners(givens, set()):
-        doubtful |= givens
+        doubtful |= printed
+    doubtful |= odd_inks(swatches, givens, digits)
     groups = [
         *(group for group, _ in (best.cue if best.cue.groups else ink).groups),
         *best.cue.hidden,

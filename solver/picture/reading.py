@@ -100,7 +100,7 @@ def _complete(attempt: Attempt) -> Generator[None, None, PictureReading]:
     notes = Notes([], set())
     if is_screenshot(view):
         filled = Position(checked.puzzle, entries).digits
-        notes = yield from read_notes(view, filled, caged=bool(markings.clues))
+        notes = yield from read_notes(view, filled, checked.puzzle.rules)
     doubts = (digits.suspect, attempt.cut_off, split.doubtful, notes.doubtful, markings.doubtful)
     return PictureReading(
         Position(checked.puzzle, entries, notes.masks),

@@ -24,7 +24,7 @@ def is_screenshot(view: GridView) -> bool:
     # No scan is true to a pixel over a large grid, so there a theme may have a texture.
     if straight >= 0.9 and view.cell_side >= _LARGE_CELL:
         return True
-    return straight >= 0.6 and _evenness(view) >= (0.4 if straight >= 0.75 else 0.9)
+    return straight >= 0.6 and _evenness(view) >= (0.4 if straight >= 0.8 else 0.9)
 
 
 def _straightness(view: GridView) -> float:

@@ -1,7 +1,7 @@
 """Measuring how a cell looks: its paper, and its digit's ink, weight and height."""
 
 from functools import cache, lru_cache
-from math import cos, dist, sin, tau
+from math import cos, hypot, sin, tau
 from operator import itemgetter, sub
 from statistics import median_low
 from typing import NamedTuple
@@ -41,7 +41,9 @@ class Swatch(NamedTuple):
         wanted = tuple(map(sub, ink, self.paper))
         along = red * wanted[0] + green * wanted[1] + blue * wanted[2]
         scale = min(max(along / (red * red + green * green + blue * blue or 1), 1), self.slack)
-        return dist(wanted, (red * scale, green * scale, blue * scale))
+        error = (wanted[0] - red * scale, wanted[1] - green * scale, wanted[2] - blue * scale)
+        # A hue is measured more exactly than a depth.
+        return hypot(*error, 0.8 * chroma(error))
 
 
 def brightness(colour: Colour) -> float:

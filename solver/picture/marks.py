@@ -1,0 +1,260 @@
+"""The small marks in a screenshot's empty cells, found and cut out for the network."""
+
+from collections.abc import Collection, Generator
+from functools import cache
+from statistics import median_low
+from typing import NamedTuple
+
+from solver.picture.blobs import Blob, find_blobs
+from solver.picture.image import Image, Point
+from solver.picture.network import DIGIT_HEIGHT, SIDE
+from solver.picture.view import GridView
+
+_LONGEST = 110  # pixels
+_FAINTEST = 12  # greys
+_PLAIN_INK = 30
+_LINE_BAND = 0.16  # shares of the cell's side
+_EDGE_BAND = 0.08
+_DASH_BAND = 0.17
+_LEAST_HEIGHT = 0.085
+_ADVANCES = (0.95, 0.6)  # the widest and narrowest digits in a run, for their height
+
+
+class Mark(NamedTuple):
+    """A blob of one cell's `ink`, which is 0 where there is only paper."""
+
+    ink: Image
+    blob: Blob
+
+    @property
+    def centre(self) -> Point:
+        """In shares of the cell's side, as are the other lengths."""
+        blob, twice = self.blob, 2 * self.ink.width
+        return (blob.left + blob.right) / twice, (blob.top + blob.bottom) / twice
+
+    @property
+    def width(self) -> float:
+        """Of its box."""
+        return (self.blob.right - self.blob.left) / self.ink.width
+
+    @property
+    def height(self) -> float:
+        """Of its box."""
+        return (self.blob.bottom - self.blob.top) / self.ink.width
+
+    def covers(self, centre: Point, reach: float) -> float:
+        """The share that it fills of a square around a place."""
+        side = self.ink.width
+        left, top = (round((at - reach) * side) for at in centre)
+        span = max(round(2 * reach * side), 1)
+        runs = (run for run in self.blob.runs if top <= run[0] < top + span)
+        return sum(max(min(b, left + span) - max(a, left), 0) for _, a, b in runs) / span**2
+
+    def partings(self) -> list[list["Mark"]]:
+        """The ways to cut it into digits that stand side by side."""
+        ratio = self.width / self.height
+        fewest, most = (max(round(ratio / advance), 1) for advance in _ADVANCES)
+        return [self._parted(count) for count in range(fewest, max(most * (ratio > 0.85), 1) + 1)]
+
+    def _parted(self, count: int) -> list["Mark"]:
+        if count == 1:
+            return [self]
+        runs, left, top, right, bottom = self.blob
+        side, step = self.ink.width, (right - left) / count
+
+        def cost(x: int, even: float) -> float:
+            column = self.ink.pixels[top * side + x : bottom * side : side]
+            return (sum(column) + _PLAIN_INK) * (1 + 2 * abs(x + 0.5 - even) / step)
+
+        cuts = [left]
+        for even in (left + step * at for at in range(1, count)):
+            places = range(int(even - 0.35 * step), int(even + 0.35 * step) + 1)
+            cuts.append(min((cost(x, even), x) for x in places)[1])
+        parts = (
+            [(y, max(a, start), min(b, end)) for y, a, b in runs if max(a, start) < min(b, end)]
+            for start, end in zip(cuts, [*cuts[1:], right], strict=True)
+        )
+        return [Mark(self.ink, Blob.of(part)) for part in parts if part]
+
+    def picture(self) -> Image:
+        """Its box, with blank paper around. Copies of one digit often give the same."""
+        _, left, top, right, bottom = self.blob
+        side, width = self.ink.width, right - left + 4
+        starts = range(top * side, bottom * side, side)
+        rows = (b"\0\0" + self.ink.pixels[at + left : at + right] + b"\0\0" for at in starts)
+        margin = bytes(2 * width)
+        return Image(margin + b"".join(rows) + margin, width, bottom - top + 4)
+
+
+def network_crop(picture: Image) -> list[float]:
+    """A mark's picture as the network wants it."""
+    scale, peak = (picture.height - 4.3) / DIGIT_HEIGHT, 0.85 * max(picture.pixels)
+    offsets = [(at + 0.5 - SIDE / 2) * scale for at in range(SIDE)]
+    points = [(picture.width / 2 + x, picture.height / 2 + y) for y in offsets for x in offsets]
+    return [min(ink / peak, 1.0) for ink in picture.interpolated(points)]
+
+
+def find_marks(
+    view: GridView, cells: Collection[int], totals: Collection[int]
+) -> Generator[None, None, tuple[dict[int, list[Mark]], set[int]]]:
+    """By cell, the marks that may be notes; and the cells where one may have been missed.
+
+    `totals` are the cells that hold a cage's total.
+    """
+    inks = {cell: _ink(view.crop(cell, longest=_LONGEST)) for cell in cells}
+    is_caged = bool(totals) or sum(map(_is_outlined, inks.values())) > len(cells) / 4
+    yield None
+    inks = {cell: _without_lines(ink) for cell, ink in inks.items()}
+    peaks = {cell: max(ink.pixels) for cell, ink in inks.items()}
+    plain = sorted(peak for peak in peaks.values() if peak >= _PLAIN_INK) or [255]
+    usual = plain[len(plain) // 4]
+    found, unsure = {}, set()
+    for count, (cell, ink) in enumerate(inks.items()):
+        if count % 20 == 0:
+            yield None
+        # A highlighted note may be far stronger than those beside it.
+        least = max(0.33 * min(peaks[cell], 1.2 * usual), 0.2 * usual, _FAINTEST)
+        if peaks[cell] > 1.5 * least:
+            marks = _marks(ink, least)
+            if faint := _fainter(marks, max(0.55 * least, _FAINTEST)):
+                unsure.add(cell)
+            found[cell] = marks + faint
+    for cell, marks in found.items():
+        kept = [mark for mark in marks if not (is_caged and _is_dash(mark))]
+        if cell in totals or (is_caged and not totals):
+            total = _total(kept)
+            kept = [mark for mark in kept if mark not in total]
+            if total and not totals:
+                unsure.add(cell)
+        found[cell] = [
+            mark for mark in kept if mark.height >= _LEAST_HEIGHT and not _is_corner(mark)
+        ]
+    return {cell: marks for cell, marks in found.items() if marks}, unsure
+
+
+def _marks(ink: Image, least: float) -> list[Mark]:
+    blobs = find_blobs(ink._replace(pixels=ink.pixels.translate(_above(int(least)))))
+    marks = (Mark(ink, blob) for blob in _joined(blobs, ink.width))
+    return [mark for mark in marks if not _is_within(mark, _EDGE_BAND)]
+
+
+def _fainter(marks: list[Mark], least: float) -> list[Mark]:
+    """More marks as tall as these, which only a lower threshold shows."""
+    tall = [mark for mark in marks if mark.height >= _LEAST_HEIGHT]
+    return [
+        mark
+        for mark in (_marks(tall[0].ink, least) if tall else ())
+        if mark.height >= 0.8 * max(other.height for other in tall)
+        and mark.width >= 0.4 * mark.height
+        and all(mark.blob.gap(other.blob) > 0 for other in tall)
+    ]
+
+
+def _ink(crop: Image) -> Image:
+    """How far each pixel is from the paper."""
+    side = crop.width
+    margin = side // 8
+    paper = median_low(
+        b"".join(row[margin:-margin:3] for row in crop.rows()[margin:-margin:3]) or b"\0"
+    )
+    return crop._replace(pixels=crop.pixels.translate(_distances(paper)))
+
+
+def _is_outlined(ink: Image) -> bool:
+    """Whether dashes run inside two opposite sides, as a cage's do and the grid's own lines don't."""
+    side = ink.width
+    band = range(round(0.04 * side), int(_DASH_BAND * side))
+    mask = ink._replace(pixels=ink.pixels.translate(_above(_PLAIN_INK)))
+    return any(
+        all(any(_is_dashed(order[at]) for at in band) for order in (rows, rows[::-1]))
+        for rows in (mask.rows(), mask.transposed().rows())
+    )
+
+
+def _is_dashed(row: bytes) -> bool:
+    side = len(row)
+    is_long = row.count(1) > 0.45 * side and len(row.strip(b"\0")) > 0.8 * side
+    return is_long and row.count(b"\0\1") >= 3
+
+
+def _without_lines(ink: Image) -> Image:
+    """With the lines and frames around the cell wiped."""
+    side = ink.width
+    (top, bottom), (left, right) = _between_lines(ink), _between_lines(ink.transposed())
+    rows = (bytes(left) + row[left:right] + bytes(side - right) for row in ink.rows()[top:bottom])
+    return ink._replace(pixels=bytes(top * side) + b"".join(rows) + bytes((side - bottom) * side))
+
+
+def _between_lines(ink: Image) -> tuple[int, int]:
+    """The first row below the lines at the top, and the first of those at the bottom."""
+    side = ink.width
+    rows = ink._replace(pixels=ink.pixels.translate(_above(_FAINTEST))).rows()
+
+    def is_line(row: bytes, depth: int) -> bool:
+        return b"\1" * int(0.75 * side) in row or (depth < 0.12 * side and _is_dashed(row))
+
+    band = range(int(_LINE_BAND * side))
+    top, bottom = (
+        max((at + 1 for at in band if is_line(order[at], at)), default=0)
+        for order in (rows, rows[::-1])
+    )
+    return top, side - bottom
+
+
+@cache
+def _distances(paper: int) -> bytes:
+    return bytes(abs(grey - paper) for grey in range(256))
+
+
+@cache
+def _above(least: int) -> bytes:
+    return bytes(grey > least for grey in range(256))
+
+
+def _joined(blobs: list[Blob], side: int) -> list[Blob]:
+    """With the pieces of a thin digit put together again."""
+    whole: list[Blob] = []
+    for blob in sorted(blobs, key=lambda blob: -blob.size):
+        for at, other in enumerate(whole):
+            if blob.gap(other) <= 1 + (other.size < 0.14 * side) and other.size < 0.5 * side:
+                both = Blob.of(other.runs + blob.runs)
+                is_stacked = min(blob.right, other.right) > max(blob.left, other.left)
+                if is_stacked and (both.size <= 0.27 * side or both.size == other.size):
+                    whole[at] = both
+                    break
+        else:
+            whole.append(blob)
+    return whole
+
+
+def _is_within(mark: Mark, band: float) -> bool:
+    """Whether all of it lies this near to one of the cell's sides."""
+    _, left, top, right, bottom = mark.blob
+    side = mark.ink.width
+    return min(right, bottom, side - left, side - top) <= band * side
+
+
+def _is_dash(mark: Mark) -> bool:
+    is_thin = mark.blob.breadth <= max(0.045 * mark.ink.width, 2)
+    return (is_thin and _is_within(mark, _DASH_BAND)) or _is_corner(mark, 0.2)
+
+
+def _is_corner(mark: Mark, band: float = 0.15) -> bool:
+    """Whether all of it lies in a corner, as where an outline turns or a tile is rounded."""
+    _, left, top, right, bottom = mark.blob
+    side = mark.ink.width
+    return max(min(right, side - left), min(bottom, side - top)) <= band * side
+
+
+def _total(marks: list[Mark]) -> list[Mark]:
+    """The digits of a cage's total, which start at the very top left."""
+    tall = [mark for mark in marks if mark.height >= _LEAST_HEIGHT]
+    first = min(tall, key=lambda mark: mark.blob.left + mark.blob.top, default=None)
+    if not first or max(first.blob.left, first.blob.top) > 0.22 * first.ink.width:
+        return []
+    reach = 0.4 * first.height * first.ink.width
+    return [
+        mark
+        for mark in tall
+        if mark.blob.gap(first.blob) <= reach and abs(mark.blob.top - first.blob.top) <= reach / 2
+    ]
