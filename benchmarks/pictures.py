@@ -29,8 +29,11 @@ _WATCH = """() => {
     observer.disconnect();
     const cells = document.getElementById("picture-confirm").hidden
       ? [] : [...document.querySelectorAll("#picture-cells button")];
+    const line = (role) =>
+      cells.map(({dataset}) => (dataset.role === role ? dataset.value : ".")).join("");
     resolve([
-      cells.map((cell) => cell.textContent || ".").join(""),
+      line("given"),
+      line("entry"),
       cells.flatMap((cell, index) => (cell.dataset.sign ? [index] : [])),
       (performance.now() - start) / 1000,
     ]);
@@ -39,7 +42,8 @@ _WATCH = """() => {
 
 
 class _Read(NamedTuple):
-    line: str  # empty if the picture was refused
+    line: str  # the givens; empty if the picture was refused
+    entries: str
     marked: list[int]
     seconds: float
 
@@ -96,7 +100,8 @@ def _by_command(path: Path) -> _Read:
     record = json.loads(output.getvalue())
     doubtful = record.get("doubtful", [])
     marked = [cell for cell in range(CLASSIC.cell_count) if CLASSIC.cell_name(cell) in doubtful]
-    return _Read(record["puzzle"] or "", marked, perf_counter() - start)
+    line = record["puzzle"] or ""
+    return _Read(line, record.get("entries", "." * len(line)), marked, perf_counter() - start)
 
 
 def _by_page(paths: Iterable[Path]) -> Iterator[_Read]:
@@ -108,6 +113,7 @@ def _by_page(paths: Iterable[Path]) -> Iterator[_Read]:
             page.evaluate(_WATCH)
             page.set_input_files("#file", path)
             yield _Read(*page.evaluate("shown"))
+            page.click("#picture-cancel")
 
 
 def _score(lines: dict[Path, str], reads: Iterable[_Read]) -> _Score:

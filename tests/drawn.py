@@ -24,6 +24,15 @@ def draw(line=PUZZLE, *, paper="white", ruled=True):
     return image
 
 
+def half_played(entries):
+    """With these digits, by cell, in an app's blue."""
+    image, font = draw(), ImageFont.load_default(34)
+    for cell, digit in entries.items():
+        centre = [MARGIN + CELL * (index + 0.5) for index in (cell % 9, cell // 9)]
+        ImageDraw.Draw(image).text(centre, digit, "#1560d8", font, anchor="mm")
+    return image
+
+
 def encoded(image, kind="PNG", **options):
     file = io.BytesIO()
     (image.convert("RGB") if kind == "JPEG" else image).save(file, kind, **options)

@@ -21,3 +21,11 @@ def after_step(position: Position, step: Step) -> Position:
         for peer in position.puzzle.rules.peers[cell]:
             notes[peer] &= ~(1 << digit)
     return Position(position.puzzle, entries, notes)
+
+
+def after_removals(position: Position, step: Step) -> Position:
+    """As `after_step` for an elimination, but only the cells that it touches gain notes."""
+    notes, candidates = list(position.notes), after_step(position, step).notes
+    for cell, _ in step.remove:
+        notes[cell] = candidates[cell]
+    return Position(position.puzzle, position.entries, notes)

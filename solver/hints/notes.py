@@ -1,5 +1,8 @@
 """What notes mean in a position that comes with no word on how they were made."""
 
+from collections.abc import Sequence
+
+from solver.logic.step import Step
 from solver.model.position import Position
 
 
@@ -12,3 +15,17 @@ def has_full_notes(position: Position) -> bool:
 def without_reminders(position: Position) -> Position:
     """Drop the notes unless they are full lists. A digit that a reminder omits is not ruled out."""
     return position if has_full_notes(position) else Position(position.puzzle, position.entries)
+
+
+def is_shown(step: Step, notes: Sequence[int], solution: bytes) -> bool:
+    """Whether reminders show that the player has made this elimination.
+
+    Each cell's must pass for a list of candidates: a lone digit, or a list without the right one,
+    only marks where some digit may go.
+    """
+    return not step.place and all(
+        notes[cell].bit_count() > 1
+        and notes[cell] >> solution[cell] & 1
+        and not notes[cell] >> digit & 1
+        for cell, digit in step.remove
+    )

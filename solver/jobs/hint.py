@@ -11,7 +11,8 @@ from solver.diagnose.probe import Work
 from solver.hints import choice, telling
 from solver.hints.footing import Footing, find_footing
 from solver.hints.mistakes import Mistake, find_mistake
-from solver.hints.moves import candidates_of
+from solver.hints.moves import after_removals, candidates_of
+from solver.hints.notes import is_shown
 from solver.hints.route import Grade, Leg, find_level, find_route, to_rating
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
@@ -57,9 +58,28 @@ def hint(args: Json) -> Job:
     if args.get("choice") is not None:
         listed = yield from _list(position, footing.solution)
         return describe_step(position, _pick(listed, args["choice"]))
-    board = Board(position, unique=True)
-    step = yield from reporting(choice.easiest_step(board, footing.solution), dict)
-    return describe_step(position, step)
+    return (yield from _next_step(position, footing.solution, args.get("notes", ())))
+
+
+def _next_step(position: Position, solution: bytes, notes: Sequence[int]) -> Job:
+    """Pass over the steps that the player's `notes` show. Each is proved, so none is a premise."""
+    passed: list[Step] = []
+    while True:
+        board = Board(position, unique=True)
+        step = yield from reporting(choice.easiest_step(board, solution), dict)
+        if len(notes) != len(solution) or not is_shown(step, notes, solution):
+            break
+        passed.append(step)
+        position = after_removals(position, step)
+    described = describe_step(position, step)
+    if passed:
+        first = described["stages"][0]
+        first["words"] = {
+            language: Message("hint.passed", count=len(passed), words=words).text(language)
+            for language, words in first["words"].items()
+        }
+        described["passed"] = [candidate for each in passed for candidate in each.remove]
+    return described
 
 
 def steps(args: Json) -> Job:

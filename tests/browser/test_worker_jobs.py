@@ -32,6 +32,7 @@ from tests.drawn import (
     blue_on_black,
     draw,
     encoded,
+    half_played,
     huge_png,
     white_on_nothing,
 )
@@ -255,6 +256,28 @@ def test_bad_pictures_are_refused_and_corners_can_be_placed(page):
     assert picture_reading(page) == PUZZLE
     page.click("#picture-cancel")
     assert grid(page) == PUZZLE[::-1]
+
+
+def test_a_half_played_picture_is_corrected_and_answered(page):
+    choose(page, "scan", encoded(half_played({0: "8", 1: "6", 4: "6"})))
+    assert picture_reading(page) == "86356" + PUZZLE[5:]
+    expect(page.locator('#picture-cells [data-role="entry"]')).to_have_count(3)
+    page.click("#picture-cells-0")
+    for key in ("Space", "Shift+Space"):
+        page.keyboard.press(key)
+    expect(page.locator('#picture-cells [data-role="entry"]')).to_have_count(0)
+    expect(page.locator("#picture-note")).to_contain_text("clash")
+    page.click("#picture-group")
+    page.keyboard.press("Shift+Digit6")
+    page.mouse.click(2, 2)
+    wide = page.viewport_size
+    for width, height in ((360, 640), (640, 360), (wide["width"], wide["height"])):
+        page.set_viewport_size({"width": width, "height": height})
+        for name in ("confirm", "paper", "view", "keys"):
+            expect(page.locator(f"#picture-{name}")).to_be_in_viewport(ratio=1)
+    page.click("#picture-confirm")
+    expect(page.locator("#status")).to_contain_text("Your 6 in r1c5 is wrong")
+    assert page.get_attribute("#cell-0", "data-notes").split() == ["6"]
 
 
 PASTE = """(box, bytes) => {

@@ -63,6 +63,7 @@ COMPOSED = {
     "more.{}": [*game._MENU, "why", "watch", "edit_rules", "open_list", *make._MENU],
     "more.app_{}": ["loading", "ready", "offline", "failed"],
     "picture.{}": ["too_large", "unreadable", "cell_doubtful", "cell_repaired"],
+    "picture.all_{}": ["given", "entry", "alike"],
     "play.mode_{}": ["solve", "make"],
     "recipe.{}": [*recipe._SYMMETRIES, *recipe._MARKED],
     "recipe.why_{}": ["classic", "same", "alone", "unmarked", "clash"],

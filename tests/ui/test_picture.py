@@ -22,7 +22,7 @@ def test_a_marked_cell_is_corrected_before_the_board_changes():
     assert player.sees("picture-cells-2", "data-sign")
     player.do("picture.select", "2").do("picture.digit", "3")
     assert not player.sees("picture-cells-2", "data-sign")
-    assert player.sees("picture-cursor", "style") == "--row:0;--column:2"
+    assert player.sees("picture-lens", "style") == "--row:0;--column:2"
     assert player.grid == EMPTY
     assert player.do("picture.confirm").grid == PUZZLE
     assert player.status == ""
@@ -55,5 +55,5 @@ def test_corrections_and_corners_outlast_second_thoughts():
     assert player.sees("picture-handles-0", "style") == corner
     player.do("picture.read").wait()
     assert not player.sees("picture-confirm", "hidden")
-    assert not player.sees("picture-note")
+    assert player.sees("picture-note") == "Your corrections were kept."
     assert player.do("picture.confirm").grid == PUZZLE

@@ -112,7 +112,8 @@ def update(before: State, action: "Action", now: int) -> State:
         state.away = None
     owners = [part.identity for part in _alive(state)]
     state.requests = tuple([request for request in state.requests if request.owner in owners])
-    if before.dialog and before.dialog.is_remembered and not state.dialog:
+    is_forgotten = state.remembered is not before.remembered  # by the dialog itself, as it closed
+    if before.dialog and before.dialog.is_remembered and not (state.dialog or is_forgotten):
         state.remembered = dict(state.remembered, **{before.dialog.name: before.dialog})
     _move_focus(before, state)
     return state

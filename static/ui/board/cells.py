@@ -20,7 +20,7 @@ _PATH_ROLES = ("on", "off", "other", "remove", "place", "strong", "weak", "hatch
 _LONGEST_ROOMY_CENTRE = 4
 
 
-class _Drawn:
+class CellDrawer:
     """Few cells change between views, and MicroPython is slow to word 81 of them."""
 
     def __init__(self, rules: "Rules", language: str) -> None:
@@ -42,6 +42,7 @@ class _Drawn:
             self.surroundings = spoken(rules, language)
 
     def draw(self, cell: int, look: "Look") -> "Json":
+        """The properties of a cell's element."""
         digit, owner, corner, centre, colour, others = look
         size, symbol = self.rules.size, SYMBOLS[digit] if digit else ""
         roles = (owner + others).split()
@@ -75,7 +76,7 @@ class _Drawn:
         return words + (self.forms["cell_colour"].format(number=colour) if colour else "")
 
 
-_last: "list[_Drawn]" = []
+_last: "list[CellDrawer]" = []
 
 
 def _symbols(mask: int) -> "list[str]":
@@ -138,7 +139,7 @@ def view(game: "Game", selection: "Selection", overlay: "Json", language: str) -
     """
     rules, marks = game.puzzle.rules, game.marks
     if not (_last and _last[0].rules is rules and _last[0].language == language):
-        _last[:] = [_Drawn(rules, language)]
+        _last[:] = [CellDrawer(rules, language)]
     drawn, nothing = _last[0], bytes(rules.cell_count)
     digits = overlay.get("digits", game.digits)
     givens = overlay.get("givens", game.puzzle.givens)

@@ -1,21 +1,26 @@
-"""The Picture dialog: a reading to check against its picture, or the grid's corners to place."""
+"""The Picture dialog: a reading to check against its picture, or the grid to find on it."""
 
 from solver.formats import pictures
+from solver.messages import LANGUAGES
+from solver.model.details import Details
+from solver.model.game import fragment_of
 from solver.model.position import Position
-from solver.model.puzzle import Puzzle
-from solver.rules.ruleset import CLASSIC
 from ui.app.arrival import Arrival
-from ui.app.state import Dialog, phrase
+from ui.app.state import Dialog, phrase, pressed
+from ui.board.keys import character_action
+from ui.dialogs import outlines, review_view
+from ui.dialogs.review import Review, other_kind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from solver.model.puzzle import Puzzle
     from ui.app.state import Handlers, Json, State, View, Words
+    from ui.dialogs.outlines import Corners
 
-_SIZE = CLASSIC.size
 _NUDGE = 0.005
-_SIGNS = {"doubtful": "?", "repaired": "!"}
+_LONGEST_TOTAL = 2
 
 
 class Picture(Dialog):
@@ -23,34 +28,56 @@ class Picture(Dialog):
 
     name = "picture"
     template = "dialogs/picture"
+    is_remembered = True  # so that Escape or Back by mistake costs no corrections
     image: "Json" = {}  # noqa: RUF012 (never changed in place)
-    reading: "Json" = {}  # noqa: RUF012
-    typed: "dict[int, int]" = {}  # noqa: RUF012 (the user's corrections)
     problem: "Words | None" = None
-    corners: "Sequence[Sequence[float]]" = ((0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9))
-    is_placing = False
+    stage = ""  # then "checking" the reading, "placing" the corners or "picking" a grid
+    corners: "Corners" = ((0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9))
+    grids: "Sequence[Corners]" = ()
+    grid = 0  # the index of the one that was read
+    reviews: "dict[int, Review]" = {}  # noqa: RUF012 (by grid)
     cursor = 0
+    is_zoomed = False
+    is_unreliable = False
+    _judged: "Puzzle | None" = None  # the puzzle that this was last found out for
 
     def __init__(self, file: object) -> None:
         super().__init__()
         self.file = file  # until it is decoded
 
+    @property
+    def review(self) -> Review:
+        """The reading of the chosen grid."""
+        return self.reviews[self.grid]
+
     def actions(self) -> "Handlers":
-        return {
-            "decoded": self._decoded,
-            "read": self._read,
-            "select": self._select,
-            "move": self._move,
-            "digit": self._digit,
-            "drag": self._drag,
-            "nudge": self._nudge,
-            "place": self._place,
-            "cancel": self._cancel,
-            "confirm": self._confirm,
-        }
+        handlers: Handlers = {"decoded": self._decoded, "cancel": self._cancel}
+        if self.stage == "checking":
+            handlers.update(self._checking_actions())
+        elif self.stage:
+            handlers.update(drag=self._drag, nudge=self._nudge, pick=self._pick)
+            handlers["read"] = lambda state, _: self._read(state, self.corners)
+        return handlers
 
     def results(self) -> "Handlers":
-        return {"picture": self._was_read}
+        return {"picture": self._was_read, "solve": self._was_judged}
+
+    def refresh(self, state: "State") -> None:
+        """Corrections may make the reading reliable, or spoil it."""
+        if self.stage != "checking" or self.review.position.puzzle == self._judged:
+            return
+        self._judged = self.review.position.puzzle
+        self.drop(state, "solve")
+        if self.review.givens_clash or self.review.faults:
+            self.is_unreliable = True
+        else:
+            self.ask(state, "solve", {"position": fragment_of(self._judged)})
+
+    def _was_judged(self, state: "State", outcome: "Json") -> None:
+        if outcome["status"] != "unfinished":
+            self.is_unreliable = outcome["status"] != "unique"
+
+    # Reading
 
     def _decoded(self, state: "State", image: "Json") -> None:
         if image["file"] is not self.file:
@@ -63,46 +90,124 @@ class Picture(Dialog):
             self.image = image
             self._read(state, None)
 
-    def _read(self, state: "State", _: None) -> None:
-        image, corners = self.image, self.corners if self.is_placing else None
-        args = {"width": image["width"], "height": image["height"], "corners": corners}
+    def _read(self, state: "State", corners: "Corners | None") -> None:
+        args = {"width": self.image["width"], "height": self.image["height"], "corners": corners}
         self.problem = None
-        self.ask(state, "picture", args).attachment = image["pixels"]
+        self.ask(state, "picture", args).attachment = self.image["pixels"]
 
     def _was_read(self, state: "State", result: "Json") -> None:
         if "problem" in result:
-            self.problem = result["problem"]
+            self.problem, self.corners = (
+                result["problem"],
+                result["args"]["corners"] or self.corners,
+            )
             self._place(state, None)
             return
-        if self.reading.get("givens") != result["givens"]:
-            self.typed = {}
-        self.reading, self.is_placing, self.corners = result, False, result["corners"]
-        marks = self._marks()
-        self._select(state, min(marks) if marks else 0)
+        reading = {key: value for key, value in result.items() if key != "attachment"}
+        grids = self.grids or outlines.in_reading_order([reading["corners"]] + reading["others"])
+        self.grids, self.grid = outlines.placed(grids, reading["corners"])
+        review = Review(reading, {})
+        earlier = self.reviews.get(self.grid) or _left_unfinished(state, reading)
+        self.is_unreliable, self._judged = reading["unreliable"], review.position.puzzle
+        self.drop(state, "solve")
+        if earlier and earlier.corrections and earlier.read.puzzle.size == review.read.puzzle.size:
+            review = Review(reading, earlier.corrections)
+            state.notify("", "picture.kept")
+        self.cursor = min(review.marks) if review.marks else 0
+        self._keep(state, review)
 
-    def _givens(self) -> bytes:
-        """The reading with the corrections."""
-        return bytes([self.typed.get(cell, it) for cell, it in enumerate(self.reading["givens"])])
+    def _cancel(self, state: "State", _: None) -> None:
+        """One step back: from reading again to the picture, from that to the reading, or out."""
+        if self.stage and self.pending(state, "picture"):
+            self.drop(state, "picture")
+        elif self.stage != "checking" and self.reviews:
+            self._keep(state, self.review)
+        else:
+            state.dialog = None
+            state.remembered = {k: v for k, v in state.remembered.items() if k != self.name}
 
-    def _marks(self) -> "dict[int, str]":
+    def _confirm(self, state: "State", _: None) -> None:
+        """What was seen but not read goes with the puzzle, so that it bears on any verdict."""
+        position, reading = self.review.position, self.review.reading
+        unread = Details(drawings=[words[state.language] for words in reading["unread"]])
+        position = Position(position.puzzle.but(details=unread), position.entries, position.notes)
+        arrival = Arrival(position, phrase("picture.opened").translations())
+        if reading["assumed"]:
+            assumed = {it: _joined(reading["assumed"], it) for it in LANGUAGES}
+            arrival.origin = {"position": reading["position"], "assumed": assumed}
+        if position.has_progress:
+            arrival.then = ("answer", None)
+        state.then("arrive", arrival)
+
+    # Correcting
+
+    def _checking_actions(self) -> "Handlers":
+        review, cursor, keep = self.review, self.cursor, self._keep
+        switched = other_kind(review.kinds[cursor])
         return {
-            cell: kind for kind in _SIGNS for cell in self.reading[kind] if cell not in self.typed
+            "select": self._select,
+            "move": self._move,
+            "digit": self._digit,
+            "note": self._note,
+            "kind": lambda state, kind: keep(state, review.switched(cursor, kind or switched)),
+            "group": lambda state, _: keep(state, review.group_switched(cursor)),
+            "total": self._total,
+            "boxes": lambda state, _: keep(state, review.turned()),
+            "zoom": self._zoom,
+            "place": self._adjust,
+            "others": self._others,
+            "confirm": self._confirm,
         }
+
+    def _store(self, review: Review) -> None:
+        self.reviews = dict(self.reviews)
+        self.reviews[self.grid] = review
+
+    def _keep(self, state: "State", review: Review) -> None:
+        """Show a review, with the focus on its chosen cell."""
+        self._store(review)
+        self.stage, self.problem = "checking", None
+        self._select(state, self.cursor)
 
     def _select(self, state: "State", cell: "int | str") -> None:
         self.cursor = int(cell)
         state.cause("focus_on", f"picture-cells-{cell}")
 
     def _move(self, state: "State", step: "tuple[int, int]") -> None:
-        place = divmod(self.cursor, _SIZE)
-        row, column = [min(max(place[axis] + step[axis], 0), _SIZE - 1) for axis in (0, 1)]
-        self._select(state, row * _SIZE + column)
+        size = self.review.read.puzzle.size
+        place = divmod(self.cursor, size)
+        row, column = [min(max(place[axis] + step[axis], 0), size - 1) for axis in (0, 1)]
+        self._select(state, row * size + column)
 
     def _digit(self, state: "State", digit: "int | str") -> None:
-        if int(digit) <= _SIZE:
-            self.typed = dict(self.typed)
-            self.typed[self.cursor] = int(digit)
-            self._select(state, self.cursor)
+        if int(digit) <= self.review.read.puzzle.size:
+            self._keep(state, self.review.typed(self.cursor, int(digit)))
+
+    def _note(self, state: "State", digit: int) -> None:
+        if 0 < digit <= self.review.read.puzzle.size:
+            self._keep(state, self.review.noted(self.cursor, digit))
+
+    def _total(self, state: "State", text: str) -> None:
+        """The field takes only digits, which a Chinese IME may have widened."""
+        actions = [character_action(it) for it in text if not it.isalpha() and it != "."]
+        digits = [str(it[1]) for it in actions if it and it[0] == "digit"]
+        total = int("0" + "".join(digits[:_LONGEST_TOTAL]))
+        self._store(self.review.totalled(self.cursor, total or None))
+        if text != str(total or ""):
+            state.cause("set_value", ("picture-total", str(total or "")))
+
+    def _zoom(self, state: "State", _: None) -> None:
+        self.is_zoomed = not self.is_zoomed
+
+    # Finding the grid
+
+    def _adjust(self, state: "State", _: None) -> None:
+        self.corners = self.review.reading["corners"]
+        self._place(state, None)
+
+    def _place(self, state: "State", _: None) -> None:
+        self.stage = "placing"
+        state.cause("focus_on", "picture-handles-0")
 
     def _drag(self, state: "State", move: "tuple[int, float, float]") -> None:
         corners = list(self.corners)
@@ -114,85 +219,81 @@ class Picture(Dialog):
         x, y = self.corners[index]
         self._drag(state, (index, x + right * _NUDGE, y + down * _NUDGE))
 
-    def _place(self, state: "State", _: None) -> None:
-        self.is_placing = True
-        state.cause("focus_on", "picture-handles-0")
+    def _others(self, state: "State", _: None) -> None:
+        self.stage = "picking"
+        state.cause("focus_on", f"picture-grids-{self.grid}")
 
-    def _cancel(self, state: "State", _: None) -> None:
-        """One step back: from reading again to the corners, from those to the reading, or out."""
-        if self.is_placing and self.pending(state, "picture"):
+    def _pick(self, state: "State", index: str) -> None:
+        if int(index) == self.grid:
             self.drop(state, "picture")
-        elif self.is_placing and self.reading:
-            self.is_placing, self.problem, self.corners = False, None, self.reading["corners"]
-            self._select(state, self.cursor)
+            self._keep(state, self.review)
         else:
-            state.dialog = None
+            self._read(state, self.grids[int(index)])
 
-    def _confirm(self, state: "State", _: None) -> None:
-        position = Position(Puzzle(self._givens()))
-        state.then("arrive", Arrival(position, phrase("picture.opened").translations()))
+    # The view
+
+    def _warning(self, state: "State") -> str:
+        review = self.review
+        if review.faults:
+            return review.faults[0][0].text(state.language)
+        if review.givens_clash:
+            return state.say("picture.clash")
+        return state.say("picture.unreliable") if self.is_unreliable else ""
 
     def view(self, state: "State") -> "View":
-        """The reading or the corners, and how the work is going."""
+        """The reading or the whole picture, and how the work is going."""
         is_busy = self.file is not None or bool(self.pending(state, "picture"))
-        is_checking = bool(self.reading) and not self.is_placing
-        problem = self.problem or (state.notice[1] if state.notice else {})
-        note = state.say("reading") if is_busy else problem.get(state.language, "")
-        if is_checking and not note and self.reading["unreliable"] and not self.typed:
-            note = state.say("picture.unreliable")
+        is_checking, language = self.stage == "checking", state.language
+        problem = self.problem[language] if self.problem else ""
+        problem = self._warning(state) if is_checking else problem
+        note = {"text": problem, "data-tone": "bad"} if problem else state.note()
         elements: View = {
-            "picture-note": {"text": note, "data-tone": "" if is_busy else "bad"},
+            "dialog-picture": {"data-stage": self.stage or None},
+            "picture-note": {"text": state.say("reading"), "data-tone": ""} if is_busy else note,
+            "picture-remarks": {"text": ""},
             "picture-progress": {"hidden": not is_busy},
-            "picture-checking": {"hidden": not is_checking},
-            "picture-placing": {"hidden": not self.is_placing},
-            "picture-confirm": {"hidden": not is_checking},
-            "picture-read": {"hidden": not self.is_placing, "disabled": is_busy},
+            "picture-checking": {"hidden": True},
+            "picture-tools": {"hidden": not is_checking},
+            "picture-how": {"text": ""},
+            "picture-placing": {"hidden": is_checking or not self.stage},
+            "picture-confirm": {"hidden": True},
+            "picture-read": {"hidden": self.stage != "placing", "disabled": is_busy},
         }
         if is_checking:
-            elements.update(self._reading_view(state))
-        elif self.is_placing:
-            elements.update(self._corners_view(state))
+            elements.update(self._checking_view(state))
+        elif self.stage:
+            image = self.image
+            elements["picture-frame"] = {"style": f"--shape:{image['width'] / image['height']}"}
+            elements["picture-whole"] = {"src": image["url"]}
+            elements.update(
+                outlines.corners_view(state, self.corners)
+                if self.stage == "placing"
+                else outlines.grids_view(state, self.grids, self.grid)
+            )
         return elements
 
-    def _reading_view(self, state: "State") -> "View":
-        givens, marks, cursor = self._givens(), self._marks(), self.cursor
-        clashes = CLASSIC.clashes(givens)
-        summary = "picture.marked" if marks else "picture.compare"
+    def _checking_view(self, state: "State") -> "View":
+        review, count = self.review, len(self.grids)
+        remarks = review.reading["unread"] + review.reading["assumed"]
+        confirm = "picture.carry_on" if review.position.has_progress else "picture.confirm"
+        others = state.say("picture.others", number=self.grid + 1, count=count)
         elements: View = {
-            "picture-straight": {"src": self.reading["url"]},
-            "picture-cursor": {"style": f"--row:{cursor // _SIZE};--column:{cursor % _SIZE}"},
-            "picture-summary": {"text": state.say(summary, count=len(marks))},
-            "picture-cells": {"count": len(givens)},
+            "picture-remarks": {"text": _joined(remarks, state.language)},
+            "picture-view": pressed(self.is_zoomed),
+            "picture-others": {"hidden": count < 2, "text": others},
+            "picture-confirm": {"hidden": False, "text": state.say(confirm)},
         }
-        for kind in _SIGNS:
-            elements["picture-" + kind] = {"hidden": kind not in marks.values()}
-        for cell, digit in enumerate(givens):
-            mark = marks.get(cell)
-            label = state.say("cell", row=cell // _SIZE + 1, column=cell % _SIZE + 1)
-            label += str(digit) if digit else state.say("cell_blank")
-            label += state.say("picture.cell_" + mark) if mark else ""
-            label += state.say("cell_clash") if cell in clashes else ""
-            elements[f"picture-cells-{cell}"] = {
-                "text": str(digit or ""),
-                "aria-label": label,
-                "aria-current": "true" if cell == cursor else None,
-                "tabindex": "0" if cell == cursor else "-1",
-                "data-sign": _SIGNS[mark] if mark else None,
-                "class": "clash" if cell in clashes else "",
-            }
+        elements.update(review_view.view(state, review, self.cursor))
         return elements
 
-    def _corners_view(self, state: "State") -> "View":
-        image, corners = self.image, self.corners
-        elements: View = {
-            "picture-frame": {"style": f"--shape:{image['width'] / image['height']}"},
-            "picture-whole": {"src": image["url"]},
-            "picture-outline": {"points": " ".join([f"{x},{y}" for x, y in corners])},
-            "picture-handles": {"count": len(corners)},
-        }
-        for index, (x, y) in enumerate(corners):
-            elements[f"picture-handles-{index}"] = {
-                "style": f"left:{100 * x}%;top:{100 * y}%",
-                "aria-label": state.say("picture.corner", number=index + 1),
-            }
-        return elements
+
+def _joined(sentences: "list[Words]", language: str) -> str:
+    return " ".join([words[language] for words in sentences])
+
+
+def _left_unfinished(state: "State", reading: "Json") -> "Review | None":
+    """The review of this very reading, if the dialog was last closed in the middle of it."""
+    closed = state.remembered.get(Picture.name)
+    reviews = closed.reviews.values() if isinstance(closed, Picture) else ()
+    same = [it for it in reviews if it.reading["position"] == reading["position"]]
+    return same[0] if same else None

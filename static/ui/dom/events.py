@@ -120,7 +120,8 @@ class Listener:
             if not (self._pressed and event.detail):
                 self._act_on_board(("tap", self._cell_at(event)))
         elif event.target.tagName == "DIALOG":  # only its backdrop is not covered by the sheet
-            self.app.dispatch(("close", None))
+            if not event.target.hasAttribute("data-firm"):  # it holds work, which a slip would end
+                self.app.dispatch(("close", None))
         elif event.target.id == "link":
             event.target.select()
 
@@ -149,8 +150,8 @@ class Listener:
         self.app.dispatch((event.target.dataset.submit, event.target.querySelector("input").value))
 
     def input(self, event: "Any") -> None:
-        """A slider acts while it is dragged."""
-        if event.target.matches("[type=range]"):
+        """A slider acts while it is dragged, and a field with data-live while it is typed in."""
+        if event.target.matches("[type=range], [data-live]"):
             self.change(event)
 
     def _is_well_inside(self, cell: int, point: "Any") -> bool:

@@ -15,7 +15,16 @@ _ON_CELLS: "dict[str, Action]" = {
     "backspace": ("digit", 0),
     "erase": ("digit", 0),
     "enter": ("confirm", None),
+    "space": ("kind", None),
 }
+
+
+def _on_cell(event: "Any", action: "Action") -> "Action":
+    if action[0] == "corner":
+        return "note", action[1]
+    if action[0] == "space" and event.shiftKey:
+        return "group", None
+    return _ON_CELLS.get(action[0], action)
 
 
 class _Listener:
@@ -42,7 +51,8 @@ class _Listener:
         self._grip = None
 
     def keydown(self, event: "Any") -> None:
-        action = key_action(event.key, event.code)
+        is_digit = event.code.startswith("Digit")
+        action = key_action(event.key, event.code, shift=is_digit and event.shiftKey)
         if not action or event.ctrlKey or event.metaKey or event.altKey:
             return
         name, value = action
@@ -51,8 +61,8 @@ class _Listener:
             index = int(event.target.dataset.arg)
             name, value = "nudge", (index, stride * value[0], stride * value[1])
         elif event.target.matches("#picture-cells button"):
-            name, value = _ON_CELLS.get(name, action)
-            if name not in ("move", "digit", "confirm"):
+            name, value = _on_cell(event, action)
+            if name not in ("move", "digit", "note", "kind", "group", "confirm"):
                 return
         else:
             return

@@ -2,6 +2,7 @@
 
 from solver.model.game import Marks
 from solver.rules.digits import SYMBOLS
+from ui.app.state import phrase
 from ui.board.screen import BoardScreen
 from ui.game import moves
 from ui.game.pen import Pen
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from solver.model.game import Game
     from ui.app.state import Handlers, Json, State
     from ui.board.verdict import Verdict
+
+_MOST_NAMED = 5
 
 
 class HelpScreen(BoardScreen):
@@ -41,6 +44,8 @@ class HelpScreen(BoardScreen):
             "apply_hint": self._apply_hint,
             "check": lambda state, _: self.after_verdict(state, "checked"),
             "checked": self._checked_digits,
+            "answer": self._answer,
+            "answered": self._answered,
             "reveal": lambda state, _: self.after_verdict(state, "revealed"),
             "revealed": self._revealed,
             "ask_solution": self._ask_solution,
@@ -72,7 +77,7 @@ class HelpScreen(BoardScreen):
         from ui.panels.hint import Hint
 
         self.verdict.is_told = self.verdict.is_showing = False
-        self.panel = Hint(moves.premises(self.game), choice)
+        self.panel = Hint(moves.premises(self.game), choice, moves.worked_notes(self.game))
         self._count_hint(state)
 
     def _all_steps(self, state: "State", _: None) -> None:
@@ -107,6 +112,31 @@ class HelpScreen(BoardScreen):
             self.flagged = wrong or lost
             key = "play.wrong" if wrong else "play.lost" if lost else "play.right"
             state.notify("warn" if self.flagged else "good", key, count=len(self.flagged))
+
+    def _answer(self, state: "State", _: None) -> None:
+        state.notice = None  # or the word of the game's arrival would hide a verdict
+        self.after_verdict(state, "answered")
+
+    def _answered(self, state: "State", _: None) -> None:
+        """Tell a player who has brought a position their wrong digits, or else the next step."""
+        if self.game.finished or not self.is_unique(state):
+            return
+        if moves.has_false_lists(self.game, self.verdict.solution()):
+            self.keep(state, self.game.but(marks=moves.as_reminders(self.game)))
+        wrong = self.wrong_entries()
+        if not wrong:
+            self._open_hint(state, None)
+            return
+        name, entries = self.puzzle.rules.cell_name, self.game.marks.entries
+        named = [
+            phrase("play.entry", digit=SYMBOLS[entries[it]], cell=name(it))
+            for it in wrong[:_MOST_NAMED]
+        ]
+        if len(wrong) > _MOST_NAMED:
+            named.append(phrase("play.more_entries", count=len(wrong) - _MOST_NAMED))
+        self.flagged = wrong
+        self.selection.place(wrong[0])
+        state.notify("warn", "play.your_wrong", count=len(wrong), entries=named)
 
     def _revealed(self, state: "State", _: None) -> None:
         cell = self.selection.cursor

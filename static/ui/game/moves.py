@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from solver.model.puzzle import Puzzle
     from ui.app.state import Json
 
+_MOST_SLIPS = 2
+
 
 def _note_layers(marks: Marks) -> "list[tuple[list[int], list[int]]]":
     return [(marks.corner, marks.swept_corner), (marks.centre, marks.swept_centre)]
@@ -139,10 +141,37 @@ def premises(game: Game) -> Position:
     return Position(game.puzzle, marks.entries, notes)
 
 
+def worked_notes(game: Game) -> "list[int]":
+    """The notes, if they are reminders but in most empty cells, and so may show steps made."""
+    notes = game.position.notes
+    reminders = [mask for mask, is_full in zip(notes, full_lists(game)) if mask and not is_full]
+    return list(notes) if 2 * len(reminders) > game.digits.count(b"\0") else []
+
+
+def has_false_lists(game: Game, solution: bytes) -> bool:
+    """Whether the notes count as full lists, though more lack their digit than slips explain.
+
+    A note that a wrong entry has swept away is not lacking.
+    """
+    cells = [cell for cell, mask in enumerate(premises(game).notes) if mask]
+    notes, swept = game.position.notes, game.marks.swept_corner
+    lacking = [it for it in cells if not (notes[it] | swept[it]) >> solution[it] & 1]
+    return len(lacking) > max(_MOST_SLIPS, len(cells) // 5)
+
+
+def as_reminders(game: Game) -> Marks:
+    """The marks, with no cell's notes counted as a full list."""
+    marks = game.marks.copy()
+    marks.filled, marks.swept_corner = [0] * len(marks.filled), [0] * len(marks.filled)
+    return marks
+
+
 def apply_hint(game: Game, hint: "Json", *, centre: bool) -> Marks:
     """Do what a hint says. Reminders lose the digit that it rules out, and gain nothing."""
     marks = game.marks.copy()
     lists = [is_full for is_full, digit in zip(full_lists(game), game.digits) if not digit]
+    for cell, digit in hint.get("passed", ()):
+        marks.struck[cell] |= 1 << digit
     for cell, digit in hint["place"]:
         _enter(game, marks, cell, digit)
         # One cell without notes would turn all of the player's lists back into reminders.

@@ -18,9 +18,11 @@ class Hint(ProofPanel):
     focus = "hint-next"
     reached = 0  # the last stage that the player has asked for
 
-    def __init__(self, position: "Position", choice: "int | None") -> None:
+    def __init__(self, position: "Position", choice: "int | None", notes: "list[int]") -> None:
         super().__init__(position)
-        self.args = {} if choice is None else {"choice": choice}
+        self.args: Json = {"notes": notes} if notes else {}
+        if choice is not None:
+            self.args = {"choice": choice}
 
     def refresh(self, state: "State") -> None:
         if not self.hint:
@@ -42,7 +44,7 @@ class Hint(ProofPanel):
 
     def _arrived(self, state: "State", hint: "Json") -> None:
         if not self.is_refusal(state, hint):
-            self.show(hint, 1 if self.args else 0)
+            self.show(hint, 1 if "choice" in self.args else 0)
 
     @property
     def _is_last(self) -> bool:

@@ -23,7 +23,7 @@ class ProofPanel(Panel):
         super().__init__()
         self.fragment = write_fragment(position)
 
-    def want(self, state: "State", job: str, **args: int) -> None:
+    def want(self, state: "State", job: str, **args: object) -> None:
         """Ask for what the panel can't do without. If that has failed, it closes."""
         if job in state.failed:
             state.then("close_panel")
