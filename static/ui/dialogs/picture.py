@@ -3,27 +3,24 @@
 from solver.formats import pictures
 from solver.messages import LANGUAGES
 from solver.model.details import Details
-from solver.model.game import fragment_of
 from solver.model.position import Position
 from ui.app.arrival import Arrival
-from ui.app.state import Dialog, phrase, pressed
-from ui.board.keys import character_action
+from ui.app.state import phrase, pressed
 from ui.dialogs import outlines, review_view
-from ui.dialogs.review import Review, other_kind
+from ui.dialogs.review import Review
+from ui.dialogs.review_dialog import ReviewDialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from solver.model.puzzle import Puzzle
     from ui.app.state import Handlers, Json, State, View, Words
     from ui.dialogs.outlines import Corners
 
 _NUDGE = 0.005
-_LONGEST_TOTAL = 2
 
 
-class Picture(Dialog):
+class Picture(ReviewDialog):
     """The browser decodes the file, and the worker reads the pixels."""
 
     name = "picture"
@@ -31,29 +28,18 @@ class Picture(Dialog):
     is_remembered = True  # so that Escape or Back by mistake costs no corrections
     image: "Json" = {}  # noqa: RUF012 (never changed in place)
     problem: "Words | None" = None
-    stage = ""  # then "checking" the reading, "placing" the corners or "picking" a grid
     corners: "Corners" = ((0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9))
     grids: "Sequence[Corners]" = ()
-    grid = 0  # the index of the one that was read
-    reviews: "dict[int, Review]" = {}  # noqa: RUF012 (by grid)
-    cursor = 0
-    is_zoomed = False
-    is_unreliable = False
-    _judged: "Puzzle | None" = None  # the puzzle that this was last found out for
 
     def __init__(self, file: object) -> None:
         super().__init__()
         self.file = file  # until it is decoded
 
-    @property
-    def review(self) -> Review:
-        """The reading of the chosen grid."""
-        return self.reviews[self.grid]
-
     def actions(self) -> "Handlers":
         handlers: Handlers = {"decoded": self._decoded, "cancel": self._cancel}
         if self.stage == "checking":
-            handlers.update(self._checking_actions())
+            handlers.update(self.correcting_actions())
+            handlers.update(place=self._adjust, others=self._others, confirm=self._confirm)
         elif self.stage:
             handlers.update(drag=self._drag, nudge=self._nudge, pick=self._pick)
             handlers["read"] = lambda state, _: self._read(state, self.corners)
@@ -61,21 +47,6 @@ class Picture(Dialog):
 
     def results(self) -> "Handlers":
         return {"picture": self._was_read, "solve": self._was_judged}
-
-    def refresh(self, state: "State") -> None:
-        """Corrections may make the reading reliable, or spoil it."""
-        if self.stage != "checking" or self.review.position.puzzle == self._judged:
-            return
-        self._judged = self.review.position.puzzle
-        self.drop(state, "solve")
-        if self.review.givens_clash or self.review.faults:
-            self.is_unreliable = True
-        else:
-            self.ask(state, "solve", {"position": fragment_of(self._judged)})
-
-    def _was_judged(self, state: "State", outcome: "Json") -> None:
-        if outcome["status"] != "unfinished":
-            self.is_unreliable = outcome["status"] != "unique"
 
     # Reading
 
@@ -139,66 +110,6 @@ class Picture(Dialog):
             arrival.then = ("answer", None)
         state.then("arrive", arrival)
 
-    # Correcting
-
-    def _checking_actions(self) -> "Handlers":
-        review, cursor, keep = self.review, self.cursor, self._keep
-        switched = other_kind(review.kinds[cursor])
-        return {
-            "select": self._select,
-            "move": self._move,
-            "digit": self._digit,
-            "note": self._note,
-            "kind": lambda state, kind: keep(state, review.switched(cursor, kind or switched)),
-            "group": lambda state, _: keep(state, review.group_switched(cursor)),
-            "total": self._total,
-            "boxes": lambda state, _: keep(state, review.turned()),
-            "zoom": self._zoom,
-            "place": self._adjust,
-            "others": self._others,
-            "confirm": self._confirm,
-        }
-
-    def _store(self, review: Review) -> None:
-        self.reviews = dict(self.reviews)
-        self.reviews[self.grid] = review
-
-    def _keep(self, state: "State", review: Review) -> None:
-        """Show a review, with the focus on its chosen cell."""
-        self._store(review)
-        self.stage, self.problem = "checking", None
-        self._select(state, self.cursor)
-
-    def _select(self, state: "State", cell: "int | str") -> None:
-        self.cursor = int(cell)
-        state.cause("focus_on", f"picture-cells-{cell}")
-
-    def _move(self, state: "State", step: "tuple[int, int]") -> None:
-        size = self.review.read.puzzle.size
-        place = divmod(self.cursor, size)
-        row, column = [min(max(place[axis] + step[axis], 0), size - 1) for axis in (0, 1)]
-        self._select(state, row * size + column)
-
-    def _digit(self, state: "State", digit: "int | str") -> None:
-        if int(digit) <= self.review.read.puzzle.size:
-            self._keep(state, self.review.typed(self.cursor, int(digit)))
-
-    def _note(self, state: "State", digit: int) -> None:
-        if 0 < digit <= self.review.read.puzzle.size:
-            self._keep(state, self.review.noted(self.cursor, digit))
-
-    def _total(self, state: "State", text: str) -> None:
-        """The field takes only digits, which a Chinese IME may have widened."""
-        actions = [character_action(it) for it in text if not it.isalpha() and it != "."]
-        digits = [str(it[1]) for it in actions if it and it[0] == "digit"]
-        total = int("0" + "".join(digits[:_LONGEST_TOTAL]))
-        self._store(self.review.totalled(self.cursor, total or None))
-        if text != str(total or ""):
-            state.cause("set_value", ("picture-total", str(total or "")))
-
-    def _zoom(self, state: "State", _: None) -> None:
-        self.is_zoomed = not self.is_zoomed
-
     # Finding the grid
 
     def _adjust(self, state: "State", _: None) -> None:
@@ -231,14 +142,6 @@ class Picture(Dialog):
             self._read(state, self.grids[int(index)])
 
     # The view
-
-    def _warning(self, state: "State") -> str:
-        review = self.review
-        if review.faults:
-            return review.faults[0][0].text(state.language)
-        if review.givens_clash:
-            return state.say("picture.clash")
-        return state.say("picture.unreliable") if self.is_unreliable else ""
 
     def view(self, state: "State") -> "View":
         """The reading or the whole picture, and how the work is going."""

@@ -1,0 +1,109 @@
+"""Correcting a picture's reading, and finding out whether it is reliable now."""
+
+from solver.model.game import fragment_of
+from ui.app.state import Dialog
+from ui.board.keys import character_action
+from ui.dialogs.review import Review, other_kind
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from solver.model.puzzle import Puzzle
+    from ui.app.state import Handlers, Json, State
+
+_LONGEST_TOTAL = 2
+
+
+class ReviewDialog(Dialog):
+    """The half of the Picture dialog that holds the readings and takes corrections."""
+
+    stage = ""  # then "checking" the reading, "placing" the corners or "picking" a grid
+    grid = 0  # the index of the one that was read
+    reviews: "dict[int, Review]" = {}  # noqa: RUF012 (by grid)
+    cursor = 0
+    is_zoomed = False
+    is_unreliable = False
+    _judged: "Puzzle | None" = None  # the puzzle that this was last found out for
+
+    @property
+    def review(self) -> Review:
+        """The reading of the chosen grid."""
+        return self.reviews[self.grid]
+
+    def refresh(self, state: "State") -> None:
+        """Corrections may make the reading reliable, or spoil it."""
+        if self.stage != "checking" or self.review.position.puzzle == self._judged:
+            return
+        self._judged = self.review.position.puzzle
+        self.drop(state, "solve")
+        if self.review.givens_clash or self.review.faults:
+            self.is_unreliable = True
+        else:
+            self.ask(state, "solve", {"position": fragment_of(self._judged)})
+
+    def _was_judged(self, state: "State", outcome: "Json") -> None:
+        if outcome["status"] != "unfinished":
+            self.is_unreliable = outcome["status"] != "unique"
+
+    def _warning(self, state: "State") -> str:
+        review = self.review
+        if review.faults:
+            return review.faults[0][0].text(state.language)
+        if review.givens_clash:
+            return state.say("picture.clash")
+        return state.say("picture.unreliable") if self.is_unreliable else ""
+
+    def correcting_actions(self) -> "Handlers":
+        """What the user may do while the reading shows."""
+        review, cursor, keep = self.review, self.cursor, self._keep
+        switched = other_kind(review.kinds[cursor])
+        return {
+            "select": self._select,
+            "move": self._move,
+            "digit": self._digit,
+            "note": self._note,
+            "kind": lambda state, kind: keep(state, review.switched(cursor, kind or switched)),
+            "group": lambda state, _: keep(state, review.group_switched(cursor)),
+            "total": self._total,
+            "boxes": lambda state, _: keep(state, review.turned()),
+            "zoom": self._zoom,
+        }
+
+    def _store(self, review: Review) -> None:
+        self.reviews = dict(self.reviews)
+        self.reviews[self.grid] = review
+
+    def _keep(self, state: "State", review: Review) -> None:
+        """Show a review, with the focus on its chosen cell."""
+        self._store(review)
+        self.stage, self.problem = "checking", None
+        self._select(state, self.cursor)
+
+    def _select(self, state: "State", cell: "int | str") -> None:
+        self.cursor = int(cell)
+        state.cause("focus_on", f"picture-cells-{cell}")
+
+    def _move(self, state: "State", step: "tuple[int, int]") -> None:
+        size = self.review.read.puzzle.size
+        place = divmod(self.cursor, size)
+        row, column = [min(max(place[axis] + step[axis], 0), size - 1) for axis in (0, 1)]
+        self._select(state, row * size + column)
+
+    def _digit(self, state: "State", digit: "int | str") -> None:
+        if int(digit) <= self.review.read.puzzle.size:
+            self._keep(state, self.review.typed(self.cursor, int(digit)))
+
+    def _note(self, state: "State", digit: int) -> None:
+        if 0 < digit <= self.review.read.puzzle.size:
+            self._keep(state, self.review.noted(self.cursor, digit))
+
+    def _total(self, state: "State", text: str) -> None:
+        """The field takes only digits, which a Chinese IME may have widened."""
+        actions = [character_action(it) for it in text if not it.isalpha() and it != "."]
+        digits = [str(it[1]) for it in actions if it and it[0] == "digit"]
+        total = int("0" + "".join(digits[:_LONGEST_TOTAL]))
+        self._store(self.review.totalled(self.cursor, total or None))
+        if text != str(total or ""):
+            state.cause("set_value", ("picture-total", str(total or "")))
+
+    def _zoom(self, state: "State", _: None) -> None:
+        self.is_zoomed = not self.is_zoomed
