@@ -27,7 +27,6 @@ class Picture(ReviewDialog):
     template = "dialogs/picture"
     is_remembered = True  # so that Escape or Back by mistake costs no corrections
     image: "Json" = {}  # noqa: RUF012 (never changed in place)
-    problem: "Words | None" = None
     corners: "Corners" = ((0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9))
     grids: "Sequence[Corners]" = ()
 

@@ -8,7 +8,7 @@ from ui.dialogs.review import Review, other_kind
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from solver.model.puzzle import Puzzle
-    from ui.app.state import Handlers, Json, State
+    from ui.app.state import Handlers, Json, State, Words
 
 _LONGEST_TOTAL = 2
 
@@ -16,6 +16,7 @@ _LONGEST_TOTAL = 2
 class ReviewDialog(Dialog):
     """The half of the Picture dialog that holds the readings and takes corrections."""
 
+    problem: "Words | None" = None  # why the picture, or a part of it, was not read
     stage = ""  # then "checking" the reading, "placing" the corners or "picking" a grid
     grid = 0  # the index of the one that was read
     reviews: "dict[int, Review]" = {}  # noqa: RUF012 (by grid)
