@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solver.model.outcome import Status
 from solver.model.puzzle import Puzzle
+from solver.picture.boxes import box_regions
 from solver.picture.checking import Checked, check_givens
 from solver.picture.digits import Digits, read_digits
 from solver.picture.geometry import Perspective
@@ -12,7 +13,6 @@ from solver.picture.looks import Split, split_digits
 from solver.picture.markings import Markings, read_markings
 from solver.picture.view import GridView
 
-_CLEARLY_SEEN = 0.9  # more than a lattice that is out by one cell can reach
 _DIGIT_SPAN = [0.15, 0.85]  # of a cell: a tight crop may take the rest
 
 
@@ -70,7 +70,7 @@ class Attempt(NamedTuple):
     @property
     def clearly_ruled(self) -> bool:
         """Whether nearly all the lattice's lines were seen."""
-        return self.view.lattice.seen >= _CLEARLY_SEEN
+        return self.view.lattice.clear
 
     @property
     def convincing(self) -> bool:
@@ -99,7 +99,8 @@ def read_grid(view: GridView) -> Generator[None, None, Attempt]:
     digits = yield from read_digits(view)
     view = view._replace(lattice=view.lattice.turned(digits.turns))
     markings = yield from read_markings(view, digits.likeliest)
-    blank = Puzzle(bytes(len(digits.likeliest)), size=view.lattice.size, clues=markings.clues)
+    regions = box_regions(view.lattice, digits.likeliest)
+    blank = Puzzle(bytes(len(regions)), regions=regions, clues=markings.clues)
     split = yield from split_digits(view, digits.likeliest, blank.rules, digits.penned)
     chances = {cell: each for cell, each in digits.chances.items() if cell not in split.entries}
     checked = yield from check_givens(chances, blank.rules)

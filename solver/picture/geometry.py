@@ -28,6 +28,21 @@ def could_be_square(quad: Quad, shortest: float) -> bool:
     )
 
 
+def centre(quad: Quad) -> Point:
+    """The mean of the corners."""
+    return sum(x for x, _ in quad) / 4, sum(y for _, y in quad) / 4
+
+
+def area(quad: Quad) -> float:
+    """The area of a convex quad."""
+    return (turn(*quad[:3]) + turn(quad[0], *quad[2:])) / 2
+
+
+def encloses(quad: Quad, point: Point) -> bool:
+    """Whether the point is inside a convex quad."""
+    return all(turn(quad[at - 1], quad[at], point) >= 0 for at in range(4))
+
+
 def crossing(a: Point, b: Point, c: Point, d: Point) -> Point:
     """Where the line through a and b meets that through c and d; `a` if they are parallel."""
     before, after = turn(c, d, a), turn(c, d, b)
@@ -55,9 +70,9 @@ class Perspective:
     def __init__(self, quad: Quad) -> None:
         (x0, y0), (x1, y1), (x2, y2), (x3, y3) = quad
         skew_x, skew_y = x0 - x1 + x2 - x3, y0 - y1 + y2 - y3
-        area = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2)
-        g = (skew_x * (y3 - y2) - skew_y * (x3 - x2)) / area
-        h = (skew_y * (x1 - x2) - skew_x * (y1 - y2)) / area
+        base = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2)
+        g = (skew_x * (y3 - y2) - skew_y * (x3 - x2)) / base
+        h = (skew_y * (x1 - x2) - skew_x * (y1 - y2)) / base
         self._x = (x1 - x0 + g * x1, x3 - x0 + h * x3, x0)
         self._y = (y1 - y0 + g * y1, y3 - y0 + h * y3, y0)
         self._depth = (g, h)

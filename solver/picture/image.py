@@ -75,6 +75,16 @@ class Image(NamedTuple):
         total = sum((left - ones * depth) & (right - ones * depth) & signs for depth in depths)
         return self._replace(pixels=_top_bytes(total, count))
 
+    def edges(self, step: int) -> "Image":
+        """How much each pixel differs from the one `step` bytes before it."""
+        count = len(self.pixels)
+        here, before = _pack(self.pixels), _pack(self.pixels[:step] + self.pixels[:-step])
+        ones = _pack(b"\1" * count)
+        difference = (ones << 8) + here - before
+        falls = ones - ((difference >> 8) & ones)
+        sizes = ((difference & ones * 255) ^ (falls * 255)) + falls
+        return self._replace(pixels=_top_bytes(sizes << 16, count))
+
     def holds(self, point: Point) -> bool:
         """Whether the point is in the picture."""
         return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 from math import atan2, cos, dist, pi, sin
+from typing import NamedTuple
 
 from solver.picture.blobs import Blob, find_blobs
 from solver.picture.geometry import Quad, could_be_square, crossing, hull
@@ -11,18 +12,34 @@ from solver.picture.image import Image, Point
 
 SHORTEST_SIDE = 72
 
-_MOST_BLOBS = 4
+_MOST_BLOBS = 16
+_ALWAYS_TRIED = 3
+_FEWEST_CROSSINGS = 3
 _MOST_POINTS = 8000
 _STRIPS = 48
 
 
-def outlines(mask: Image) -> Iterator[Quad]:
-    """Quads around the largest blobs, the likeliest first."""
+class Outline(NamedTuple):
+    """Rival quads around one blob, worked out on demand, and whether it could be a whole grid."""
+
+    quads: Iterator[Quad]
+    looks_ruled: bool
+
+
+def outlines(mask: Image) -> Iterator[Outline]:
+    """One for each of the largest blobs, the likeliest first."""
     blobs = [blob for blob in find_blobs(mask, SHORTEST_SIDE) if blob.breadth >= SHORTEST_SIDE]
     # A grid crosses each row many times, which the edge of a page does not.
     blobs.sort(key=lambda blob: -len(blob.runs) * blob.breadth)
-    for blob in blobs[:_MOST_BLOBS]:
-        yield from (quad for quad in _quads(blob) if could_be_square(quad, SHORTEST_SIDE))
+    for rank, blob in enumerate(blobs[:_MOST_BLOBS]):
+        crossings = len(blob.runs) / (blob.bottom - blob.top)
+        looks_ruled = crossings >= _FEWEST_CROSSINGS and blob.size < 1.6 * blob.breadth
+        if rank < _ALWAYS_TRIED or looks_ruled:
+            yield Outline(_square_quads(blob), looks_ruled)
+
+
+def _square_quads(blob: Blob) -> Iterator[Quad]:
+    yield from (quad for quad in _quads(blob) if could_be_square(quad, SHORTEST_SIDE))
 
 
 def _quads(blob: Blob) -> Iterator[Quad]:

@@ -2,28 +2,25 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
-from math import atan2, ceil, dist
+from math import atan2
 from time import perf_counter
 
 from solver.messages import Message, PuzzleError
 from solver.model.outcome import Status
 from solver.model.position import Position
 from solver.picture.attempt import Attempt, read_grid
-from solver.picture.geometry import Quad, could_be_square, sides
+from solver.picture.boxes import drawn_box, is_box_assumed, is_misplaced
+from solver.picture.geometry import Quad, centre, could_be_square
 from solver.picture.image import Image, Point
-from solver.picture.lattice import even_lattice, fit_lattice
+from solver.picture.layout import other_grids
 from solver.picture.notes import Notes, is_screenshot, read_notes
-from solver.picture.outline import SHORTEST_SIDE, outlines
+from solver.picture.outline import SHORTEST_SIDE
+from solver.picture.search import Search
 from solver.picture.view import GridView
-
-_SEARCH_SIDE = 800
-_INK_RATIOS = (0.96, 0.988, 0.88)
-_SAME_PLACE = 4
-_LEAST_SEEN = 0.2
 
 
 class NoGridError(PuzzleError):
-    """Nothing in the picture reads as a 9×9 grid with digits."""
+    """Nothing in the picture reads as a 4×4, 6×6 or 9×9 grid with digits."""
 
 
 class PictureTimeoutError(PuzzleError):
@@ -38,7 +35,7 @@ class PictureReading:
     An `unreliable` reading's puzzle has no solution or several, so any cell of it may be wrong.
     `groups` hold the cells whose digits look alike, and `remarks` say what was seen but not read.
     `corners` are fractions of the picture, clockwise from the upright grid's top left, and
-    `others` are the corners of the other grids in view.
+    `others` are the corners of the other grids in view, in reading order.
     """
 
     position: Position
@@ -61,7 +58,7 @@ def read_picture(
     corners: Sequence[Point] | None = None,
     time_limit: float | None,
 ) -> Generator[None, None, PictureReading]:
-    """Read a printed 9×9 grid from a byte a pixel, pausing often. Pauses don't count as time.
+    """Read a grid from a byte a pixel, pausing often. Pauses don't count as time.
 
     `colour` is the same picture with four bytes a pixel: red, green, blue and one that is unused.
     `corners`, as fractions of the picture and in any order, say roughly where the grid is.
@@ -73,14 +70,12 @@ def read_picture(
         image._replace(pixels=bytes(colour[at::4])) if colour else image for at in range(3)
     )
     quad = None if corners is None else _to_quad(corners, image)
+    search = Search(image, quad)
     best, spent, resumed = None, 0.0, perf_counter()
-    for attempt in _attempts(image, (red, green, blue), quad):
-        if attempt and (attempt.credible or (quad and attempt.legible)):
-            confirmed = (
-                best and best.digits.likeliest == attempt.digits.likeliest and attempt.clearly_ruled
-            )
+    for attempt in _attempts(search, image, (red, green, blue)):
+        if attempt and _is_acceptable(attempt, placed=bool(quad)):
             best = attempt if best is None or attempt.merit > best.merit else best
-            if (confirmed and not all(best.puzzle.givens) and not best.cut_off) or best.convincing:
+            if best.convincing or _is_settled(best, placed=bool(quad)):
                 break
         spent += perf_counter() - resumed
         if time_limit is not None and spent >= time_limit:
@@ -90,82 +85,71 @@ def read_picture(
         yield None
         resumed = perf_counter()
     if best is None:
+        if size := search.unread_size:
+            raise NoGridError(Message("picture.size", size=size))
         raise NoGridError(Message("picture.no_digits" if quad else "picture.no_grid"))
-    return (yield from _complete(best))
+    others = [] if quad else other_grids(search.grids, best.view.lattice, image)
+    return (yield from _complete(best, others))
 
 
-def _complete(attempt: Attempt) -> Generator[None, None, PictureReading]:
+def _attempts(
+    search: Search, image: Image, channels: tuple[Image, Image, Image]
+) -> Iterator[Attempt | None]:
+    """A reading of each lattice that is found, with None for a pause."""
+    for lattice in search.lattices():
+        yield lattice and (yield from read_grid(GridView(image, channels, lattice)))
+
+
+def _is_acceptable(attempt: Attempt, placed: bool) -> bool:
+    # Almost any few digits give a small grid one solution, so there that proves nothing.
+    if attempt.view.lattice.size < 9 and not attempt.legible:
+        return False
+    return attempt.credible or (placed and attempt.legible)
+
+
+def _is_settled(attempt: Attempt, placed: bool) -> bool:
+    """Whether this is surely the grid that is wanted, however well its digits read."""
+    lattice, givens = attempt.view.lattice, attempt.puzzle.givens
+    if not lattice.clear or is_misplaced(lattice):
+        return False
+    is_sudoku = bool(drawn_box(lattice)) or attempt.sure >= len(givens) / 5
+    return placed or (is_sudoku and not all(givens) and not attempt.cut_off)
+
+
+def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, PictureReading]:
     view, digits, markings, split, checked = attempt
     entries = [digit * (cell in split.entries) for cell, digit in enumerate(digits.likeliest)]
     notes = Notes([], set())
     if is_screenshot(view):
         filled = Position(checked.puzzle, entries).digits
         notes = yield from read_notes(view, filled, checked.puzzle.rules)
+    askew = {c for c in view.lattice.cells if digits.likeliest[c] and is_misplaced(view.lattice)}
+    assumed = [Message("picture.boxes_assumed")] if is_box_assumed(view.lattice) else []
     doubts = (digits.suspect, attempt.cut_off, split.doubtful, notes.doubtful, markings.doubtful)
     return PictureReading(
         Position(checked.puzzle, entries, notes.masks),
-        tuple(sorted(attempt.doubtful.union(*doubts) - checked.repaired)),
+        tuple(sorted(attempt.doubtful.union(askew, *doubts) - checked.repaired)),
         tuple(sorted(checked.repaired)),
         checked.status in (Status.NONE, Status.MULTIPLE),
         tuple(map(tuple, split.groups)),
-        tuple(markings.remarks),
-        tuple(
-            (min(max(x / view.grey.width, 0), 1), min(max(y / view.grey.height, 0), 1))
-            for x, y in view.lattice.corners
-        ),
-        (),
+        (*markings.remarks, *assumed),
+        _to_fractions(view.lattice.corners, view.grey),
+        tuple(_to_fractions(other, view.grey) for other in others),
         view,
+    )
+
+
+def _to_fractions(quad: Quad, image: Image) -> tuple[Point, ...]:
+    return tuple(
+        (min(max(x / image.width, 0), 1), min(max(y / image.height, 0), 1)) for x, y in quad
     )
 
 
 def _to_quad(corners: Sequence[Point], image: Image) -> Quad:
     points = [(x * image.width, y * image.height) for x, y in corners]
     if len(points) == 4 and all(-1 <= value <= 2 for corner in corners for value in corner):
-        x, y = (sum(values) / 4 for values in zip(*points, strict=True))
+        x, y = centre(points)
         points.sort(key=lambda point: atan2(point[1] - y, point[0] - x))
         if could_be_square(points, SHORTEST_SIDE):
             return points
     raise NoGridError(Message("picture.corners"))
-
-
-def _attempts(
-    image: Image, channels: tuple[Image, Image, Image], quad: Quad | None
-) -> Iterator[Attempt | None]:
-    """A reading of each lattice that is found, with None for a pause."""
-    factor = ceil(max(*(sides(quad) if quad else image[1:]), 1) / _SEARCH_SIDE)
-    if min(image.width, image.height) < SHORTEST_SIDE * factor:
-        return
-    small = image.shrunk(factor)
-    yield None
-    fine = small.blurred(3)
-    yield None
-    coarse = small.blurred(27)
-    yield None
-    shades = [(fine, coarse), (fine.inverted(), coarse.inverted())]
-    # Ink is rarer than paper, so it lies further from the local mean.
-    if sum((a - b) ** 3 for a, b in zip(fine.pixels[::37], coarse.pixels[::37], strict=True)) > 0:
-        shades.reverse()
-    if quad:
-        for lines, _ in shades:
-            lattice = yield from fit_lattice(lines, [(x / factor, y / factor) for x, y in quad])
-            yield from _read_lattice(GridView(image, channels, lattice.scaled(factor)))
-        yield from _read_lattice(GridView(image, channels, even_lattice(quad)))
-        return
-    tried: tuple[list[Quad], ...] = ([], [])
-    for ratio in _INK_RATIOS:
-        for (lines, paper), earlier in zip(shades, tried, strict=True):
-            mask = lines.darker_than(paper, ratio)
-            yield None
-            for outline in outlines(mask):
-                yield None
-                if any(max(map(dist, outline, other)) < _SAME_PLACE for other in earlier):
-                    continue
-                earlier.append(outline)
-                lattice = yield from fit_lattice(lines, outline)
-                if lattice.seen >= _LEAST_SEEN:
-                    yield from _read_lattice(GridView(image, channels, lattice.scaled(factor)))
-
-
-def _read_lattice(view: GridView) -> Iterator[Attempt | None]:
-    if all(could_be_square(view.lattice.cell(cell), 1) for cell in view.lattice.cells):
-        yield (yield from read_grid(view))

@@ -115,23 +115,8 @@ def test_corners_that_enclose_nothing(corners):
     ids=["dot", "sliver", "white", "noise", "empty grid"],
 )
 def test_no_grid(image):
-    with pytest.raises(NoGridError, match="No 9×9 grid"):
+    with pytest.raises(NoGridError, match="No 4×4, 6×6 or 9×9 grid"):
         read(image)
-
-
-@pytest.mark.parametrize(
-    ("size", "corners"),
-    [(6, None), (16, None), (6, [(0.04, 0.04), (0.96, 0.04), (0.96, 0.96), (0.04, 0.96)])],
-)
-def test_a_grid_of_another_size_is_refused(size, corners):
-    image, pitch = Image.new("L", (520, 520), 255), 480 // size
-    pen, font, random = ImageDraw.Draw(image), ImageFont.load_default(pitch * 0.7), Random(size)
-    for x in range(20, 500, pitch):
-        for y in range(20, 500, pitch):
-            pen.rectangle((x, y, x + pitch, y + pitch), outline=0)
-            pen.text((x + pitch / 2, y + pitch / 2), random.choice("123456      "), 0, font, "mm")
-    with pytest.raises(NoGridError):
-        read(image, corners=corners)
 
 
 def test_the_deadline():

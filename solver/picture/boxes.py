@@ -1,0 +1,91 @@
+"""The boxes, as the thick lines show them."""
+
+from itertools import pairwise
+from statistics import median
+
+from solver.picture.geometry import Perspective
+from solver.picture.image import Image
+from solver.picture.lattice import Lattice
+from solver.rules.geometry import box_shape
+from solver.rules.ruleset import rules_for
+
+_REACH = 12  # samples on each side of a line
+_ACROSS = [0.02 * step for step in range(-_REACH, _REACH + 1)]
+_HEAVIER = 1.2
+_LEAST_WEIGHT = 10  # so that noise on unseen lines makes no great ratio
+
+
+def weigh_lines(image: Image, lattice: Lattice) -> Lattice:
+    """The lattice with its `heavy` lines filled in."""
+    # A quarter-turn clockwise makes the last row the first column.
+    level = _heavy(_weights(image, lattice.turned(1))[::-1])
+    return lattice._replace(heavy=(level, _heavy(_weights(image, lattice))))
+
+
+def _weights(image: Image, lattice: Lattice) -> list[float]:
+    """The typical amount of ink across each inner upright line."""
+    size, weights = lattice.size, []
+    for line in range(1, size):
+        views = [Perspective(lattice.cell(row * size + line)) for row in range(size)]
+        cuts = [view.row(_ACROSS, 0.3 + 0.4 * (row % 2)) for row, view in enumerate(views)]
+        weights.append(median(_ink(image.interpolated(cut)) for cut in cuts) + _LEAST_WEIGHT)
+    return weights
+
+
+def _ink(greys: list[float]) -> float:
+    """The area of the peak in the middle, dark or light, unlike the paper on either side."""
+    left, right = median(greys[: _REACH - 2]), median(greys[_REACH + 3 :])
+    inks = [min(abs(grey - left), abs(grey - right)) for grey in greys]
+    peak = max(range(_REACH - 2, _REACH + 3), key=inks.__getitem__)
+    total = inks[peak]
+    for side in (inks[peak + 1 :], inks[peak - 1 :: -1]):
+        for ink in side:
+            if ink < inks[peak] / 4:
+                break
+            total += ink
+    return total
+
+
+def _heavy(weights: list[float]) -> tuple[int, ...]:
+    """The lines above the widest gap in weight. At most half of them can be a box's."""
+    ranked = sorted(weights, reverse=True)[: len(weights) // 2 + 1]
+    ratio, least = max((heavier / lighter, heavier) for heavier, lighter in pairwise(ranked))
+    lines = tuple(line for line, weight in enumerate(weights, 1) if weight >= least)
+    return lines if ratio >= _HEAVIER else ()
+
+
+def _shapes(size: int) -> list[tuple[int, int]]:
+    """The heights and widths that a box may have, the usual first."""
+    height, width = box_shape(size)
+    return [(height, width)] if height == width else [(height, width), (width, height)]
+
+
+def drawn_box(lattice: Lattice) -> tuple[int, int] | None:
+    """A box's height and width, if the thick lines show them."""
+    for shape in _shapes(lattice.size):
+        if lattice.heavy == tuple(tuple(range(step, lattice.size, step)) for step in shape):
+            return shape
+    return None
+
+
+def is_misplaced(lattice: Lattice) -> bool:
+    """Whether the thick lines are a 9×9's, and the lattice is only a part of it or lies askew."""
+    thirds = [tuple(range(first, lattice.size, 3)) for first in (1, 2, 3)]
+    if lattice.size == 9:
+        return any(lines in thirds[:2] for lines in lattice.heavy)
+    return not drawn_box(lattice) and all(lines in thirds for lines in lattice.heavy)
+
+
+def is_box_assumed(lattice: Lattice) -> bool:
+    """Whether boxes could lie either way, and the lines don't tell which."""
+    return len(_shapes(lattice.size)) > 1 and not drawn_box(lattice)
+
+
+def box_regions(lattice: Lattice, digits: bytes) -> bytes:
+    """Each cell's box in an upright grid: as drawn, or else as fewest of the digits clash."""
+    size, drawn = lattice.size, drawn_box(lattice)
+    options = [
+        bytes(cell // size // height * height + cell % size // width for cell in lattice.cells)
+        for height, width in ([drawn] if drawn else _shapes(size))
+    ]
+    return min(options, key=lambda regions: len(rules_for(size, regions).clashes(digits)))

@@ -1,0 +1,178 @@
+"""From a rough outline to the grid's size and the points where its lines cross."""
+
+from collections.abc import Generator
+from itertools import pairwise
+from math import dist
+from statistics import median
+from typing import NamedTuple
+
+from solver.picture.geometry import Perspective, Quad, could_be_square
+from solver.picture.image import Image
+from solver.picture.lattice import SIZES, Lattice
+from solver.picture.lines import (
+    BEND,
+    CELL,
+    Rulings,
+    count_cells,
+    find_corners,
+    follow,
+    has_lines_midway,
+    stands_out,
+    straighten,
+)
+from solver.picture.outline import SHORTEST_SIDE
+
+_COUNTING_SIZE = 9  # cells are counted in a picture straightened for this size
+_MOST_WARPS = 3
+_MOST_MOVES = 2
+_HOPELESS = 0.15
+_WORTH_MOVING = 0.6
+_MOST_UNEVEN = 1.35
+_RUNS_ON = 0.7
+_UNRULED = 0.25  # of the next band's strength
+_WITH_UNRULED_BAND = 0.85
+_UNIT_SQUARE = ((0, 0), (1, 0), (1, 1), (0, 1))
+
+
+class _Fit(NamedTuple):
+    """`growth` is how many cells the ruling says to add at the left, right, top and bottom."""
+
+    lattice: Lattice
+    growth: list[int]
+
+    @property
+    def is_complete(self) -> bool:
+        return self.lattice.clear and not any(self.growth)
+
+
+def fit_lattices(image: Image, quad: Quad, size: int) -> Generator[None, None, list[Lattice]]:
+    """The grids of dark lines that may be in or near the quad: of this size, or a likelier one."""
+    view = Perspective(quad)
+    rulings = straighten(image, view, size)
+    yield None
+    expected = yield from _fit(image, quad, size, rulings)
+    lattice = expected.lattice
+    fills = max(map(dist, lattice.corners, quad)) < lattice.cell_side / 3
+    if (
+        fills
+        and expected.is_complete
+        and size == _COUNTING_SIZE
+        and not has_lines_midway(rulings[0])
+    ):
+        return [lattice]
+    if size != _COUNTING_SIZE:
+        rulings = straighten(image, view, _COUNTING_SIZE)
+    fits = [expected]
+    counted, corners = count_cells(*rulings) or (size, quad)
+    closer = [view.point(*corner) for corner in corners]
+    if counted != size and could_be_square(closer, SHORTEST_SIDE):
+        fits.append((yield from _fit(image, closer, counted, None)))
+    found = []
+    for fit in fits:
+        found += yield from _move(image, fit)
+    return found
+
+
+def lines_run_on(image: Image, lattice: Lattice) -> bool:
+    """Whether a lattice that was found some other way is `partial`."""
+    view = Perspective(lattice.corners)
+    return _trace(image, view, *straighten(image, view, lattice.size)).lattice.partial
+
+
+def _move(image: Image, fit: _Fit) -> Generator[None, None, list[Lattice]]:
+    """Evenly spaced lines fit as well a cell to one side, so see where the ruling really ends."""
+    found = [fit.lattice]
+    for _ in range(_MOST_MOVES):
+        left, right, top, bottom = fit.growth
+        size = fit.lattice.size
+        if fit.lattice.seen < _WORTH_MOVING or not any(fit.growth) or left + right != top + bottom:
+            break
+        view = Perspective(fit.lattice.corners)
+        across, downs = [-left / size, 1 + right / size], [-top / size, 1 + bottom / size]
+        quad = view.row(across, downs[0]) + view.row(across[::-1], downs[1])
+        if size + left + right < min(SIZES) or not could_be_square(quad, SHORTEST_SIDE):
+            break
+        moved = yield from _fit(image, quad, size + left + right, None)
+        if min(fit.growth) < 0 and moved.lattice.seen > fit.lattice.seen:
+            found.pop()
+        found.append(moved.lattice)
+        fit = moved
+    return found
+
+
+def _fit(
+    image: Image, quad: Quad, size: int, rulings: tuple[Rulings, Rulings] | None
+) -> Generator[None, None, _Fit]:
+    """The grid is straightened again while its lines are misplaced."""
+    fits = []
+    for _ in range(_MOST_WARPS):
+        view = Perspective(quad)
+        upright, level = rulings or straighten(image, view, size)
+        rulings = None
+        yield None
+        fits.append(_trace(image, view, upright, level))
+        found = find_corners(upright, level)
+        moved = max(map(dist, found, _UNIT_SQUARE)) * size * CELL
+        quad = [view.point(*corner) for corner in found]
+        yield None
+        hopeless = fits[-1].lattice.seen < _HOPELESS * len(fits)
+        if moved < BEND - 2 or hopeless or not could_be_square(quad, SHORTEST_SIDE):
+            break
+    return max(reversed(fits), key=lambda fit: fit.lattice.seen)
+
+
+def _trace(image: Image, view: Perspective, upright: Rulings, level: Rulings) -> _Fit:
+    size = upright.size
+    columns, rows = follow(upright), follow(level)
+
+    def at_node(path: list[int], node: int) -> float:
+        return upright.to_unit((path[max(node - 1, 0)] + path[min(node, size - 1)]) / 2)
+
+    nodes = [
+        [view.point(at_node(columns[x], y), at_node(rows[y], x)) for x in range(size + 1)]
+        for y in range(size + 1)
+    ]
+    across, down = _shares_seen(level, rows), _shares_seen(upright, columns)
+    seen = min(sum(shares[1:-1]) for shares in (across, down)) / size
+    if not (_is_even(columns) and _is_even(rows)):
+        seen /= 2  # In a finer grid there is a line near any place.
+    runs_on = [shares[end] >= _RUNS_ON for shares in (across, down) for end in (0, -1)]
+    unruled = [*_unruled_ends(level, rows), *_unruled_ends(upright, columns)]
+    if any(unruled):
+        seen = min(seen, _WITH_UNRULED_BAND)
+    # Past the picture's edge its last pixels repeat, which only shows that the lines reach it.
+    out = 0.7 / size
+    beyond = ((-out, 0.5), (1 + out, 0.5), (0.5, -out), (0.5, 1 + out))
+    growth = [
+        -1 if empty else int(goes_on and image.holds(view.point(*point)))
+        for empty, goes_on, point in zip(unruled, runs_on, beyond, strict=True)
+    ]
+    return _Fit(Lattice(nodes, seen, partial=any(runs_on[:2]) and any(runs_on[2:])), growth)
+
+
+def _unruled_ends(rulings: Rulings, paths: list[list[int]]) -> tuple[bool, bool]:
+    """Whether the lines stop short of the first band, and of the last."""
+    strengths = [
+        median(band[x] - min(band[x - 5], band[x + 5]) for x in places[1:-1])
+        for band, places in zip(rulings.bands, zip(*paths, strict=True), strict=True)
+    ]
+    first, second, *_, before, last = strengths
+    return first <= _UNRULED * second, last <= _UNRULED * before
+
+
+def _is_even(paths: list[list[int]]) -> bool:
+    gaps = [sum(after) - sum(before) for before, after in pairwise(paths)]
+    return all(max(pair) < _MOST_UNEVEN * min(pair) for pair in pairwise(gaps))
+
+
+def _shares_seen(rulings: Rulings, paths: list[list[int]]) -> list[float]:
+    """The share of the inner lines that cross the first margin, each band, and the last margin."""
+    inner = paths[1:-1]
+    first, last = (
+        sum(any(stands_out(margin, path[end] + lean) for lean in (-1, 0, 1)) for path in inner)
+        for margin, end in zip(rulings.margins, (0, -1), strict=True)
+    )
+    bands = [
+        sum(stands_out(band, path[at]) for path in inner) for at, band in enumerate(rulings.bands)
+    ]
+    return [count / len(inner) for count in (first, *bands, last)]
