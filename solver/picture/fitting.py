@@ -66,7 +66,9 @@ def fit_lattices(image: Image, quad: Quad, size: int) -> Generator[None, None, l
     counted, corners = count_cells(*rulings) or (size, quad)
     closer = [view.point(*corner) for corner in corners]
     if counted != size and could_be_square(closer, SHORTEST_SIDE):
-        fits.append((yield from _fit(image, closer, counted, None)))
+        other = yield from _fit(image, closer, counted, None)
+        # Every second line of a finer grid makes a clear lattice too.
+        fits = [other] if other.is_complete and counted > 1.5 * size else [expected, other]
     found = []
     for fit in fits:
         found += yield from _move(image, fit)

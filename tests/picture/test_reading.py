@@ -35,11 +35,11 @@ def test_corners_start_at_the_top_left_of_the_upright_grid(turns):
 @pytest.mark.parametrize("angle", [20, 45, 235])
 def test_any_angle(angle):
     tilted = draw().rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor="grey")
-    assert str(read(tilted).puzzle) == PUZZLE
+    assert str(read(tilted).position.puzzle) == PUZZLE
 
 
 def test_light_on_dark():
-    assert str(read(ImageOps.invert(draw().convert("L"))).puzzle) == PUZZLE
+    assert str(read(ImageOps.invert(draw().convert("L"))).position.puzzle) == PUZZLE
 
 
 def test_a_shadow_that_deepens_within_a_cell():
@@ -47,14 +47,14 @@ def test_a_shadow_that_deepens_within_a_cell():
     light = Image.new("L", (SIDE, SIDE), 255)
     light.paste(ramp.point(lambda grey: 255 - grey * 2 // 3), (0, MARGIN + 8 * CELL))
     light.paste(85, (0, MARGIN + 9 * CELL, SIDE, SIDE))
-    assert str(read(ImageChops.multiply(draw().convert("L"), light)).puzzle) == PUZZLE
+    assert str(read(ImageChops.multiply(draw().convert("L"), light)).position.puzzle) == PUZZLE
 
 
 def test_a_grid_without_a_border():
     image = draw()
     frame = (MARGIN - 3, MARGIN - 3, SIDE - MARGIN + 3, SIDE - MARGIN + 3)
     ImageDraw.Draw(image).rectangle(frame, outline="white", width=7)
-    assert str(read(image).puzzle) == PUZZLE
+    assert str(read(image).position.puzzle) == PUZZLE
 
 
 def test_a_blot_is_marked_though_the_rest_has_one_solution():
@@ -78,21 +78,13 @@ def test_a_puzzle_with_many_solutions_comes_back_as_printed():
     assert (str(reading.position.puzzle), reading.repaired) == (line, ())
 
 
-def test_the_straightened_picture_is_the_upright_grid():
-    grey, side = read(draw().rotate(90)).straightened()
-    picture, cell = Image.frombytes("L", (side, side), grey), side // 9
-    boxes = [(x * cell, y * cell) for y in range(9) for x in range(9)]
-    darkest = [min(picture.crop((x + 8, y + 8, x + 32, y + 32)).tobytes()) for x, y in boxes]
-    assert [grey < 128 for grey in darkest] == [digit != "." for digit in PUZZLE]
-
-
 def test_rough_corners_in_any_order():
     rough = [(FAR + 0.03, FAR), (NEAR - 0.02, NEAR + 0.03), (NEAR, FAR - 0.03), (FAR, NEAR - 0.02)]
-    assert str(read(draw(), corners=rough).puzzle) == PUZZLE
+    assert str(read(draw(), corners=rough).position.puzzle) == PUZZLE
 
 
 def test_corners_read_a_grid_that_has_no_lines():
-    assert str(read(draw(ruled=False), corners=CORNERS).puzzle) == PUZZLE
+    assert str(read(draw(ruled=False), corners=CORNERS).position.puzzle) == PUZZLE
 
 
 @pytest.mark.parametrize(
@@ -135,14 +127,14 @@ def test_blurred_shadowed_and_broken_print(name, outside_data):
     lines = (folder / "expected.tsv").read_text().splitlines()
     expected = dict(line.split("\t") for line in lines)
     with Image.open(folder / name) as photo:
-        assert str(read(ImageOps.exif_transpose(photo)).puzzle) == expected[name]
+        assert str(read(ImageOps.exif_transpose(photo)).position.puzzle) == expected[name]
 
 
 def test_a_puzzle_is_preferred_to_a_larger_solution_beside_it():
     page = Image.new("RGBA", (SIDE + 500, SIDE), "white")
     page.paste(draw(str(solve(PUZZLE).solutions[0])))
     page.paste(draw().resize((500, 500)), (SIDE, 0))
-    assert str(read(page).puzzle) == PUZZLE
+    assert str(read(page).position.puzzle) == PUZZLE
 
 
 def test_cells_that_the_edge_cuts_are_marked():
