@@ -21,11 +21,10 @@ _SCREENSHOTS = 100
 _HEADER = ["Pictures", "Exact", "Refused", "Misses with an unmarked cell", "Median, s"]
 # From the choice of a file until the dialog shows how it went.
 _WATCH = """() => {
-  const progress = document.getElementById("picture-progress");
   let start;
   addEventListener("change", () => (start = performance.now()), {capture: true, once: true});
   window.shown = new Promise((resolve) => new MutationObserver((_, observer) => {
-    if (!progress.hidden) return;
+    if (!document.getElementById("picture-progress")?.hidden) return;
     observer.disconnect();
     const cells = document.getElementById("picture-confirm").hidden
       ? [] : [...document.querySelectorAll("#picture-cells button")];
@@ -37,7 +36,7 @@ _WATCH = """() => {
       cells.flatMap((cell, index) => (cell.dataset.sign ? [index] : [])),
       (performance.now() - start) / 1000,
     ]);
-  }).observe(progress, {attributeFilter: ["hidden"]}));
+  }).observe(document.getElementById("dialog"), {subtree: true, attributeFilter: ["hidden"]}));
 }"""
 
 
