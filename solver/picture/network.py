@@ -1,95 +1,144 @@
-"""The small network that names the digit in a crop; docs/model.md says how it was trained."""
+"""Small convolutional networks on the standard library alone; docs/model.md describes them.
+
+A whole plane of a whole batch is packed into one big integer, three bytes to a value, so a weight
+costs one addition however many pictures there are.
+"""
 
 import math
 import pkgutil
 import struct
-from collections.abc import Sequence
-from functools import cache
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Sequence
+from functools import cache, reduce
+from operator import add
 from typing import NamedTuple
 
-SIDE = 20  # of a crop, in pixels
+from solver.work import finish
+
+SIDE = 20  # of a glyph's crop, in pixels
 DIGIT_HEIGHT = 15
 JUNK = 0  # classes 1 to 9 are the digits
 ROTATED = 10
 ZERO = 11
 
-WEIGHTS_FILE = "weights.bin"
-SIGNATURE = b"JGNN\x01"  # the last byte is the format's version
-SHAPE = struct.Struct("<HH")  # a layer's inputs and neurons
-ZERO_WEIGHT = 128  # weights are stored as unsigned bytes
+SIGNATURE = b"JGNN\x02"  # the last byte is the format's version
+SHAPE = struct.Struct("<HHBBB")  # a layer's inputs, neurons, kernel, stride and padding
+CEILING = 6  # the most that a neuron gives
+UNIT = 65536 / CEILING  # so in a lane, the middle byte is the output and the top byte the overflow
 
-_LANE_BYTES = 4
-_LANE_MIDDLE = 1 << 31
-_LEVELS = 4095  # 400 inputs × 127 × this stays inside a lane
+_LANE = 3
+_NOUGHT = 1 << 23  # added to every lane, so that a negative one doesn't borrow from the next
+_IN_RANGE = bytes(255 * (top == 128) for top in range(256))
+_ABOVE = bytes(255 * (top > 128) for top in range(256))
+_NEURONS_A_PAUSE = 16
+
+
+class Neuron(NamedTuple):
+    """Its bias, and each weight with the inputs that have it."""
+
+    bias: int
+    inputs: dict[int, list[int]]
 
 
 class Layer(NamedTuple):
-    """Each input's weights are the lanes of one integer, so one product serves every neuron."""
+    """A convolution. With a kernel as large as its input, it is a dense layer."""
 
-    weights: list[int]
-    middles: int  # added to a total, it keeps a negative lane from borrowing from the next
-    scales: Sequence[float]
-    biases: Sequence[float]
+    kernel: int
+    stride: int
+    padding: int
+    neurons: list[Neuron]
 
 
 def classify_glyphs(crops: Sequence[Sequence[float]]) -> list[list[float]]:
-    """For each crop, the probabilities of junk, 1 to 9, rotated and zero."""
-    return [[*classify(crop), 0.0] for crop in crops]
+    """For each crop of ink (1.0) on paper (0.0), the chances of junk, 1 to 9, rotated and zero."""
+    pictures = [bytes([int(255 * ink) for ink in crop]) for crop in crops]
+    return finish(classify(shipped("glyphs.bin"), pictures, SIDE))
 
 
-def classify(pixels: Sequence[float]) -> list[float]:
-    """The probabilities of junk, 1 to 9 and rotated, for a crop of ink (1.0) on paper (0.0)."""
-    if len(pixels) != SIDE * SIDE:
-        raise ValueError(f"A crop has {SIDE * SIDE} pixels, not {len(pixels)}.")
-    scores = pixels
-    for layer in _shipped_layers():
-        scores = apply_layer(layer, scores)
+def classify(
+    layers: Sequence[Layer], pictures: Sequence[bytes], side: int
+) -> Generator[None, None, list[list[float]]]:
+    """The chance of each class, for each square picture."""
+    if any(len(picture) != side * side for picture in pictures):
+        raise ValueError(f"Each picture must have {side}×{side} pixels.")
+    if not (count := len(pictures)):
+        return []
+    batch = b"".join(pictures)
+    planes = [b"".join(batch[at :: side * side] for at in range(side * side))]
+    for layer in layers:
+        sums = []
+        for lanes in _convolve(layer, planes, count):
+            sums.append(lanes)
+            if not len(sums) % _NEURONS_A_PAUSE:
+                yield None
+        planes = list(map(_clamp, sums))
+    return [
+        _softmax([int.from_bytes(lanes[at : at + _LANE], "little") / UNIT for lanes in sums])
+        for at in range(0, count * _LANE, _LANE)
+    ]
+
+
+def _convolve(layer: Layer, planes: Sequence[bytes], count: int) -> Iterator[bytes]:
+    """Each neuron's sums. In a plane, the `count` pictures' values for one pixel are adjacent."""
+    side = math.isqrt(len(planes[0]) // count)
+    starts = range(-layer.padding, side + layer.padding - layer.kernel + 1, layer.stride)
+    reaches = [[start + offset for start in starts] for offset in range(layer.kernel)]
+    taps = [
+        [y * side + x if 0 <= y < side and 0 <= x < side else -1 for y in ys for x in xs]
+        for ys in reaches
+        for xs in reaches
+    ]
+    lanes = bytearray(len(starts) ** 2 * count * _LANE)
+    inputs = []
+    for plane in planes:
+        pixels = [*(plane[at : at + count] for at in range(0, len(plane), count)), bytes(count)]
+        for tap in taps:
+            lanes[::_LANE] = b"".join(map(pixels.__getitem__, tap))
+            inputs.append(int.from_bytes(lanes, "little"))
+    ones = int.from_bytes(b"\1\0\0" * (len(lanes) // _LANE), "little")
+    for neuron in layer.neurons:
+        total = (_NOUGHT + neuron.bias) * ones
+        for weight, places in neuron.inputs.items():
+            total += weight * reduce(add, map(inputs.__getitem__, places))
+        yield total.to_bytes(len(lanes), "little")
+
+
+def _clamp(lanes: bytes) -> bytes:
+    middles, tops = lanes[1::_LANE], lanes[2::_LANE]
+    kept = int.from_bytes(middles) & int.from_bytes(tops.translate(_IN_RANGE))
+    return (kept | int.from_bytes(tops.translate(_ABOVE))).to_bytes(len(tops))
+
+
+def _softmax(scores: list[float]) -> list[float]:
     best = max(scores)
     odds = [math.exp(score - best) for score in scores]
     total = sum(odds)
     return [share / total for share in odds]
 
 
-def apply_layer(layer: Layer, inputs: Sequence[float]) -> list[float]:
-    """Each neuron's score. Negative inputs count as zero, which is the ReLU."""
-    step = max(*inputs, 1.0) / _LEVELS
-    total = layer.middles
-    for value, weights in zip(inputs, layer.weights, strict=True):
-        if value > 0:
-            total += int(value / step + 0.5) * weights
-    neurons = len(layer.scales)
-    lanes = struct.unpack(f"<{neurons}I", total.to_bytes(neurons * _LANE_BYTES, "little"))
-    return [
-        (lane - _LANE_MIDDLE) * step * scale + bias
-        for lane, scale, bias in zip(lanes, layer.scales, layer.biases, strict=True)
-    ]
-
-
 def read_layers(data: bytes) -> list[Layer]:
     """The layers in a weights file."""
     if not data.startswith(SIGNATURE):
-        raise ValueError(f"{WEIGHTS_FILE} is missing, or of another version.")
+        raise ValueError("The weights are missing, or of another version.")
     layers = []
     start = len(SIGNATURE)
     while start < len(data):
-        inputs, neurons = SHAPE.unpack_from(data, start)
-        body = struct.Struct(f"<{2 * neurons}f" + f"{neurons}s" * inputs)
-        fields = body.unpack_from(data, start + SHAPE.size)
-        ones = _into_lanes(b"\x01" * neurons)
-        zeros = ZERO_WEIGHT * ones
-        weights = [_into_lanes(row) - zeros for row in fields[2 * neurons :]]
-        scales, biases = fields[:neurons], fields[neurons : 2 * neurons]
-        layers.append(Layer(weights, _LANE_MIDDLE * ones, scales, biases))
-        start += SHAPE.size + body.size
+        inputs, count, kernel, stride, padding = SHAPE.unpack_from(data, start)
+        start += SHAPE.size
+        row = struct.Struct(f"<iH{inputs}b")
+        neurons = []
+        for bias, scale, *levels in row.iter_unpack(data[start : start + count * row.size]):
+            by_weight = defaultdict(list)
+            for place, level in enumerate(levels):
+                if level:
+                    by_weight[level * scale].append(place)
+            neurons.append(Neuron(bias, by_weight))
+        layers.append(Layer(kernel, stride, padding, neurons))
+        start += count * row.size
     return layers
 
 
-def _into_lanes(row: bytes) -> int:
-    lanes = bytearray(len(row) * _LANE_BYTES)
-    lanes[::_LANE_BYTES] = row
-    return int.from_bytes(lanes, "little")
-
-
 @cache
-def _shipped_layers() -> list[Layer]:
-    return read_layers(pkgutil.get_data(__name__, WEIGHTS_FILE) or b"")
+def shipped(name: str) -> list[Layer]:
+    """The network in one of this package's files."""
+    return read_layers(pkgutil.get_data(__name__, name) or b"")

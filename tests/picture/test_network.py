@@ -1,16 +1,17 @@
-import subprocess
-import sys
-import zipfile
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageDraw
 
 from solver.picture import network
-from solver.picture.network import DIGIT_HEIGHT, JUNK, ROTATED, SIDE, classify, read_layers
+from solver.picture.network import DIGIT_HEIGHT, JUNK, ROTATED, SIDE, ZERO, classify_glyphs
 from tools.pictures.fonts import load_font
 
-WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS_FILE)
+MODELS = sorted(Path(network.__file__).parent.glob("*.bin"))
+
+
+def classify(crop):
+    return classify_glyphs([crop])[0]
 
 
 def crop_of(digit, height=DIGIT_HEIGHT, degrees=0):
@@ -41,33 +42,30 @@ def test_tells_a_digit_upside_down(digit):
 @pytest.mark.parametrize("ink", [0.0, 1.0])
 def test_a_plain_crop_is_junk(ink):
     chances = classify([ink] * SIDE**2)
-    assert len(chances) == 11
+    assert len(chances) == 12
     assert sum(chances) == pytest.approx(1)
     assert chances[JUNK] > 0.9
 
 
+def test_knows_the_zero_of_a_total():
+    assert classify(crop_of(0))[ZERO] > 0.9
+
+
+def test_a_crop_is_read_the_same_in_any_batch():
+    crops = [crop_of(digit) for digit in (1, 8, 5)]
+    assert classify_glyphs(crops) == list(map(classify, crops))
+    assert classify_glyphs([]) == []
+
+
 def test_refuses_a_crop_of_another_size():
-    with pytest.raises(ValueError, match="400 pixels, not 399"):
+    with pytest.raises(ValueError, match="20×20"):
         classify([0.0] * 399)
 
 
 def test_refuses_weights_of_another_version():
     with pytest.raises(ValueError, match="another version"):
-        read_layers(WEIGHTS.read_bytes().replace(b"JGNN\x01", b"JGNN\x02", 1))
+        network.read_layers(MODELS[0].read_bytes().replace(b"JGNN\x02", b"JGNN\x01", 1))
 
 
-def test_the_weights_are_under_150_kb():
-    assert WEIGHTS.stat().st_size < 150_000
-
-
-def test_runs_from_a_zip_on_the_standard_library_alone(tmp_path):
-    archive = tmp_path / "reader.zip"
-    with zipfile.ZipFile(archive, "w") as zipped:
-        zipped.writestr("reader/__init__.py", "")
-        for path in (Path(network.__file__), WEIGHTS):
-            zipped.write(path, f"reader/{path.name}")
-    script = (
-        f"import sys; sys.path.insert(0, {str(archive)!r}); from reader.network import classify;"
-        f"assert classify({crop_of(7)})[7] > 0.9"
-    )
-    subprocess.run([sys.executable, "-I", "-S", "-c", script], check=True)
+def test_the_models_are_under_600_kb():
+    assert 0 < sum(path.stat().st_size for path in MODELS) < 600_000

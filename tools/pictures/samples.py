@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from solver.picture.network import DIGIT_HEIGHT, JUNK, ROTATED, SIDE
+from solver.picture.network import DIGIT_HEIGHT, JUNK, ROTATED, SIDE, ZERO
 from tools.pictures.fonts import load_font
+from tools.pictures.hands import Hands
 
 Floats = NDArray[np.float32]
-Labels = NDArray[np.int64]
+Samples = tuple[NDArray[np.uint8], NDArray[np.int64]]  # square pictures, and their classes
 Glyphs = dict[int, Image.Image]
 
 _DRAWN = 2 * SIDE  # crops are drawn at twice their size, for smooth edges
@@ -23,28 +24,29 @@ _CHUNK = 2000
 
 
 def make_samples(
-    families: Sequence[Sequence[Path | None]], count: int, seed: int
-) -> tuple[Floats, Labels]:
-    """Crops, one to a row, and their classes. Each family is drawn equally often."""
+    families: Sequence[Sequence[Path | None]], hands: Hands, count: int, seed: int
+) -> Samples:
+    """Crops and their classes. Each family is drawn equally often."""
     random, noise = Random(seed), np.random.default_rng(seed)
-    glyphs = [[_draw_glyphs(path) for path in family] for family in families]
-    labels = random.choices(range(ROTATED + 1), [2.2, *[1] * 9, 2.2], k=count)
-    crops = np.empty((count, SIDE * SIDE), np.float32)
+    glyphs = [[draw_glyphs(path) for path in family] for family in families]
+    labels = random.choices(range(ZERO + 1), [2.2, *[1] * 9, 2.4, 0.8], k=count)
+    crops = np.empty((count, SIDE, SIDE), np.uint8)
     for start in range(0, count, _CHUNK):
         drawn = [
-            _draw_crop(label, random.choice(random.choice(glyphs)), random).tobytes()
+            _draw_crop(label, random.choice(random.choice(glyphs)), hands, random).tobytes()
             for label in labels[start : start + _CHUNK]
         ]
         clean = np.frombuffer(b"".join(drawn), np.uint8).reshape(-1, SIDE, SIDE)
-        crops[start : start + _CHUNK] = _wear(np.divide(clean, 255, dtype=np.float32), noise)
+        crops[start : start + _CHUNK] = 255 * _wear(np.divide(clean, 255, dtype=np.float32), noise)
     return crops, np.array(labels, np.int64)
 
 
-def _draw_glyphs(path: Path | None) -> Glyphs:
+def draw_glyphs(path: Path | None) -> Glyphs:
+    """A face's digits, light on black and cropped to the ink."""
     _, top, _, bottom = load_font(path, 100).getbbox("8")
     font = load_font(path, 100 * _GLYPH_HEIGHT / (bottom - top))
     glyphs = {}
-    for digit in range(1, 10):
+    for digit in range(10):
         image = Image.new("L", (3 * _GLYPH_HEIGHT, 3 * _GLYPH_HEIGHT))
         middle = image.width / 2
         ImageDraw.Draw(image).text((middle, middle), str(digit), 255, font, "mm")
@@ -52,7 +54,11 @@ def _draw_glyphs(path: Path | None) -> Glyphs:
     return glyphs
 
 
-def _draw_crop(label: int, glyphs: Glyphs, random: Random) -> Image.Image:
+def _draw_crop(label: int, glyphs: Glyphs, hands: Hands, random: Random) -> Image.Image:
+    def either(digit: int) -> Image.Image:
+        """Some apps imitate a hand, and a grid copied by hand must be turned upright too."""
+        return hands.write(digit, random) if digit and random.random() < 0.12 else glyphs[digit]
+
     if label == JUNK:
         image = random.choice((_draw_pencil_marks, _draw_stain, _draw_shadow))(glyphs, random)
     elif label == ROTATED:
@@ -60,13 +66,13 @@ def _draw_crop(label: int, glyphs: Glyphs, random: Random) -> Image.Image:
         digit = random.choice(_ASYMMETRIC) if turns == 2 else random.randint(1, 9)
         # Lying down, a grid's digits may be scaled by their width.
         size = random.uniform(0.85, 1.15 if turns == 2 else 1.5)
-        image = _place(glyphs[digit], size, turns, random)
+        image = _place(either(digit), size, turns, random)
     else:
-        image = _place(glyphs[label], random.uniform(0.76, 1.14), 0, random)
+        image = _place(either(label % ZERO), random.uniform(0.76, 1.14), 0, random)
     if random.random() < 0.3:
         _draw_leftovers(image, random)
-    if random.random() < 0.1:  # a small picture, enlarged
-        coarse = random.randint(11, 18)
+    if random.random() < 0.25:  # a small picture, a pencil mark or a cage's total, enlarged
+        coarse = random.randint(9, 18)
         image = image.resize((coarse, coarse), Image.Resampling.BOX)
         return image.resize((SIDE, SIDE), Image.Resampling.BILINEAR)
     if random.random() < 0.25:  # a large picture, sampled without averaging
@@ -163,9 +169,6 @@ def _wear(crops: Floats, noise: np.random.Generator) -> Floats:
     def each(low: float, high: float, skew: int = 1) -> Floats:
         return low + (high - low) * noise.random((len(crops), 1, 1), np.float32) ** skew
 
-    def blur(images: Floats, down: Floats, across: Floats) -> Floats:
-        return _blur_matrices(down) @ images @ _blur_matrices(across).transpose(0, 2, 1)
-
     def stretch(images: Floats) -> Floats:
         peaks: Floats = images[:, 3:-3, 3:-3].max(axis=(1, 2), keepdims=True)
         return np.clip(images / np.maximum(peaks, 0.1), -1, 1.5)
@@ -180,11 +183,17 @@ def _wear(crops: Floats, noise: np.random.Generator) -> Floats:
     crops *= 1 + each(0, 1.3, 2) * grain(each(1.5, 3))
     crops += each(0, 0.2, 2) * grain(each(0.4, 1)) + each(0, 0.8, 3) * grain(each(3, 6))
     worn = stretch(crops) * each(0.85, 1.45) + each(-0.1, 0.08)
-    return np.clip(worn, 0, 1).reshape(len(crops), -1)
+    return np.clip(worn, 0, 1)
 
 
-def _blur_matrices(widths: Floats) -> Floats:
-    places = np.arange(SIDE, dtype=np.float32)
+def blur(images: Floats, down: Floats, across: Floats) -> Floats:
+    """Each square image under a Gaussian of its own widths."""
+    side = images.shape[1]
+    return _blur_matrices(down, side) @ images @ _blur_matrices(across, side).transpose(0, 2, 1)
+
+
+def _blur_matrices(widths: Floats, side: int) -> Floats:
+    places = np.arange(side, dtype=np.float32)
     exponents = -0.5 * ((places[:, None] - places) / widths) ** 2
     weights = np.exp(np.maximum(exponents, -20))  # denormal floats are slow
     matrices: Floats = weights / weights.sum(axis=2, keepdims=True)

@@ -1,0 +1,63 @@
+"""Whole cells on paper: empty, pencil marks, or a digit that is printed or written by hand."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solver.picture.geometry import Perspective
+from solver.picture.image import Image
+from solver.picture.lattice import Lattice
+from solver.picture.network import classify, shipped
+
+SIDE = 32
+MARGIN = 0.05  # of a cell, on every side: a pen overruns the lines
+BLANK, MARKS = 0, 10  # classes 1 to 9 are printed digits, and 11 to 19 written ones
+CLASSES = 20
+
+_STEPS = [(at + 0.5) / SIDE * (1 + 2 * MARGIN) - MARGIN for at in range(SIDE)]
+_RIM = 6
+_LEAST_CONTRAST = 0.3  # of the paper's grey, so that what shows through the page stays faint
+_PAPER, _INK = 48, 224
+
+
+class Content(NamedTuple):
+    """The chances that a cell is empty or holds each digit, that it is by hand, and of marks."""
+
+    chances: list[float]
+    penned: float
+    marks: float
+
+
+def read_cells(image: Image, lattice: Lattice) -> Generator[None, None, list[Content]]:
+    """What each cell of an upright grid holds. Nothing if the grid is light on dark."""
+    patches = []
+    for cell in lattice.cells:
+        square = Perspective(lattice.cell(cell))
+        greys = image.interpolated(point for y in _STEPS for point in square.row(_STEPS, y))
+        patches.append(bytes(map(int, greys)))
+        if cell % 27 == 26:
+            yield None
+    inners = list(map(_inner_greys, patches))
+    if sum(greys[0] + greys[-1] - 2 * greys[len(greys) // 2] for greys in inners) > 0:
+        return []
+    answers = yield from classify(shipped("cells.bin"), list(map(to_ink, patches)), SIDE)
+    return list(map(_content, answers))
+
+
+def to_ink(patch: bytes) -> bytes:
+    """As the network wants it: the paper at one level, and the darkest ink at a higher one."""
+    greys = _inner_greys(patch)
+    paper = greys[len(greys) * 2 // 3]
+    step = (_INK - _PAPER) / max(paper - greys[3], _LEAST_CONTRAST * paper, 1)
+    inks = (int(_PAPER + (paper - grey) * step) for grey in range(256))
+    return patch.translate(bytes([0 if ink < 0 else 255 if ink > 255 else ink for ink in inks]))
+
+
+def _inner_greys(patch: bytes) -> list[int]:
+    starts = range(_RIM * SIDE + _RIM, (SIDE - _RIM) * SIDE, SIDE)
+    return sorted(b"".join(patch[at : at + SIDE - 2 * _RIM] for at in starts))
+
+
+def _content(answer: list[float]) -> Content:
+    printed, penned = answer[:MARKS], answer[MARKS:]
+    chances = [a + b for a, b in zip(printed, penned, strict=True)]
+    return Content(chances, sum(penned[1:]) / max(sum(chances[1:]), 1e-9), answer[MARKS])
