@@ -28,6 +28,11 @@ class Cue(NamedTuple):
     hidden: list[set[int]]
     suspects: set[int]
 
+    @property
+    def shown(self) -> set[int]:
+        """The cells of all its groups."""
+        return set().union(*(group for group, _ in self.groups))
+
 
 def ink_cue(swatches: Swatches, digits: bytes, rules: Rules) -> Cue:
     """Givens tend to be greyer and stronger. Red and a selection's inks hide whose a digit is."""
@@ -62,7 +67,7 @@ def ink_cue(swatches: Swatches, digits: bytes, rules: Rules) -> Cue:
         return max(greyness, -100) / 25 + strength / 80 + 3 * log(stroke)
 
     best = max(map(points, plain))
-    return Cue([(group, max(points(group) - best, -4) + 1) for group in plain], hidden, suspects)
+    return Cue([(group, max(points(group) - best, -5) + 1) for group in plain], hidden, suspects)
 
 
 def _inks(swatches: Swatches, digits: bytes) -> list[set[int]]:
@@ -104,7 +109,10 @@ def odd_inks(swatches: Swatches, givens: set[int], digits: bytes) -> set[int]:
 def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | None:
     """The givens' shade is one that no empty cell has. `papers` are those of all the cells."""
     clusters = _clusters(papers, lambda a, b: dist(papers[a], papers[b]) <= _SAME_PAPER)
-    filled = [group for group in clusters if 0 not in _values(group, digits)]
+    missed = digits.count(0) // 8  # a digit or two may have been read as blanks
+    filled = [
+        g for g in clusters if sum(not digits[cell] for cell in g) <= min(len(g) // 12, missed)
+    ]
     shades = [group for group in filled if len(_values(group, digits)) > 2]
     if not shades or len(clusters) < 2:
         return None
@@ -143,7 +151,7 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
         tones = sorted((group for group in hidden if _values(group, digits) == {value}), key=depth)
         if tones and (len(tones) > 2 or len(tones[-1]) > 1):
             suspects = suspects.union(*tones[:-1])
-    groups = [(givens, 0.5), (entries & held, -2.5)]
+    groups = [(givens & held, 0.8), (entries & held, -3.2)]
     return Cue([each for each in groups if each[0]], hidden, suspects)
 
 
@@ -158,6 +166,16 @@ def shape_cues(swatches: Swatches, digits: bytes, cell_side: float) -> list[Cue]
         _two_kinds(heights, digits, max(_HEIGHT_GAP, 0.9 * pixel)),
     )
     return [cue for cue in cues if cue]
+
+
+def small_digits(swatches: Swatches, digits: bytes) -> set[int]:
+    """The cells whose digits are so short that they may be notes."""
+    heights = sorted(swatch.height for swatch in swatches.values())
+    least = 0.8 * heights[-1 - len(heights) // 8]
+    small = {cell for cell, swatch in swatches.items() if swatch.height < least}
+    # In old-style figures, every 1 and 2 is short.
+    short = {1, 2} - _values(swatches.keys() - small, digits)
+    return {cell for cell in small if digits[cell] not in short}
 
 
 def is_red(ink: Colour) -> bool:
@@ -183,7 +201,7 @@ def _two_kinds(sizes: dict[int, float], digits: bytes, least_gap: float) -> Cue 
     low, high = (median(sizes[cell] for cell in kind) for kind in (lows, highs))
     if high - low < least_gap * (2 if len(_values(lows, digits)) < 3 else 0.8):
         return None
-    hidden = []
+    hidden, proved = [], len(lows)
     for group in alone:
         places = sorted((sizes[cell] - low) / (high - low) for cell in group)
         # A digit that is always of one kind is far more often a given.
@@ -195,7 +213,9 @@ def _two_kinds(sizes: dict[int, float], digits: bytes, least_gap: float) -> Cue 
             highs |= group
         else:
             hidden.append(group)
-    return Cue([(highs, -0.5), (lows, -2.5)], hidden, set())
+    if len(lows) > 2 * proved + 1:  # a misread digit, more likely than a second font
+        return None
+    return Cue([(highs, -0.5), (lows, -4.0)], hidden, set())
 
 
 def _clusters(cells: Iterable[int], alike: Callable[[int, int], bool]) -> list[set[int]]:

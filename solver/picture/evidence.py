@@ -11,7 +11,9 @@ from solver.rules.ruleset import Rules
 _SEARCH_SECONDS = 0.04
 _ALL_SECONDS = 0.4
 _FEWEST_GIVENS = {4: 4, 6: 8, 9: 17}
-_STATUS_POINTS = {Status.UNIQUE: 4, Status.UNFINISHED: 0, Status.MULTIPLE: 0, Status.NONE: -1}
+# One misread digit, or a rule that wasn't read, costs the true givens their one solution.
+_UNIQUE_POINTS = 3.5
+_SYMMETRY_POINTS = (3, 2)  # when exact, and but for a cell or two
 _FEWEST_PAIRS = 7  # fewer may be symmetric by chance
 
 
@@ -59,7 +61,7 @@ class Evidence:
                 return found
         return set(hidden)
 
-    def partners(self, givens: set[int], hidden: set[int]) -> dict[int, int]:
+    def partners(self, givens: set[int], hidden: set[int], strays: int = 0) -> dict[int, int]:
         """Each cell's image, if the givens, with some hidden cells, make a symmetric pattern."""
         size = self.rules.size
         last = size - 1
@@ -73,7 +75,7 @@ class Evidence:
         ):
             image = {cell: row * size + column for cell, (row, column) in enumerate(images)}
             pairs = sum(image[cell] in givens for cell in givens if image[cell] > cell)
-            is_closed = all(image[cell] in givens or image[cell] in hidden for cell in givens)
+            is_closed = len({image[cell] for cell in givens} - givens - hidden) <= strays
             if is_closed and pairs >= _FEWEST_PAIRS and len(givens) < 0.7 * size * size:
                 return image
         return {}
@@ -81,11 +83,13 @@ class Evidence:
     def points(self, givens: set[int], hidden: set[int]) -> Generator[None, None, float]:
         """How much the givens, with the hidden cells that do no harm, look like a puzzle."""
         cells = givens | hidden
-        points = float(_STATUS_POINTS[(yield from self.status(cells))])
+        points = _UNIQUE_POINTS * ((yield from self.status(cells)) is Status.UNIQUE)
         if len(cells) < self.fewest:
             return points - 5
         if self.partners(givens, hidden):
-            points += 3
+            points += _SYMMETRY_POINTS[0]
+        elif self.partners(givens, hidden, strays=len(givens) // 15):
+            points += _SYMMETRY_POINTS[1]
         # Givens with correct entries have one solution too, so the fewer that do, the better.
         return points - 6 * max(len(cells) / self.rules.cell_count - 0.35, 0)
 

@@ -10,6 +10,8 @@ from solver.picture.geometry import Perspective
 from solver.picture.image import Image, Point
 from solver.picture.lattice import Lattice
 from solver.picture.network import DIGIT_HEIGHT, SIDE
+from solver.picture.screens import is_screenshot
+from solver.picture.view import GridView
 
 _CELL = 36
 _INSET = 3
@@ -21,6 +23,9 @@ _INNER = Blob([], _RIM, _RIM, _PATCH - _RIM, _PATCH - _RIM)
 _INK_SHARES = (0.36, 0.5, 0.62, 0.75)
 _LEAST_CONTRAST = 6
 _LEAST_SIZE = 10
+_LEAST_DRAWN = 11
+_PLAIN_CONTRAST = 25
+_FEWEST_GHOSTS = 6
 _OFF_CENTRE = 4
 
 
@@ -64,21 +69,97 @@ def find_glyphs(image: Image, lattice: Lattice) -> Generator[None, None, dict[in
         return {}
     # Stains are fainter than digits, and pencil marks smaller; either may outnumber them.
     strong = sorted(abs(mark.contrast) for mark in large)[-1 - len(large) // 6]
-    sizes = sorted(mark.whole.size for mark in large if abs(mark.contrast) >= strong / 2)
+    inked = [mark for mark in large if abs(mark.contrast) >= strong / 2]
+    if is_screenshot(GridView(image, (image, image, image), lattice)):
+        return _drawn_glyphs(image, marks, inked)
+    return _printed_glyphs(image, marks, inked, strong)
+
+
+def _drawn_glyphs(image: Image, marks: dict[int, _Mark], inked: list[_Mark]) -> dict[int, Glyph]:
+    """A screen has no stains, so height and place alone tell digits from notes."""
+    is_upright = _is_upright(inked)
+    heights = sorted(_height(mark.largest_piece, is_upright) for mark in inked)
+    top = heights[-1 - len(heights) // 8]
+    size = median(height for height in heights if height >= 0.85 * top)
+    if size < _LEAST_DRAWN:
+        return {}
+    # An app may write entries small, but not as small as its runs of centre marks.
+    runs = [_height(mark.whole, is_upright) for mark in inked if _is_run(mark.whole, is_upright)]
+    least = min(max(0.68 * size, max(runs, default=0) + 1.5), 0.85 * size)
+    glyphs = {}
+    for cell, mark in marks.items():
+        height = _height(mark.whole, is_upright)
+        if height < least or abs(mark.contrast) < 2 * _LEAST_CONTRAST:
+            continue
+        fits, is_centred = 0.85 * size <= height <= 1.25 * size, _is_centred(mark.whole)
+        share = mark.largest_piece.size / height
+        # Notes above one another may be as tall as a digit, but seldom in its place.
+        if (fits and is_centred) or (share >= 0.8 and (fits or is_centred)):
+            is_plain = is_centred and share >= 0.35 and not _is_run(mark.whole, is_upright)
+            is_plain = is_plain and abs(mark.contrast) >= _PLAIN_CONTRAST and height < 1.4 * size
+            glyphs[cell] = Glyph(_crop(image, mark, size if fits else height), not is_plain)
+    return glyphs
+
+
+def _printed_glyphs(
+    image: Image, marks: dict[int, _Mark], inked: list[_Mark], strong: int
+) -> dict[int, Glyph]:
+    sizes, is_upright = sorted(mark.whole.size for mark in inked), _is_upright(inked)
     size = median(each for each in sizes if each >= 0.7 * sizes[-1 - len(sizes) // 6])
     # Pencil marks come in numbers, and among them a small digit is one more.
     clear = [mark.largest_piece for mark in marks.values() if abs(mark.contrast) >= 0.12 * strong]
     pencilled = sum(piece.size < 0.6 * size for piece in clear) > 2
     least = max((0.8 if pencilled else 0.5) * size, _LEAST_SIZE - 1)
+    ghosts = _show_through(marks, size, strong)
     glyphs = {}
     for cell, mark in marks.items():
         strength, piece = abs(mark.contrast) / strong, mark.largest_piece
+        if cell in ghosts:
+            continue
         if strength >= 0.12 and mark.whole.size >= 0.6 * size:
-            slight = strength < 0.25 or piece.size < 0.68 * size
+            is_run = _is_run(mark.whole, is_upright) and mark.whole.breadth < 0.68 * size
+            slight = strength < 0.25 or piece.size < 0.68 * size or is_run
             glyphs[cell] = Glyph(_crop(image, mark, size), slight)
         elif piece.size >= least and _is_centred(piece):
             glyphs[cell] = Glyph(_crop(image, mark, piece.size), slight=True, trace=True)
     return glyphs
+
+
+def _show_through(marks: dict[int, _Mark], size: float, strong: int) -> set[int]:
+    """The cells that hold only the other side's print, or the paper's grain.
+
+    Such marks are many, and all about as faint. A digit that glare has faded lies on bright paper.
+    """
+    faint = {
+        cell: mark
+        for cell, mark in marks.items()
+        if abs(mark.contrast) < 0.22 * strong and mark.whole.size >= 0.6 * size
+    }
+    if len(faint) < _FEWEST_GHOSTS:
+        return set()
+    usual = median(abs(mark.contrast) for mark in faint.values())
+    glare = 1.2 * median(mark.paper for mark in marks.values())
+    return {
+        cell
+        for cell, mark in faint.items()
+        if abs(mark.contrast) <= 1.7 * usual and mark.paper < glare
+    }
+
+
+def _is_upright(inked: list[_Mark]) -> bool:
+    """Whether the digits stand, rather than lie. Runs of notes are wide, but less broad."""
+    pieces = sorted((mark.largest_piece for mark in inked), key=lambda piece: -piece.breadth)
+    broad = pieces[: len(pieces) // 3 + 1]
+    return 2 * sum(_height(piece, upright=True) == piece.size for piece in broad) >= len(broad)
+
+
+def _height(blob: Blob, upright: bool) -> int:
+    return blob.bottom - blob.top if upright else blob.right - blob.left
+
+
+def _is_run(blob: Blob, upright: bool) -> bool:
+    """Whether it is too wide for one digit."""
+    return _height(blob, not upright) > 1.15 * _height(blob, upright)
 
 
 def _is_centred(blob: Blob) -> bool:
@@ -137,10 +218,17 @@ def _find_ink(patch: Image, paper: int, contrast: int) -> tuple[Blob, Blob] | No
             return None
         main = max(central, key=lambda blob: blob.ink)
         if main.size < _PATCH - 1 and _edges(main) < 2:
-            near = [b for b in blobs if b is main or (b.gap(main) <= 2 and not _edges(b))]
+            near = [b for b in blobs if b is main or (_belongs(b, main) and not _edges(b))]
             return Blob.of([run for blob in near for run in blob.runs]), main
     # Ink that can't be parted from the lines may still hide a digit.
     return _INNER, _INNER
+
+
+def _belongs(piece: Blob, main: Blob) -> bool:
+    """Whether it is part of the same digit. A hairline may hold the bar of a 5 further off."""
+    is_bar = piece.right - piece.left >= max(2 * (piece.bottom - piece.top), 0.6 * main.breadth)
+    is_above = main.left - 1 <= piece.left and piece.right <= main.right + 1
+    return piece.gap(main) <= (4 if is_bar and is_above and main.size <= 12 else 2)
 
 
 def _edges(blob: Blob) -> int:

@@ -7,19 +7,24 @@ from statistics import median
 from typing import NamedTuple
 
 from solver.model.outcome import Status
-from solver.picture.cues import Cue, Swatches, ink_cue, is_red, odd_inks, shade_cue, shape_cues
+from solver.picture.cues import (
+    Swatches,
+    ink_cue,
+    is_red,
+    odd_inks,
+    shade_cue,
+    shape_cues,
+    small_digits,
+)
 from solver.picture.evidence import Evidence
+from solver.picture.guesses import choose_givens
 from solver.picture.screens import is_screenshot
 from solver.picture.swatches import chroma, measure_digit, measure_paper
 from solver.picture.view import GridView
 from solver.rules.ruleset import Rules
 
-_CLEAR_LEAD = 1.5  # points
-_UNSPLIT_POINTS = -2.0  # for ignoring a difference that can be seen
-_HIDDEN_COST = 0.06  # a cell; with enough of them, any guess has one solution
-_MOST_GIVENS = 0.6  # of the cells
 _COLOURED = 60
-_TINT_GAP = 0.08
+_TINT_GAP = 0.05
 
 
 class Split(NamedTuple):
@@ -28,15 +33,6 @@ class Split(NamedTuple):
     entries: set[int]
     groups: list[list[int]]
     doubtful: set[int]
-
-
-class _Guess(NamedTuple):
-    """The cells that a cue shows as givens, and those that it hides. The others are entries."""
-
-    points: float
-    cue: Cue
-    givens: set[int]
-    hidden: set[int]
 
 
 def split_digits(
@@ -84,9 +80,12 @@ def _split_photo(
     for (lower, _), (upper, _) in pairwise(offsets[max(evidence.fewest - 1, 0) :]):
         if upper - lower >= _TINT_GAP and upper >= 1.8 * lower:
             entries = {cell for offset, cell in offsets if offset >= upper}
-            is_clear = len(entries) > 2 and upper - lower >= 1.5 * _TINT_GAP
+            is_clear = len(entries) > 2 and upper - lower >= 2 * _TINT_GAP
             if (yield from evidence.status(printed - entries)) is Status.UNIQUE:
-                return Split(entries, [sorted(entries)], set() if is_clear else entries)
+                # A highlight may have turned a digit light on dark, or a mistake made it red.
+                odd = {cell for cell in swatches if is_red(swatches[cell].ink)}
+                odd |= printed - _usual_way_round(swatches).keys()
+                return Split(entries, [sorted(entries)], odd if is_clear else odd | entries)
             return Split(set(), [sorted(entries)], entries)
     return Split(set(), [], set())
 
@@ -103,54 +102,23 @@ def _split_screenshot(
     yield None
     ink, shade = ink_cue(swatches, digits, rules), shade_cue(papers, digits, rules)
     # Light ink on a dark cell measures differently from the rest.
-    is_dark = median(swatch.contrast for swatch in swatches.values()) > 0
-    usual = {cell: each for cell, each in swatches.items() if (each.contrast > 0) == is_dark}
+    usual = _usual_way_round(swatches)
     cues = [ink, *([shade] if shade else []), *shape_cues(usual, digits, view.cell_side)]
     red = {cell for cell, swatch in swatches.items() if is_red(swatch.ink)}
-
-    guesses = []
-    for cue in cues:
-        seen = set().union(*(group for group, _ in cue.groups))
-        for givens, points in cue.groups if len(cue.groups) > 1 else ():
-            guesses.append(_Guess(points, cue, givens, printed - seen))
-    # Or there are no entries, but for those that a highlight hides.
-    veiled = shade if shade and len(shade.groups) == 1 else ink
-    hidden = printed.difference(swatches).union(*veiled.hidden)
-    guesses.append(
-        _Guess(_UNSPLIT_POINTS, Cue([], veiled.hidden, veiled.suspects), printed - hidden, hidden)
-    )
-    for at, guess in enumerate(guesses):
-        wrong = yield from evidence.mistakes(guess.givens, _in_order(guess, red))
-        points = yield from evidence.points(guess.givens, guess.hidden - wrong)
-        guesses[at] = guess._replace(
-            points=guess.points + points - _HIDDEN_COST * len(guess.hidden)
-        )
-    best, *rivals = sorted(guesses, key=lambda guess: -guess.points)
+    givens, doubtful, cue = yield from choose_givens(cues, printed, red, evidence)
     # Many variants have no givens at all.
-    may_be_bare = not best.cue.groups and rules.clues and _is_coloured(swatches)
+    may_be_bare = not cue.groups and rules.clues and _is_coloured(swatches)
     if may_be_bare and (yield from evidence.status(())) is not Status.MULTIPLE:
         return Split(printed, [], printed)
+    small = small_digits(swatches, digits)
+    doubtful |= small | odd_inks(swatches, givens, digits)
+    groups = [small, *cue.hidden, *(group for group, _ in cue.groups or ink.groups)]
+    return Split((printed - givens) | small, _disjoint(groups), doubtful)
 
-    givens, doubtful = yield from _uncover(_helped(best, cues), printed, red, evidence)
-    for rival in rivals:
-        disputed = (best.givens ^ rival.givens) - best.hidden - rival.hidden
-        is_lesser = best.givens <= rival.givens | rival.hidden
-        is_unique = (yield from evidence.status(givens)) is Status.UNIQUE
-        # To take some entries for givens as well is always possible, and proves nothing.
-        if best.points - rival.points < _CLEAR_LEAD and not (is_lesser and is_unique):
-            doubtful |= disputed
-    if not best.cue.groups:
-        doubtful |= printed.difference(
-            max(ink.groups, key=lambda each: len(each[0]))[0], best.hidden
-        )
-    if len(givens) > _MOST_GIVENS * rules.cell_count and not evidence.partners(givens, set()):
-        doubtful |= printed
-    doubtful |= odd_inks(swatches, givens, digits)
-    groups = [
-        *(group for group, _ in (best.cue if best.cue.groups else ink).groups),
-        *best.cue.hidden,
-    ]
-    return Split(printed - givens, _disjoint(groups), doubtful)
+
+def _usual_way_round(swatches: Swatches) -> Swatches:
+    is_dark = median(swatch.contrast for swatch in swatches.values()) > 0
+    return {cell: each for cell, each in swatches.items() if (each.contrast > 0) == is_dark}
 
 
 def _is_coloured(swatches: Swatches) -> bool:
@@ -159,57 +127,3 @@ def _is_coloured(swatches: Swatches) -> bool:
 
 def _disjoint(groups: list[set[int]]) -> list[list[int]]:
     return [sorted(group.difference(*groups[:at])) for at, group in enumerate(groups)]
-
-
-def _in_order(guess: _Guess, red: set[int]) -> list[int]:
-    """The hidden cells, with the likeliest mistakes first."""
-    return sorted(
-        guess.hidden, key=lambda cell: (cell not in red, cell not in guess.cue.suspects, cell)
-    )
-
-
-def _helped(guess: _Guess, cues: list[Cue]) -> _Guess:
-    """With the hidden cells settled that a second cue shows, if it agrees about all the others."""
-    givens, hidden = set(guess.givens), set(guess.hidden)
-    for cue in cues:
-        seen = set().union(*(group for group, _ in cue.groups))
-        for group, _ in cue.groups:
-            shared = seen - hidden
-            if group & shared == givens & shared and shared - givens and shared & givens:
-                givens |= group & hidden
-                hidden -= seen
-    return guess._replace(givens=givens, hidden=hidden)
-
-
-def _uncover(
-    guess: _Guess, printed: set[int], red: set[int], evidence: Evidence
-) -> Generator[None, None, tuple[set[int], set[int]]]:
-    """All the givens, and the hidden cells about which that is only a guess."""
-    givens, rules = set(guess.givens), evidence.rules
-    wrong = yield from evidence.mistakes(givens, _in_order(guess, red))
-    hidden = guess.hidden - wrong
-    is_proved = not wrong or (yield from evidence.status(givens)) is Status.UNIQUE
-    doubtful = set() if is_proved or wrong == red & guess.hidden else set(wrong)
-    if image := evidence.partners(givens, hidden):
-        settled = {cell for cell in hidden if image[cell] not in hidden}
-        givens |= {cell for cell in settled if image[cell] in givens}
-        hidden -= settled
-    played = len(printed - givens - hidden)
-    # The more givens a puzzle has, the more of them it could do without.
-    spare = min(max((len(givens | hidden) / rules.cell_count - 0.28) * 7, 0.1), 1)
-    # Only a digit that clashes is red through no fault of its own.
-    suspects = guess.cue.suspects | (red - rules.clashes(evidence.digits))
-    is_unique = (yield from evidence.status(givens | hidden)) is Status.UNIQUE
-    kept = givens | hidden
-    for cell in sorted(hidden, key=lambda cell: (cell not in suspects, cell)):
-        if (
-            is_unique
-            and (yield from evidence.status((givens | hidden) - {cell})) is Status.MULTIPLE
-        ):
-            continue
-        doubtful.add(cell)
-        if cell not in suspects and played <= spare * len(givens):
-            continue
-        if not is_unique or (yield from evidence.status(kept - {cell})) is Status.UNIQUE:
-            kept.remove(cell)
-    return kept, doubtful

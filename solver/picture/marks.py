@@ -1,21 +1,23 @@
 """The small marks in a screenshot's empty cells, found and cut out for the network."""
 
 from collections.abc import Collection, Generator
-from functools import cache
-from statistics import median_low
 from typing import NamedTuple
 
 from solver.picture.blobs import Blob, find_blobs
 from solver.picture.image import Image, Point
+from solver.picture.inks import (
+    DASH_BAND,
+    FAINTEST,
+    PLAIN_INK,
+    above,
+    ink_in,
+    is_outlined,
+    without_lines,
+)
 from solver.picture.network import DIGIT_HEIGHT, SIDE
 from solver.picture.view import GridView
 
-_LONGEST = 110  # pixels
-_FAINTEST = 12  # greys
-_PLAIN_INK = 30
-_LINE_BAND = 0.16  # shares of the cell's side
-_EDGE_BAND = 0.08
-_DASH_BAND = 0.17
+_EDGE_BAND = 0.08  # shares of the cell's side
 _LEAST_HEIGHT = 0.085
 _ADVANCES = (0.95, 0.6)  # the widest and narrowest digits in a run, for their height
 
@@ -64,7 +66,7 @@ class Mark(NamedTuple):
 
         def cost(x: int, even: float) -> float:
             column = self.ink.pixels[top * side + x : bottom * side : side]
-            return (sum(column) + _PLAIN_INK) * (1 + 2 * abs(x + 0.5 - even) / step)
+            return (sum(column) + PLAIN_INK) * (1 + 2 * abs(x + 0.5 - even) / step)
 
         cuts = [left]
         for even in (left + step * at for at in range(1, count)):
@@ -101,22 +103,23 @@ def find_marks(
 
     `totals` are the cells that hold a cage's total.
     """
-    inks = {cell: _ink(view.crop(cell, longest=_LONGEST)) for cell in cells}
-    is_caged = bool(totals) or sum(map(_is_outlined, inks.values())) > len(cells) / 4
+    inks = {cell: ink_in(view, cell) for cell in cells}
+    is_caged = bool(totals) or sum(map(is_outlined, inks.values())) > len(cells) / 4
     yield None
-    inks = {cell: _without_lines(ink) for cell, ink in inks.items()}
+    inks = {cell: without_lines(ink) for cell, ink in inks.items()}
     peaks = {cell: max(ink.pixels) for cell, ink in inks.items()}
-    plain = sorted(peak for peak in peaks.values() if peak >= _PLAIN_INK) or [255]
+    ripple = max(PLAIN_INK, 0.27 * max(peaks.values(), default=0))  # that JPEG leaves by a line
+    plain = sorted(peak for peak in peaks.values() if peak >= ripple) or [255]
     usual = plain[len(plain) // 4]
     found, unsure = {}, set()
     for count, (cell, ink) in enumerate(inks.items()):
         if count % 20 == 0:
             yield None
         # A highlighted note may be far stronger than those beside it.
-        least = max(0.33 * min(peaks[cell], 1.2 * usual), 0.2 * usual, _FAINTEST)
+        least = max(0.33 * min(peaks[cell], 1.2 * usual), 0.2 * max(peaks[cell], usual), FAINTEST)
         if peaks[cell] > 1.5 * least:
             marks = _marks(ink, least)
-            if faint := _fainter(marks, max(0.55 * least, _FAINTEST)):
+            if faint := _fainter(marks, max(0.55 * least, FAINTEST)):
                 unsure.add(cell)
             found[cell] = marks + faint
     for cell, marks in found.items():
@@ -133,7 +136,7 @@ def find_marks(
 
 
 def _marks(ink: Image, least: float) -> list[Mark]:
-    blobs = find_blobs(ink._replace(pixels=ink.pixels.translate(_above(int(least)))))
+    blobs = find_blobs(above(ink, int(least)))
     marks = (Mark(ink, blob) for blob in _joined(blobs, ink.width))
     return [mark for mark in marks if not _is_within(mark, _EDGE_BAND)]
 
@@ -148,67 +151,6 @@ def _fainter(marks: list[Mark], least: float) -> list[Mark]:
         and mark.width >= 0.4 * mark.height
         and all(mark.blob.gap(other.blob) > 0 for other in tall)
     ]
-
-
-def _ink(crop: Image) -> Image:
-    """How far each pixel is from the paper."""
-    side = crop.width
-    margin = side // 8
-    paper = median_low(
-        b"".join(row[margin:-margin:3] for row in crop.rows()[margin:-margin:3]) or b"\0"
-    )
-    return crop._replace(pixels=crop.pixels.translate(_distances(paper)))
-
-
-def _is_outlined(ink: Image) -> bool:
-    """Whether dashes run inside two opposite sides, as a cage's do and the grid's own lines don't."""
-    side = ink.width
-    band = range(round(0.04 * side), int(_DASH_BAND * side))
-    mask = ink._replace(pixels=ink.pixels.translate(_above(_PLAIN_INK)))
-    return any(
-        all(any(_is_dashed(order[at]) for at in band) for order in (rows, rows[::-1]))
-        for rows in (mask.rows(), mask.transposed().rows())
-    )
-
-
-def _is_dashed(row: bytes) -> bool:
-    side = len(row)
-    is_long = row.count(1) > 0.45 * side and len(row.strip(b"\0")) > 0.8 * side
-    return is_long and row.count(b"\0\1") >= 3
-
-
-def _without_lines(ink: Image) -> Image:
-    """With the lines and frames around the cell wiped."""
-    side = ink.width
-    (top, bottom), (left, right) = _between_lines(ink), _between_lines(ink.transposed())
-    rows = (bytes(left) + row[left:right] + bytes(side - right) for row in ink.rows()[top:bottom])
-    return ink._replace(pixels=bytes(top * side) + b"".join(rows) + bytes((side - bottom) * side))
-
-
-def _between_lines(ink: Image) -> tuple[int, int]:
-    """The first row below the lines at the top, and the first of those at the bottom."""
-    side = ink.width
-    rows = ink._replace(pixels=ink.pixels.translate(_above(_FAINTEST))).rows()
-
-    def is_line(row: bytes, depth: int) -> bool:
-        return b"\1" * int(0.75 * side) in row or (depth < 0.12 * side and _is_dashed(row))
-
-    band = range(int(_LINE_BAND * side))
-    top, bottom = (
-        max((at + 1 for at in band if is_line(order[at], at)), default=0)
-        for order in (rows, rows[::-1])
-    )
-    return top, side - bottom
-
-
-@cache
-def _distances(paper: int) -> bytes:
-    return bytes(abs(grey - paper) for grey in range(256))
-
-
-@cache
-def _above(least: int) -> bytes:
-    return bytes(grey > least for grey in range(256))
 
 
 def _joined(blobs: list[Blob], side: int) -> list[Blob]:
@@ -236,7 +178,7 @@ def _is_within(mark: Mark, band: float) -> bool:
 
 def _is_dash(mark: Mark) -> bool:
     is_thin = mark.blob.breadth <= max(0.045 * mark.ink.width, 2)
-    return (is_thin and _is_within(mark, _DASH_BAND)) or _is_corner(mark, 0.2)
+    return (is_thin and _is_within(mark, DASH_BAND)) or _is_corner(mark, 0.2)
 
 
 def _is_corner(mark: Mark, band: float = 0.15) -> bool:

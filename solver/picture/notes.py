@@ -19,7 +19,7 @@ _BATCH = 24
 _SAMPLE = 22
 _SURE = 0.9
 _NEAR = 0.075  # of the cell's side
-_LARGE = 0.33  # a lone mark this tall may be a digit
+_LARGE = 0.28  # a lone mark this tall may be a digit
 _FEWEST_PIXELS = 7
 
 Places = dict[int, Point]
@@ -61,7 +61,8 @@ def read_notes(view: GridView, digits: bytes, rules: Rules) -> Generator[None, N
     """The marks in the cells without a digit, less the outlines and totals of the rules' cages."""
     empty = [cell for cell, digit in enumerate(digits) if not digit]
     cells, unsure = yield from find_marks(view, empty, {min(cage) for cage, _ in rules.totals})
-    masks, doubtful, names = [0] * len(digits), set(), _Names(rules.size)
+    masks, names = [0] * len(digits), _Names(rules.size)
+    doubtful: set[int] = set()
     if not cells:
         return Notes(masks, doubtful)
     every = [mark for marks in cells.values() for mark in marks]
@@ -82,11 +83,17 @@ def read_notes(view: GridView, digits: bytes, rules: Rules) -> Generator[None, N
     # Where little reads as a note, the marks are a variant's drawings or specks.
     if 2 * sum(map(bool, masks)) < len(cells):
         doubtful = {cell for cell in doubtful if masks[cell]}
-    # One large mark in the middle could be an entry, unless the app writes its notes like that.
-    large = {cell for cell, marks in cells.items() if masks[cell] and marks[0].height >= _LARGE}
-    if all(masks[cell].bit_count() == 1 for cell in large):
-        doubtful |= large
-    return Notes(masks, doubtful)
+    # One large mark in the middle may be an entry, unless the app's runs of notes are as large.
+    runs = (cells[cell] for cell in cells if masks[cell].bit_count() > 1 and cell not in doubtful)
+    least = max(_LARGE, 1.2 * max((min(m.height for m in marks) for marks in runs), default=0))
+    large = {cell for cell in cells if any(_is_digit(mark, least) for mark in cells[cell])}
+    return Notes(masks, doubtful | large)
+
+
+def _is_digit(mark: Mark, least: float) -> bool:
+    """Whether it has the shape and the place of a cell's digit."""
+    is_tall = mark.height >= least and 0.15 < mark.width / mark.height < 0.9
+    return is_tall and dist(mark.centre, (0.5, 0.5)) < 2 * _NEAR
 
 
 def _is_single(mark: Mark, height: float) -> bool:

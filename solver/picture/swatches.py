@@ -7,6 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from solver.picture.blobs import Blob, find_blobs
+from solver.picture.geometry import sides
 from solver.picture.image import Image
 from solver.picture.view import GridView
 
@@ -19,7 +20,7 @@ _SOLID_STROKE = 3.2  # pixels; a thinner stroke may never reach its ink's full c
 
 
 class Swatch(NamedTuple):
-    """Lengths are shares of the cell's side. The ink may be up to `slack` times as strong."""
+    """Lengths are shares of a usual cell's side. The ink may be up to `slack` times as strong."""
 
     paper: Colour
     ink: Colour
@@ -92,8 +93,10 @@ def measure_digit(view: GridView, cell: int) -> Swatch | None:
         under + (total - under * len(pixels)) * peak / mass
         for under, total in zip(paper, sums, strict=True)
     )
-    slack = 1 + 0.14 * max(_SOLID_STROKE - stroke * max(view.cell_side / side, 1), 0)
-    return Swatch(paper, ink, slack, stroke / side, height / side)
+    # Thick lines make some cells larger than others, but not their digits.
+    step = sum(sides(view.lattice.cell(cell))) / 4 / side
+    slack = 1 + 0.14 * max(_SOLID_STROKE - stroke * step, 0)
+    return Swatch(paper, ink, slack, stroke * step / view.cell_side, height * step / view.cell_side)
 
 
 @lru_cache(64)

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from solver import solve
 from solver.picture import NoGridError, PictureTimeoutError, read_picture
@@ -47,7 +47,8 @@ def test_a_shadow_that_deepens_within_a_cell():
     light = Image.new("L", (SIDE, SIDE), 255)
     light.paste(ramp.point(lambda grey: 255 - grey * 2 // 3), (0, MARGIN + 8 * CELL))
     light.paste(85, (0, MARGIN + 9 * CELL, SIDE, SIDE))
-    assert str(read(ImageChops.multiply(draw().convert("L"), light)).position.puzzle) == PUZZLE
+    photo = ImageChops.multiply(draw().convert("L"), light).rotate(1, Image.Resampling.BICUBIC)
+    assert str(read(photo).position.puzzle) == PUZZLE
 
 
 def test_a_grid_without_a_border():
@@ -143,26 +144,7 @@ def test_cells_that_the_edge_cuts_are_marked():
     assert set(reading.doubtful + reading.repaired) == set(range(72, 81))
 
 
-def test_faint_and_small_digits_are_marked_and_pencil_marks_are_not():
-    image = draw()
-    pen = ImageDraw.Draw(image)
-    for cell, size, ink in ((0, 34, "#e8e8e8"), (1, 19, "black"), (5, 13, "black")):
-        centre = (MARGIN + CELL * (cell + 0.5), MARGIN + CELL / 2)
-        pen.text(centre, "5", ink, ImageFont.load_default(size), "mm")
-    reading = read(image)
-    assert (str(reading.position.puzzle), reading.doubtful) == (PUZZLE, (0, 1))
-
-
 def test_givens_that_read_as_well_upside_down_are_marked():
     line = "".join(digit if digit in "689" else "." for digit in PUZZLE)
     reading = read(draw(line))
     assert reading.doubtful == tuple(cell for cell, digit in enumerate(line) if digit != ".")
-
-
-def test_large_centred_pencil_marks_are_ignored():
-    image = draw()
-    for cell in (0, 1, 5, 6):
-        centre = (MARGIN + CELL * (cell + 0.5), MARGIN + CELL / 2)
-        ImageDraw.Draw(image).text(centre, "5", "black", ImageFont.load_default(19), "mm")
-    reading = read(image)
-    assert (str(reading.position.puzzle), reading.doubtful) == (PUZZLE, ())

@@ -2,6 +2,7 @@ from io import BytesIO
 
 from PIL import Image, ImageStat
 
+from solver import solve
 from tools.pictures import fonts
 from tools.pictures.apps import make_screenshot
 
@@ -16,11 +17,23 @@ def test_the_file_is_as_its_traits_say():
     for seed in range(8):
         shot = make_screenshot(seed)
         image = Image.open(BytesIO(shot.data))
-        is_dark = ImageStat.Stat(image.convert("L")).median[0] < 128
+        grid = image.crop([at * side for at, side in zip(shot.box, 2 * image.size, strict=True)])
+        is_dark = ImageStat.Stat(grid.convert("L")).median[0] < 128
         assert is_dark == ("dark" in shot.traits)
         assert Image.registered_extensions()[shot.suffix] == image.format
         kinds |= {is_dark, image.format}
     assert kinds == {True, False, "PNG", "JPEG"}
+
+
+def test_the_game_is_as_its_traits_say():
+    for seed in (1, 2, 4):
+        shot = make_screenshot(seed)
+        solution = str(solve(shot.givens).solutions[0])
+        wrong = [
+            cell for cell, entry in enumerate(shot.entries) if entry not in (".", solution[cell])
+        ]
+        assert len(wrong) == ("wrong entry" in shot.traits)
+        assert all(mask >> int(solution[at]) & 1 for at, mask in enumerate(shot.notes) if mask)
 
 
 def test_without_the_fonts_only_the_face_changes(monkeypatch, tmp_path):
