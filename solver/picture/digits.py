@@ -44,7 +44,7 @@ def read_digits(view: GridView) -> Generator[None, None, Digits]:
     size, factor = view.lattice.size, int(view.cell_side / _LEAST_CELL) or 1
     image, lattice = view.grey.shrunk(factor), view.lattice.scaled(1 / factor)
     yield None
-    glyphs = yield from find_glyphs(image, lattice)
+    glyphs = yield from find_glyphs(view, image, lattice)
     turns, clear = yield from find_upright([each for each in glyphs.values() if not each.slight])
     answers = classify_glyphs([glyph.turned(turns).pixels for glyph in glyphs.values()])
     yield None

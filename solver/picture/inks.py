@@ -16,7 +16,7 @@ _GLANCE = 32
 
 def ink_in(view: GridView, cell: int) -> Image:
     """How far each of the cell's pixels is from its paper."""
-    crop = _clearest(view, cell)
+    crop = view.crop(cell, clearest(view, cell), _LONGEST)
     side = crop.width
     margin = side // 8
     paper = median_low(
@@ -55,8 +55,8 @@ def without_lines(ink: Image) -> Image:
     return ink._replace(pixels=bytes(top * side) + b"".join(rows) + bytes((side - bottom) * side))
 
 
-def _clearest(view: GridView, cell: int) -> Image:
-    """The cell in grey, which JPEG keeps sharp, unless its ink differs mostly in hue."""
+def clearest(view: GridView, cell: int) -> Image:
+    """The grey, which JPEG keeps sharp; or a channel, if the cell's ink differs mostly in hue."""
 
     def spread(image: Image) -> int:
         crop = view.crop(cell, image, _GLANCE)
@@ -65,10 +65,10 @@ def _clearest(view: GridView, cell: int) -> Image:
         return max(greys) - min(greys)
 
     image = view.grey
-    if 0 < (grey := spread(image)) < 2 * PLAIN_INK:
+    if (grey := spread(image)) < 2 * PLAIN_INK:
         channel = max(view.channels, key=spread)
         image = channel if spread(channel) > max(2 * grey, 2 * PLAIN_INK) else image
-    return view.crop(cell, image, _LONGEST)
+    return image
 
 
 def _between_lines(ink: Image) -> tuple[int, int]:

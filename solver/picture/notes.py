@@ -9,11 +9,8 @@ from typing import NamedTuple
 from solver.picture.image import Image, Point
 from solver.picture.marks import Mark, find_marks, network_crop
 from solver.picture.network import classify_glyphs
-from solver.picture.screens import is_screenshot
 from solver.picture.view import GridView
 from solver.rules.ruleset import Rules
-
-__all__ = ["Notes", "is_screenshot", "read_notes"]
 
 _BATCH = 24
 _SAMPLE = 22

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from solver.picture.blobs import Blob, find_blobs
 from solver.picture.geometry import sides
 from solver.picture.image import Image
+from solver.picture.inks import clearest
 from solver.picture.view import GridView
 
 Colour = tuple[float, ...]
@@ -64,7 +65,8 @@ def measure_paper(view: GridView, cell: int) -> Colour:
 
 def measure_digit(view: GridView, cell: int) -> Swatch | None:
     """The look of the digit in a cell, if its ink can be found."""
-    grey, *channels = (view.crop(cell, image, _LONGEST) for image in (view.grey, *view.channels))
+    images = (clearest(view, cell), *view.channels)
+    grey, *channels = (view.crop(cell, image, _LONGEST) for image in images)
     side, level = grey.width, _paper(grey)
     middle = Blob([], side // 3, side // 3, side - side // 3, side - side // 3)
     greys = sorted(b"".join(_rows(grey, middle, side // 12)))

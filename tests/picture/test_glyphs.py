@@ -32,10 +32,11 @@ def test_runs_show_that_lone_marks_as_large_are_notes():
     ]
 
 
-def test_a_digit_of_weak_contrast_on_the_selected_cell():
+@pytest.mark.parametrize(("paper", "ink"), [("#4aa0b0", "#3060e0"), ("#7a6a14", "#e81828")])
+def test_a_digit_about_as_bright_as_the_selected_cell(paper, ink):
     screen = Screen()
-    screen.shade([0], "#4aa0b0")
-    screen.fill([0], "#3060e0")
+    screen.shade([0], paper)
+    screen.fill([0], ink)
     assert read(screen.image).position.entries[0] == int(SOLUTION[0])
 
 
