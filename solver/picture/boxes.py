@@ -11,6 +11,7 @@ from solver.rules.ruleset import rules_for
 
 _REACH = 12  # samples on each side of a line
 _ACROSS = [0.02 * step for step in range(-_REACH, _REACH + 1)]
+_PAPER = 7  # the outermost, which lie beyond a gap or a cage's outline
 _HEAVIER = 1.2
 _LEAST_WEIGHT = 10  # so that noise on unseen lines makes no great ratio
 
@@ -34,7 +35,7 @@ def _weights(image: Image, lattice: Lattice) -> list[float]:
 
 def _ink(greys: list[float]) -> float:
     """The area of the peak in the middle, dark or light, unlike the paper on either side."""
-    left, right = median(greys[: _REACH - 2]), median(greys[_REACH + 3 :])
+    left, right = median(greys[:_PAPER]), median(greys[-_PAPER:])
     inks = [min(abs(grey - left), abs(grey - right)) for grey in greys]
     peak = max(range(_REACH - 2, _REACH + 3), key=inks.__getitem__)
     total = inks[peak]

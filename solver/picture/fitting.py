@@ -136,7 +136,8 @@ def _trace(image: Image, view: Perspective, upright: Rulings, level: Rulings) ->
     ]
     across, down = _shares_seen(level, rows), _shares_seen(upright, columns)
     seen = min(sum(shares[1:-1]) for shares in (across, down)) / size
-    if not (_is_even(columns) and _is_even(rows)):
+    crossed = size != 9 and has_lines_midway(upright) and has_lines_midway(level)
+    if crossed or not (_is_even(columns) and _is_even(rows)):
         seen /= 2  # In a finer grid there is a line near any place.
     runs_on = [shares[end] >= _RUNS_ON for shares in (across, down) for end in (0, -1)]
     unruled = [*_unruled_ends(level, rows), *_unruled_ends(upright, columns)]

@@ -61,8 +61,9 @@ class Image(NamedTuple):
         """1 where a pixel is below `ratio` of the other image's, else 0."""
         count = len(self.pixels)
         limits = other.pixels.translate(bytes(int(value * ratio) for value in range(256)))
+        greys = self.pixels.replace(b"\0", b"\1")  # or a black page would be darker than itself
         ones = _pack(b"\1" * count)
-        signs = ((ones << 16) + _pack(limits) - _pack(self.pixels)) & (ones << 16)
+        signs = ((ones << 16) + _pack(limits) - _pack(greys)) & (ones << 16)
         return self._replace(pixels=_top_bytes(signs, count))
 
     def ridges(self, reach: int, depths: Iterable[int]) -> "Image":

@@ -180,8 +180,8 @@ def _track(bands: list[Profile], line: int) -> list[int]:
 def has_lines_midway(rulings: Rulings) -> bool:
     """Whether lines run through the cells too, as in a grid of twice the size."""
     middles = range(_MARGIN + CELL // 2, _MARGIN + rulings.size * CELL, CELL)
-    crossed = sum(band[at] > 2.5 * CELL for band in rulings.bands for at in middles)
-    return crossed > rulings.size**2 / 2
+    crossed = [max(band[at - 2 : at + 3]) > 2.8 * CELL for band in rulings.bands for at in middles]
+    return sum(crossed) > len(crossed) / 3
 
 
 def stands_out(profile: Profile, place: int) -> bool:

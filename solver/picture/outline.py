@@ -14,7 +14,7 @@ SHORTEST_SIDE = 72
 
 _MOST_BLOBS = 16
 _ALWAYS_TRIED = 3
-_FEWEST_CROSSINGS = 3
+_FEWEST_CROSSINGS = 2.4  # a 4×4 may show only its three thick lines
 _MOST_POINTS = 8000
 _STRIPS = 48
 
@@ -43,7 +43,7 @@ def _square_quads(blob: Blob) -> Iterator[Quad]:
 
 
 def _quads(blob: Blob) -> Iterator[Quad]:
-    """First by its straight sides, which ignores what touches it; then by its tips."""
+    """By its straight sides, which ignores what touches it; by its tips; and by its box."""
     points = [(float(x), y + 0.5) for y, start, end in blob.runs for x in (start, end)]
     points += [(x, y + 0.5) for y, start, end in blob.runs for x in range(start + 4, end, 4)]
     points = points[:: len(points) // _MOST_POINTS | 1]
@@ -57,6 +57,9 @@ def _quads(blob: Blob) -> Iterator[Quad]:
         top, bottom = ([(x, y) for y, x in side] for side in _opposite_sides(_swapped(outline)))
         pairs = ((left, top), (top, right), (right, bottom), (bottom, left))
         yield _rotated([crossing(*one, *other) for one, other in pairs], angle)
+    xs, ys = zip(*tips, strict=True)
+    (x0, x1), (y0, y1) = (min(xs), max(xs)), (min(ys), max(ys))
+    yield _rotated([(x0, y0), (x1, y0), (x1, y1), (x0, y1)], angle)
 
 
 def _slant(corners: list[Point]) -> float:

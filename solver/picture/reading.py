@@ -117,6 +117,13 @@ def _is_settled(attempt: Attempt, placed: bool) -> bool:
     return placed or (is_sudoku and not all(givens) and not attempt.cut_off)
 
 
+def _may_be_askew(attempt: Attempt) -> bool:
+    """Whether the lattice could be out by a row or a column, which would move every digit."""
+    lattice = attempt.view.lattice
+    borne_out = lattice.clear or drawn_box(lattice) or attempt.unique
+    return is_misplaced(lattice) or not borne_out
+
+
 def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, PictureReading]:
     view, digits, markings, split, checked = attempt
     entries = [digit * (cell in split.entries) for cell, digit in enumerate(digits.likeliest)]
@@ -124,7 +131,7 @@ def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, Pic
     if is_screenshot(view):
         filled = Position(checked.puzzle, entries).digits
         notes = yield from read_notes(view, filled, checked.puzzle.rules)
-    askew = {c for c in view.lattice.cells if digits.likeliest[c] and is_misplaced(view.lattice)}
+    askew = {c for c in view.lattice.cells if digits.likeliest[c]} if _may_be_askew(attempt) else ()
     assumed = [Message("picture.boxes_assumed")] if is_box_assumed(view.lattice) else []
     doubts = (digits.suspect, attempt.cut_off, split.doubtful, notes.doubtful, markings.doubtful)
     return PictureReading(

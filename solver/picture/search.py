@@ -100,7 +100,9 @@ class Search:
         for rough in squares:
             yield None
             lattice = rough.scaled(self._factor)
-            if self._is_taken(lattice.corners) or not (snapped := snap(self._image, lattice)):
+            if self._is_taken(lattice.corners):
+                continue
+            if not (snapped := snap(self._image, lattice, grainy=True)):
                 continue
             square = snapped.scaled(1 / self._factor)
             if drawn_box(weigh_lines(self._image, snapped)):
@@ -128,7 +130,7 @@ class Search:
         return any(
             encloses(grid.corners, centre(quad)) and area(quad) < 1.5 * area(grid.corners)
             for grid in self.grids
-            if _is_whole(grid)
+            if _is_certain(grid)
         )
 
     def _keep(self, lattice: Lattice) -> bool:
@@ -148,12 +150,18 @@ class Search:
         kept = self.grids if lattice.clear else self._unclear
         if not any(lattice.matches(other) and other.seen >= lattice.seen for other in kept):
             kept[:] = [lattice, *(other for other in kept if not lattice.matches(other))]
-        return lattice.clear and _is_whole(lattice)
+        return lattice.clear and _is_certain(lattice)
 
     def _offer(self, least_seen: float) -> Iterator[Lattice]:
         unclear = [each for each in self._unclear if each.seen >= least_seen]
         unclear.sort(key=lambda each: -each.seen * each.cell_side * each.size)
-        for lattice in by_prominence(self.grids, self._image) + unclear:
+        # A small grid without boxes waits, in case it turns out to be part of something.
+        ready = [
+            grid
+            for grid in self.grids
+            if grid.size >= 9 or drawn_box(grid) or least_seen == _LEAST_SEEN
+        ]
+        for lattice in by_prominence(ready, self._image) + unclear:
             spent = sum(not each.clear for each in self._offered) >= _MOST_UNCLEAR
             if (spent and not lattice.clear) or not self._is_readable(lattice):
                 continue
@@ -169,8 +177,14 @@ class Search:
         return not any(
             encloses(grid.corners, centre(lattice.corners))
             for grid in self.grids
-            if grid.size > lattice.size or (not lattice.clear and (self._quad or _is_whole(grid)))
+            if self._overrules(grid, lattice)
         )
+
+    def _overrules(self, grid: Lattice, lattice: Lattice) -> bool:
+        """Whether a clear grid shows that another lattice in the same place is wrong."""
+        if _is_surely_sudoku(grid) and not _is_surely_sudoku(lattice):
+            return True
+        return grid.size > lattice.size or (not lattice.clear and _is_certain(grid))
 
     @property
     def unread_size(self) -> int | None:
@@ -182,6 +196,11 @@ class Search:
 
 def _is_surely_sudoku(lattice: Lattice) -> bool:
     return lattice.size in SIZES and bool(drawn_box(lattice)) and _is_whole(lattice)
+
+
+def _is_certain(lattice: Lattice) -> bool:
+    """Whether nothing better can be found in its place. A few lines may line up by chance."""
+    return _is_whole(lattice) and (lattice.size > 6 or bool(drawn_box(lattice)))
 
 
 def _is_whole(lattice: Lattice) -> bool:

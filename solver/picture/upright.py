@@ -10,14 +10,14 @@ from solver.picture.outline import SHORTEST_SIDE
 
 UPRIGHT_SIZES = (16, 12, 9, 8, 6, 4)
 
-_IS_EDGE = bytes(step >= 3 for step in range(256))
+_EDGE_TESTS = [bytes(step >= least for step in range(256)) for least in (3, 7, 16)]
 _EDGE_INK = bytes(255 - min(max(4 * step - 8, 0), 120) for step in range(256))
 _HALVED = bytes(value // 2 for value in range(256))
 _STRAIGHT = 6  # pixels in a row
 _FARTHEST = 14
 _LEAST_PITCH = 12
 _FULL = 15  # a line as long as the side; sixteen of them fit a byte
-_LEAST_LINE = 0.45
+_LEAST_LINE = 0.35
 _MOST_LEAN = 0.25  # of a cell, over the grid's side
 _WINDOW = 0.3  # of a cell, each side of a line
 _LEAST_COVER = 0.4
@@ -41,23 +41,23 @@ def upright_squares(image: Image) -> Iterator[Lattice]:
     spans = range(max(SHORTEST_SIDE, shortest // 4), shortest + 1, 3)
     shares = {span: _to_shares(span) for span in spans}
     for size in UPRIGHT_SIZES:
-        found = [(0, 0, 0, 0)]
+        found = [(0.0, 0, 0, 0)]
         for span in (span for span in spans if span >= _LEAST_PITCH * size):
             reach = min(span // size // 9 + 1, _FARTHEST)
             (one, left), (other, top) = (
                 _comb(lengths[reach].translate(shares[span]), size, span)
                 for lengths in (across, down)
             )
-            found.append((min(one, other), span, left, top))
+            found.append(((min(one, other) - _LEAST_LINE * _FULL * (size - 1)) * span, span, left, top))
         score, span, left, top = max(found)
-        if score >= _LEAST_LINE * _FULL * (size - 1):
+        if score > 0:
             right, bottom = left + span, top + span
             yield even_lattice([(left, top), (right, top), (right, bottom), (left, bottom)], size)
 
 
 def _edge_lengths(image: Image) -> list[bytes]:
     """For each reach, the most straight upright edge in any column that near to each column."""
-    marks = image.edges(1).pixels.translate(_IS_EDGE)
+    marks = image.edges(1).pixels.translate(_EDGE_TESTS[0])
     counts = [marks[x :: image.width].count(b"\1" * _STRAIGHT) for x in range(image.width)]
     usual = sorted(counts)[len(counts) // 4]  # grain and textures
     lengths = [bytes([min(max(count - usual, 0), 255) for count in counts])]
@@ -82,10 +82,11 @@ def _comb(shares: bytes, size: int, span: int) -> tuple[int, int]:
     return score, first + (len(scores) - first - len(scores[first:].lstrip(bytes([score])))) // 2
 
 
-def snap(image: Image, lattice: Lattice) -> Lattice | None:
+def snap(image: Image, lattice: Lattice, *, grainy: bool = False) -> Lattice | None:
     """The lattice with exactly straight lines, if the picture has them.
 
     Tracking may stray onto a cage's dashes or a tile's rim, which cover less of the way.
+    A `grainy` picture, such as a JPEG, may have slight edges everywhere.
     """
     rows, side = lattice.nodes, lattice.cell_side
     if abs(rows[0][-1][0] - rows[0][0][0]) < side:
@@ -97,13 +98,14 @@ def snap(image: Image, lattice: Lattice) -> Lattice | None:
         if max(abs(median(leans[:half])), abs(median(leans[-half:]))) > _MOST_LEAN * side:
             return None
     rough_xs, rough_ys = (sorted(map(fmean, lines)) for lines in (across, downs))
-    xs = _straight_lines(image, rough_xs, rough_ys, upright=True)
-    ys = xs and _straight_lines(image, rough_ys, rough_xs, upright=False)
+    tests = _EDGE_TESTS if grainy else _EDGE_TESTS[:1]
+    xs = _straight_lines(image, rough_xs, rough_ys, tests, upright=True)
+    ys = xs and _straight_lines(image, rough_ys, rough_xs, tests, upright=False)
     return lattice._replace(nodes=[[(x, y) for x in xs] for y in ys]) if ys else None
 
 
 def _straight_lines(
-    image: Image, rough: list[float], crossing: list[float], upright: bool
+    image: Image, rough: list[float], crossing: list[float], tests: list[bytes], upright: bool
 ) -> list[float]:
     """The middle of each line or gap, or nothing if one isn't straight."""
     pitch = (rough[-1] - rough[0]) / (len(rough) - 1)
@@ -120,24 +122,25 @@ def _straight_lines(
             for at in places
         ]
         marks = Image(b"".join(strips), last - first, len(strips))
-        rows = [row.translate(_IS_EDGE) for row in marks.edges(marks.width).rows()]
-        half = marks.width // 2
-        one, other = _middle([row[:half] for row in rows]), _middle([row[half:] for row in rows])
+        rows = marks.edges(marks.width).rows()
+        halves = (slice(marks.width // 2), slice(marks.width // 2, None))
+        one, other = (_middle([row[half] for row in rows], tests) for half in halves)
         if one is None or other is None:
             return []
         found.append(places[0] + (one + other) / 2)
-        crooked += abs(one - other) > 0.02 * pitch
+        crooked += abs(one - other) > max(0.02 * pitch, 1)
     gaps = [b - a for a, b in pairwise(found)]
     if crooked > len(found) / 3 or max(gaps) - min(gaps) > 0.25 * pitch:
         return []
     return [found[0] - fmean(gaps), *found, found[-1] + fmean(gaps)]
 
 
-def _middle(rows: list[bytes]) -> float | None:
+def _middle(rows: list[bytes], tests: list[bytes]) -> float | None:
     """Midway between the first and the last of the longest edges, if they stand out."""
-    covers = [row.count(1) / len(row) for row in rows]
-    usual, most = sorted(covers)[len(covers) // 4], max(covers)
-    if usual > _MOST_GRAIN or most < _LEAST_COVER + usual:
-        return None
-    edges = [at for at, cover in enumerate(covers) if cover > 0.85 * most]
-    return (edges[0] + edges[-1]) / 2
+    for is_edge in tests:
+        covers = [row.translate(is_edge).count(1) / len(row) for row in rows]
+        usual, most = sorted(covers)[len(covers) // 4], max(covers)
+        if usual <= _MOST_GRAIN and most >= _LEAST_COVER + usual:
+            edges = [at for at, cover in enumerate(covers) if cover > 0.85 * most]
+            return (edges[0] + edges[-1]) / 2
+    return None
