@@ -22,7 +22,6 @@ from solver.picture.lines import (
 )
 from solver.picture.outline import SHORTEST_SIDE
 
-_COUNTING_SIZE = 9  # cells are counted in a picture straightened for this size
 _MOST_WARPS = 3
 _MOST_MOVES = 2
 _HOPELESS = 0.15
@@ -39,6 +38,8 @@ class _Fit(NamedTuple):
 
     lattice: Lattice
     growth: list[int]
+    view: Perspective
+    rulings: tuple[Rulings, Rulings]
 
     @property
     def is_complete(self) -> bool:
@@ -47,38 +48,27 @@ class _Fit(NamedTuple):
 
 def fit_lattices(image: Image, quad: Quad, size: int) -> Generator[None, None, list[Lattice]]:
     """The grids of dark lines that may be in or near the quad: of this size, or a likelier one."""
-    view = Perspective(quad)
-    rulings = straighten(image, view, size)
+    first = _trace(image, quad, size)
     yield None
-    expected = yield from _fit(image, quad, size, rulings)
-    lattice = expected.lattice
-    fills = max(map(dist, lattice.corners, quad)) < lattice.cell_side / 3
-    if (
-        fills
-        and expected.is_complete
-        and size == _COUNTING_SIZE
-        and not has_lines_midway(rulings[0])
-    ):
-        return [lattice]
-    if size != _COUNTING_SIZE:
-        rulings = straighten(image, view, _COUNTING_SIZE)
-    fits = [expected]
-    counted, corners = count_cells(*rulings) or (size, quad)
-    closer = [view.point(*corner) for corner in corners]
-    if counted != size and could_be_square(closer, SHORTEST_SIDE):
-        other = yield from _fit(image, closer, counted, None)
-        # Every second line of a finer grid makes a clear lattice too.
-        fits = [other] if other.is_complete and counted > 1.5 * size else [expected, other]
     found = []
-    for fit in fits:
-        found += yield from _move(image, fit)
-    return found
+    if size != 9 or not first.is_complete or has_lines_midway(first.rulings[0]):
+        rulings = first.rulings if size == 9 else straighten(image, first.view, 9)
+        counted, corners = count_cells(*rulings) or (size, quad)
+        closer = [first.view.point(*corner) for corner in corners]
+        if counted != size and could_be_square(closer, SHORTEST_SIDE):
+            other = yield from _refine(image, _trace(image, closer, counted))
+            found += yield from _move(image, other)
+            # Every second line of a finer grid would make a clear lattice too.
+            finer, coarser = counted > size + 2, counted < size - 2 and first.lattice.seen < 0.5
+            if other.is_complete and (finer or coarser):
+                return found
+    expected = yield from _refine(image, first)
+    return found + (yield from _move(image, expected))
 
 
 def lines_run_on(image: Image, lattice: Lattice) -> bool:
     """Whether a lattice that was found some other way is `partial`."""
-    view = Perspective(lattice.corners)
-    return _trace(image, view, *straighten(image, view, lattice.size)).lattice.partial
+    return _trace(image, lattice.corners, lattice.size).lattice.partial
 
 
 def _move(image: Image, fit: _Fit) -> Generator[None, None, list[Lattice]]:
@@ -94,7 +84,7 @@ def _move(image: Image, fit: _Fit) -> Generator[None, None, list[Lattice]]:
         quad = view.row(across, downs[0]) + view.row(across[::-1], downs[1])
         if size + left + right < min(SIZES) or not could_be_square(quad, SHORTEST_SIDE):
             break
-        moved = yield from _fit(image, quad, size + left + right, None)
+        moved = yield from _refine(image, _trace(image, quad, size + left + right))
         if min(fit.growth) < 0 and moved.lattice.seen > fit.lattice.seen:
             found.pop()
         found.append(moved.lattice)
@@ -102,29 +92,23 @@ def _move(image: Image, fit: _Fit) -> Generator[None, None, list[Lattice]]:
     return found
 
 
-def _fit(
-    image: Image, quad: Quad, size: int, rulings: tuple[Rulings, Rulings] | None
-) -> Generator[None, None, _Fit]:
+def _refine(image: Image, first: _Fit) -> Generator[None, None, _Fit]:
     """The grid is straightened again while its lines are misplaced."""
-    fits = []
-    for _ in range(_MOST_WARPS):
-        view = Perspective(quad)
-        upright, level = rulings or straighten(image, view, size)
-        rulings = None
+    fits, size = [first], first.lattice.size
+    while len(fits) < _MOST_WARPS and fits[-1].lattice.seen >= _HOPELESS * len(fits):
         yield None
-        fits.append(_trace(image, view, upright, level))
-        found = find_corners(upright, level)
+        found = find_corners(*fits[-1].rulings)
+        quad = [fits[-1].view.point(*corner) for corner in found]
         moved = max(map(dist, found, _UNIT_SQUARE)) * size * CELL
-        quad = [view.point(*corner) for corner in found]
-        yield None
-        hopeless = fits[-1].lattice.seen < _HOPELESS * len(fits)
-        if moved < BEND - 2 or hopeless or not could_be_square(quad, SHORTEST_SIDE):
+        if moved < BEND - 2 or not could_be_square(quad, SHORTEST_SIDE):
             break
+        fits.append(_trace(image, quad, size))
     return max(reversed(fits), key=lambda fit: fit.lattice.seen)
 
 
-def _trace(image: Image, view: Perspective, upright: Rulings, level: Rulings) -> _Fit:
-    size = upright.size
+def _trace(image: Image, quad: Quad, size: int) -> _Fit:
+    view = Perspective(quad)
+    upright, level = straighten(image, view, size)
     columns, rows = follow(upright), follow(level)
 
     def at_node(path: list[int], node: int) -> float:
@@ -150,7 +134,8 @@ def _trace(image: Image, view: Perspective, upright: Rulings, level: Rulings) ->
         -1 if empty else int(goes_on and image.holds(view.point(*point)))
         for empty, goes_on, point in zip(unruled, runs_on, beyond, strict=True)
     ]
-    return _Fit(Lattice(nodes, seen, partial=any(runs_on[:2]) and any(runs_on[2:])), growth)
+    lattice = Lattice(nodes, seen, partial=any(runs_on[:2]) and any(runs_on[2:]))
+    return _Fit(lattice, growth, view, (upright, level))
 
 
 def _unruled_ends(rulings: Rulings, paths: list[list[int]]) -> tuple[bool, bool]:

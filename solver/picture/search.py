@@ -16,6 +16,7 @@ from solver.picture.upright import UPRIGHT_SIZES, edge_image, snap, upright_squa
 
 _SEARCH_SIDE = 800
 _INK_RATIOS = (0.96, 0.988, 0.88)
+_NEAR_EDGE = bytes(grey < 253 for grey in range(256))
 _SAME_PLACE = 4
 _LIKELY = 0.8
 _LEAST_SEEN = 0.3
@@ -86,14 +87,25 @@ class Search:
                 mask = lines.darker_than(paper, ratio)
                 yield None
                 for quads, looks_ruled in outlines(mask):
-                    if not any(map(_is_surely_sudoku, self.grids)):
+                    if not self._has_sudoku:
                         yield from self._fit(lines, quads)
                     elif looks_ruled:
-                        yield from self._fit(lines, islice(quads, 1))
+                        yield from self._fit(lines, islice(quads, 2))
                 yield _LIKELY
             if ratio == _INK_RATIOS[0]:
                 yield from self._fit_squares(upright_squares(self._small))
                 yield _LIKELY
+            if self._has_sudoku:
+                return
+        # Tiles both lighter and darker than the page join up only by their edges.
+        spread = self._edges.blurred(9)
+        mask = spread._replace(pixels=spread.pixels.translate(_NEAR_EDGE))
+        for quads, _ in islice(outlines(mask), 1):
+            yield from self._fit(self._edges, quads)
+
+    @property
+    def _has_sudoku(self) -> bool:
+        return any(map(_is_surely_sudoku, self.grids))
 
     def _fit_squares(self, squares: Iterable[Lattice]) -> Iterator[None]:
         """Try even lattices against the picture's straight edges."""
@@ -174,14 +186,14 @@ class Search:
             return False
         if lattice.size == 9 and lattice.clear and drawn_box(lattice):
             return True  # even on squared paper or in a spreadsheet
-        return not any(
-            encloses(grid.corners, centre(lattice.corners))
-            for grid in self.grids
-            if self._overrules(grid, lattice)
-        )
+        return not any(self._overrules(grid, lattice) for grid in self.grids)
 
     def _overrules(self, grid: Lattice, lattice: Lattice) -> bool:
-        """Whether a clear grid shows that another lattice in the same place is wrong."""
+        """Whether a clear grid shows that another lattice is not worth reading."""
+        if not encloses(grid.corners, centre(lattice.corners)):
+            # Beside a Sudoku, something no larger and without boxes is a table or a keypad.
+            smaller = lattice.size < grid.size or area(lattice.corners) < area(grid.corners)
+            return _is_surely_sudoku(grid) and smaller and not drawn_box(lattice)
         if _is_surely_sudoku(grid) and not _is_surely_sudoku(lattice):
             return True
         return grid.size > lattice.size or (not lattice.clear and _is_certain(grid))
