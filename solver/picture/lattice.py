@@ -10,6 +10,8 @@ SIZES = (4, 6, 9)
 """The sizes that are read."""
 
 _CLEARLY_SEEN = 0.9  # more than a lattice that is out by one cell can reach
+_SEEN_WITH_BOXES = 0.75  # and one that is out by a box
+_NINE_BOXES = ((3, 6), (3, 6))
 _SAME_PLACE = 0.12  # of a cell
 
 
@@ -47,8 +49,8 @@ class Lattice(NamedTuple):
 
     @property
     def clear(self) -> bool:
-        """Whether nearly all the lines were seen."""
-        return self.seen >= _CLEARLY_SEEN
+        """Whether so much of the lines was seen that the lattice must be in its place."""
+        return self.seen >= (_SEEN_WITH_BOXES if self.heavy == _NINE_BOXES else _CLEARLY_SEEN)
 
     def matches(self, other: "Lattice") -> bool:
         """Whether the two would cut out practically the same cells."""

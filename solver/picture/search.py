@@ -109,12 +109,12 @@ class Search:
 
     def _fit_squares(self, squares: Iterable[Lattice]) -> Iterator[None]:
         """Try even lattices against the picture's straight edges."""
-        for rough in squares:
+        for even in squares:
             yield None
-            lattice = rough.scaled(self._factor)
+            lattice = even.scaled(self._factor)
             if self._is_taken(lattice.corners):
                 continue
-            if not (snapped := snap(self._image, lattice, grainy=True)):
+            if not (snapped := snap(self._image, lattice, rough=True)):
                 continue
             square = snapped.scaled(1 / self._factor)
             if drawn_box(weigh_lines(self._image, snapped)):

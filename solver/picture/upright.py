@@ -18,7 +18,8 @@ _FARTHEST = 14
 _LEAST_PITCH = 12
 _FULL = 15  # a line as long as the side; sixteen of them fit a byte
 _LEAST_LINE = 0.35
-_MOST_LEAN = 0.25  # of a cell, over the grid's side
+_TRACKED_LEAN = 0.07  # of a cell, over the grid's side
+_ROUGH_LEAN = 0.3
 _WINDOW = 0.3  # of a cell, each side of a line
 _LEAST_COVER = 0.4
 _MOST_GRAIN = 0.3
@@ -82,23 +83,24 @@ def _comb(shares: bytes, size: int, span: int) -> tuple[int, int]:
     return score, first + (len(scores) - first - len(scores[first:].lstrip(bytes([score])))) // 2
 
 
-def snap(image: Image, lattice: Lattice, *, grainy: bool = False) -> Lattice | None:
+def snap(image: Image, lattice: Lattice, *, rough: bool = False) -> Lattice | None:
     """The lattice with exactly straight lines, if the picture has them.
 
     Tracking may stray onto a cage's dashes or a tile's rim, which cover less of the way.
-    A `grainy` picture, such as a JPEG, may have slight edges everywhere.
+    A `rough` lattice wasn't tracked at all, so more is tried for it: even a JPEG's grain passes.
     """
     rows, side = lattice.nodes, lattice.cell_side
     if abs(rows[0][-1][0] - rows[0][0][0]) < side:
         rows = lattice.turned(1).nodes
     across = [[x for x, _ in column] for column in zip(*rows, strict=True)]
     downs = [[y for _, y in row] for row in rows]
+    most_lean = side * (_ROUGH_LEAN if rough else _TRACKED_LEAN)
     for lines in (across, downs):
         leans, half = [line[-1] - line[0] for line in lines], len(lines) // 2
-        if max(abs(median(leans[:half])), abs(median(leans[-half:]))) > _MOST_LEAN * side:
+        if max(abs(median(leans[:half])), abs(median(leans[-half:]))) > most_lean:
             return None
     rough_xs, rough_ys = (sorted(map(fmean, lines)) for lines in (across, downs))
-    tests = _EDGE_TESTS if grainy else _EDGE_TESTS[:1]
+    tests = _EDGE_TESTS if rough else _EDGE_TESTS[:1]
     xs = _straight_lines(image, rough_xs, rough_ys, tests, upright=True)
     ys = xs and _straight_lines(image, rough_ys, rough_xs, tests, upright=False)
     return lattice._replace(nodes=[[(x, y) for x in xs] for y in ys]) if ys else None
