@@ -48,9 +48,14 @@ class Attempt(NamedTuple):
         return len(digits) + len(self.markings.clues)
 
     @property
+    def solved(self) -> bool:
+        """Whether the grid is printed full, but for a digit or two that may have been missed."""
+        return self.puzzle.givens.count(0) <= len(self.puzzle.givens) // 30
+
+    @property
     def merit(self) -> float:
         """Higher for the better of two readings."""
-        if all(self.puzzle.givens):  # Yesterday's solution is often printed beside today's puzzle.
+        if self.solved:  # Yesterday's solution is often printed beside today's puzzle.
             return 0
         return 20 * self.unique + self.sure - len(self.doubtful) - 2 * len(self.checked.repaired)
 
@@ -79,7 +84,7 @@ class Attempt(NamedTuple):
             return False
         unsure = self.doubtful - self.split.entries
         if self.unique:
-            return not all(self.puzzle.givens) and not self.checked.repaired and len(unsure) < 3
+            return not self.solved and not self.checked.repaired and len(unsure) < 3
         return self.clearly_ruled and self.sure >= len(self.puzzle.givens) / 5 and not unsure
 
     @property

@@ -114,7 +114,7 @@ def _is_settled(attempt: Attempt, placed: bool) -> bool:
     if not lattice.clear or is_misplaced(lattice):
         return False
     is_sudoku = bool(drawn_box(lattice)) or attempt.sure >= len(givens) / 5
-    return placed or (is_sudoku and not all(givens) and not attempt.cut_off)
+    return placed or (is_sudoku and not attempt.solved and not attempt.cut_off)
 
 
 def _may_be_askew(attempt: Attempt) -> bool:

@@ -82,19 +82,21 @@ class Search:
     def _everywhere(self) -> Iterator[float | None]:
         """Rounds as in `_near`: each threshold for each shade of ink, and straight edges."""
         shades = yield from self._shades()
+        squares = upright_squares(self._small)  # worked out once, when first needed
         for ratio in _INK_RATIOS:
             for lines, paper in shades:
                 mask = lines.darker_than(paper, ratio)
                 yield None
                 for quads, looks_ruled in outlines(mask):
-                    if not self._has_sudoku:
-                        yield from self._fit(lines, quads)
-                    elif looks_ruled:
-                        yield from self._fit(lines, islice(quads, 2))
+                    if self._has_sudoku:
+                        yield from self._fit(lines, islice(quads, 2 if looks_ruled else 0))
+                        continue
+                    yield from self._fit(lines, quads)
+                    if not self.grids:
+                        yield from self._fit_squares(squares)
                 yield _LIKELY
-            if ratio == _INK_RATIOS[0]:
-                yield from self._fit_squares(upright_squares(self._small))
-                yield _LIKELY
+            yield from self._fit_squares(squares)
+            yield _LIKELY
             if self._has_sudoku:
                 return
         # Tiles both lighter and darker than the page join up only by their edges.

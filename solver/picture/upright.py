@@ -49,7 +49,9 @@ def upright_squares(image: Image) -> Iterator[Lattice]:
                 _comb(lengths[reach].translate(shares[span]), size, span)
                 for lengths in (across, down)
             )
-            found.append(((min(one, other) - _LEAST_LINE * _FULL * (size - 1)) * span, span, left, top))
+            found.append(
+                ((min(one, other) - _LEAST_LINE * _FULL * (size - 1)) * span, span, left, top)
+            )
         score, span, left, top = max(found)
         if score > 0:
             right, bottom = left + span, top + span

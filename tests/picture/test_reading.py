@@ -135,7 +135,9 @@ def test_a_puzzle_is_preferred_to_a_larger_solution_beside_it():
     page = Image.new("RGBA", (SIDE + 500, SIDE), "white")
     page.paste(draw(str(solve(PUZZLE).solutions[0])))
     page.paste(draw().resize((500, 500)), (SIDE, 0))
-    assert str(read(page).position.puzzle) == PUZZLE
+    reading = read(page)
+    assert str(reading.position.puzzle) == PUZZLE
+    assert [max(other)[0] < 0.5 for other in reading.others] == [True]
 
 
 def test_cells_that_the_edge_cuts_are_marked():
