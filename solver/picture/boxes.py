@@ -29,7 +29,9 @@ def _weights(image: Image, lattice: Lattice) -> list[float]:
     for line in range(1, size):
         views = [Perspective(lattice.cell(row * size + line)) for row in range(size)]
         cuts = [view.row(_ACROSS, 0.3 + 0.4 * (row % 2)) for row, view in enumerate(views)]
-        weights.append(median(_ink(image.interpolated(cut)) for cut in cuts) + _LEAST_WEIGHT)
+        # Digits and cage outlines only add ink, so take one of the lighter cuts.
+        inks = sorted(_ink(image.interpolated(cut)) for cut in cuts)
+        weights.append(inks[size // 4] + _LEAST_WEIGHT)
     return weights
 
 

@@ -17,6 +17,7 @@ from solver.picture.lines import (
     find_corners,
     follow,
     has_lines_midway,
+    is_drawn,
     stands_out,
     straighten,
 )
@@ -130,11 +131,14 @@ def _trace(image: Image, quad: Quad, size: int) -> _Fit:
     # Past the picture's edge its last pixels repeat, which only shows that the lines reach it.
     out = 0.7 / size
     beyond = ((-out, 0.5), (1 + out, 0.5), (0.5, -out), (0.5, 1 + out))
-    growth = [
-        -1 if empty else int(goes_on and image.holds(view.point(*point)))
-        for empty, goes_on, point in zip(unruled, runs_on, beyond, strict=True)
-    ]
-    lattice = Lattice(nodes, seen, partial=any(runs_on[:2]) and any(runs_on[2:]))
+    in_view = [image.holds(view.point(*point)) for point in beyond]
+    sides = zip(unruled, runs_on, in_view, strict=True)
+    growth = [-1 if empty else int(goes_on and shown) for empty, goes_on, shown in sides]
+    # A grid with no border may be cropped to the very ends of its lines.
+    borders = [is_drawn(upright, columns[end]) for end in (0, -1)]
+    borders += [is_drawn(level, rows[end]) for end in (0, -1)]
+    overrun = [runs_on[at] and (in_view[at] or borders[at]) for at in range(4)]
+    lattice = Lattice(nodes, seen, partial=any(overrun[:2]) and any(overrun[2:]))
     return _Fit(lattice, growth, view, (upright, level))
 
 

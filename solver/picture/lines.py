@@ -150,7 +150,7 @@ def follow(rulings: Rulings) -> list[list[int]]:
     size = rulings.size
     paths = [_track(rulings.bands, line) for line in range(size + 1)]
     for border, near, far in ((0, 1, size - 1), (size, size - 1, 1)):
-        if sum(map(stands_out, rulings.bands, paths[border])) < 0.75 * size:
+        if not is_drawn(rulings, paths[border]):
             pairs = zip(paths[near], paths[far], strict=True)
             paths[border] = [round(a + (a - b) / (size - 2)) for a, b in pairs]
     return paths
@@ -182,6 +182,11 @@ def has_lines_midway(rulings: Rulings) -> bool:
     middles = range(_MARGIN + CELL // 2, _MARGIN + rulings.size * CELL, CELL)
     crossed = [max(band[at - 2 : at + 3]) > 2.8 * CELL for band in rulings.bands for at in middles]
     return sum(crossed) > len(crossed) / 3
+
+
+def is_drawn(rulings: Rulings, path: list[int]) -> bool:
+    """Whether a line is seen along most of the path."""
+    return sum(map(stands_out, rulings.bands, path)) >= 0.75 * rulings.size
 
 
 def stands_out(profile: Profile, place: int) -> bool:

@@ -61,6 +61,11 @@ def test_every_crossing_is_found_however_the_grid_is_ruled(style, box, dark, jpe
         assert max(dist(node, (x, y)) for x, node in zip(places, row, strict=True)) < 4
 
 
+def test_a_small_grid_without_a_border_may_be_cropped_to_its_lines():
+    image = draw_grid(make_line((2, 2), Random(1)), (2, 2), "borderless", pitch=60, margin=1).image
+    assert likeliest(image).size == 4
+
+
 def test_an_outline_that_is_out_by_a_column_is_moved_back():
     image = grey(draw_grid(PUZZLE, (3, 3), pitch=30, margin=70).image).blurred(3)
     quad = [(100, 70), (370, 70), (370, 340), (100, 340)]
