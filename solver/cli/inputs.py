@@ -91,7 +91,7 @@ class Inputs:
 
     def _read_file(self, file: BinaryIO, name: str) -> Iterator[Reading]:
         if holds_picture(file):
-            yield read_picture_file(file, name)
+            yield read_picture_file(file, name, self._language)
             return
         size = 0 if self.may_stall else sum(status.st_size for status in self._files)
         for reading in (read_stream if file.seekable() else read_pipe)(

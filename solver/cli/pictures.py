@@ -10,6 +10,8 @@ from solver.formats import pictures
 from solver.formats.files import MEGABYTE
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
+from solver.model.details import Details
+from solver.model.position import Position
 
 _TOO_LARGE = Message(
     "page_picture.too_large", megabytes=pictures.MOST_MEGABYTES, megapixels=pictures.MOST_MEGAPIXELS
@@ -47,8 +49,8 @@ def holds_picture(file: BinaryIO) -> bool:
     return pictures.is_picture(start)
 
 
-def read_picture_file(file: BinaryIO, name: str) -> ReadingWithDoubts:
-    """The puzzle in a picture."""
+def read_picture_file(file: BinaryIO, name: str, language: str) -> ReadingWithDoubts:
+    """The position in a picture. What was seen but not read stays with its puzzle."""
     # Imported late: most runs have no picture.
     from solver.picture import read_picture
     from solver.work import finish
@@ -59,10 +61,15 @@ def read_picture_file(file: BinaryIO, name: str) -> ReadingWithDoubts:
         found = finish(work)
     except PuzzleError as error:
         raise PuzzleError(Message("read.in_file", name=name, reason=error.message)) from None
-    cells = map(found.position.puzzle.rules.cell_name, sorted({*found.doubtful, *found.repaired}))
-    place = Message("cli.picture", name=name)
+    puzzle, entries, notes = found.position.puzzle, found.position.entries, found.position.notes
+    if found.remarks:
+        puzzle = puzzle.but(details=Details(drawings=[it.text(language) for it in found.remarks]))
     return ReadingWithDoubts(
-        found.position, place, doubtful=tuple(cells), unreliable=found.unreliable
+        Position(puzzle, entries, notes),
+        Message("cli.picture", name=name),
+        assumed=found.assumed + ((Message("cli.other_grids"),) if found.others else ()),
+        doubtful=tuple(puzzle.rules.cell_names(sorted({*found.doubtful, *found.repaired}))),
+        unreliable=found.unreliable,
     )
 
 

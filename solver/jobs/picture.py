@@ -44,7 +44,6 @@ def picture(args: Json) -> Job:
         found = yield from reporting(work, dict)
     except PuzzleError as error:
         return {"problem": error.message.translations()}
-    assumed = [remark for remark in found.remarks if remark.key.endswith("_assumed")]
     straight = _straightened(pixels, *size, found.view.lattice)
     return {
         "position": write_fragment(found.position),
@@ -52,8 +51,8 @@ def picture(args: Json) -> Job:
         "repaired": sorted(found.repaired),
         "unreliable": found.unreliable,
         "groups": found.groups,
-        "unread": [remark.translations() for remark in found.remarks if remark not in assumed],
-        "assumed": [remark.translations() for remark in assumed],
+        "unread": [remark.translations() for remark in found.remarks],
+        "assumed": [remark.translations() for remark in found.assumed],
         "corners": found.corners,
         "others": found.others,
         "url": (yield NeedAddress(_png(straight), "image/png")),

@@ -34,7 +34,8 @@ class PictureReading:
 
     A `repaired` given was changed so that there is one solution; a `doubtful` cell was not changed.
     An `unreliable` reading's puzzle has no solution or several, so any cell of it may be wrong.
-    `groups` hold the cells whose digits look alike, and `remarks` say what was seen but not read.
+    `groups` hold the cells whose digits look alike. `remarks` name what was seen but not read and
+    may be a rule; `assumed` is whatever else the person should know.
     `corners` are fractions of the picture, clockwise from the upright grid's top left, and
     `others` are the corners of the other grids in view, in reading order.
     """
@@ -45,6 +46,7 @@ class PictureReading:
     unreliable: bool
     groups: tuple[tuple[int, ...], ...]
     remarks: tuple[Message, ...]
+    assumed: tuple[Message, ...]
     corners: tuple[Point, ...]
     others: tuple[tuple[Point, ...], ...]
     view: GridView = field(repr=False)
@@ -132,7 +134,11 @@ def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, Pic
         filled = Position(checked.puzzle, entries).digits
         notes = yield from read_notes(view, filled, checked.puzzle.rules)
     askew = {c for c in view.lattice.cells if digits.likeliest[c]} if _may_be_askew(attempt) else ()
-    assumed = [Message("picture.boxes_assumed")] if is_box_assumed(view.lattice) else []
+    assumed = {
+        "picture.boxes_assumed": is_box_assumed(view.lattice),
+        "picture.marks_left": digits.marked,
+        "picture.all_by_hand": digits.penned - split.entries,
+    }
     doubts = (digits.suspect, attempt.cut_off, split.doubtful, notes.doubtful, markings.doubtful)
     return PictureReading(
         Position(checked.puzzle, entries, notes.masks),
@@ -140,7 +146,8 @@ def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, Pic
         tuple(sorted(checked.repaired)),
         checked.status in (Status.NONE, Status.MULTIPLE),
         tuple(map(tuple, split.groups)),
-        (*markings.remarks, *assumed),
+        tuple(markings.remarks),
+        tuple(Message(key) for key, applies in assumed.items() if applies),
         _to_fractions(view.lattice.corners, view.grey),
         tuple(_to_fractions(other, view.grey) for other in others),
         view,

@@ -40,7 +40,7 @@ def test_boxes_are_those_of_the_upright_grid(box, angle, regions):
 def test_boxes_that_the_lines_do_not_show_are_chosen_by_the_digits_with_a_remark():
     reading = read(draw_grid(make_line((3, 2), Random(1), 0.8), (1, 1)).image)
     assert reading.position.puzzle.rules.regions == TALL_BOXES
-    assert [remark.key for remark in reading.remarks] == ["picture.boxes_assumed"]
+    assert [remark.key for remark in reading.assumed] == ["picture.boxes_assumed"]
 
 
 @pytest.mark.parametrize("box", [(2, 2), (3, 2)])

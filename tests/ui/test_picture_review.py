@@ -33,7 +33,7 @@ CAGES = [Clue("cage", (0, 1), 3), Clue("cage", (2, 3), 1)]
 
 def reading(position, corners=LEFT, **fields):
     view = SimpleNamespace(lattice=even_lattice([(80 * x, 40 * y) for x, y in corners]))
-    return replace(PictureReading(position, (), (), False, (), (), corners, (), view), **fields)
+    return replace(PictureReading(position, (), (), False, (), (), (), corners, (), view), **fields)
 
 
 def played(entries, notes=()):
