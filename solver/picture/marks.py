@@ -56,9 +56,9 @@ class Mark(NamedTuple):
         """The ways to cut it into digits that stand side by side."""
         ratio = self.width / self.height
         fewest, most = (max(round(ratio / advance), 1) for advance in _ADVANCES)
-        return [self._parted(count) for count in range(fewest, max(most * (ratio > 0.85), 1) + 1)]
+        return [self.parted(count) for count in range(fewest, max(most * (ratio > 0.85), 1) + 1)]
 
-    def _parted(self, count: int) -> list["Mark"]:
+    def parted(self, count: int) -> list["Mark"]:
         if count == 1:
             return [self]
         runs, left, top, right, bottom = self.blob
