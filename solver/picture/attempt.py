@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.model.outcome import Status
 from solver.model.puzzle import Puzzle
-from solver.picture.boxes import box_regions
+from solver.picture.boxes import box_regions, drawn_box
 from solver.picture.checking import Checked, check_givens
 from solver.picture.digits import Digits, read_digits
 from solver.picture.geometry import Perspective
@@ -91,19 +91,21 @@ class Attempt(NamedTuple):
     def credible(self) -> bool:
         """Text and tables yield a few digits too, but among much else and with few lines."""
         fewest = 1 if self.clearly_ruled else 12
+        if self.markings.has_totals and (self.clearly_ruled or drawn_box(self.view.lattice)):
+            return True
         return self.unique or self.sure >= max(fewest, 2 * len(self.doubtful))
 
     @property
     def legible(self) -> bool:
         """Enough where a person says the grid is. One of another size has lines across cells."""
-        return self.sure > len(self.doubtful)
+        return self.markings.has_totals or self.sure > len(self.doubtful)
 
 
 def read_grid(view: GridView) -> Generator[None, None, Attempt]:
     """What the grid holds, whichever way up it lies."""
-    digits = yield from read_digits(view)
-    view = view._replace(lattice=view.lattice.turned(digits.turns))
-    markings = yield from read_markings(view, digits.likeliest)
+    markings = yield from read_markings(view)
+    digits = yield from read_digits(markings.view, is_upright=markings.has_totals)
+    view = markings.view._replace(lattice=markings.view.lattice.turned(digits.turns))
     regions = box_regions(view.lattice, digits.likeliest)
     blank = Puzzle(bytes(len(regions)), regions=regions, clues=markings.clues)
     split = yield from split_digits(view, digits.likeliest, blank.rules, digits.penned)

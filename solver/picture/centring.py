@@ -4,6 +4,7 @@ from collections.abc import Generator
 from itertools import combinations
 from statistics import median
 
+from solver.picture.boxes import weigh_lines
 from solver.picture.geometry import Perspective, could_be_square, crossing
 from solver.picture.image import Point
 from solver.picture.lattice import even_lattice
@@ -26,7 +27,7 @@ def recentre(view: GridView) -> Generator[None, None, Survey]:
         nodes = [[whole.point(*crossing(*one, *other)) for one in uprights] for other in levels]
         if could_be_square(lattice._replace(nodes=nodes).corners, size):
             lattice = lattice._replace(nodes=nodes)
-    centred = view.lattice._replace(nodes=lattice.nodes)
+    centred = weigh_lines(view.grey, view.lattice._replace(nodes=lattice.nodes))
     return (yield from survey_cells(view._replace(lattice=centred)))
 
 

@@ -39,13 +39,14 @@ def likeliest_digits(chances: Chances, cell_count: int) -> bytes:
     return bytes(row.index(max(row)) for row in rows)
 
 
-def read_digits(view: GridView) -> Generator[None, None, Digits]:
+def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, None, Digits]:
     """The large digits, whoever put them there."""
     size, factor = view.lattice.size, int(view.cell_side / _LEAST_CELL) or 1
     image, lattice = view.grey.shrunk(factor), view.lattice.scaled(1 / factor)
     yield None
     glyphs = yield from find_glyphs(view, image, lattice)
-    turns, clear = yield from find_upright([each for each in glyphs.values() if not each.slight])
+    strong = [each for each in glyphs.values() if not each.slight]
+    turns, clear = (0, True) if is_upright else (yield from find_upright(strong))
     answers = classify_glyphs([glyph.turned(turns).pixels for glyph in glyphs.values()])
     yield None
     chances, suspect = {}, set()

@@ -96,7 +96,9 @@ def _read_upright(
         heads = yield from read_totals(view, _cornered(survey.squares)[0])
     elif outlines:
         heads = yield from read_totals(view, [area[0] for area in outlines.areas])
-    numbers = list(legible_totals(heads).values())
+    numbers = [number for _, number in sorted(legible_totals(heads).items())]
+    if len(numbers) > size and sum(a >= b for a, b in pairwise(numbers)) < 2:
+        return 0, None  # a crossword or a calendar
     # Notes in a corner can read as a number too, but few of those lie between 10 and 45.
     likely = sum(10 <= number <= 45 for number in numbers)
     fewest = _FEWEST_TOTALS if outlines or tints else size

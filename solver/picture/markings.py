@@ -4,19 +4,77 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from solver.messages import Message
+from solver.model.outcome import Status
+from solver.picture.checking import Checked
+from solver.picture.drawings import count_circles, count_lines, count_signs
+from solver.picture.killer import read_killer
+from solver.picture.regions import has_irregular_borders, has_shaded_cells, has_shaded_pattern
+from solver.picture.squares import Survey, survey_cells
 from solver.picture.view import GridView
+from solver.picture.walls import count_outlines
 from solver.rules.clue import Clue
+
+# How many make a slight sign of a variant, and how many a plain one.
+_OUTLINES = (4, 10)
+_LINES = (3, 8)
+_SIGNS = (3, 8)
+_FEWEST_CIRCLES = 3
 
 
 class Markings(NamedTuple):
-    """The clues that were read, the cells where they need a look, and what was not read."""
+    """The clues that were read, and the cells where they need a look.
+
+    If the grid `has_totals`, read or not, then `view` is upright and shows none of them.
+    """
 
     clues: list[Clue]
     doubtful: set[int]
-    remarks: list[Message]
+    has_totals: bool
+    view: GridView
+    survey: Survey
 
 
-def read_markings(view: GridView, digits: bytes) -> Generator[None, None, Markings]:
-    """The markings of an upright grid that holds these digits."""
+def read_markings(view: GridView) -> Generator[None, None, Markings]:
+    """The cages of a grid that may lie any way up."""
+    survey = yield from survey_cells(view)
+    killer = yield from read_killer(survey)
+    if not killer:
+        return Markings([], set(), False, view, survey)
+    clues, doubtful = killer.cages or ([], set())
+    return Markings(clues, doubtful, True, killer.view, (yield from survey_cells(killer.view)))
+
+
+def unread_markings(
+    markings: Markings, digits: bytes, turns: int, checked: Checked
+) -> Generator[None, None, list[Message]]:
+    """A remark for each kind of drawing that was seen and not read.
+
+    `digits` are as they lie after `turns`. A puzzle that is drawn with more rules needs them, so
+    slight signs count only where the rules that were read leave several solutions.
+    """
+    _, squares, papers = markings.survey
+    size = markings.view.lattice.size
+    for _ in range(turns):
+        digits = b"".join(digits[column::size] for column in reversed(range(size)))
+    empty = [cell for cell, digit in enumerate(digits) if not digit]
+    is_open = checked.status in (Status.MULTIPLE, Status.UNFINISHED) or bool(checked.repaired)
+
+    def is_enough(count: int, bounds: tuple[int, int]) -> bool:
+        return count >= bounds[0 if is_open else 1]
+
+    seen = {"cages": markings.has_totals and not markings.clues}
+    if not markings.has_totals:
+        seen["cages"] = is_enough(count_outlines(squares, size), _OUTLINES)
     yield None
-    return Markings([], set(), [])
+    seen["lines"] = is_enough(count_lines(squares, size), _LINES)
+    seen["signs"] = is_enough(count_signs(squares, size), _SIGNS)
+    yield None
+    # A line's bulb is a circle, and a disc is shading: one remark will do.
+    if is_open and not seen["lines"]:
+        seen["circles"] = _FEWEST_CIRCLES <= count_circles(squares, empty) < 0.8 * len(empty)
+    is_explained = markings.has_totals or any(seen.values())
+    seen["borders"] = has_irregular_borders(squares, size)
+    seen["shading"] = has_shaded_pattern(papers, size) or (
+        is_open and not is_explained and has_shaded_cells(papers, size, empty)
+    )
+    return [Message(f"picture.unread_{kind}") for kind, is_seen in seen.items() if is_seen]

@@ -57,7 +57,9 @@ def read_totals(
     firsts = [first for cell in cells if (first := _first_digit(blobs[cell]))]
     if not firsts or 3 * len(firsts) < len(cells):
         return {}
-    usual = _Type(*map(median, zip(*((b.left, b.top, b.bottom - b.top) for b in firsts), strict=True)))
+    usual = _Type(
+        *map(median, zip(*((b.left, b.top, b.bottom - b.top) for b in firsts), strict=True))
+    )
     yield None
     pieces = {cell: _pieces(corners[cell], blobs[cell], usual) for cell in corners}
     for cell in others:
@@ -83,7 +85,10 @@ def read_totals(
 
 def _corner(view: GridView, cell: int) -> Image:
     """How far each pixel is from the paper, with the lines that run right across wiped."""
-    square, steps = Perspective(view.lattice.cell(cell)), [(at + 0.5) / _CELL for at in range(_WIDTH)]
+    square, steps = (
+        Perspective(view.lattice.cell(cell)),
+        [(at + 0.5) / _CELL for at in range(_WIDTH)],
+    )
     points = [point for down in steps[:_HEIGHT] for point in square.row(steps, down)]
     greys = bytes(map(int, view.grey.interpolated(points)))
     paper = sorted(greys[6 * _WIDTH :: 5])[(_HEIGHT - 6) * _WIDTH // 10]
@@ -94,9 +99,9 @@ def _corner(view: GridView, cell: int) -> Image:
 def _without_lines(ink: Image) -> Image:
     rows = ink.rows()
     for at, row in enumerate(rows[:_LINE_BAND]):
-        line = min(row[_LINE_BAND:])
-        if line > _FAINTEST / 2:
-            rows[at] = bytes(len(row))
+        if min(row[_LINE_BAND - 2 :]) > _FAINTEST / 2:
+            line = sorted(row)[len(row) * 2 // 3]  # a total may be printed over a fainter line
+            rows[at] = bytes([grey * (grey > 1.8 * line + _FAINTEST) for grey in row])
     return ink._replace(pixels=b"".join(rows))
 
 
@@ -123,7 +128,10 @@ def _first_digit(tries: list[list[Blob]]) -> Blob | None:
     for blobs in tries:
         for blob in blobs:
             height = blob.bottom - blob.top
-            if blob.left <= _LATEST_START and 0.28 * height <= blob.right - blob.left <= 1.8 * height:
+            if (
+                blob.left <= _LATEST_START
+                and 0.28 * height <= blob.right - blob.left <= 1.8 * height
+            ):
                 return blob
     return None
 
@@ -148,7 +156,7 @@ def _pieces(ink: Image, tries: list[list[Blob]], usual: _Type) -> list[Mark]:
     for blob in _stacks(find_blobs(band)):
         blob = _trimmed(blob, usual.height)
         reach = pieces[-1].right + 0.7 * usual.height if pieces else usual.left + 0.5 * usual.height
-        is_outline = blob.left + blob.right < 2 * usual.left - 1
+        is_outline = blob.breadth < 0.3 * usual.height and blob.left + blob.right < 2 * usual.left
         if blob.bottom - blob.top >= 0.72 * usual.height and blob.left <= reach and not is_outline:
             pieces.append(blob)
     # A mark's picture is cut from a square.

@@ -57,13 +57,27 @@ def find_outlines(squares: Sequence[Square], size: int) -> Walls | None:
     rim = set(faces).difference(*(edge.faces for edge in inner))
 
     def is_closed(area: tuple[int, ...]) -> bool:
-        drawn = [(cell, side) in outlined for cell in area for side in range(4) if (cell, side) in rim]
+        drawn = [
+            (cell, side) in outlined for cell in area for side in range(4) if (cell, side) in rim
+        ]
         return 2 * sum(drawn) >= len(drawn)
 
     closed = list(filter(is_closed, areas))
     weak = [edge for edge, count in counts.items() if count == 1]
     unsure = {cell for edge in inner if counts[edge] == 2 for cell in edge[:2]}
     return Walls(closed, weak, unsure, inset, outlined) if closed else None
+
+
+def count_outlines(squares: Sequence[Square], size: int) -> int:
+    """How many areas that could be cages have an outline all round. One cell's is a mere frame."""
+    if not (walls := find_outlines(squares, size)):
+        return 0
+    faces = [face for edge in inner_edges(size) for face in (edge.faces, edge.faces[::-1])]
+    return sum(
+        all(near in walls.outlined for near, far in faces if near[0] in area and far[0] not in area)
+        for area in walls.areas
+        if 1 < len(area) <= size
+    )
 
 
 def _ridges(square: Square, side: int, spans: Sequence[tuple[int, int]]) -> list[float]:

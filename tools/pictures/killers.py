@@ -225,7 +225,9 @@ class _Painter:
             row, column = divmod(cell, self.size)
             if digit := givens[cell] or entries[cell]:
                 ink = theme.ink if givens[cell] else theme.accent
-                self.draw.text(self.board.at(row + 0.55, column + 0.53), str(digit), ink, large, "mm")
+                self.draw.text(
+                    self.board.at(row + 0.55, column + 0.53), str(digit), ink, large, "mm"
+                )
             for at in (at for at in range(9) if mask >> at + 1 & 1):
                 place = self.board.at(row + 0.43 + at // 3 * 0.175, column + 0.3 + at % 3 * 0.21)
                 self.draw.text(place, str(at + 1), theme.pencil, small, "mm")
