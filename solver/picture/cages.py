@@ -102,7 +102,7 @@ def _choose_totals(
             return None
     elif any(max(each.values()) < _LEGIBLE for each in options):
         return None
-    doubtful = set()
+    doubtful: set[int] = set()
     for area, value in zip(areas, values, strict=True):
         is_sure = totals[area[0]].chances[value] >= max(_SURE, _chance(totals[area[0]]))
         if not is_sure or area not in walls.areas or walls.unsure.intersection(area):

@@ -47,10 +47,10 @@ def _leaves_by_corner(greys: bytes, across: int, down: int) -> bool:
 @cache
 def _corner_picks(across: int, down: int) -> list[Callable[[bytes], Iterable[int]]]:
     """The paper beside a corner's diagonal, then the diagonal and its parallels."""
-    beside = [pair[::way] for pair in product((5, 7, 9), (24, 27)) for way in (1, -1)]
+    beside = [*product((5, 7, 9), (24, 27)), *product((24, 27), (5, 7, 9))]
     lines = [[(at + by, at) for at in _DIAGONAL_DEPTHS] for by in range(-2, 3)]
     xs, ys = range(SIDE)[::-across], range(SIDE)[::-down]
-    return [itemgetter(*(ys[y] * SIDE + xs[x] for x, y in each)) for each in (beside, *lines)]
+    return [itemgetter(*(ys[y] * SIDE + xs[x] for x, y in each)) for each in [beside, *lines]]
 
 
 def _has_stroke(strokes: Iterable[bytes], flanks: bytes) -> bool:

@@ -12,6 +12,7 @@ from solver.picture.regions import has_irregular_borders, has_shaded_cells, has_
 from solver.picture.squares import Survey, survey_cells
 from solver.picture.view import GridView
 from solver.picture.walls import count_outlines
+from solver.picture.wiping import wipe_cages
 from solver.rules.clue import Clue
 
 # How many make a slight sign of a variant, and how many a plain one.
@@ -41,7 +42,8 @@ def read_markings(view: GridView) -> Generator[None, None, Markings]:
     if not killer:
         return Markings([], set(), False, view, survey)
     clues, doubtful = killer.cages or ([], set())
-    return Markings(clues, doubtful, True, killer.view, (yield from survey_cells(killer.view)))
+    wiped = yield from wipe_cages(killer.survey, killer.walls, killer.totals)
+    return Markings(clues, doubtful, True, wiped, killer.survey)
 
 
 def unread_markings(

@@ -197,9 +197,9 @@ def _ways(marks: list[Mark]) -> list[tuple[list[Mark], float]]:
         for last in range(first, len(marks)):
             odds = _STRAY ** (len(marks) - (last + 1 - first))
             for parts in product(*map(_partings, marks[first : last + 1])):
-                if len(way := [mark for part in parts for mark in part]) <= 2:
-                    ways.append((way, odds))
-    return ways
+                way = [mark for part in parts for mark in part]
+                ways.append((way, odds))
+    return [(way, odds) for way, odds in ways if len(way) <= 2]
 
 
 def _partings(mark: Mark) -> list[list[Mark]]:
