@@ -77,8 +77,9 @@ def _has_sign(squares: Sequence[Square], edge: Edge) -> bool:
         inks = []
         for depth in _SIGN_DEPTHS:
             row = along(squares[cell].ink, side, depth)
-            ink = max(row[_MIDDLE - 9 : _MIDDLE + 9]) - max(row[13:18] + row[-18:-13])
-            inks.append(ink)
+            # A cage's dashes go on to either hand.
+            beside = max(row[11:19] + row[-19:-11])
+            inks.append(max(row[_MIDDLE - 9 : _MIDDLE + 9]) - 1.5 * beside)
             if depth == 4 and max(inks[2:]) < _SIGN_INK:
                 return False
         # Notes start further in, and a digit or a line runs on.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver.picture.boxes import box_regions
 from solver.picture.cages import Cages, assemble_cages, legible_totals
 from solver.picture.centring import recentre
+from solver.picture.screens import is_screenshot
 from solver.picture.squares import SIDE, Square, Survey, survey_cells
 from solver.picture.totals import Total, read_totals
 from solver.picture.view import GridView
@@ -48,13 +49,17 @@ def read_killer(survey: Survey) -> Generator[None, None, Killer | None]:
     found: list[Killer] = []
     for turns in [likeliest] if is_lopsided else sorted({0, likeliest}):
         view = survey.view._replace(lattice=survey.view.lattice.turned(turns))
-        upright = (yield from survey_cells(view)) if turns else survey
-        if killer := (yield from _read_upright(upright, is_lopsided)):
-            found.append(killer)
-        is_promising = killer or (is_lopsided and is_outlined)
-        if is_promising and not (killer and killer.cages and not killer.cages.doubtful):
-            killer = yield from _read_upright((yield from recentre(view)), is_lopsided)
-            found += [killer] if killer else []
+        # In a scan, the lines that were followed have usually strayed onto the outlines.
+        is_strayed = is_lopsided and is_outlined and not is_screenshot(view)
+        for centred in (is_strayed, not is_strayed):
+            upright = survey
+            if centred or turns:
+                upright = yield from (recentre if centred else survey_cells)(view)
+            if killer := (yield from _read_upright(upright, is_lopsided)):
+                found.append(killer)
+            is_promising = killer or (is_lopsided and is_outlined)
+            if not is_promising or (killer and killer.cages and not killer.cages.doubtful):
+                break
         if any(each.cages for each in found):
             break
     return max(found, key=lambda each: each.merit, default=None)

@@ -22,7 +22,7 @@ _GRAIN = 0.2  # of the totals' contrast
 def wipe_cages(
     survey: Survey, walls: Walls | None, totals: dict[int, Total]
 ) -> Generator[None, None, GridView]:
-    """A cell with nothing else is wiped whole: in an empty grid, the grain would be the best ink."""
+    """A cell with nothing else is wiped whole, or in an empty grid its grain would count."""
     view, squares, papers = survey
     images = [view.grey, *view.channels]
     copies = [bytearray(image.pixels) for image in images]
@@ -38,14 +38,15 @@ def wipe_cages(
         right = bottom = inner
         if cell in totals:
             right, bottom = (end + _MARGIN for end in totals[cell].box[2:])
-            boxes.append((near, near, right, bottom))
+            left, top = (min(end - _MARGIN, near) for end in totals[cell].box[:2])
+            boxes.append((left, top, right, bottom))
         if cell in caged:
             boxes += [(near, near, far, depth), (near, 1 - depth, far, far)]
             boxes += [(near, near, depth, far), (1 - depth, near, far, far)]
         rest = ((right, inner, 1 - inner, 1 - inner), (inner, bottom, 1 - inner, 1 - inner))
         is_faint = max(_peak(square, box) for box in rest) < _GRAIN * contrast
         if is_faint and clearest(view, cell) is view.grey:
-            boxes = [(near, near, far, far)]
+            boxes = [*boxes[: cell in totals], (near, near, far, far)]
         place = Perspective(view.lattice.cell(cell))
         quads = (place.row([a, c], b) + place.row([c, a], d) for a, b, c, d in boxes)
         spans = [span for quad in quads for span in _spans(quad, *view.grey[1:])]
