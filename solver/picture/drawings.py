@@ -77,8 +77,9 @@ def _has_sign(squares: Sequence[Square], edge: Edge) -> bool:
         inks = []
         for depth in _SIGN_DEPTHS:
             row = along(squares[cell].ink, side, depth)
-            # A cage's dashes go on to either hand.
-            beside = max(row[11:19] + row[-19:-11])
+            # A cage's dashes go on to either hand, if not always in the same row.
+            both = (row, along(squares[cell].ink, side, depth + 1))
+            beside = max(max(each[11:19] + each[-19:-11]) for each in both)
             inks.append(max(row[_MIDDLE - 9 : _MIDDLE + 9]) - 1.5 * beside)
             if depth == 4 and max(inks[2:]) < _SIGN_INK:
                 return False
