@@ -41,6 +41,13 @@ class Attempt(NamedTuple):
         return (self.digits.doubtful | self.checked.clashes) - self.checked.repaired
 
     @property
+    def disputed(self) -> set[int]:
+        """The handwritten digits that the solution lacks: the player's mistakes, or ours."""
+        solution, digits = self.checked.solution, self.digits.likeliest
+        wrong = {cell for cell, digit in enumerate(solution) if digit != digits[cell]}
+        return (wrong if solution else self.puzzle.rules.clashes(digits)) & self.digits.penned
+
+    @property
     def sure(self) -> int:
         """How many digits and clues are beyond doubt."""
         marked = self.doubtful | self.checked.repaired
@@ -108,7 +115,12 @@ def read_grid(view: GridView) -> Generator[None, None, Attempt]:
     view = markings.view._replace(lattice=markings.view.lattice.turned(digits.turns))
     regions = box_regions(view.lattice, digits.likeliest)
     blank = Puzzle(bytes(len(regions)), regions=regions, clues=markings.clues)
-    split = yield from split_digits(view, digits.likeliest, blank.rules, digits.penned)
+    printed = sum(map(bool, digits.likeliest)) - len(digits.penned)
+    # Too few to set a puzzle, so it was copied out by hand.
+    penned = digits.penned if printed >= blank.size - 1 or markings.clues else set()
+    split = yield from split_digits(view, digits.likeliest, blank.rules, penned)
     chances = {cell: each for cell, each in digits.chances.items() if cell not in split.entries}
+    for cell in digits.penned - split.entries:  # it may be the very mistake, so it isn't repaired
+        chances[cell] = [0.0] * digits.likeliest[cell] + [1.0]
     checked = yield from check_givens(chances, blank.rules)
     return Attempt(view, digits, markings, split, checked)

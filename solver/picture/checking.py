@@ -18,10 +18,11 @@ _SEARCH_SECONDS = 0.25
 
 
 class Checked(NamedTuple):
-    """A puzzle, how many solutions it has, the cells changed to get it, and those that clash."""
+    """A puzzle, its status, its only solution, the cells changed to get it, and any clashes."""
 
     puzzle: Puzzle
     status: Status
+    solution: bytes
     repaired: set[int]
     clashes: set[int]
 
@@ -29,13 +30,13 @@ class Checked(NamedTuple):
 def check_givens(chances: Chances, rules: Rules) -> Generator[None, None, Checked]:
     """The likeliest givens; or, if those lack a unique solution, nearly as likely ones with one."""
     givens = likeliest_digits(chances, rules.cell_count)
-    status = yield from _status(Puzzle(givens, rules))
-    if status in (Status.NONE, Status.MULTIPLE):
+    read = yield from _check(Puzzle(givens, rules), set())
+    if read.status in (Status.NONE, Status.MULTIPLE):
         for changes in _repairs(givens, chances):
             mended = Puzzle(bytes(changes.get(*each) for each in enumerate(givens)), rules)
-            if (yield from _status(mended)) is Status.UNIQUE:
-                return Checked(mended, Status.UNIQUE, set(changes), set())
-    return Checked(Puzzle(givens, rules), status, set(), rules.clashes(givens))
+            if (checked := (yield from _check(mended, set(changes)))).status is Status.UNIQUE:
+                return checked
+    return read
 
 
 def _repairs(givens: bytes, chances: Chances) -> list[dict[int, int]]:
@@ -52,9 +53,10 @@ def _repairs(givens: bytes, chances: Chances) -> list[dict[int, int]]:
     return repairs[:_MOST_REPAIRS]
 
 
-def _status(puzzle: Puzzle) -> Generator[None, None, Status]:
-    if puzzle.rules.clashes(puzzle.givens):
-        return Status.NONE
+def _check(puzzle: Puzzle, repaired: set[int]) -> Generator[None, None, Checked]:
+    if clashes := puzzle.rules.clashes(puzzle.givens):
+        return Checked(puzzle, Status.NONE, b"", repaired, clashes)
     yield None
     outcome = yield from quietly(solve_in_slices(puzzle, _SEARCH_SECONDS))
-    return outcome.status
+    solution = outcome.solutions[0].digits if outcome.status is Status.UNIQUE else b""
+    return Checked(puzzle, outcome.status, solution, repaired, set())

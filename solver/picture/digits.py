@@ -4,8 +4,11 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from solver.picture.glyphs import Glyph, find_glyphs
+from solver.picture.handwriting import Content, read_cells
 from solver.picture.network import classify_glyphs
 from solver.picture.orientation import find_upright
+from solver.picture.pen import pen_chances
+from solver.picture.screens import is_screenshot
 from solver.picture.view import GridView
 
 Chances = dict[int, list[float]]
@@ -15,6 +18,8 @@ _SURE = 0.9
 _SURE_OF_TRACE = 0.98
 _SLIGHT_ODDS = 0.3
 _LEAST_CELL = 28
+_SECOND_OPINION = 0.4  # the power of the paper network's chances, for a printed digit
+_SURE_OF_MARKS = 0.97
 
 
 class Digits(NamedTuple):
@@ -54,14 +59,49 @@ def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, Non
         for _ in range(turns):
             cell = cell % size * size + size - 1 - cell // size
         if not glyph.trace:
-            chances[cell] = _chances(glyph, answer)[: size + 1]
+            chances[cell] = _chances(glyph, answer)
         elif max(answer[1:10]) > _SURE_OF_TRACE:
             suspect.add(cell)
+    pens: dict[int, float] = {}
+    contents, lattice = [], lattice.turned(turns)
+    # The second network is slow, so it isn't asked about a place where nothing reads as a digit.
+    if not is_screenshot(view) and any(max(each[1:]) > _SURE for each in chances.values()):
+        contents = yield from read_cells(image, lattice)
+    if contents:
+        filled = {cell: each for cell, each in enumerate(contents) if each.chances[0] < 0.5}
+        pens = pen_chances(image, lattice, filled)
+        suspect = {cell for cell, chance in pens.items() if 1 - _SURE < chance < _SURE}
+        suspect |= {cell for cell, each in chances.items() if _is_disputed(each, contents[cell])}
+        chances = {
+            cell: _on_paper(chances.get(cell), content, pens.get(cell, content.penned))
+            for cell, content in enumerate(contents)
+        }
+    # A digit too large for the grid stays in doubt: this may be a piece of a larger one.
+    chances = {cell: each[: size + 1] for cell, each in chances.items()}
     digits = likeliest_digits(chances, size * size)
     doubtful = {cell for cell in chances if chances[cell][digits[cell]] < _SURE}
     if not clear:
         suspect |= {cell for cell in chances if digits[cell]}
-    return Digits(digits, chances, turns, doubtful, suspect, set(), set())
+    penned = {cell for cell, chance in pens.items() if chance >= 0.5 and digits[cell]}
+    marked = {cell for cell, content in enumerate(contents) if content.marks > _SURE_OF_MARKS}
+    return Digits(digits, chances, turns, doubtful, suspect, penned, marked)
+
+
+def _on_paper(printed: list[float] | None, content: Content, by_hand: float) -> list[float]:
+    """One cell's chances from both networks. The one for glyphs is the better on print."""
+    if by_hand >= 0.5 or content.chances[0] >= 0.5:
+        return content.chances
+    if not printed:  # too faint to be sure of
+        digits = [chance * _SURE for chance in content.chances[1:]]
+        return [1 - sum(digits), *digits]
+    odds = [a * b**_SECOND_OPINION for a, b in zip(printed, content.chances, strict=True)]
+    total = sum(odds) or 1
+    return [share / total for share in odds]
+
+
+def _is_disputed(printed: list[float], content: Content) -> bool:
+    """Whether one network sees a digit plainly, where the other is not certain of a blank."""
+    return max(printed[1:]) > _SURE_OF_TRACE and 0.5 <= content.chances[0] < 0.999
 
 
 def _chances(glyph: Glyph, answer: list[float]) -> list[float]:

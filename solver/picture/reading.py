@@ -137,14 +137,14 @@ def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, Pic
     askew = {c for c in view.lattice.cells if digits.likeliest[c]} if _may_be_askew(attempt) else ()
     assumed = {
         "picture.boxes_assumed": is_box_assumed(view.lattice),
-        "picture.marks_left": digits.marked,
+        "picture.marks_left": digits.marked and not markings.clues,
         "picture.all_by_hand": digits.penned - split.entries,
     }
     unread = yield from unread_markings(markings, digits.likeliest, digits.turns, checked)
     doubts = (digits.suspect, attempt.cut_off, split.doubtful, notes.doubtful, markings.doubtful)
     return PictureReading(
         Position(checked.puzzle, entries, notes.masks),
-        tuple(sorted(attempt.doubtful.union(askew, *doubts) - checked.repaired)),
+        tuple(sorted(attempt.doubtful.union(attempt.disputed, askew, *doubts) - checked.repaired)),
         tuple(sorted(checked.repaired)),
         checked.status in (Status.NONE, Status.MULTIPLE),
         tuple(map(tuple, split.groups)),
