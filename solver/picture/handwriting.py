@@ -49,7 +49,7 @@ def to_ink(patch: bytes) -> bytes:
     paper = greys[len(greys) * 2 // 3]
     step = (_INK - _PAPER) / max(paper - greys[3], _LEAST_CONTRAST * paper, 1)
     inks = (int(_PAPER + (paper - grey) * step) for grey in range(256))
-    return patch.translate(bytes([0 if ink < 0 else 255 if ink > 255 else ink for ink in inks]))
+    return patch.translate(bytes([min(max(ink, 0), 255) for ink in inks]))
 
 
 def _inner_greys(patch: bytes) -> list[int]:

@@ -11,6 +11,7 @@ from solver.picture.lattice import Lattice
 from solver.picture.spots import Spot, find_spot
 
 _PLAINLY_PRINTED = 0.1
+_PLAINLY_WRITTEN = 0.95
 _FEWEST_MODELS = 4
 _LEAST_SPREADS = (1.3, 1.3, 1.8, 0.09)  # in the order of `_measures`
 _USUAL_MISFIT = 3.0
@@ -32,6 +33,9 @@ def pen_chances(
             pairs = zip(values, norms, strict=True)
             misfit = sum(abs(value - usual) / spread for value, (usual, spread) in pairs)
             chances[cell] = _swayed(chances[cell], min(2 * (misfit - _USUAL_MISFIT), _MOST_SWAY))
+    # Blur makes some type look written, but a player leaves at least one digit that plainly is.
+    if max(chances.values(), default=0) < _PLAINLY_WRITTEN:
+        return {cell: min(chance, 0.49) for cell, chance in chances.items()}
     return chances
 
 

@@ -198,6 +198,13 @@ class Search:
             return _is_surely_sudoku(grid) and smaller and not drawn_box(lattice)
         if _is_surely_sudoku(grid) and not _is_surely_sudoku(lattice):
             return True
+        if lattice.seen >= _LIKELY and lattice.size > grid.size:
+            # Most of a grid's rows and columns may be clearer than all of them.
+            return (
+                lattice.cell_side < 0.93 * grid.cell_side
+                and _is_certain(grid)
+                and not lattice.clear
+            )
         return grid.size > lattice.size or (not lattice.clear and _is_certain(grid))
 
     @property

@@ -12,9 +12,9 @@ import numpy as np
 from solver.picture import handwriting, network
 from solver.work import finish
 from tools import ROOT
-from tools.pictures.paper import make_cells
 from tools.pictures.fonts import HELD_OUT, TRAINING, find_fonts
 from tools.pictures.hands import Hands
+from tools.pictures.paper import make_cells
 from tools.pictures.samples import Floats, Samples, make_samples
 
 if TYPE_CHECKING:
