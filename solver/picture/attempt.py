@@ -10,7 +10,7 @@ from solver.picture.checking import Checked, check_givens
 from solver.picture.digits import Digits, read_digits
 from solver.picture.geometry import Perspective
 from solver.picture.looks import Split, split_digits
-from solver.picture.markings import Markings, read_markings
+from solver.picture.markings import Markings, add_remarks, read_markings
 from solver.picture.view import GridView
 
 _DIGIT_SPAN = [0.15, 0.85]  # of a cell: a tight crop may take the rest
@@ -98,14 +98,16 @@ class Attempt(NamedTuple):
     def credible(self) -> bool:
         """Text and tables yield a few digits too, but among much else and with few lines."""
         fewest = 1 if self.clearly_ruled else 12
-        if self.markings.has_totals and (self.clearly_ruled or drawn_box(self.view.lattice)):
+        # A variant may have no digits, or drawings that make them all doubtful.
+        ruling = (self.clearly_ruled, drawn_box(self.view.lattice))
+        if (self.markings.has_totals and any(ruling)) or (self.markings.remarks and all(ruling)):
             return True
         return self.unique or self.sure >= max(fewest, 2 * len(self.doubtful))
 
     @property
     def legible(self) -> bool:
         """Enough where a person says the grid is. One of another size has lines across cells."""
-        return self.markings.has_totals or self.sure > len(self.doubtful)
+        return bool(self.markings.clues or self.markings.remarks) or self.sure > len(self.doubtful)
 
 
 def read_grid(view: GridView) -> Generator[None, None, Attempt]:
@@ -123,4 +125,5 @@ def read_grid(view: GridView) -> Generator[None, None, Attempt]:
     for cell in digits.penned - split.entries:  # it may be the very mistake, so it isn't repaired
         chances[cell] = [0.0] * digits.likeliest[cell] + [1.0]
     checked = yield from check_givens(chances, blank.rules)
+    markings = yield from add_remarks(markings, digits.likeliest, digits.turns, checked)
     return Attempt(view, digits, markings, split, checked)

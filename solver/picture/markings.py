@@ -23,7 +23,7 @@ _FEWEST_CIRCLES = 3
 
 
 class Markings(NamedTuple):
-    """The clues that were read, and the cells where they need a look.
+    """The clues that were read, the cells where they need a look, and what was not read.
 
     If the grid `has_totals`, read or not, then `view` is upright and shows none of them.
     """
@@ -33,6 +33,7 @@ class Markings(NamedTuple):
     has_totals: bool
     view: GridView
     survey: Survey
+    remarks: tuple[Message, ...] = ()
 
 
 def read_markings(view: GridView) -> Generator[None, None, Markings]:
@@ -46,15 +47,16 @@ def read_markings(view: GridView) -> Generator[None, None, Markings]:
     return Markings(clues, doubtful, True, wiped, killer.survey)
 
 
-def unread_markings(
+def add_remarks(
     markings: Markings, digits: bytes, turns: int, checked: Checked
-) -> Generator[None, None, list[Message]]:
-    """A remark for each kind of drawing that was seen and not read.
+) -> Generator[None, None, Markings]:
+    """With a remark for each kind of drawing that was seen and not read.
 
     `digits` are as they lie after `turns`. A puzzle that is drawn with more rules needs them, so
     slight signs count only where the rules that were read leave several solutions.
     """
     _, squares, papers = markings.survey
+    filled = {cell for cell, digit in enumerate(digits) if digit}
     size = markings.view.lattice.size
     for _ in range(turns):
         digits = b"".join(digits[column::size] for column in reversed(range(size)))
@@ -79,4 +81,7 @@ def unread_markings(
     seen["shading"] = has_shaded_pattern(papers, size) or (
         is_open and not is_explained and has_shaded_cells(papers, size, empty)
     )
-    return [Message(f"picture.unread_{kind}") for kind, is_seen in seen.items() if is_seen]
+    remarks = (Message(f"picture.unread_{kind}") for kind, is_seen in seen.items() if is_seen)
+    # A stroke through a cell can change its digit, or pass for one.
+    crossed = filled if seen["lines"] or seen.get("circles") else set()
+    return markings._replace(doubtful=markings.doubtful | crossed, remarks=tuple(remarks))

@@ -13,7 +13,6 @@ from solver.picture.boxes import drawn_box, is_box_assumed, is_misplaced
 from solver.picture.geometry import Quad, centre, could_be_square
 from solver.picture.image import Image, Point
 from solver.picture.layout import other_grids
-from solver.picture.markings import unread_markings
 from solver.picture.notes import Notes, read_notes
 from solver.picture.outline import SHORTEST_SIDE
 from solver.picture.screens import is_screenshot
@@ -140,7 +139,6 @@ def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, Pic
         "picture.marks_left": digits.marked and not markings.clues,
         "picture.all_by_hand": digits.penned - split.entries,
     }
-    unread = yield from unread_markings(markings, digits.likeliest, digits.turns, checked)
     doubts = (digits.suspect, attempt.cut_off, split.doubtful, notes.doubtful, markings.doubtful)
     return PictureReading(
         Position(checked.puzzle, entries, notes.masks),
@@ -148,7 +146,7 @@ def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, Pic
         tuple(sorted(checked.repaired)),
         checked.status in (Status.NONE, Status.MULTIPLE),
         tuple(map(tuple, split.groups)),
-        tuple(unread),
+        markings.remarks,
         tuple(Message(key) for key, applies in assumed.items() if applies),
         _to_fractions(view.lattice.corners, view.grey),
         tuple(_to_fractions(other, view.grey) for other in others),

@@ -52,6 +52,7 @@ def make_killer(seed: int, traits: tuple[str, ...] = (), pitch: int = 0) -> Kill
     pitch = max(pitch, 80) if {"scaled", "scan"} & set(traits) else pitch
     theme = choose_theme("dark" in traits, random)
     faces = [face for family in find_fonts(HELD_OUT).values() for face in family[:3]]
+    faces = [] if "Pillow's font" in traits else faces
     painter = _Painter(size, pitch, theme, traits, faces, random)
     painter.paint_cells(cages)
     painter.paint_cages(cages)
