@@ -41,13 +41,14 @@ def read_killer(survey: Survey) -> Generator[None, None, Killer | None]:
     """Nothing for a grid that shows no totals, which is soon told."""
     size = survey.view.lattice.size
     counts = list(map(len, _cornered(survey.squares)))
-    likeliest = counts.index(max(counts))
     is_lopsided = max(counts) >= max(size * size / 7, 1.5 * sorted(counts)[1])
     is_outlined = bool(find_outlines(survey.squares, size))
     if not is_lopsided and not is_outlined:
         return None
     found: list[Killer] = []
-    for turns in [likeliest] if is_lopsided else sorted({0, likeliest}):
+    # Notes and large digits can fill another corner as often as the totals fill theirs.
+    rivals = [turns for turns in range(4) if counts[turns] > max(counts) / 2]
+    for turns in rivals if is_lopsided else sorted({0, counts.index(max(counts))}):
         view = survey.view._replace(lattice=survey.view.lattice.turned(turns))
         # In a scan, the lines that were followed have usually strayed onto the outlines.
         is_strayed = is_lopsided and is_outlined and not is_screenshot(view)

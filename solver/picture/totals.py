@@ -99,8 +99,9 @@ def _corner(view: GridView, cell: int) -> Image:
 def _without_lines(ink: Image) -> Image:
     rows = ink.rows()
     for at, row in enumerate(rows[:_LINE_BAND]):
-        if min(row[_LINE_BAND - 2 :]) > _FAINTEST / 2:
-            line = sorted(row)[len(row) * 2 // 3]  # a total may be printed over a fainter line
+        line = sorted(row)[len(row) * 2 // 3]
+        # A line that is broken at a total is left; a total printed over a fainter line is kept.
+        if min(row[_LINE_BAND - 2 :]) > max(_FAINTEST, line) / 2:
             rows[at] = bytes([grey * (grey > 1.8 * line + _FAINTEST) for grey in row])
     return ink._replace(pixels=b"".join(rows))
 
