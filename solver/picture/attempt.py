@@ -125,5 +125,6 @@ def read_grid(view: GridView) -> Generator[None, None, Attempt]:
     for cell in digits.penned - split.entries:  # it may be the very mistake, so it isn't repaired
         chances[cell] = [0.0] * digits.likeliest[cell] + [1.0]
     checked = yield from check_givens(chances, blank.rules)
-    markings = yield from add_remarks(markings, digits.likeliest, digits.turns, checked)
+    is_open = checked.status in (Status.MULTIPLE, Status.UNFINISHED) or bool(checked.repaired)
+    markings = yield from add_remarks(markings, digits.likeliest, digits.turns, is_open)
     return Attempt(view, digits, markings, split, checked)

@@ -4,8 +4,6 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from solver.messages import Message
-from solver.model.outcome import Status
-from solver.picture.checking import Checked
 from solver.picture.drawings import count_circles, count_lines, count_signs
 from solver.picture.killer import read_killer
 from solver.picture.regions import has_irregular_borders, has_shaded_cells, has_shaded_pattern
@@ -48,12 +46,12 @@ def read_markings(view: GridView) -> Generator[None, None, Markings]:
 
 
 def add_remarks(
-    markings: Markings, digits: bytes, turns: int, checked: Checked
+    markings: Markings, digits: bytes, turns: int, is_open: bool
 ) -> Generator[None, None, Markings]:
     """With a remark for each kind of drawing that was seen and not read.
 
     `digits` are as they lie after `turns`. A puzzle that is drawn with more rules needs them, so
-    slight signs count only where the rules that were read leave several solutions.
+    slight signs count only if it `is_open`: the rules that were read may leave several solutions.
     """
     _, squares, papers = markings.survey
     filled = {cell for cell, digit in enumerate(digits) if digit}
@@ -61,7 +59,6 @@ def add_remarks(
     for _ in range(turns):
         digits = b"".join(digits[column::size] for column in reversed(range(size)))
     empty = [cell for cell, digit in enumerate(digits) if not digit]
-    is_open = checked.status in (Status.MULTIPLE, Status.UNFINISHED) or bool(checked.repaired)
 
     def is_enough(count: int, bounds: tuple[int, int]) -> bool:
         return count >= bounds[0 if is_open else 1]

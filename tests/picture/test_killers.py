@@ -35,7 +35,7 @@ def cages_of(reading):
 @pytest.mark.parametrize(
     "traits",
     [
-        ("dashed", "black", "total inside", "scan", "turned"),
+        ("6×6", "dashed", "black", "total inside", "scan", "turned"),
         ("6×6", "solid", "coloured", "dark", "jpeg", "givens", "entries"),
         ("6×6", "dotted", "scaled", "notes"),
         ("6×6", "dashed", "some cages", "givens"),

@@ -3,9 +3,7 @@
 import pytest
 
 from solver.cli.pixels import grey_of
-from solver.model.outcome import Status
 from solver.model.puzzle import Puzzle
-from solver.picture.checking import Checked
 from solver.picture.image import Image
 from solver.picture.lattice import even_lattice
 from solver.picture.markings import add_remarks, read_markings
@@ -19,7 +17,7 @@ from tools.pictures.variants import DRAWINGS, draw_variant
 SPARSE = PUZZLE[:27] + "." * 54
 
 
-def remarks(picture, line, status, margin=28, cell=56):
+def remarks(picture, line, margin=28, cell=56, *, is_open=True):
     near, far = margin, margin + 9 * cell
     lattice = even_lattice([(near, near), (far, near), (far, far), (near, far)])
     grey, *channels = (
@@ -27,19 +25,19 @@ def remarks(picture, line, status, margin=28, cell=56):
     )
     puzzle = Puzzle(line)
     markings = finish(read_markings(GridView(grey, tuple(channels), lattice)))
-    found = finish(add_remarks(markings, puzzle.givens, 0, Checked(puzzle, status, set(), set())))
+    found = finish(add_remarks(markings, puzzle.givens, 0, is_open))
     assert all(set(remark.translations()) == {"en", "zh"} for remark in found.remarks)
     return [remark.key.removeprefix("picture.unread_") for remark in found.remarks]
 
 
 @pytest.mark.parametrize(("drawing", "kind"), DRAWINGS.items())
 def test_each_drawing_is_named(drawing, kind):
-    assert remarks(draw_variant(SPARSE, drawing), SPARSE, Status.MULTIPLE) == [kind]
+    assert remarks(draw_variant(SPARSE, drawing), SPARSE) == [kind]
 
 
 @pytest.mark.parametrize(("drawing", "kinds"), [("shaded cells", []), ("diagonals", ["lines"])])
 def test_one_solution_outweighs_only_slight_signs(drawing, kinds):
-    assert remarks(draw_variant(PUZZLE, drawing), PUZZLE, Status.UNIQUE) == kinds
+    assert remarks(draw_variant(PUZZLE, drawing), PUZZLE, is_open=False) == kinds
 
 
 @pytest.mark.parametrize(
@@ -60,7 +58,7 @@ def test_an_apps_shading_and_notes_get_no_remark_even_with_several_solutions(sha
         for at in range(cell % 3, 9, 2):
             place = screen.at(cell, 0.2 + at % 3 * 0.3, 0.2 + at // 3 * 0.3)
             screen.pen.text(place, str(at + 1), "black", anchor="mm", font_size=CELL / 4)
-    assert remarks(screen.image, PUZZLE, Status.MULTIPLE, MARGIN, CELL) == []
+    assert remarks(screen.image, PUZZLE, MARGIN, CELL) == []
 
 
 def test_a_variant_with_no_digits_is_a_grid_with_a_remark():
