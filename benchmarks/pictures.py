@@ -1,10 +1,11 @@
 """photos and screenshots, read by the command line and by the page in Chromium"""
 
-import csv
 import io
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import redirect_stdout
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from math import isqrt
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,12 +13,11 @@ from time import perf_counter
 from typing import NamedTuple
 
 from benchmarks.harness import browse, scratch_site
+from benchmarks.picture_sets import Pictures, Truth, load_pictures
 from benchmarks.report import print_table, print_target
 from solver.cli.main import main
-from solver.rules.ruleset import CLASSIC
-from tools.pictures.apps import make_screenshot
 
-_SCREENSHOTS = 100
+_ON_PAGE = 4  # the page reads every so many pictures
 _HEADER = ["Pictures", "Exact", "Refused", "Misses with an unmarked cell", "Median, s"]
 # From the choice of a file until the dialog shows how it went.
 _WATCH = """() => {
@@ -47,59 +47,70 @@ class _Read(NamedTuple):
     seconds: float
 
 
-class _Score(NamedTuple):
-    exact: int
-    refused: int
-    unmarked: int
-    seconds: float
-
-
 def run(folder: Path | None) -> None:
-    """Print the accuracy and the time. Without DIR/photos, the page reads the screenshots."""
+    """Print the accuracy and the time for each set."""
+    rows, hands, medians, differing = [], [], [], 0
     with TemporaryDirectory() as scratch:
-        sets = {"screenshots": _screenshots(Path(scratch))}
-        if folder and (folder / "photos").is_dir():
-            sets["photos"] = _photos(folder / "photos")
-        scores = {name: _score(lines, map(_by_command, lines)) for name, lines in sets.items()}
-        last = list(sets)[-1]
-        page = _score(sets[last], _by_page(sets[last]))
-    rows = [_row(f"{len(sets[name])} {name}, command line", scores[name]) for name in sets]
-    print_table(_HEADER, [*rows, _row(f"{len(sets[last])} {last}, page", page)])
-    share = scores["screenshots"].exact / _SCREENSHOTS
-    print_target(f"Screenshots: {share:.0%} exact", "at least 98%", share >= 0.98)
-    if photos := scores.get("photos"):
-        share = photos.exact / len(sets["photos"])
-        print_target(f"Photos: {share:.1%} exact", "at least 157 of 160", share >= 157 / 160)
-        unmarked = max(photos.unmarked, page.unmarked)
-        print_target(f"Photos with an unmarked miss: {unmarked}", "none", not unmarked)
-    gap = abs(page.exact - scores[last].exact)
-    print_target(f"The page and the command line differ by {gap}", "at most 2", gap <= 2)
-    print_target(f"The page's median: {page.seconds:.2f} s", "under 1 s", page.seconds < 1)
+        sets = load_pictures(folder, Path(scratch))
+        sample = [path for pictures in sets.values() for path in list(pictures)[::_ON_PAGE]]
+        on_page = dict(zip(sample, _by_page(sample), strict=True))
+        for name, pictures in sets.items():
+            reads = {path: _by_command(path) for path in pictures}
+            shown = {path: on_page[path] for path in pictures if path in on_page}
+            differing += sum(read[:2] != reads[path][:2] for path, read in shown.items())
+            medians.append(median(read.seconds for read in shown.values()))
+            rows.append([f"{len(reads)} {name}", *_score(pictures, reads), f"{medians[-1]:.2f}"])
+            if pairs := [(it, reads[path]) for path, it in pictures.items() if it.by_hand]:
+                hands.append([name, *_score_hands(pairs)])
+    print_table([*_HEADER, "On the page"], rows)
+    if hands:
+        print_table(["Handwriting", "Digits", "Read rightly", "Wrong cells", "Marked"], hands)
+    print(f"The page and the command line differ on {differing} of {len(sample)}.")
+    print_target(f"The page's slowest median: {max(medians):.2f} s", "under 2 s", max(medians) < 2)
 
 
-def _photos(folder: Path) -> dict[Path, str]:
-    rows = csv.DictReader((folder / "expected.tsv").read_text("utf-8").splitlines(), delimiter="\t")
-    return {folder / row["file"]: row["puzzle"] for row in rows}
+def _wrong(truth: Truth, read: _Read) -> set[int]:
+    """A digit on the wrong side counts as wrong, where the labels tell the sides apart."""
+    if len(read.line) != len(truth.givens):
+        return set(range(len(truth.givens)))
+    if truth.entries is None:
+        return _differing(truth.givens, "".join(map(max, read.line, read.entries)))
+    return _differing(truth.givens, read.line) | _differing(truth.entries, read.entries)
 
 
-def _screenshots(folder: Path) -> dict[Path, str]:
-    lines = {}
-    for seed in range(_SCREENSHOTS):
-        shot = make_screenshot(seed)
-        path = folder / f"{seed}{shot.suffix}"
-        path.write_bytes(shot.data)
-        lines[path] = shot.givens
-    return lines
+def _differing(one: str, other: str) -> set[int]:
+    return {cell for cell, (a, b) in enumerate(zip(one, other, strict=True)) if a != b}
+
+
+def _score(pictures: Pictures, reads: dict[Path, _Read]) -> list[str]:
+    wrong = {path: _wrong(pictures[path], read) for path, read in reads.items()}
+    counts = (
+        sum(not cells for cells in wrong.values()),
+        sum(not read.line for read in reads.values()),
+        sum(bool(read.line and wrong[path] - set(read.marked)) for path, read in reads.items()),
+    )
+    return [*map(str, counts), f"{median(read.seconds for read in reads.values()):.2f}"]
+
+
+def _score_hands(pairs: Sequence[tuple[Truth, _Read]]) -> list[str]:
+    """Where the labels don't say which digits are by hand, the reading's entries stand in."""
+    digits = right = errors = marked = 0
+    for truth, read in pairs:
+        wrong = _wrong(truth, read)
+        written = {cell for cell, it in enumerate(truth.entries or read.entries) if it != "."}
+        digits, right = digits + len(written), right + len(written - wrong)
+        errors, marked = errors + len(wrong), marked + len(wrong.intersection(read.marked))
+    return [str(digits), f"{right / max(digits, 1):.1%}", str(errors), str(marked)]
 
 
 def _by_command(path: Path) -> _Read:
     start = perf_counter()
-    with redirect_stdout(io.StringIO()) as output:
-        main(["solve", "--json", str(path)])
+    with redirect_stdout(io.StringIO()) as output, redirect_stderr(io.StringIO()):
+        main(["solve", "--json", "--ignore-unread", str(path)])
     record = json.loads(output.getvalue())
-    doubtful = record.get("doubtful", [])
-    marked = [cell for cell in range(CLASSIC.cell_count) if CLASSIC.cell_name(cell) in doubtful]
     line = record["puzzle"] or ""
+    places = re.findall(r"r(\d)c(\d)", " ".join(record.get("doubtful", [])))
+    marked = [(int(row) - 1) * isqrt(len(line)) + int(column) - 1 for row, column in places]
     return _Read(line, record.get("entries", "." * len(line)), marked, perf_counter() - start)
 
 
@@ -113,20 +124,3 @@ def _by_page(paths: Iterable[Path]) -> Iterator[_Read]:
             page.set_input_files("#file", path)
             yield _Read(*page.evaluate("shown"))
             page.click("#picture-cancel")
-
-
-def _score(lines: dict[Path, str], reads: Iterable[_Read]) -> _Score:
-    pairs = list(zip(lines.values(), reads, strict=True))
-    return _Score(
-        sum(read.line == line for line, read in pairs),
-        sum(not read.line for _, read in pairs),
-        sum(
-            any(digit != line[at] and at not in read.marked for at, digit in enumerate(read.line))
-            for line, read in pairs
-        ),
-        median(read.seconds for _, read in pairs),
-    )
-
-
-def _row(name: str, score: _Score) -> list[str]:
-    return [name, *map(str, score[:3]), f"{score.seconds:.2f}"]

@@ -200,11 +200,8 @@ class Search:
             return True
         if lattice.seen >= _LIKELY and lattice.size > grid.size:
             # Most of a grid's rows and columns may be clearer than all of them.
-            return (
-                lattice.cell_side < 0.93 * grid.cell_side
-                and _is_certain(grid)
-                and not lattice.clear
-            )
+            is_finer = lattice.cell_side < 0.93 * grid.cell_side
+            return is_finer and not lattice.clear and _is_certain(grid)
         return grid.size > lattice.size or (not lattice.clear and _is_certain(grid))
 
     @property
