@@ -51,6 +51,13 @@ def test_cages_are_read_and_pass_for_no_digit_or_note(traits):
     assert not reading.remarks
 
 
+def test_a_nine_by_nine_with_no_digits_has_its_one_solution():
+    truth = make_killer(3, ("dashed", "grey", "Pillow's font"), PITCH)
+    reading = read(truth.data)
+    assert (cages_of(reading), sum(truth.cages.values())) == (truth.cages, 405)
+    assert not (any(reading.position.digits) or reading.unreliable or reading.remarks)
+
+
 def test_a_highlighted_cell_rejoins_its_tinted_cage_which_is_marked():
     truth = killer("6×6", "tints", "highlight")
     reading = read(truth.data)
