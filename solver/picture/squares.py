@@ -14,7 +14,8 @@ from solver.picture.view import GridView
 SIDE = 64
 TOP, RIGHT, BOTTOM, LEFT = range(4)
 
-_LARGEST_CELL = 80  # pixels; in a larger one, the samples could step over a thin line
+_LARGEST_CELL = 80  # pixels
+_HALVED = bytes(grey // 2 for grey in range(256))
 _FRACTION = 14  # bits: a sample's four weights add up to (2 * SIDE) ** 2
 
 
@@ -52,14 +53,17 @@ def survey_cells(view: GridView) -> Generator[None, None, Survey]:
     factor = ceil(view.cell_side / _LARGEST_CELL)
     image, left, top = _around(view)
     pixels, width, height = image.shrunk(factor)
+    shift = 0.0
+    if view.cell_side / factor > SIDE:
+        pixels, shift = _paired(_paired(pixels, 1), width), 0.5
     weights, mask = _weights()
     squares = []
     for cell in view.lattice.cells:
         if cell % 41 == 0:
             yield None
         quad = view.lattice.cell(cell)
-        xs = [round(min(max((x - left) / factor, 0), width - 1)) for x, _ in quad]
-        ys = [round(min(max((y - top) / factor, 0), height - 1)) for _, y in quad]
+        xs = [round(min(max((x - left) / factor - shift, 0), width - 1)) for x, _ in quad]
+        ys = [round(min(max((y - top) / factor - shift, 0), height - 1)) for _, y in quad]
         across, down = (sum(map(mul, weights, ends)) >> _FRACTION & mask for ends in (xs, ys))
         places = array("I", (down * width + across).to_bytes(4 * SIDE**2, "little"))
         greys = bytes(itemgetter(*places)(pixels))
@@ -67,6 +71,13 @@ def survey_cells(view: GridView) -> Generator[None, None, Survey]:
         paper = sample[len(sample) // 2]
         squares.append(Square(greys, greys.translate(distances(paper)), paper))
     return Survey(view, squares, [measure_paper(view, cell) for cell in view.lattice.cells])
+
+
+def _paired(pixels: bytes, step: int) -> bytes:
+    """Each mixed with the one `step` further on, so that no sample steps over a thin line."""
+    halves = pixels.translate(_HALVED)
+    total = int.from_bytes(halves) + int.from_bytes(halves[step:] + halves[-step:])
+    return total.to_bytes(len(pixels))
 
 
 def _around(view: GridView) -> tuple[Image, int, int]:

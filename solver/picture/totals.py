@@ -125,14 +125,12 @@ def _blobs(ink: Image, share: float) -> list[Blob]:
 
 
 def _first_digit(tries: list[list[Blob]]) -> Blob | None:
-    """Unless it is as thin as a dash."""
+    """A dash is thinner, and the corner of an outline is shorter."""
     for blobs in tries:
-        for blob in blobs:
-            height = blob.bottom - blob.top
-            if (
-                blob.left <= _LATEST_START
-                and 0.28 * height <= blob.right - blob.left <= 1.8 * height
-            ):
+        early = [(blob, blob.bottom - blob.top) for blob in blobs if blob.left <= _LATEST_START]
+        shaped = [(b, height) for b, height in early if 0.28 <= (b.right - b.left) / height <= 1.8]
+        for blob, height in shaped:
+            if height >= 0.85 * max(height for _, height in shaped):
                 return blob
     return None
 

@@ -52,7 +52,7 @@ def test_cages_are_read_and_pass_for_no_digit_or_note(traits):
 
 
 def test_a_nine_by_nine_with_no_digits_has_its_one_solution():
-    truth = make_killer(3, ("dashed", "grey", "Pillow's font"), PITCH)
+    truth = make_killer(3, ("dashed", "grey", "total inside", "Pillow's font"), 79)
     reading = read(truth.data)
     assert (cages_of(reading), sum(truth.cages.values())) == (truth.cages, 405)
     assert not (any(reading.position.digits) or reading.unreliable or reading.remarks)
