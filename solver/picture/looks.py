@@ -112,6 +112,8 @@ def _split_screenshot(
         return Split(printed, [], printed)
     small = small_digits(swatches, digits)
     doubtful |= small | odd_inks(swatches, givens, digits)
+    if rules.clues:  # so a coloured digit is never surely a given
+        doubtful |= {c for c in givens if c in swatches and chroma(swatches[c].ink) > _COLOURED}
     groups = [small, *cue.hidden, *(group for group, _ in cue.groups or ink.groups)]
     return Split((printed - givens) | small, _disjoint(groups), doubtful)
 
