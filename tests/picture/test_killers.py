@@ -55,7 +55,8 @@ def test_a_nine_by_nine_with_no_digits_has_its_one_solution():
     truth = make_killer(3, ("dashed", "grey", "total inside", "Pillow's font"), 79)
     reading = read(truth.data)
     assert (cages_of(reading), sum(truth.cages.values())) == (truth.cages, 405)
-    assert not (any(reading.position.digits) or reading.unreliable or reading.remarks)
+    assert not any(reading.position.digits)
+    assert (reading.unreliable, reading.remarks) == (False, ())
 
 
 def test_a_highlighted_cell_rejoins_its_tinted_cage_which_is_marked():
