@@ -8,8 +8,7 @@ from tools.pictures.apps import make_screenshot
 
 _SEEDS = range(1000, 1100)  # the reader is tuned on lower ones
 # The files of positions/ that the reader is not tuned on.
-_HELD_OUT = (3, 5, 13, 17, 21, 26, 29, 33, 38, 44, 48, 53, 73)
-_UNSCORED = ("killer", "size-16x16")  # the labels have no cages
+_HELD_OUT = (13, 17, 21, 26, 29, 33, 38, 44, 48, 53, 73)
 
 
 class Truth(NamedTuple):
@@ -37,7 +36,7 @@ def load_pictures(folder: Path | None, scratch: Path) -> dict[str, Pictures]:
         truth = Truth(row["digits"].replace("*", "."), None, by_hand=True)
         sets.setdefault("photos in pencil", {})[path] = truth
     for path, row in _rows(folder, "positions"):
-        if row["kind"] not in _UNSCORED:
+        if row["givens"] != "-":  # killers and other sizes have no labels
             name = "held out" if int(path.stem) in _HELD_OUT else "tuned on"
             entries = row["entries"].replace("*", ".") or "." * len(row["givens"])
             truth = Truth(row["givens"], entries, row["kind"].startswith("hand"))
