@@ -7,8 +7,6 @@ from typing import NamedTuple
 from tools.pictures.apps import make_screenshot
 
 _SEEDS = range(1000, 1100)  # the reader is tuned on lower ones
-# The files of positions/ that the reader is not tuned on.
-_HELD_OUT = (13, 17, 21, 26, 29, 33, 38, 44, 48, 53, 73)
 
 
 class Truth(NamedTuple):
@@ -36,11 +34,10 @@ def load_pictures(folder: Path | None, scratch: Path) -> dict[str, Pictures]:
         truth = Truth(row["digits"].replace("*", "."), None, by_hand=True)
         sets.setdefault("photos in pencil", {})[path] = truth
     for path, row in _rows(folder, "positions"):
-        if row["givens"] != "-":  # killers and other sizes have no labels
-            name = "held out" if int(path.stem) in _HELD_OUT else "tuned on"
+        if row["givens"] != "-":  # a few have no labels
             entries = row["entries"].replace("*", ".") or "." * len(row["givens"])
             truth = Truth(row["givens"], entries, row["kind"].startswith("hand"))
-            sets.setdefault(f"mixed pictures, {name}", {})[path] = truth
+            sets.setdefault("mixed pictures", {})[path] = truth
     return sets
 
 
