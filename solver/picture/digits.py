@@ -19,6 +19,7 @@ _SURE_OF_TRACE = 0.98
 _SLIGHT_ODDS = 0.3
 _LEAST_CELL = 28
 _SECOND_OPINION = 0.4  # the power of the paper network's chances, for a printed digit
+_SURE_OF_PEN = 0.95
 _SURE_OF_MARKS = 0.97
 
 
@@ -70,12 +71,11 @@ def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, Non
     if contents:
         filled = {cell: each for cell, each in enumerate(contents) if each.chances[0] < 0.5}
         pens = pen_chances(image, lattice, filled)
-        suspect = {cell for cell, chance in pens.items() if 1 - _SURE < chance < _SURE}
-        suspect |= {cell for cell, each in chances.items() if _is_disputed(each, contents[cell])}
-        chances = {
-            cell: _on_paper(chances.get(cell), content, pens.get(cell, content.penned))
-            for cell, content in enumerate(contents)
-        }
+        if _has_handwriting(chances, contents, pens):
+            chances, suspect = _half_played(chances, contents, pens)
+        else:
+            chances, unsure = _unplayed(chances, contents, pens)
+            suspect, pens = suspect | unsure, {}
     # A digit too large for the grid stays in doubt: this may be a piece of a larger one.
     chances = {cell: each[: size + 1] for cell, each in chances.items()}
     digits = likeliest_digits(chances, size * size)
@@ -87,21 +87,54 @@ def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, Non
     return Digits(digits, chances, turns, doubtful, suspect, penned, marked)
 
 
-def _on_paper(printed: list[float] | None, content: Content, by_hand: float) -> list[float]:
-    """One cell's chances from both networks. The one for glyphs is the better on print."""
-    if by_hand >= 0.5 or content.chances[0] >= 0.5:
-        return content.chances
+def _has_handwriting(printed: Chances, contents: list[Content], pens: dict[int, float]) -> bool:
+    """Blur or a fold can look written, but a player leaves a digit that both networks read."""
+    return any(
+        min(chance, contents[cell].chances[digit]) >= _SURE_OF_PEN and printed[cell][digit] > 0.2
+        for cell, chance in pens.items()
+        if cell in printed
+        for digit in range(1, 10)
+    )
+
+
+def _half_played(
+    printed: Chances, contents: list[Content], pens: dict[int, float]
+) -> tuple[Chances, set[int]]:
+    """The chances from both networks, and the suspect cells. The first is the better on print."""
+    chances, suspect = {}, {cell for cell, chance in pens.items() if 1 - _SURE < chance < _SURE}
+    for cell, (seen, *_) in enumerate(contents):
+        if seen[0] >= 0.5:
+            chances[cell] = seen
+            if max(printed.get(cell, [0, 0])[1:]) > _SURE_OF_TRACE and seen[0] < 0.999:
+                suspect.add(cell)
+        elif cell not in pens:  # too faint
+            suspect.add(cell)
+        elif pens[cell] >= 0.5:
+            chances[cell] = seen
+        else:
+            chances[cell] = _joined(printed.get(cell), seen)
+    return chances, suspect
+
+
+def _unplayed(
+    printed: Chances, contents: list[Content], pens: dict[int, float]
+) -> tuple[Chances, set[int]]:
+    """Without a pen, the second network only adds its opinion on print and pencil marks."""
+    chances = dict(printed)
+    for cell, content in enumerate(contents):
+        if content.marks > _SURE or (cell in pens and content.penned < 0.5):
+            chances[cell] = _joined(printed.get(cell), content.chances)
+    written = {cell for cell, chance in pens.items() if chance >= 0.5}
+    return chances, {cell for cell in written if max(contents[cell].chances) > 0.5}
+
+
+def _joined(printed: list[float] | None, seen: list[float]) -> list[float]:
     if not printed:  # too faint to be sure of
-        digits = [chance * _SURE for chance in content.chances[1:]]
+        digits = [chance * _SURE for chance in seen[1:]]
         return [1 - sum(digits), *digits]
-    odds = [a * b**_SECOND_OPINION for a, b in zip(printed, content.chances, strict=True)]
+    odds = [a * b**_SECOND_OPINION for a, b in zip(printed, seen, strict=True)]
     total = sum(odds) or 1
     return [share / total for share in odds]
-
-
-def _is_disputed(printed: list[float], content: Content) -> bool:
-    """Whether one network sees a digit plainly, where the other is not certain of a blank."""
-    return max(printed[1:]) > _SURE_OF_TRACE and 0.5 <= content.chances[0] < 0.999
 
 
 def _chances(glyph: Glyph, answer: list[float]) -> list[float]:

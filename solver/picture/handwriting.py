@@ -17,6 +17,8 @@ _STEPS = [(at + 0.5) / SIDE * (1 + 2 * MARGIN) - MARGIN for at in range(SIDE)]
 _RIM = 6
 _LEAST_CONTRAST = 0.3  # of the paper's grey, so that what shows through the page stays faint
 _PAPER, _INK = 48, 224
+_MARKS_A_DIGIT = 0.3  # in training
+_MOST_WEIGHT = 6
 
 
 class Content(NamedTuple):
@@ -40,7 +42,10 @@ def read_cells(image: Image, lattice: Lattice) -> Generator[None, None, list[Con
     if sum(greys[0] + greys[-1] - 2 * greys[len(greys) // 2] for greys in inners) > 0:
         return []
     answers = yield from classify(shipped("cells.bin"), list(map(to_ink, patches)), SIDE)
-    return list(map(_content, answers))
+    # A player who has made many marks has likely made one more.
+    marks, written = sum(it[MARKS] for it in answers), sum(sum(it[MARKS + 1 :]) for it in answers)
+    weight = min(max(marks / (written + 1) / _MARKS_A_DIGIT, 1), _MOST_WEIGHT)
+    return [_content(answer, weight) for answer in answers]
 
 
 def to_ink(patch: bytes) -> bytes:
@@ -57,7 +62,9 @@ def _inner_greys(patch: bytes) -> list[int]:
     return sorted(b"".join(patch[at : at + SIDE - 2 * _RIM] for at in starts))
 
 
-def _content(answer: list[float]) -> Content:
+def _content(answer: list[float], marks_weight: float) -> Content:
+    total = 1 + answer[MARKS] * (marks_weight - 1)
+    answer = [it * (marks_weight if at == MARKS else 1) / total for at, it in enumerate(answer)]
     printed, penned = answer[:MARKS], answer[MARKS:]
     chances = [a + b for a, b in zip(printed, penned, strict=True)]
     return Content(chances, sum(penned[1:]) / max(sum(chances[1:]), 1e-9), answer[MARKS])

@@ -11,8 +11,10 @@ from solver.picture.lattice import Lattice
 from solver.picture.spots import Spot, find_spot
 
 _PLAINLY_PRINTED = 0.1
-_PLAINLY_WRITTEN = 0.95
 _FEWEST_MODELS = 4
+_FAINTEST = 0.24  # of the print's darkness
+_SYMMETRIC = 0.8  # of the print has its opposite
+_SYMMETRY_SWAY = 6.0
 _LEAST_SPREADS = (1.3, 1.3, 1.8, 0.09)  # in the order of `_measures`
 _USUAL_MISFIT = 3.0
 _MOST_SWAY = 7.0  # in log odds, so that the network keeps the say where it is sure
@@ -21,7 +23,10 @@ _MOST_SWAY = 7.0  # in log odds, so that the network keeps the say where it is s
 def pen_chances(
     image: Image, lattice: Lattice, contents: Mapping[int, Content]
 ) -> dict[int, float]:
-    """For each of these cells with a digit, the chance that it was written by hand."""
+    """For each of these cells, the chance that its digit is written by hand.
+
+    Writing too faint for a pencil is left out: it shows through the page, or was rubbed out.
+    """
     spots = {cell: find_spot(image, Perspective(lattice.cell(cell))) for cell in contents}
     measures = {cell: _measures(spot) for cell, spot in spots.items() if spot}
     models = [each for cell, each in measures.items() if contents[cell].penned < _PLAINLY_PRINTED]
@@ -33,10 +38,24 @@ def pen_chances(
             pairs = zip(values, norms, strict=True)
             misfit = sum(abs(value - usual) / spread for value, (usual, spread) in pairs)
             chances[cell] = _swayed(chances[cell], min(2 * (misfit - _USUAL_MISFIT), _MOST_SWAY))
-    # Blur makes some type look written, but a player leaves at least one digit that plainly is.
-    if max(chances.values(), default=0) < _PLAINLY_WRITTEN:
-        return {cell: min(chance, 0.49) for cell, chance in chances.items()}
-    return chances
+        faintest = _FAINTEST * norms[-1][0]
+        for cell, content in contents.items():
+            if content.penned > 0.5 and (cell not in measures or measures[cell][-1] < faintest):
+                del chances[cell]
+    return _with_symmetry(chances, len(lattice.cells) - 1)
+
+
+def _with_symmetry(chances: dict[int, float], last: int) -> dict[int, float]:
+    """Most printed puzzles keep their pattern under a half-turn."""
+    opposites = {cell: chances.get(last - cell, 1) for cell in chances if 2 * cell != last}
+    printed = [cell for cell in opposites if chances[cell] < 0.5]
+    paired = sum(opposites[cell] < 0.5 for cell in printed)
+    if paired < max(_SYMMETRIC * len(printed), last / 5):
+        return chances
+    return chances | {
+        cell: _swayed(chances[cell], _SYMMETRY_SWAY * (2 * opposite - 1))
+        for cell, opposite in opposites.items()
+    }
 
 
 def _measures(spot: Spot) -> tuple[float, ...]:

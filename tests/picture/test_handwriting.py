@@ -18,13 +18,13 @@ MISTAKE = EMPTY[0]
 ENTRIES = {cell: SOLUTION[cell] for cell in EMPTY[1::3]} | {MISTAKE: SOLUTION[MISTAKE] % 9 + 1}
 
 
-def photo(printed, written, marks=()):
+def photo(printed, written, marks=(), grey=70):
     image, hands, random = draw(printed).convert("L"), Hands(None), Random(1)
 
     def write(cell, digit, height, across, down):
         ink = ImageOps.contain(hands.write(digit, random), (height, height))
         left = MARGIN + CELL * (cell % 9) + across - ink.width // 2
-        image.paste(70, (left, MARGIN + CELL * (cell // 9) + down - ink.height // 2), ink)
+        image.paste(grey, (left, MARGIN + CELL * (cell // 9) + down - ink.height // 2), ink)
 
     for cell, digit in written.items():
         write(cell, digit, random.randint(29, 36), random.randint(21, 29), random.randint(23, 27))
@@ -53,3 +53,9 @@ def test_a_puzzle_copied_by_hand_is_all_givens():
     found = finish(read_picture(image.tobytes(), *image.size, time_limit=None))
     assert (str(found.position.puzzle), found.position.has_progress) == (PUZZLE, False)
     assert [remark.key for remark in found.assumed] == ["picture.all_by_hand"]
+
+
+def test_what_was_rubbed_out_is_no_entry():
+    image = photo(PUZZLE, ENTRIES, grey=220)
+    found = finish(read_picture(image.tobytes(), *image.size, time_limit=None))
+    assert (str(found.position.puzzle), found.position.has_progress) == (PUZZLE, False)
