@@ -100,7 +100,8 @@ class Attempt(NamedTuple):
         fewest = 1 if self.clearly_ruled else 12
         # A variant may have no digits, or drawings that make them all doubtful.
         ruling = (self.clearly_ruled, drawn_box(self.view.lattice))
-        if (self.markings.has_totals and any(ruling)) or (self.markings.remarks and all(ruling)):
+        is_killer = self.markings.has_totals or self.markings.suspected
+        if (is_killer and any(ruling)) or (self.markings.remarks and all(ruling)):
             return True
         return self.unique or self.sure >= max(fewest, 2 * len(self.doubtful))
 

@@ -1,6 +1,7 @@
 """The boxes, as the thick lines show them."""
 
 from itertools import pairwise
+from math import ceil
 from statistics import median
 
 from solver.picture.geometry import Perspective
@@ -10,7 +11,7 @@ from solver.rules.geometry import box_shape
 from solver.rules.ruleset import rules_for
 
 _REACH = 12  # samples on each side of a line
-_ACROSS = [0.02 * step for step in range(-_REACH, _REACH + 1)]
+_STEP = 0.02  # of a cell
 _PAPER = 7  # the outermost, which lie beyond a gap or a cage's outline
 _HEAVIER = 1.2
 _LEAST_WEIGHT = 10  # so that noise on unseen lines makes no great ratio
@@ -26,13 +27,21 @@ def weigh_lines(image: Image, lattice: Lattice) -> Lattice:
 def _weights(image: Image, lattice: Lattice) -> list[float]:
     """The typical amount of ink across each inner upright line."""
     size, weights = lattice.size, []
+    # Each sample is the mean of several, or in a large cell it would step over a line's pixels.
+    fine = ceil(_STEP * lattice.cell_side) | 1 if _STEP * lattice.cell_side > 1.2 else 1
+    reach = _REACH * fine + fine // 2
+    across = [_STEP * step / fine for step in range(-reach, reach + 1)]
     for line in range(1, size):
         views = [Perspective(lattice.cell(row * size + line)) for row in range(size)]
-        cuts = [view.row(_ACROSS, 0.3 + 0.4 * (row % 2)) for row, view in enumerate(views)]
+        cuts = [view.row(across, 0.3 + 0.4 * (row % 2)) for row, view in enumerate(views)]
         # Digits and cage outlines only add ink, so take one of the lighter cuts.
-        inks = sorted(_ink(image.interpolated(cut)) for cut in cuts)
+        inks = sorted(_ink(_means(image.interpolated(cut), fine)) for cut in cuts)
         weights.append(inks[size // 4] + _LEAST_WEIGHT)
     return weights
+
+
+def _means(greys: list[float], count: int) -> list[float]:
+    return [sum(greys[at : at + count]) / count for at in range(0, len(greys), count)]
 
 
 def _ink(greys: list[float]) -> float:

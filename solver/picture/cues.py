@@ -14,6 +14,7 @@ Swatches = dict[int, Swatch]
 _SAME_INK = 20  # distances between colours
 _SAME_PAPER = 7
 _PALER = 45
+_TINTED = 35  # a theme may give its black this much colour
 _STROKE_GAP = 0.11  # logarithms of ratios
 _HEIGHT_GAP = 0.05
 
@@ -61,7 +62,7 @@ def ink_cue(swatches: Swatches, digits: bytes, rules: Rules) -> Cue:
             plain.append(group)
 
     def points(group: set[int]) -> float:
-        greyness = -median(chroma(swatches[cell].ink) for cell in group)
+        greyness = min(_TINTED - median(chroma(swatches[cell].ink) for cell in group), 0)
         strength = median(abs(swatches[cell].contrast) for cell in group)
         stroke = median(swatches[cell].stroke for cell in group)
         return max(greyness, -100) / 25 + strength / 80 + 3 * log(stroke)
@@ -117,6 +118,8 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
     if not shades or len(clusters) < 2:
         return None
     shaded = shades[0]
+    if len(filled) == len(clusters):  # a finished game, whose bare paper is nearest white or black
+        shaded = min(shades[:2], key=lambda group: abs(brightness(papers[min(group)]) - 128))
     rest = [group for group in clusters if group is not shaded]
     bare = next((group for group in rest if group not in filled), rest[0])
     givens, entries = set(shaded), set(bare)
@@ -132,7 +135,9 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
     for group, sources in mixed:
         # A highlight that lets the shade through gives the lit houses two tones.
         twins = [other for other, more in mixed if other is not group and sources & more]
-        if not sources:  # boxes are shaded in turn
+        if not sources and len(_values(group, digits) - {0}) == 1:  # a digit and its notes are lit
+            hidden.append(group)
+        elif not sources:  # boxes are shaded in turn
             (givens if group in filled else entries).update(group)
         elif group in filled and any(o not in filled or depth(o) < depth(group) for o in twins):
             givens |= group

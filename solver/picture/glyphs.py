@@ -16,6 +16,7 @@ from solver.picture.view import GridView
 
 _LEAST_SIZE = 10
 _LEAST_DRAWN = 11
+_LEAST_ALONE = 8
 _PLAIN_CONTRAST = 25
 _FEWEST_GHOSTS = 6
 
@@ -56,24 +57,33 @@ def find_glyphs(
             spots[cell] = spot
         if cell % 27 == 26:
             yield None
+    # Some apps' digits are as small as others' notes, but stand alone in the middle of many cells.
+    lone = [spot for spot in spots.values() if spot.is_alone and _is_lone_digit(spot.whole)]
     large = [spot for spot in spots.values() if spot.largest_piece.size >= _LEAST_SIZE]
+    has_digits = is_drawn and len(lone) >= len(lattice.cells) // 5
+    if has_digits and len(large) < len(lone) / 2:
+        large = lone
     if not large:
         return {}
     # Stains are fainter than digits, and pencil marks smaller; either may outnumber them.
     strong = sorted(abs(spot.contrast) for spot in large)[-1 - len(large) // 6]
     inked = [spot for spot in large if abs(spot.contrast) >= strong / 2]
     if is_drawn:
-        return _drawn_glyphs(spots, inked)
+        return _drawn_glyphs(spots, inked, _LEAST_ALONE if has_digits else _LEAST_DRAWN)
     return _printed_glyphs(spots, inked, strong)
 
 
-def _drawn_glyphs(spots: dict[int, Spot], inked: list[Spot]) -> dict[int, Glyph]:
+def _is_lone_digit(blob: Blob) -> bool:
+    return blob.size >= _LEAST_ALONE and is_centred(blob) and not _is_run(blob, upright=True)
+
+
+def _drawn_glyphs(spots: dict[int, Spot], inked: list[Spot], shortest: int) -> dict[int, Glyph]:
     """A screen has no stains, so height and place alone tell digits from notes."""
     is_upright = _is_upright(inked)
     heights = sorted(_height(spot.largest_piece, is_upright) for spot in inked)
     top = heights[-1 - len(heights) // 8]
     size = median(height for height in heights if height >= 0.85 * top)
-    if size < _LEAST_DRAWN:
+    if size < shortest:
         return {}
     # An app may write entries small, but not as small as its runs of centre marks.
     runs = [_height(spot.whole, is_upright) for spot in inked if _is_run(spot.whole, is_upright)]
@@ -86,7 +96,7 @@ def _drawn_glyphs(spots: dict[int, Spot], inked: list[Spot]) -> dict[int, Glyph]
         fits, centred = 0.85 * size <= height <= 1.25 * size, is_centred(spot.whole)
         share = spot.largest_piece.size / height
         # Notes above one another may be as tall as a digit, but seldom in its place.
-        if (fits and centred) or (share >= 0.8 and (fits or centred)):
+        if (fits and centred) or (share >= 0.8 and (fits or (centred and spot.is_alone))):
             is_plain = centred and share >= 0.35 and not _is_run(spot.whole, is_upright)
             is_plain = is_plain and abs(spot.contrast) >= _PLAIN_CONTRAST and height < 1.4 * size
             glyphs[cell] = Glyph(crop_spot(spot, size if fits else height), not is_plain)

@@ -7,6 +7,7 @@ from solver.messages import Message
 from solver.picture.drawings import count_circles, count_lines, count_signs
 from solver.picture.killer import read_killer
 from solver.picture.regions import has_irregular_borders, has_shaded_cells, has_shaded_pattern
+from solver.picture.screens import is_screenshot
 from solver.picture.squares import Survey, survey_cells
 from solver.picture.view import GridView
 from solver.picture.walls import count_outlines
@@ -24,6 +25,8 @@ class Markings(NamedTuple):
     """The clues that were read, the cells where they need a look, and what was not read.
 
     If the grid `has_totals`, read or not, then `view` is upright and shows none of them.
+    On paper, grain and pencil marks can pass for totals that make no cages. Such a grid is only
+    `suspected`, and its view is untouched.
     """
 
     clues: list[Clue]
@@ -31,6 +34,7 @@ class Markings(NamedTuple):
     has_totals: bool
     view: GridView
     survey: Survey
+    suspected: bool = False
     remarks: tuple[Message, ...] = ()
 
 
@@ -38,8 +42,8 @@ def read_markings(view: GridView) -> Generator[None, None, Markings]:
     """The cages of a grid that may lie any way up."""
     survey = yield from survey_cells(view)
     killer = yield from read_killer(survey)
-    if not killer:
-        return Markings([], set(), False, view, survey)
+    if not killer or not (killer.cages or is_screenshot(view)):
+        return Markings([], set(), False, view, survey, suspected=bool(killer))
     clues, doubtful = killer.cages or ([], set())
     wiped = yield from wipe_cages(killer.survey, killer.walls, killer.totals)
     return Markings(clues, doubtful, True, wiped, killer.survey)
@@ -65,7 +69,8 @@ def add_remarks(
 
     seen = {"cages": markings.has_totals and not markings.clues}
     if not markings.has_totals:
-        seen["cages"] = is_enough(count_outlines(squares, size), _OUTLINES)
+        is_outlined = is_enough(count_outlines(squares, size), _OUTLINES)
+        seen["cages"] = is_outlined or (markings.suspected and is_open)
     yield None
     seen["lines"] = is_enough(count_lines(squares, size), _LINES)
     seen["signs"] = is_enough(count_signs(squares, size), _SIGNS)

@@ -137,8 +137,17 @@ def find_marks(
 
 def _marks(ink: Image, least: float) -> list[Mark]:
     blobs = find_blobs(above(ink, int(least)))
+    # On a disc, the paper that shows in the corners passes for ink.
+    corners = [blob for blob in blobs if _fills_corner(blob, ink.width)]
+    if len(corners) > 2:
+        blobs = [blob for blob in blobs if blob not in corners]
     marks = (Mark(ink, blob) for blob in _joined(blobs, ink.width))
     return [mark for mark in marks if not _is_within(mark, _EDGE_BAND)]
+
+
+def _fills_corner(blob: Blob, side: int) -> bool:
+    gap = max(min(blob.left, side - blob.right), min(blob.top, side - blob.bottom))
+    return gap <= 0.12 * side and blob.breadth >= 0.22 * side
 
 
 def _fainter(marks: list[Mark], least: float) -> list[Mark]:

@@ -32,6 +32,7 @@ class Spot(NamedTuple):
     tilt: Point
     whole: Blob
     largest_piece: Blob
+    is_alone: bool
 
 
 def is_centred(blob: Blob) -> bool:
@@ -81,8 +82,8 @@ def _levelled(
     return list(map(sub, greys, [x * tilt[0] + y * tilt[1] for y in downs for x in across]))
 
 
-def _find_ink(patch: Image, paper: int, contrast: int) -> tuple[Blob, Blob] | None:
-    """All the pieces of what is in the middle, and the largest of them."""
+def _find_ink(patch: Image, paper: int, contrast: int) -> tuple[Blob, Blob, bool] | None:
+    """All the pieces of what is in the middle, the largest, and whether the cell holds no more."""
     # A blurred digit runs into the lines, and only a stricter threshold parts them.
     for share in _INK_SHARES:
         is_ink = bytes([(paper - grey) / contrast > share for grey in range(256)])
@@ -93,9 +94,10 @@ def _find_ink(patch: Image, paper: int, contrast: int) -> tuple[Blob, Blob] | No
         main = max(central, key=lambda blob: blob.ink)
         if main.size < _PATCH - 1 and _edges(main) < 2:
             near = [b for b in blobs if b is main or (_belongs(b, main) and not _edges(b))]
-            return Blob.of([run for blob in near for run in blob.runs]), main
+            is_alone = all(blob in near or blob.size > _PATCH / 2 for blob in blobs)
+            return Blob.of([run for blob in near for run in blob.runs]), main, is_alone
     # Ink that can't be parted from the lines may still hide a digit.
-    return _INNER, _INNER
+    return _INNER, _INNER, False
 
 
 def _belongs(piece: Blob, main: Blob) -> bool:

@@ -89,10 +89,11 @@ def measure_digit(view: GridView, cell: int) -> Swatch | None:
     peak = sorted(inks, reverse=contrast > 0)[len(inks) // 10] - level
     stroke, height = _shape(Image(pixels.translate(_cover(level, peak)), len(rows[0]), len(rows)))
     # Blur spreads a colour but keeps its sum, so the sums give the hue and the peak its depth.
+    # Sub-pixel smoothing can tint a stem, and so put the result beyond black.
     paper = tuple(map(_paper, channels))
     sums = (sum(b"".join(_rows(channel, box, _MARGIN))) for channel in channels)
     ink = tuple(
-        under + (total - under * len(pixels)) * peak / mass
+        min(max(under + (total - under * len(pixels)) * peak / mass, 0), 255)
         for under, total in zip(paper, sums, strict=True)
     )
     # Thick lines make some cells larger than others, but not their digits.

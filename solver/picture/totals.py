@@ -65,6 +65,7 @@ def read_totals(
     for cell in others:
         if pieces[cell] and not usual.fits(pieces[cell][0].blob):
             del pieces[cell]
+    pieces = _apart_from_digits(pieces, usual)
     ways = {cell: _ways(marks) for cell, marks in pieces.items() if marks}
     pictures = list({mark.picture() for each in ways.values() for way, _ in each for mark in way})
     answers: dict[Image, list[float]] = {}
@@ -164,6 +165,26 @@ def _pieces(ink: Image, tries: list[list[Blob]], usual: _Type) -> list[Mark]:
         Mark(square, Blob.of([(y + top, left, right) for y, left, right in blob.runs]))
         for blob in pieces[:3]
     ]
+
+
+def _apart_from_digits(pieces: dict[int, list[Mark]], usual: _Type) -> dict[int, list[Mark]]:
+    """A total that runs into its cell's large digit ends where the other two-digit totals do."""
+    ends = {cell: marks[-1].blob.right for cell, marks in pieces.items() if marks}
+    widest = usual.left + 2 * usual.height
+    pairs = [end for end in ends.values() if usual.left + usual.height < end <= widest]
+    if not pairs:
+        return pieces
+    stop = round(median(pairs))
+
+    def cut(mark: Mark) -> Mark:
+        runs = [(y, left, min(right, stop)) for y, left, right in mark.blob.runs if left < stop]
+        return Mark(mark.ink, Blob.of(runs))
+
+    return pieces | {
+        cell: [cut(mark) for mark in pieces[cell] if mark.blob.left < stop - 0.3 * usual.height]
+        for cell, end in ends.items()
+        if end > widest
+    }
 
 
 def _stacks(blobs: list[Blob]) -> list[Blob]:
