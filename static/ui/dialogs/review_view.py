@@ -82,6 +82,7 @@ def view(state: "State", review: "Review", cursor: int) -> "View":
         elements[f"picture-cells-{cell}"] = shown
     for mark in MARKS:
         elements["picture-" + mark] = {"hidden": mark not in marks.values()}
+    elements["picture-legend"] = {"hidden": not any(position.entries)}
     summary = "picture.marked" if marks else "picture.compare"
     elements["picture-summary"] = {"text": state.say(summary, count=len(marks))}
     elements["picture-straight"] = {"src": review.reading["url"]}
