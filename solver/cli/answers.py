@@ -19,7 +19,7 @@ from solver.cli.batches import run_batches
 from solver.cli.feed import Feed
 from solver.cli.inputs import Inputs
 from solver.cli.options import say
-from solver.cli.pictures import ReadingWithDoubts, warn_of_doubts
+from solver.cli.pictures import ReadingWithDoubts, warn_of_doubts, with_fair_notes
 from solver.cli.progress import with_progress
 from solver.formats.reading import Reading
 from solver.messages import Message
@@ -121,7 +121,12 @@ def _answer_readings(
     answerer: Answerer, wording: _Wording, readings: list[Reading]
 ) -> Iterator[Answer]:
     style, language = wording.style, wording.language
-    answers = iter(answerer([r.found for r in readings if isinstance(r.found, Position)], style))
+    positions = [
+        with_fair_notes(it.found) if isinstance(it, ReadingWithDoubts) else it.found
+        for it in readings
+        if isinstance(it.found, Position)
+    ]
+    answers = iter(answerer(positions, style))
     is_full, is_json = style is Style.FULL, style is Style.JSON
     for reading in readings:
         if isinstance(reading.found, Message):

@@ -5,12 +5,15 @@ import warnings
 from dataclasses import dataclass
 from typing import BinaryIO
 
+from solver import api
 from solver.cli.errors import complain
 from solver.formats import pictures
 from solver.formats.files import MEGABYTE
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model.details import Details
+from solver.model.outcome import Status
+from solver.model.partial_notes import omissions
 from solver.model.position import Position
 
 _TOO_LARGE = Message(
@@ -29,6 +32,20 @@ class ReadingWithDoubts(Reading):
         """What to tell the person about the reading."""
         whole = [Message("page_picture.unreliable")] if self.unreliable else []
         return whole + ([Message("cli.doubtful", cells=self.doubtful)] if self.doubtful else [])
+
+
+def with_fair_notes(position: Position) -> Position:
+    """Empty the cells that show a picture's notes to be partial, so that all count as reminders."""
+    from solver.hints.notes import has_full_notes  # late: most runs have no picture
+
+    if not has_full_notes(position):
+        return position
+    outcome = api.solve(position.puzzle, ignore_unread=True)
+    if outcome.status is not Status.UNIQUE:
+        return position
+    cells = omissions(position, outcome.solutions[0].digits)
+    notes = [0 if cell in cells else mask for cell, mask in enumerate(position.notes)]
+    return Position(position.puzzle, position.entries, notes)
 
 
 def warn_of_doubts(reading: Reading, language: str) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from solver.logic.step import Step
+from solver.model.partial_notes import is_noted_in_box
 from solver.model.position import Position
+from solver.rules.ruleset import Rules
 
 
 def has_full_notes(position: Position) -> bool:
@@ -17,15 +19,16 @@ def without_reminders(position: Position) -> Position:
     return position if has_full_notes(position) else Position(position.puzzle, position.entries)
 
 
-def is_shown(step: Step, notes: Sequence[int], solution: bytes) -> bool:
+def is_shown(step: Step, rules: Rules, notes: Sequence[int], solution: bytes) -> bool:
     """Whether reminders show that the player has made this elimination.
 
-    Each cell's must pass for a list of candidates: a lone digit, or a list without the right one,
-    only marks where some digit may go.
+    Each cell's notes must pass for a list of candidates. A lone digit, or a list without the right
+    one, only marks where some digit may go, and says nothing of a digit that its box never notes.
     """
     return not step.place and all(
         notes[cell].bit_count() > 1
         and notes[cell] >> solution[cell] & 1
         and not notes[cell] >> digit & 1
+        and is_noted_in_box(rules, notes, cell, digit)
         for cell, digit in step.remove
     )

@@ -67,7 +67,9 @@ def _next_step(position: Position, solution: bytes, notes: Sequence[int]) -> Job
     while True:
         board = Board(position, unique=True)
         step = yield from reporting(choice.easiest_step(board, solution), dict)
-        if len(notes) != len(solution) or not is_shown(step, notes, solution):
+        if len(notes) != len(solution) or not is_shown(
+            step, position.puzzle.rules, notes, solution
+        ):
             break
         passed.append(step)
         position = after_removals(position, step)

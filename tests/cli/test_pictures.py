@@ -5,6 +5,8 @@ import sys
 import pytest
 
 from solver.cli import inputs
+from solver.cli.pictures import ReadingWithDoubts
+from solver.messages import Message
 from tests.drawn import (
     MISPRINTED,
     PUZZLE,
@@ -15,6 +17,7 @@ from tests.drawn import (
     mirrored_jpeg,
     white_on_nothing,
 )
+from tests.snyder import snyder_position
 
 
 @pytest.fixture
@@ -44,6 +47,16 @@ def sixteen_bits():
 def test_a_picture_is_decoded_as_it_would_be_shown(jiugong, saved, make):
     record = json.loads(jiugong("solve", "--json", saved(make())).out)
     assert (record["puzzle"], record["status"], record["doubtful"]) == (PUZZLE, "unique", [])
+
+
+def test_partial_notes_are_reported_but_not_blamed(jiugong, saved, monkeypatch):
+    reading = ReadingWithDoubts(snyder_position(), Message("cli.picture", name="scan"))
+    monkeypatch.setattr(inputs, "read_picture_file", lambda *_: reading)
+    path = saved(encoded(draw()))
+    record = json.loads(jiugong("rate", "--json", path).out)
+    assert record["mistakes"] == []
+    assert sum(map(bool, record["notes"])) == sum(map(bool, reading.found.notes))
+    assert "taken as reminders" in jiugong("explain", path).out
 
 
 def test_a_picture_can_be_piped():

@@ -1,11 +1,13 @@
 """Notes count only when they are full lists, and a hint rests only on what the position has."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 import solver
 from solver.hints.moves import candidates_of
+from solver.hints.notes import is_shown
 from solver.jobs import hint
 from solver.logic.board import Board
 from solver.model.link import write_fragment
@@ -120,3 +122,14 @@ def assert_step_holds(found, step, position, solution):
             digit, names = int(frame.words.args["digit"]), CLASSIC.cell_names(range(81))
             masks = [position.notes[names.index(name)] for name in frame.words.args["removed"]]
             assert all(mask and not mask >> digit & 1 for mask in masks)
+
+
+def test_a_digit_that_its_box_never_notes_was_not_ruled_out():
+    rules, solution = played(XY_WING).puzzle.rules, solution_of(XY_WING)
+    removed, other = sorted(set(range(1, 10)) - {solution[0]})[:2]
+    step = SimpleNamespace(place=(), remove=((0, removed),))
+    notes = [1 << solution[0] | 1 << other] + [0] * 80
+    notes[8] = 1 << removed
+    assert not is_shown(step, rules, notes, solution)
+    notes[10] = 1 << removed
+    assert is_shown(step, rules, notes, solution)

@@ -13,15 +13,19 @@ from solver.hints.choice import easiest_step
 from solver.hints.moves import after_step, candidates_of
 from solver.logic.board import Board
 from solver.messages import Message
+from solver.model.game import full_lists
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
 from solver.picture import PictureReading
 from solver.picture.lattice import even_lattice
 from solver.rules.clue import Clue
+from solver.rules.digits import digits_in
 from solver.work import finish
 from tests.drawn import MISPRINTED, PUZZLE, decoded, encoded
+from tests.snyder import snyder_position
 from tests.ui.player import Player, playing
 from ui.app.opening import EXAMPLES
+from ui.game import moves
 
 LEFT = ((0.0, 0.0), (0.5, 0.0), (0.5, 1.0), (0.0, 1.0))
 RIGHT = tuple((x + 0.5, y) for x, y in LEFT)
@@ -74,7 +78,7 @@ def test_a_digit_or_its_group_changes_hands(show):
     player = show(reading(position, groups=((0, 1, 4), (2, 3)), doubtful=(1,)))
     player.do("picture.select", "0").do("picture.kind")
     assert [cell(player, it)[0] for it in (0, 1, 4)] == ["given", "entry", "entry"]
-    assert player.sees("picture-group") == "Mark all 3 like it as given"
+    assert player.sees("picture-group") == "Mark 3 similar digits as given"
     player.do("picture.group")
     assert [cell(player, it)[0] for it in (0, 1, 4)] == ["given"] * 3
     assert player.sees("picture-cells-1", "data-sign") == "?"
@@ -204,6 +208,28 @@ def test_only_a_slip_in_full_notes_is_a_mistake(show, lacking, unnoted, kind):
     player = show(reading(played({}, notes))).do("picture.confirm").wait()
     assert player.screen.panel.hint["kind"] == kind
     assert list(player.game.position.notes) == notes
+
+
+def test_snyder_notes_in_every_cell_are_never_a_mistake(show):
+    position = snyder_position()
+    player = show(reading(position)).do("picture.confirm").wait()
+    assert player.screen.panel.hint["kind"] == "step"
+    game = player.game
+    cell = next(it for it in range(81) if position.notes[it])
+    spare = next(it for it in range(1, 10) if not position.notes[cell] >> it & 1)
+    assert not any(full_lists(game.but(marks=moves.note(game, [cell], spare, centre=False))))
+
+
+def test_snyder_notes_written_by_hand_stay_reminders():
+    position = snyder_position()
+    game = playing(PUZZLE).game
+    for cell, digit in enumerate(position.entries):
+        game = game.edited(game.puzzle, moves.write(game, cell, digit), cell)
+    for cell, mask in enumerate(position.notes):
+        for digit in digits_in(mask):
+            game = game.edited(game.puzzle, moves.note(game, [cell], digit, centre=False), cell)
+    assert game.position == position
+    assert not any(full_lists(game))
 
 
 def test_a_finished_grid_is_praised(show):

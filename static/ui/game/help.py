@@ -1,6 +1,7 @@
 """The help that a player can ask for: hints, checks, notes, a digit or the whole solution."""
 
 from solver.model.game import Marks
+from solver.model.partial_notes import omissions
 from solver.rules.digits import SYMBOLS
 from ui.app.state import phrase
 from ui.board.screen import BoardScreen
@@ -121,7 +122,7 @@ class HelpScreen(BoardScreen):
         """Tell a player who has brought a position their wrong digits, or else the next step."""
         if self.game.finished or not self.is_unique(state):
             return
-        if moves.has_false_lists(self.game, self.verdict.solution()):
+        if omissions(moves.premises(self.game), self.verdict.solution()):
             self.keep(state, self.game.but(marks=moves.as_reminders(self.game)))
         wrong = self.wrong_entries()
         if not wrong:
@@ -136,6 +137,7 @@ class HelpScreen(BoardScreen):
             named.append(phrase("play.more_entries", count=len(wrong) - _MOST_NAMED))
         self.flagged = wrong
         self.selection.place(wrong[0])
+        state.cause("focus")
         state.notify("warn", "play.your_wrong", count=len(wrong), entries=named)
 
     def _revealed(self, state: "State", _: None) -> None:

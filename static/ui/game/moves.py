@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from solver.model.puzzle import Puzzle
     from ui.app.state import Json
 
-_MOST_SLIPS = 2
-
 
 def _note_layers(marks: Marks) -> "list[tuple[list[int], list[int]]]":
     return [(marks.corner, marks.swept_corner), (marks.centre, marks.swept_centre)]
@@ -40,6 +38,21 @@ def write(game: Game, cell: int, digit: int) -> Marks:
     return marks
 
 
+def _looks_complete(puzzle: "Puzzle", marks: Marks) -> bool:
+    """Whether each cell has a digit or notes, and each box every digit. Snyder notes omit some."""
+    layers = zip(puzzle.givens, marks.entries, marks.corner, marks.centre)
+    masks = [
+        1 << (given or entry) if given or entry else corner | centre
+        for given, entry, corner, centre in layers
+    ]
+    if not all(masks):
+        return False
+    boxes = dict.fromkeys(puzzle.rules.regions, 0)
+    for box, mask in zip(puzzle.rules.regions, masks):
+        boxes[box] |= mask
+    return all(mask == every_digit(puzzle.size) for mask in boxes.values())
+
+
 def note(game: Game, cells: "Sequence[int]", digit: int, *, centre: bool) -> Marks:
     """Add a note to each empty cell or, if they all have it, take it away."""
     marks, bit = game.marks.copy(), 1 << digit
@@ -51,8 +64,9 @@ def note(game: Game, cells: "Sequence[int]", digit: int, *, centre: bool) -> Mar
         swept[cell] &= ~bit
         if not (marks.corner[cell] or marks.centre[cell]):
             marks.filled[cell] = 0
-    if adding and cells:
-        trust_complete_notes(game.puzzle, marks)
+    puzzle = game.puzzle
+    if adding and _looks_complete(puzzle, marks) and not _looks_complete(puzzle, game.marks):
+        trust_complete_notes(puzzle, marks)
     return marks
 
 
@@ -146,17 +160,6 @@ def worked_notes(game: Game) -> "list[int]":
     notes = game.position.notes
     reminders = [mask for mask, is_full in zip(notes, full_lists(game)) if mask and not is_full]
     return list(notes) if 2 * len(reminders) > game.digits.count(b"\0") else []
-
-
-def has_false_lists(game: Game, solution: bytes) -> bool:
-    """Whether the notes count as full lists, though more lack their digit than slips explain.
-
-    A note that a wrong entry has swept away is not lacking.
-    """
-    cells = [cell for cell, mask in enumerate(premises(game).notes) if mask]
-    notes, swept = game.position.notes, game.marks.swept_corner
-    lacking = [it for it in cells if not (notes[it] | swept[it]) >> solution[it] & 1]
-    return len(lacking) > max(_MOST_SLIPS, len(cells) // 5)
 
 
 def as_reminders(game: Game) -> Marks:
