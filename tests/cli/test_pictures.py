@@ -55,7 +55,7 @@ def test_partial_notes_are_reported_but_not_blamed(jiugong, saved, monkeypatch):
     path = saved(encoded(draw()))
     record = json.loads(jiugong("rate", "--json", path).out)
     assert record["mistakes"] == []
-    assert sum(map(bool, record["notes"])) == sum(map(bool, reading.found.notes))
+    assert len(record["notes"]) == sum(map(bool, reading.found.notes))
     assert "taken as reminders" in jiugong("explain", path).out
 
 

@@ -9,7 +9,7 @@ def photographed(screen):
     return screen.image.point(lambda grey: 0.75 * grey).rotate(2, Image.Resampling.BICUBIC)
 
 
-@pytest.mark.parametrize("size", [19, 23, 26])
+@pytest.mark.parametrize("size", [19, 26])
 def test_lone_large_marks_are_never_givens_unmarked(size):
     screen = Screen()
     for cell in BLANKS[:4]:

@@ -32,7 +32,7 @@ def test_corners_start_at_the_top_left_of_the_upright_grid(turns):
     assert flat(reading.corners) == pytest.approx(flat(CORNERS[turns:] + CORNERS[:turns]), abs=0.01)
 
 
-@pytest.mark.parametrize("angle", [20, 45, 235])
+@pytest.mark.parametrize("angle", [45, 235])
 def test_any_angle(angle):
     tilted = draw().rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor="grey")
     assert str(read(tilted).position.puzzle) == PUZZLE

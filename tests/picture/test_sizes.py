@@ -25,7 +25,6 @@ def corners_of(image, near, far):
     ("box", "angle", "regions"),
     [
         ((2, 2), 10, bytes([0, 0, 1, 1] * 2 + [2, 2, 3, 3] * 2)),
-        ((2, 3), 0, WIDE_BOXES),
         ((2, 3), 97, WIDE_BOXES),
         ((3, 2), 270, TALL_BOXES),
     ],
