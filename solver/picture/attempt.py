@@ -103,7 +103,8 @@ class Attempt(NamedTuple):
         is_killer = self.markings.has_totals or self.markings.suspected
         if (is_killer and any(ruling)) or (self.markings.remarks and all(ruling)):
             return True
-        return self.unique or self.sure >= max(fewest, 2 * len(self.doubtful))
+        is_boxed = self.clearly_ruled and (3, 6) in self.view.lattice.heavy
+        return self.unique or self.sure >= max(fewest, (1 if is_boxed else 2) * len(self.doubtful))
 
     @property
     def legible(self) -> bool:

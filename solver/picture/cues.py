@@ -141,8 +141,8 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
             (givens if group in filled else entries).update(group)
         elif group in filled and any(o not in filled or depth(o) < depth(group) for o in twins):
             givens |= group
-        elif any(other in filled for other in twins) or all(
-            shaded & _cross(source, rules) for source in sources
+        elif any(other in filled for other in twins) or (
+            group not in filled and all(shaded & _cross(source, rules) for source in sources)
         ):
             entries |= group
         else:

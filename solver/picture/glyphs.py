@@ -88,10 +88,12 @@ def _drawn_glyphs(spots: dict[int, Spot], inked: list[Spot], shortest: int) -> d
     # An app may write entries small, but not as small as its runs of centre marks.
     runs = [_height(spot.whole, is_upright) for spot in inked if _is_run(spot.whole, is_upright)]
     least = min(max(0.68 * size, max(runs, default=0) + 1.5), 0.85 * size)
+    usual = median(abs(spot.contrast) for spot in inked)
     glyphs = {}
     for cell, spot in spots.items():
         height = _height(spot.whole, is_upright)
-        if height < least or abs(spot.contrast) < 2 * LEAST_CONTRAST:
+        is_texture = abs(spot.contrast) < usual / 3 and spot.whole.breadth > 0.9 * size
+        if height < least or abs(spot.contrast) < 2 * LEAST_CONTRAST or is_texture:
             continue
         fits, centred = 0.85 * size <= height <= 1.25 * size, is_centred(spot.whole)
         share = spot.largest_piece.size / height

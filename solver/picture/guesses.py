@@ -52,7 +52,8 @@ def choose_givens(
     # Whatever was chosen, givens in two inks are odd.
     inks = sorted((group & givens for group, _ in cues[0].groups), key=len)
     doubtful = doubtful.union(*inks[:-1])
-    is_odd = len(givens) > _MOST_GIVENS * evidence.rules.cell_count or _is_against_looks(best)
+    is_crowded = len(givens) > _MOST_GIVENS * evidence.rules.cell_count and not best.cue.groups
+    is_odd = is_crowded or _is_against_looks(best)
     if (is_odd and not evidence.partners(givens, set())) or len(doubtful) > 0.7 * len(printed):
         doubtful = set(printed)
     return Choice(givens, doubtful, best.cue)

@@ -124,11 +124,11 @@ def find_marks(
             found[cell] = marks + faint
     for cell, marks in found.items():
         kept = [mark for mark in marks if not (is_caged and _is_dash(mark))]
-        if cell in totals or (is_caged and not totals):
+        if cell in totals:
             total = _total(kept)
             kept = [mark for mark in kept if mark not in total]
-            if total and not totals:
-                unsure.add(cell)
+        elif is_caged and not totals and _total(kept):  # or the outline may be a tile's rim
+            unsure.add(cell)
         found[cell] = [
             mark for mark in kept if mark.height >= _LEAST_HEIGHT and not _is_corner(mark)
         ]

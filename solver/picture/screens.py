@@ -24,7 +24,13 @@ def is_screenshot(view: GridView) -> bool:
     # No scan is true to a pixel over a large grid, so there a theme may have a texture.
     if straight >= 0.9 and view.cell_side >= _LARGE_CELL:
         return True
-    return straight >= 0.6 and _evenness(view) >= (0.4 if straight >= 0.8 else 0.9)
+    if straight < 0.6:
+        return False
+    samples = _samples(view)
+    is_light_ink = sum(each[0] + each[-1] - 2 * median_low(each) for each in samples) > 0
+    if straight >= 0.8:
+        return is_light_ink or _evenness(samples) >= 0.4
+    return _evenness(samples) >= 0.9
 
 
 def _straightness(view: GridView) -> float:
@@ -66,14 +72,20 @@ def _edges(
     return rises.index(min(rises)), rises.index(max(rises))
 
 
-def _evenness(view: GridView) -> float:
-    """The share of the cells that have one of the three commonest greys, nearly all over."""
+def _samples(view: GridView) -> list[list[int]]:
+    """Greys from all over each cell, in order."""
     steps = [0.15 + 0.14 * at for at in range(6)]
+    return [
+        sorted(view.grey.nearest(point for y in steps for point in square.row(steps, y)))
+        for square in (Perspective(view.lattice.cell(cell)) for cell in view.lattice.cells)
+    ]
+
+
+def _evenness(samples: list[list[int]]) -> float:
+    """The share of the cells that have one of the three commonest greys, nearly all over."""
     papers = []
-    for cell in view.lattice.cells:
-        square = Perspective(view.lattice.cell(cell))
-        greys = sorted(view.grey.nearest(point for y in steps for point in square.row(steps, y)))
+    for greys in samples:
         paper = greys[len(greys) // 2]
         if sum(abs(grey - paper) <= 2 for grey in greys) >= 0.4 * len(greys):
             papers.append(paper)
-    return sum(sorted(map(papers.count, set(papers)))[-3:]) / len(view.lattice.cells)
+    return sum(sorted(map(papers.count, set(papers)))[-3:]) / len(samples)

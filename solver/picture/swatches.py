@@ -76,7 +76,7 @@ def measure_digit(view: GridView, cell: int) -> Swatch | None:
         return None
     is_ink = bytes([(value - level) / contrast > 0.4 for value in range(256)])
     blobs = find_blobs(grey._replace(pixels=grey.pixels.translate(is_ink)))
-    pieces = [blob for blob in blobs if blob.gap(middle) < 0 and blob.size < 0.9 * side]
+    pieces = [blob for blob in blobs if blob.size < 0.9 * side and _enters(blob, middle)]
     if not pieces:
         return None
     box = Blob.of([run for piece in pieces for run in piece.runs])
@@ -100,6 +100,13 @@ def measure_digit(view: GridView, cell: int) -> Swatch | None:
     step = sum(sides(view.lattice.cell(cell))) / 4 / side
     slack = 1 + 0.14 * max(_SOLID_STROKE - stroke * step, 0)
     return Swatch(paper, ink, slack, stroke * step / view.cell_side, height * step / view.cell_side)
+
+
+def _enters(blob: Blob, box: Blob) -> bool:
+    """Whether any of its ink is in the box. A tile's rim only goes round it."""
+    return any(
+        box.top <= y < box.bottom and a < box.right and b > box.left for y, a, b in blob.runs
+    )
 
 
 @lru_cache(64)

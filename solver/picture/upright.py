@@ -89,7 +89,7 @@ def snap(image: Image, lattice: Lattice, *, rough: bool = False) -> Lattice | No
     """The lattice with exactly straight lines, if the picture has them.
 
     Tracking may stray onto a cage's dashes or a tile's rim, which cover less of the way.
-    A `rough` lattice wasn't tracked at all, so more is tried for it: even a JPEG's grain passes.
+    A `rough` lattice wasn't tracked at all, so it may lean further.
     """
     rows, side = lattice.nodes, lattice.cell_side
     if abs(rows[0][-1][0] - rows[0][0][0]) < side:
@@ -102,14 +102,13 @@ def snap(image: Image, lattice: Lattice, *, rough: bool = False) -> Lattice | No
         if max(abs(median(leans[:half])), abs(median(leans[-half:]))) > most_lean:
             return None
     rough_xs, rough_ys = (sorted(map(fmean, lines)) for lines in (across, downs))
-    tests = _EDGE_TESTS if rough else _EDGE_TESTS[:1]
-    xs = _straight_lines(image, rough_xs, rough_ys, tests, upright=True)
-    ys = xs and _straight_lines(image, rough_ys, rough_xs, tests, upright=False)
+    xs = _straight_lines(image, rough_xs, rough_ys, upright=True)
+    ys = xs and _straight_lines(image, rough_ys, rough_xs, upright=False)
     return lattice._replace(nodes=[[(x, y) for x in xs] for y in ys]) if ys else None
 
 
 def _straight_lines(
-    image: Image, rough: list[float], crossing: list[float], tests: list[bytes], upright: bool
+    image: Image, rough: list[float], crossing: list[float], upright: bool
 ) -> list[float]:
     """The middle of each line or gap, or nothing if one isn't straight."""
     pitch = (rough[-1] - rough[0]) / (len(rough) - 1)
@@ -128,7 +127,7 @@ def _straight_lines(
         marks = Image(b"".join(strips), last - first, len(strips))
         rows = marks.edges(marks.width).rows()
         halves = (slice(marks.width // 2), slice(marks.width // 2, None))
-        one, other = (_middle([row[half] for row in rows], tests) for half in halves)
+        one, other = (_middle([row[half] for row in rows]) for half in halves)
         if one is None or other is None:
             return []
         found.append(places[0] + (one + other) / 2)
@@ -139,9 +138,9 @@ def _straight_lines(
     return [found[0] - fmean(gaps), *found, found[-1] + fmean(gaps)]
 
 
-def _middle(rows: list[bytes], tests: list[bytes]) -> float | None:
+def _middle(rows: list[bytes]) -> float | None:
     """Midway between the first and the last of the longest edges, if they stand out."""
-    for is_edge in tests:
+    for is_edge in _EDGE_TESTS:  # the stricter ones see past a texture, or a JPEG's grain
         covers = [row.translate(is_edge).count(1) / len(row) for row in rows]
         usual, most = sorted(covers)[len(covers) // 4], max(covers)
         if usual <= _MOST_GRAIN and most >= _LEAST_COVER + usual:
