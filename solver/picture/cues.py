@@ -121,6 +121,10 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
     if len(filled) == len(clusters):  # a finished game, whose bare paper is nearest white or black
         shaded = min(shades[:2], key=lambda group: abs(brightness(papers[min(group)]) - 128))
     rest = [group for group in clusters if group is not shaded]
+    held = {cell for cell in papers if digits[cell]}
+    # Where a theme's colours drift across the grid, two tones may match by chance.
+    if max(dist(papers[a], papers[b]) for a in shaded for b in shaded) > 3 * _SAME_PAPER:
+        return Cue([(shaded & held, 0.8)], [group & held for group in rest if group & held], set())
     bare = next((group for group in rest if group not in filled), rest[0])
     givens, entries = set(shaded), set(bare)
     rest.remove(bare)
@@ -147,7 +151,6 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
             entries |= group
         else:
             hidden.append(group)
-    held = {cell for cell in papers if digits[cell]}
     hidden = [group & held for group in hidden if group & held]
 
     # Such a highlight gives the copies of one digit two tones as well.

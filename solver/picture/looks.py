@@ -81,7 +81,9 @@ def _split_photo(
         if upper - lower >= _TINT_GAP and upper >= 1.8 * lower:
             entries = {cell for offset, cell in offsets if offset >= upper}
             is_clear = len(entries) > 2 and upper - lower >= 2 * _TINT_GAP
-            if (yield from evidence.status(printed - entries)) is Status.UNIQUE:
+            # A lens may fringe one digit, so alone it is an entry only if it is a mistake.
+            is_stray = len(entries) == 1 and (yield from evidence.status(printed)) is Status.UNIQUE
+            if not is_stray and (yield from evidence.status(printed - entries)) is Status.UNIQUE:
                 # A highlight may have turned a digit light on dark, or a mistake made it red.
                 odd = {cell for cell in swatches if is_red(swatches[cell].ink)}
                 odd |= printed - _usual_way_round(swatches).keys()

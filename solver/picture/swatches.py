@@ -76,7 +76,7 @@ def measure_digit(view: GridView, cell: int) -> Swatch | None:
         return None
     is_ink = bytes([(value - level) / contrast > 0.4 for value in range(256)])
     blobs = find_blobs(grey._replace(pixels=grey.pixels.translate(is_ink)))
-    pieces = [blob for blob in blobs if blob.size < 0.9 * side and _enters(blob, middle)]
+    pieces = [blob for blob in blobs if blob.gap(middle) < 0 and not _is_rim(blob, side)]
     if not pieces:
         return None
     box = Blob.of([run for piece in pieces for run in piece.runs])
@@ -102,11 +102,11 @@ def measure_digit(view: GridView, cell: int) -> Swatch | None:
     return Swatch(paper, ink, slack, stroke * step / view.cell_side, height * step / view.cell_side)
 
 
-def _enters(blob: Blob, box: Blob) -> bool:
-    """Whether any of its ink is in the box. A tile's rim only goes round it."""
-    return any(
-        box.top <= y < box.bottom and a < box.right and b > box.left for y, a, b in blob.runs
-    )
+def _is_rim(blob: Blob, side: int) -> bool:
+    """Whether it is a line, or part of a tile's rim, which goes round the middle of the cell."""
+    near, far = side // 4, side - side // 4
+    enters = any(near <= y < far and start < far and end > near for y, start, end in blob.runs)
+    return blob.size >= 0.9 * side or not enters
 
 
 @lru_cache(64)

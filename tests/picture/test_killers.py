@@ -7,10 +7,13 @@ from PIL import Image, ImageDraw
 
 from solver.cli.pictures import decode
 from solver.picture import read_picture
-from solver.picture.cages import assemble_cages
-from solver.picture.totals import Total
+from solver.picture.cages import assemble_cages, legible_totals
+from solver.picture.markings import read_markings
+from solver.picture.totals import Total, read_totals
+from solver.picture.view import GridView
 from solver.picture.walls import Walls
 from solver.work import finish
+from tests.picture.screen import BLANKS, Screen
 from tools.pictures.killers import make_killer
 
 PITCH = 56
@@ -49,6 +52,33 @@ def test_cages_are_read_and_pass_for_no_digit_or_note(traits):
     assert bytes(reading.position.digits) == bytes(map(max, truth.givens, truth.entries))
     assert tuple(reading.position.notes) == truth.notes
     assert not reading.remarks
+
+
+def test_a_total_that_runs_into_a_digit_is_cut_free():
+    screen, cells = Screen(bare=True), range(4)
+    for cell in cells:
+        screen.write(cell, "23", size=14, place=(0.24, 0.18))
+    screen.write(3, "7", size=44, place=(0.6, 0.47))
+    totals = finish(read_totals(screen.view(), cells))
+    assert legible_totals(totals) == dict.fromkeys(cells, 23)
+
+
+def test_paper_is_not_wiped_for_totals_that_make_no_cages():
+    screen = Screen()
+    for cell in BLANKS:
+        screen.write(cell, str(10 + cell * 7 % 30), size=14, place=(0.26, 0.2))
+    view = screen.view()
+    assert finish(read_markings(view)).view.grey != view.grey
+    askew = view.lattice._replace(
+        nodes=[[(x + 0.03 * (y - 300), y) for x, y in row] for row in view.lattice.nodes]
+    )
+    sheared = screen.image.convert("L").transform(
+        screen.image.size, Image.Transform.AFFINE, (1, -0.03, 9, 0, 1, 0), Image.Resampling.BICUBIC
+    )
+    grey = view.grey._replace(pixels=sheared.tobytes())
+    paper = GridView(grey, (grey, grey, grey), askew)
+    markings = finish(read_markings(paper))
+    assert (markings.suspected, markings.view) == (True, paper)
 
 
 def test_a_nine_by_nine_with_no_digits_has_its_one_solution():

@@ -36,6 +36,30 @@ def test_givens_on_a_shade_under_a_highlighted_row():
     assert split(screen) == (set(PLAYED), sorted([GIVENS, PLAYED]), set())
 
 
+def test_a_finished_game_with_shaded_givens_is_not_doubted():
+    screen = Screen(bare=True)
+    givens, played = GIVENS + BLANKS[:3], BLANKS[3:]  # with no symmetry to help
+    screen.shade(givens, "#dcdcdc")
+    screen.fill(givens + played)
+    entries, _, doubtful = split(screen)
+    assert (entries, doubtful) == (set(played), set())
+
+
+def test_many_givens_are_not_doubted_if_the_entries_look_different():
+    screen = Screen()
+    screen.fill(BLANKS[:20])
+    screen.fill(BLANKS[20:30], BLUE)
+    entries, _, doubtful = split(screen)
+    assert (entries, doubtful) == (set(BLANKS[20:30]), set())
+
+
+def test_digits_as_small_as_other_apps_notes():
+    screen = Screen(bare=True)
+    screen.fill(GIVENS, size=19)
+    screen.write(BLANKS[0], "5", size=11)
+    assert bytes(read(screen.image).position.digits) == screen.digits
+
+
 def test_bold_givens():
     screen = Screen(bare=True)
     screen.fill(GIVENS, bold=1)

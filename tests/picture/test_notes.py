@@ -37,6 +37,15 @@ def test_notes_in_their_own_places(rows):
     assert notes_of(screen) == (NOTES, set())
 
 
+def test_a_disc_behind_a_cells_notes_adds_none():
+    screen = Screen()
+    notes = dict(zip(BLANKS, ["137", "28", "456", "19", "7"], strict=False))
+    for cell in notes:
+        screen.pen.ellipse((screen.at(cell, 0.05, 0.05), screen.at(cell, 0.95, 0.95)), "#d8c8f8")
+    in_places(screen, notes, pitch=0.2, size=12)
+    assert notes_of(screen)[0] == notes
+
+
 def test_a_note_on_a_chip_and_a_run_among_placed_notes():
     screen = in_places(Screen())
     screen.pen.circle(screen.at(BLANKS[0], 0.8, 0.8), 8, "#2080d0")

@@ -3,8 +3,12 @@
 from random import Random
 
 import pytest
+from PIL import Image, ImageDraw
 
 from solver.picture import NoGridError
+from solver.picture.boxes import drawn_box, weigh_lines
+from solver.picture.image import Image as Grey
+from solver.picture.lattice import even_lattice
 from tests.picture.test_reading import read
 from tools.pictures.grids import draw_grid, make_line
 
@@ -34,6 +38,15 @@ def test_boxes_are_those_of_the_upright_grid(box, angle, regions):
     reading = read(image.rotate(angle, 3, expand=True, fillcolor=255))
     assert (str(reading.position.puzzle), reading.position.puzzle.rules.regions) == (line, regions)
     assert not reading.remarks
+
+
+def test_three_pixels_outweigh_one_in_large_cells():
+    image = Image.new("L", (577, 577), 255)
+    for at in range(7):
+        ImageDraw.Draw(image).line((96 * at, 0, 96 * at, 576), 0, 1 if at % 3 else 3)
+        ImageDraw.Draw(image).line((0, 96 * at, 576, 96 * at), 0, 1 if at % 2 else 3)
+    lattice = even_lattice([(0.5, 0.5), (576.5, 0.5), (576.5, 576.5), (0.5, 576.5)], 6)
+    assert drawn_box(weigh_lines(Grey(image.tobytes(), 577, 577), lattice)) == (2, 3)
 
 
 def test_boxes_that_the_lines_do_not_show_are_chosen_by_the_digits_with_a_remark():
