@@ -1,9 +1,11 @@
-"""The functions that `import solver` offers."""
+"""The functions that `import jiugong` and `import solver` offer."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sized
+from dataclasses import replace
 from itertools import islice
 from os import PathLike, urandom
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
@@ -14,14 +16,20 @@ from solver.hints.results import Explanation, Rating
 from solver.messages import Message, PuzzleError
 from solver.model.details import NO_DETAILS
 from solver.model.outcome import Outcome
+from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 from solver.model.unread import objection
+from solver.rules.clue import own_rules
 from solver.work import finish
+
+if TYPE_CHECKING:
+    from solver.engine.tracing import SearchStep
 
 DEFAULT_TIME_LIMIT = 10.0
 LOGIC_TIME_LIMIT = 300.0  # The hardest puzzles take logic thousands of times as long as a search.
 
 _BATCH_GROWTH = 8
+_Found = TypeVar("_Found", Outcome, Diagnosis, Rating, Explanation)
 
 
 def solve(
@@ -43,7 +51,7 @@ def solve(
     sets no limit. `symbols`, such as "0-F", answers an `AmbiguousSymbolsError`.
     """
     _check_time_limit(time_limit)
-    outcome = engine.solve(to_puzzle(puzzle, symbols=symbols), time_limit)
+    outcome = _solve(to_puzzle(puzzle, symbols=symbols), time_limit)
     if not ignore_unread and outcome.puzzle.details is not NO_DETAILS:
         _refuse_unread(outcome.puzzle, outcome.status, outcome.solutions)
     return outcome
@@ -64,6 +72,8 @@ def solve_many(
     _check_time_limit(time_limit)
     if isinstance(puzzles, str | bytes):
         raise TypeError("solve_many takes an iterable of puzzles, such as text.splitlines()")
+    if hasattr(puzzles, "columns") and hasattr(puzzles, "iloc"):  # It would yield its headings.
+        raise PuzzleError(Message("api.frame"))
     if isinstance(puzzles, Mapping) and "puzzles" in puzzles:
         from solver.model.document import puzzles_of
 
@@ -86,7 +96,8 @@ def check(
     names the parts that it cut short.
     """
     _check_time_limit(time_limit)
-    found = diagnose(to_puzzle(puzzle, symbols=symbols), time_limit)
+    given = to_puzzle(puzzle, symbols=symbols)
+    found = _about(given, diagnose(_afresh(given), time_limit))
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, found.solutions)
     return found
@@ -107,7 +118,8 @@ def rate(
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    found = study.rate(to_position(puzzle, symbols=symbols), time_limit)
+    given = to_position(puzzle, symbols=symbols)
+    found = _about(given.puzzle, study.rate(_afresh_at(given), time_limit))
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
     return found
@@ -125,10 +137,28 @@ def explain(
     from solver.hints import study
 
     _check_time_limit(time_limit)
-    found = study.explain(to_position(puzzle, symbols=symbols), time_limit, all_steps=all_steps)
+    given = to_position(puzzle, symbols=symbols)
+    found = _about(given.puzzle, study.explain(_afresh_at(given), time_limit, all_steps=all_steps))
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
     return found
+
+
+def trace(
+    puzzle: object, strategy: str = "smart", *, symbols: str | None = None
+) -> Iterator["SearchStep"]:
+    """Each step of a search for a first solution, taken only when it is asked for.
+
+    The "textbook" search tries digits upward in reading order. The "smart" one fills forced cells,
+    and then tries the cell with the fewest candidates. Neither proves that a solution is unique.
+    """
+    from solver.engine.textbook import STRATEGIES, Run
+    from solver.engine.tracing import steps_of
+
+    if strategy not in STRATEGIES:
+        raise ValueError(f"strategy must be 'textbook' or 'smart', not {strategy!r}")
+    given = to_puzzle(puzzle, symbols=symbols)
+    return steps_of(Run(_afresh(given), strategy), given)
 
 
 def generate(
@@ -168,6 +198,33 @@ def _check_time_limit(time_limit: float | None) -> None:
         raise ValueError(f"time_limit must be None or at least 0 seconds, not {time_limit!r}")
 
 
+def _solve(puzzle: Puzzle, time_limit: float | None) -> Outcome:
+    return _about(puzzle, engine.solve(_afresh(puzzle), time_limit))
+
+
+def _afresh(puzzle: Puzzle) -> Puzzle:
+    """The puzzle to search: a copy if it has a user's own rules, lest old answers be reused."""
+    if not puzzle.rules.clues or not own_rules(puzzle.clues):
+        return puzzle
+    from solver.rules.own import afresh
+
+    return puzzle.but(rules=afresh(puzzle.rules))
+
+
+def _afresh_at(position: Position) -> Position:
+    return Position(_afresh(position.puzzle), position.entries, position.notes)
+
+
+def _about(puzzle: Puzzle, found: _Found) -> _Found:
+    """The result, with the caller's puzzle in place of a copy."""
+    if found.puzzle is puzzle:
+        return found
+    for grid in [found.solution] if isinstance(found, Rating) else found.solutions:
+        if grid:
+            grid.puzzle = puzzle
+    return replace(found, puzzle=puzzle)
+
+
 def _refuse_unread(puzzle: Puzzle, status: str, solutions: Iterable[Grid]) -> None:
     if reason := objection(puzzle, status, [solution.digits for solution in solutions]):
         raise PuzzleError(Message("api.objection", reason=reason))
@@ -203,7 +260,9 @@ def _solve_batches(
 ) -> Iterator[Outcome]:
     start = 0
     for batch in batches:
-        outcomes = filter(None, engine.solve_batch(batch, time_limit))
+        outcomes: Iterator[Outcome] = filter(None, engine.solve_batch(batch, time_limit))
+        if [it for it in batch if it.rules.clues and own_rules(it.clues)]:
+            outcomes = (_solve(puzzle, time_limit) for puzzle in batch)
         # Looking at each outcome would slow the easiest puzzles.
         if ignore_unread or not [it for it in batch if it.details is not NO_DETAILS]:
             yield from outcomes

@@ -37,8 +37,8 @@ def test_public_names():
         "Grid",
         "PuzzleError",
     }
-    nouns |= {"Clue", "Explanation", "Hint", "NewPuzzle", "Rating"}
-    verbs = {"solve", "solve_many", "check", "read", "explain", "generate", "rate"}
+    nouns |= {"Clue", "Explanation", "Hint", "NewPuzzle", "Rating", "Rule", "SearchStep"}
+    verbs = {"solve", "solve_many", "check", "read", "explain", "generate", "rate", "trace"}
     assert set(solver.__all__) == verbs | nouns
     assert all(hasattr(solver, name) for name in solver.__all__)
 

@@ -27,15 +27,20 @@ def find_node() -> str:
     return node
 
 
+def find_npm() -> str:
+    """The path of npm."""
+    npm = shutil.which("npm")
+    if npm is None:
+        raise SetupError("Building Jiugong's page needs npm, and there is no `npm` on PATH.")
+    return npm
+
+
 def install_modules() -> None:
     """Make node_modules match the lock file, unless it does already."""
     if _versions(MODULES / ".package-lock.json") == _versions(LOCK):
         return
     find_node()
-    npm = shutil.which("npm")
-    if npm is None:
-        raise SetupError("Building Jiugong's page needs npm, and there is no `npm` on PATH.")
-    command = [npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+    command = [find_npm(), "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
     if subprocess.run(command, cwd=ROOT, check=False).returncode:
         raise SetupError("`npm ci` could not fetch the page's runtime; its reason is above.")
 

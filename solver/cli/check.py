@@ -9,16 +9,13 @@ from solver.cli import options
 from solver.cli.answers import Answer, Style, find_objection, print_answers
 from solver.cli.inputs import Inputs
 from solver.diagnose import words
-from solver.diagnose.conflict import Conflict
 from solver.diagnose.diagnosis import Diagnosis, diagnose
-from solver.diagnose.givens import Redundant
-from solver.diagnose.likelihood import Mend, likeliest_first
 from solver.diagnose.probe import Change
+from solver.diagnose.report import count_key, findings, likeliest_fixes
 from solver.formats import writers
 from solver.messages import Message
 from solver.model.outcome import Status
 from solver.model.position import Position
-from solver.rules.digits import SYMBOLS
 
 _UNREADABLE_RECORD: dict[str, object] = {
     "conflict": [],
@@ -97,74 +94,20 @@ def _brief(found: Diagnosis) -> Message:
     """The verdict, and the likeliest mend."""
     if found.status is Status.UNFINISHED:
         return Message("cli.brief_unfinished")
-    key = _count_key(found) if found.status is Status.MULTIPLE else found.status
+    key = count_key(found) if found.status is Status.MULTIPLE else found.status
     verdict = Message(f"check.brief_{key}", count=found.count)
-    if fixes := _fixes(found):
+    if fixes := likeliest_fixes(found):
         mend = words.describe_mend(found.puzzle, fixes[0])
         verdict = Message("check.brief_mend", verdict=verdict, mend=mend)
     return Message("check.brief_incomplete", verdict=verdict) if found.incomplete else verdict
 
 
-def _fixes(found: Diagnosis) -> list[Mend]:
-    """The repairs, the slips and the missed givens, likeliest first."""
-    fixes = [*found.mends, *((change,) for change in found.missed)]
-    return likeliest_first(fixes, found.puzzle.givens, found.puzzle.rules.size)
-
-
-def _count_key(found: Diagnosis) -> str:
-    return "count" if found.count_exact else "count_at_least"
-
-
 def _report(found: Diagnosis, language: str) -> Iterator[str]:
-    yield writers.draw_grid(found.puzzle.givens, found.puzzle.rules).rstrip()
-    for line in _findings(found):
-        yield line.text(language) if isinstance(line, Message) else line
-
-
-def _findings(found: Diagnosis) -> Iterator[Message | str]:
-    puzzle, cut_short = found.puzzle, found.incomplete
-    if found.status is Status.UNFINISHED:
-        yield Message("cli.unfinished")
-        return
-    if found.status is Status.UNIQUE:
-        yield Message("check.unique")
-        redundant = Redundant(found.redundant, "redundant" not in cut_short)
-        yield words.describe_redundant(puzzle, redundant)
-    elif found.status is Status.NONE:
-        yield Message("cli.none")
-        complete = "conflict" not in cut_short
-        in_rules = not found.conflict and (complete or bool(found.conflict_clues))
-        conflict = Conflict(found.conflict, complete, in_rules, found.conflict_clues)
-        if not conflict.in_rules:
-            yield from _mends(found)
-        yield words.describe_conflict(puzzle, conflict)
-    else:
-        yield Message(f"check.{_count_key(found)}", count=found.count)
-        yield from _mends(found)
-        yield from _choices(found)
-    if cut_short:
-        yield Message("check.incomplete")
-
-
-def _mends(found: Diagnosis) -> Iterator[Message]:
-    if fixes := _fixes(found):
-        yield Message("check.mends")
-        for mend in fixes:
-            yield Message("check.item", item=words.describe_mend(found.puzzle, mend))
-    elif not {"repairs", "missed"}.intersection(found.incomplete):
-        yield Message("check.no_mends")
-
-
-def _choices(found: Diagnosis) -> Iterator[Message | str]:
-    """Where the solutions differ, and how to single one out."""
     rules = found.puzzle.rules
-    if "open" not in found.incomplete:
-        cells = [
-            f"{rules.cell_name(cell)} ({''.join(SYMBOLS[digit] for digit in digits)})"
-            for cell, digits in found.open.items()
-        ]
-        yield Message("check.open", count=len(cells), cells=cells)
-    yield Message("check.one_solution")
-    yield writers.draw_grid(found.solutions[0].digits, rules).rstrip()
-    if found.additions:
-        yield words.describe_additions(found.puzzle, found.additions)
+    yield writers.draw_grid(found.puzzle.givens, rules).rstrip()
+    is_unfinished = found.status is Status.UNFINISHED
+    for line in [Message("cli.unfinished")] if is_unfinished else findings(found):
+        if isinstance(line, Message):
+            yield line.text(language)
+        else:
+            yield writers.draw_grid(line.digits, rules).rstrip()

@@ -11,6 +11,7 @@ from solver.cli.answers import Answer, Style, print_answers
 from solver.cli.inputs import Inputs
 from solver.formats import writers
 from solver.hints.notes import has_full_notes
+from solver.hints.report import describe_rating
 from solver.hints.results import Explanation
 from solver.messages import Message
 from solver.model.position import Position
@@ -63,7 +64,7 @@ def _records(found: Explanation, language: str) -> list[dict[str, object]]:
 
 def _report(position: Position, found: Explanation, language: str) -> Iterator[str]:
     yield writers.draw_grid(position.digits, found.puzzle.rules)
-    yield rate.describe(found, language)
+    yield describe_rating(found).text(language)
     if found.steps and any(position.notes) and not has_full_notes(position):
         yield Message("hint.reminders").text(language)
     for number, step in enumerate(found.steps, 1):

@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import locale
 import os
 import re
 import signal
@@ -13,7 +12,8 @@ from pathlib import Path
 from solver.cli import check, convert, explain, generate, hosting, rate, solve
 from solver.cli.errors import CommandError, complain, describe_os_error
 from solver.cli.options import say
-from solver.messages import LANGUAGES, PuzzleError, choose_language
+from solver.language import system_language
+from solver.messages import LANGUAGES, PuzzleError
 
 # Each function adds a command's arguments, and sets `run` to what returns its exit status.
 _COMMANDS = {
@@ -96,18 +96,7 @@ def _find_language(argv: Sequence[str] | None) -> str:
     scout = argparse.ArgumentParser(prog="jiugong", add_help=False, allow_abbrev=False)
     scout.add_argument("--lang", choices=LANGUAGES)
     chosen: str | None = scout.parse_known_args(argv)[0].lang
-    return chosen or choose_language([_system_locale().split(".")[0]])
-
-
-def _system_locale() -> str:
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            return value
-    if sys.platform == "win32":
-        import ctypes
-
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    return locale.getlocale()[0] or ""
+    return chosen or system_language()
 
 
 class _ShowVersion(argparse.Action):

@@ -9,9 +9,9 @@ from solver import api
 from solver.cli import options, results
 from solver.cli.answers import Answer, Style, find_objection, print_answers
 from solver.cli.inputs import Inputs
+from solver.hints.report import describe_rating
 from solver.hints.results import Rating
 from solver.messages import Message
-from solver.model.outcome import Status
 from solver.model.position import Position
 
 UNREADABLE_RECORD: dict[str, object] = {
@@ -39,16 +39,8 @@ def record(found: Rating) -> dict[str, object]:
         "rating": found.rating,
         "level": found.level,
         "technique": found.technique,
-        "mistakes": _mistakes(found),
+        "mistakes": found.puzzle.rules.cell_names(found.mistakes),
     }
-
-
-def describe(found: Rating, language: str) -> str:
-    """The rating, or why there is none, on one line."""
-    words = _verdict(found)
-    if found.mistakes:
-        words = Message("hint.after_mending", verdict=words, cells=_mistakes(found))
-    return words.text(language)
 
 
 def objection_to(found: Rating) -> Message | None:
@@ -71,27 +63,10 @@ def _answer(
         if style is Style.JSON:
             text = json.dumps(record(found))
         elif style is Style.BRIEF:
-            text = f"{found.puzzle}  {describe(found, language)}"
+            text = f"{found.puzzle}  {describe_rating(found).text(language)}"
         else:
-            text = describe(found, language) if style is Style.FULL else ""
+            text = describe_rating(found).text(language) if style is Style.FULL else ""
         solution = found.solution.digits if found.solution else None
         yield Answer(
             found.status.value, text, solution, found.rating, found.level, objection_to(found)
         )
-
-
-def _mistakes(found: Rating) -> list[str]:
-    return found.puzzle.rules.cell_names(found.mistakes)
-
-
-def _verdict(found: Rating) -> Message:
-    if found.status is not Status.UNIQUE:
-        return Message(f"hint.unrated_{found.status}")
-    level = Message(f"hint.level_{found.level}")
-    if found.technique is None:
-        off_ladder = found.level == "extreme"
-        return Message("hint.rated_off", level=level) if off_ladder else Message("hint.done")
-    name = Message(f"technique.{found.technique}")
-    if found.rating is None:
-        return Message("hint.levelled", level=level, name=name)
-    return Message("hint.rated", rating=found.rating, level=level, name=name)

@@ -24,7 +24,8 @@ def find_site(package: Path = _PACKAGE) -> Path:
     for site in (package / "site", package.parent / "dist" / "site"):
         if (site / "index.html").is_file():
             return site
-    raise CommandError(Message("cli.no_site"))
+    is_checkout = (package.parent / "page.toml").is_file()
+    raise CommandError(Message("cli.no_site" if is_checkout else "cli.installed_without_site"))
 
 
 def serve_site(site: Path, ports: Sequence[int], language: str, *, open_browser: bool) -> None:

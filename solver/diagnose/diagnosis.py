@@ -51,6 +51,15 @@ class Diagnosis(Caveats):
         """The mends that move a given, as (its cell, the neighbour it would move to)."""
         return tuple((mend[0][0], mend[1][0]) for mend in self.mends if len(mend) > 1)
 
+    def __repr__(self) -> str:
+        return self._brief(
+            self.status,
+            count=self.count if self.count_exact else f"{self.count}+",
+            mends=len(self.mends) or None,
+            missed=len(self.missed) or None,
+            incomplete=self.incomplete or None,
+        )
+
 
 def diagnose(puzzle: Puzzle, time_limit: float | None) -> Diagnosis:
     """The verdict, and then each part that applies to it."""

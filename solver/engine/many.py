@@ -30,12 +30,14 @@ def solve_batch(
             if not grids or puzzle.rules is not CLASSIC:
                 yield (yield from _search(puzzle, time_limit))
             elif 0 not in (digits := next_grid()):
-                yield Outcome(puzzle, unique, (Grid(digits),), 1, seconds)
+                yield Outcome(puzzle, unique, (Grid(digits, puzzle),), 1, seconds)
             else:
                 outcome = yield from _search(Puzzle(overlay(digits, puzzle.givens)), time_limit)
                 if outcome.status is Status.MULTIPLE:  # Find the very two that `solve` does.
                     outcome = yield from _search(puzzle, time_limit)
                 outcome.puzzle = puzzle
+                for solution in outcome.solutions:
+                    solution.puzzle = puzzle
                 yield outcome
 
 

@@ -64,6 +64,6 @@ def _begin(puzzle: Puzzle) -> tuple[Layout, Search | FilteredSearch, float]:
 def _outcome(
     puzzle: Puzzle, layout: Layout, search: Search | FilteredSearch, finished: bool, seconds: float
 ) -> Outcome:
-    solutions = tuple(map(Grid, sorted(map(layout.read, search.solutions))))
+    solutions = tuple([Grid(it, puzzle) for it in sorted(map(layout.read, search.solutions))])
     status = _STATUS_BY_COUNT[len(solutions)] if finished else Status.UNFINISHED
     return Outcome(puzzle, status, solutions, search.nodes, seconds)

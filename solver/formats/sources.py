@@ -34,7 +34,7 @@ def to_position(source: object, *, symbols: str | None = None) -> Position:
     if isinstance(source, Puzzle):
         return Position(source)
     if not isinstance(source, str):
-        return read_array(source, Symbols(symbols))
+        return _read_values(source, Symbols(symbols))
     return _only([position_in(reading) for reading in read_text(source, symbols=symbols)])
 
 
@@ -46,6 +46,17 @@ def position_in(reading: Reading) -> Position:
     if reading.assumed:
         found.puzzle.assumed = tuple(each.text() for each in reading.assumed)
     return found
+
+
+def _read_values(source: object, symbols: Symbols) -> Position:
+    try:
+        return read_array(source, symbols)
+    except PuzzleError as error:
+        from solver.formats.read.numeric import blame_numbers
+
+        if (reason := blame_numbers(source, error.message)) is error.message:
+            raise
+        raise PuzzleError(reason) from None
 
 
 def _only(puzzles: list[_Item]) -> _Item:

@@ -53,7 +53,7 @@ def _try(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:
     if not fits:
         return None
     rating = grade.rating if is_classic(Position(draft.puzzle)) else None
-    return NewPuzzle(draft.puzzle, Grid(draft.solution), grade.level, rating, seed)
+    return NewPuzzle(draft.puzzle, Grid(draft.solution, draft.puzzle), grade.level, rating, seed)
 
 
 def _try_marked(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:
@@ -68,7 +68,7 @@ def _try_marked(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]
     level = yield from find_level(Position(draft.puzzle))
     if level != recipe.level or not (yield from draft.needs_its_clues()):
         return None
-    return NewPuzzle(draft.puzzle, Grid(draft.solution), level, None, seed)
+    return NewPuzzle(draft.puzzle, Grid(draft.solution, draft.puzzle), level, None, seed)
 
 
 def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from solver.model.outcome import Tabled
 from solver.model.puzzle import Grid, Puzzle
 
 
 @dataclass(frozen=True)
-class NewPuzzle:
+class NewPuzzle(Tabled):
     """A puzzle, its only solution, and the level and rating that `rate` gives it."""
 
     puzzle: Puzzle

@@ -1,10 +1,15 @@
 """What the library returns. Kept apart so that `import solver` loads no technique."""
 
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
 from solver.messages import Message
-from solver.model.outcome import Caveats, Status
+from solver.model.outcome import Caveats, Status, Tabled
+from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
+
+if TYPE_CHECKING:
+    from solver.logic.step import Frame
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,23 +29,46 @@ class Rating(Caveats):
     technique: str | None = None
     mistakes: tuple[int, ...] = ()
 
+    def __repr__(self) -> str:
+        steps = len(self.steps) if isinstance(self, Explanation) else None
+        return self._brief(
+            self.status, rating=self.rating, level=self.level, technique=self.technique, steps=steps
+        )
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+
+class Proof(NamedTuple):
+    """A hint's sentences, the position that it is for, and what to draw on that."""
+
+    sentences: tuple[Message, ...]
+    position: Position
+    frame: "Frame"
+
+
+@dataclass(frozen=True)
+class Hint(Tabled):
     """One step: `(cell, digit)` for what it places and removes, and its reason in words."""
 
     technique: str
     rating: float | None
     place: tuple[tuple[int, int], ...]
     remove: tuple[tuple[int, int], ...]
-    _sentences: tuple[Message, ...] = field(repr=False)
+    _proof: InitVar[Proof | None] = None  # Not a field, or it would be a column in pandas.
+
+    def __post_init__(self, _proof: Proof | None) -> None:
+        vars(self)["_proof"] = _proof
 
     def text(self, language: str = "en") -> str:
         """The technique and its idea, the proof, and the result: a line for each sentence."""
-        return "\n".join(sentence.text(language) for sentence in self._sentences)
+        return "\n".join(sentence.text(language) for sentence in proof_of(self).sentences)
 
 
-@dataclass(frozen=True, slots=True)
+def proof_of(hint: Hint) -> Proof:
+    """What lies behind a hint's fields."""
+    proof: Proof = vars(hint)["_proof"]
+    return proof
+
+
+@dataclass(frozen=True, slots=True, repr=False)
 class Explanation(Rating):
     """A rating, and steps."""
 

@@ -8,7 +8,7 @@ from solver.hints.choice import available_steps, difficulty
 from solver.hints.footing import find_footing
 from solver.hints.mistakes import mend
 from solver.hints.notes import without_reminders
-from solver.hints.results import Explanation, Hint, Rating
+from solver.hints.results import Explanation, Hint, Proof, Rating
 from solver.hints.route import Grade, Leg, find_grade, find_route, is_classic, to_rating
 from solver.hints.telling import tell_step
 from solver.logic.board import Board
@@ -49,8 +49,8 @@ def _begin(
     status, solution, _ = finish(find_footing(position, time_limit, pencilmarks=True))
     position, mistakes = mend(position, solution) if solution else (position, [])
     cells = tuple(sorted({cell for mistake in mistakes for cell in mistake.cells}))
-    found = kind(position.puzzle, status, Grid(solution) if solution else None, mistakes=cells)
-    return found, position, solution
+    grid = Grid(solution, position.puzzle) if solution else None
+    return kind(position.puzzle, status, grid, mistakes=cells), position, solution
 
 
 def _graded(found: _Found, work: Generator[None, None, Grade], deadline: float) -> _Found:
@@ -70,6 +70,6 @@ def _list_and_grade(
 
 def _hint(leg: Leg) -> Hint:
     _, *frames = tell_step(leg.step, leg.position.puzzle.rules)
-    sentences = tuple(frame.words for frame in frames)
+    proof = Proof(tuple(frame.words for frame in frames), leg.position, frames[-1])
     rating = to_rating(leg.tenths) if is_classic(leg.position) else None
-    return Hint(leg.step.technique, rating, leg.step.place, leg.step.remove, sentences)
+    return Hint(leg.step.technique, rating, leg.step.place, leg.step.remove, proof)

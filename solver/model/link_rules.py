@@ -10,7 +10,7 @@ from solver.model.details import Details
 from solver.model.graphics import unshown, with_graphics
 from solver.model.link_fields import pack, pack_text, read_number, require, unpack, unpack_text
 from solver.model.link_graphics import read_graphics, write_graphics
-from solver.rules.clue import Clue
+from solver.rules.clue import Clue, refuse_code
 from solver.rules.geometry import SIZES, Geometry, usual_regions
 from solver.rules.registry import constraints_of, is_kind
 from solver.rules.ruleset import rules_for
@@ -33,6 +33,7 @@ _NO_REGIONS = "-"
 def version_for(puzzle: "Puzzle") -> int:
     """The earliest version, from 2, that can carry the puzzle."""
     rules = puzzle.rules
+    refuse_code(rules.clues)
     if puzzle.details.graphics:
         return 4
     if puzzle.details or rules.size not in SIZES or not rules.regions:

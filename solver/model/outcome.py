@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
-from solver.model.puzzle import Grid, Puzzle
+from solver.model.puzzle import Grid, Puzzle, Shown, notebook
 
 
 class Status(StrEnum):
@@ -15,7 +16,22 @@ class Status(StrEnum):
     UNFINISHED = "unfinished"
 
 
-class Caveats:
+class Tabled(Shown):
+    """A result, which draws itself and makes a row of a table."""
+
+    __slots__ = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """A flat record of text, numbers and None, for `pandas.DataFrame` or `json.dumps`."""
+        return dict(notebook().to_record(self))
+
+    def _brief(self, *parts: str, **fields: object) -> str:
+        """A short `repr`, without the fields that are None."""
+        named = [f"{name}={value}" for name, value in fields.items() if value is not None]
+        return f"<{type(self).__name__} {', '.join([*parts, *named])}>"
+
+
+class Caveats(Tabled):
     """What every result says of how its puzzle was read."""
 
     __slots__ = ()
@@ -41,3 +57,8 @@ class Outcome(Caveats):
     solutions: tuple[Grid, ...]
     nodes: int
     seconds: float
+
+    def __repr__(self) -> str:
+        solution = self.solutions[0] if self.solutions else None
+        seconds = f"{self.seconds:.2g}"
+        return self._brief(self.status, solution=solution, nodes=self.nodes, seconds=seconds)

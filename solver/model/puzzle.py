@@ -7,10 +7,13 @@ from solver.rules.ruleset import CLASSIC, Rules, rules_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
     from solver.rules.clue import Clue
+
+#: A number this long is no slip in one cell, but a row or a puzzle that was read as a number.
+LONG_NUMBER = 10_000_000
 
 _DIGITS = bytes(range(len(SYMBOLS)))
 _REGION_LABELS = "0" + SYMBOLS[1:].lower()
@@ -26,18 +29,50 @@ def from_line(line: str) -> bytes:
     return bytes([SYMBOLS.index(symbol) for symbol in line])
 
 
-class Grid:
-    """A filled grid. `str()` gives one line."""
+def notebook() -> "Any":
+    """`solver.notebook`, which lies above the nouns that it shows and so is found by name."""
+    from importlib import import_module
 
-    __slots__ = ("digits",)
+    return import_module("solver.notebook")
 
-    def __init__(self, digits: bytes) -> None:
+
+class Shown:
+    """Draws itself in Jupyter."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(notebook().to_svg(self))
+
+    def _repr_html_(self) -> str:
+        return str(notebook().to_html(self))
+
+
+class Grid(Shown):
+    """The digits of a solution, as a sequence of rows. `str()` gives one line.
+
+    `puzzle` is the one that it fills, if that is known. It is drawn, but never compared.
+    """
+
+    __slots__ = ("digits", "puzzle")
+
+    def __init__(self, digits: bytes, puzzle: "Puzzle | None" = None) -> None:
         self.digits = digits
+        self.puzzle = puzzle
 
     def rows(self) -> "list[list[int]]":
         """The digits as a list of rows."""
-        size = round(len(self.digits) ** 0.5)
+        size = len(self)
         return [list(self.digits[row * size : (row + 1) * size]) for row in range(size)]
+
+    def __len__(self) -> int:
+        return int(len(self.digits) ** 0.5 + 0.5)
+
+    def __getitem__(self, row: int) -> "tuple[int, ...]":
+        return tuple(self)[row]
+
+    def __iter__(self) -> "Iterator[tuple[int, ...]]":
+        return iter([tuple(row) for row in self.rows()])
 
     def __str__(self) -> str:
         return to_line(self.digits)
@@ -52,7 +87,7 @@ class Grid:
         return hash(self.digits)
 
 
-class Puzzle:
+class Puzzle(Shown):
     """Givens, row by row with 0 for a blank, under some rules. `str()` gives one line.
 
     A variant states its `clues`, its `regions` or its `size`; with either of the first two, the
@@ -115,6 +150,10 @@ class Puzzle:
         """The rules in the setter's own words, or ""."""
         return self.details.rules_text
 
+    def rows(self) -> "list[list[int]]":
+        """The givens as a list of rows, with 0 for a blank."""
+        return Grid(self.givens).rows()
+
     def but(
         self,
         givens: "Iterable[int] | None" = None,
@@ -128,6 +167,13 @@ class Puzzle:
 
     def to_dict(self) -> "dict[str, Any]":
         """The puzzle as an object of the version 2 document, ready for `json.dumps` or `solve`."""
+        if self.clues:
+            from solver.rules.clue import refuse_code
+
+            refuse_code(self.clues)
+        return self._members()
+
+    def _members(self) -> "dict[str, Any]":
         rules, details = self.rules, self.details
         members: dict[str, Any] = {"size": rules.size, "puzzle": str(self)}
         if not rules.has_usual_boxes:
@@ -152,7 +198,7 @@ class Puzzle:
         return to_line(self.givens)
 
     def __repr__(self) -> str:
-        members = self.to_dict()
+        members = self._members()
         members["rules_text"] = self.rules_text
         names = ["size"] if self.size != CLASSIC.size else []
         names += ["regions"] if "regions" in members else []
@@ -170,7 +216,9 @@ class Puzzle:
         return hash(self.givens)
 
 
-def _clue_to_dict(clue: "Clue", rules: Rules) -> "dict[str, Any]":
+def _clue_to_dict(clue: "Clue", rules: Rules) -> "Clue | dict[str, Any]":
+    if hasattr(clue, "predicate"):  # A `Rule` has no such form, and is only ever shown.
+        return clue
     members = (
         ("kind", clue.kind),
         ("cells", rules.cell_names(clue.cells)),
@@ -186,6 +234,8 @@ def _flatten(givens: "Iterable[Any]") -> "list[Any]":
     if isinstance(givens, str):
         symbols = "".join(givens.split()).replace("0", ".")
         return [SYMBOLS.index(it.upper()) if it.upper() in SYMBOLS else it for it in symbols]
+    if isinstance(givens, (int, float)) or getattr(givens, "shape", None) == ():
+        raise PuzzleError(Message("puzzle.number"))
     items = _join_rows(givens)
     if items and all(isinstance(it, str) and len(it) in (1, len(items)) for it in items):
         return _flatten("".join(items))
@@ -226,6 +276,8 @@ def _stated_rules(
 
 def _pack(digits: "list[Any]", rules: Rules) -> bytes:
     """The digits as bytes, or an error that names the first fault."""
+    if any(isinstance(it, (int, float)) and it >= LONG_NUMBER for it in digits):
+        raise PuzzleError(Message("puzzle.number"))
     if len(digits) != rules.cell_count:
         raise PuzzleError(Message("puzzle.cell_count", count=len(digits), needed=rules.cell_count))
     for cell, digit in enumerate(digits):

@@ -2,6 +2,7 @@
 
 from solver.logic.step import CellRole, Frame
 from solver.model.position import Position
+from solver.model.puzzle import Grid
 from solver.render import proof
 from solver.render.svg import CELL, PADDING, corner, draw_grid_group, extent, opening
 
@@ -18,7 +19,9 @@ _PENS = {
 }
 
 
-def write_diagram(position: Position, frame: Frame, language: str) -> bytes:
+def write_diagram(
+    position: Position, frame: Frame, language: str, solution: Grid | None = None
+) -> bytes:
     """A position with one frame of a proof drawn on it. The frame's words are the title."""
     left, top, width, height = extent(position.puzzle)
     parts = [f'<g transform="translate({PADDING + left} {PADDING + top})">']
@@ -26,7 +29,7 @@ def write_diagram(position: Position, frame: Frame, language: str) -> bytes:
         corners = [corner(position, cell) for cell in frame.cells.get(role, ())]
         if path := "".join(f"M{x} {y}h{CELL}v{CELL}h-{CELL}z" for x, y in corners):
             parts.append(f'<path class="{role}" d="{path}" fill="{shade}"/>')
-    parts.append(draw_grid_group(position, None))
+    parts.append(draw_grid_group(position, solution))
     parts.append(f'<g transform="scale({CELL})" fill="none" stroke-width=".03">')
     for mark, path in proof.draw(frame, position.puzzle.rules).items():
         parts.append(f'<path class="{mark}" d="{path}" {_PENS[mark]}/>')

@@ -1,9 +1,14 @@
 """A clue: one thermometer, one cage, or one rule for the whole grid."""
 
+from solver.messages import Message, PuzzleError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
     from typing import Any
+
+#: The kind of a `Rule`. It isn't among the kinds that a file or a link can name.
+OWN = "own"
 
 
 class Clue:
@@ -43,3 +48,46 @@ class Clue:
         named = zip(("cells", "value", "digits", "head"), self._fields()[1:])
         parts = [f", {name}={value!r}" for name, value in named if value not in (None, ())]
         return f"Clue({self.kind!r}{''.join(parts)})"
+
+
+class Rule(Clue):
+    """A clue of your own: `predicate(*digits)` is True, for the digits of `cells` in order.
+
+    The predicate is code, so a puzzle that has one can't be written to a link or a file.
+    """
+
+    __slots__ = ("_copy", "name", "predicate")
+
+    def __init__(
+        self, name: str, cells: "Iterable[int | str]", predicate: "Callable[..., object]"
+    ) -> None:
+        if not isinstance(name, str) or not name.strip() or not callable(predicate):
+            raise TypeError("a Rule takes a name, some cells, and a function of their digits")
+        super().__init__(OWN, cells)
+        self.name, self.predicate = name, predicate
+        self._copy = 0  # See `own.afresh`.
+
+    def _on(self, cells: "Iterable[int]", copy: int = 0) -> "Rule":
+        rule = Rule(self.name, cells, self.predicate)
+        rule._copy = copy or self._copy
+        return rule
+
+    def _fields(self) -> "tuple[object, ...]":
+        return self.name, self.cells, self.predicate, self._copy
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.cells, self._copy))  # A predicate may have no hash.
+
+    def __repr__(self) -> str:
+        return f"Rule({self.name!r}, {self.cells!r}, ...)"
+
+
+def own_rules(clues: "Iterable[Clue]") -> "list[Rule]":
+    """The clues that are code."""
+    return [clue for clue in clues if isinstance(clue, Rule)]
+
+
+def refuse_code(clues: "Iterable[Clue]") -> None:
+    """Raise `PuzzleError`, by its name, for a clue that no link or file can hold."""
+    for rule in own_rules(clues):
+        raise PuzzleError(Message("clue.is_code", name=rule.name))

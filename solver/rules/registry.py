@@ -6,6 +6,7 @@ A kind's module is imported when a puzzle first uses it.
 import sys
 
 from solver.messages import LANGUAGES, Message, PuzzleError, read_topic, topic_keys
+from solver.rules.clue import OWN
 from solver.rules.constraints import Allowed, Distinct, Pair, Sum
 
 TYPE_CHECKING = False
@@ -64,7 +65,7 @@ def is_kind(name: object) -> bool:
 
 def kind_of(name: str) -> "Kind":
     """The module of a kind that exists."""
-    path = "solver.rules.kinds." + name
+    path = "solver.rules.own" if name == OWN else "solver.rules.kinds." + name
     if path not in sys.modules:
         __import__(path)
     return sys.modules[path]

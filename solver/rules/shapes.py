@@ -1,6 +1,7 @@
 """Where a kind of clue may stand, and what else it takes. A shape checks the clues of its kind."""
 
 from solver.messages import Message
+from solver.rules.clue import OWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,6 +68,8 @@ class Shape:
 
     def meanings(self, clue: "Clue", grid: "Geometry") -> "list[tuple[object, ...]]":
         """Keys that are equal for clues that say the same, however they were written."""
+        if clue.kind == OWN:
+            return [(clue,)]
         rest = (clue.kind, self.value_of(clue, grid), tuple(sorted(clue.digits)), clue.head or 1)
         if self.name == "marks":
             return [rest + (cell,) for cell in clue.cells]
@@ -106,9 +109,9 @@ def marks(*, digits: bool = False) -> Shape:
     return Shape("marks", _anywhere_once, digits=digits)
 
 
-def group(value: "Value | None" = None) -> Shape:
-    """Cells in no order."""
-    return Shape("group", _anywhere_once, value=value)
+def group(value: "Value | None" = None, *, ordered: bool = False) -> Shape:
+    """Cells that each come once, in no order unless `ordered`."""
+    return Shape("group", _anywhere_once, value=value, ordered=ordered)
 
 
 def cell_list(value: "Value | None" = None, needs: "Check | None" = None) -> Shape:

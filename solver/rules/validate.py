@@ -1,7 +1,7 @@
 """Checks what a user or a file says about a grid, and turns cell names into indexes."""
 
 from solver.messages import Message, PuzzleError
-from solver.rules.clue import Clue
+from solver.rules.clue import Clue, Rule
 from solver.rules.geometry import LARGEST, SMALLEST, Geometry, box_shape, usual_regions
 from solver.rules.registry import is_kind, kind_of
 
@@ -52,10 +52,11 @@ def checked_clues(clues: "Iterable[object]", grid: Geometry) -> "tuple[Clue, ...
             raise PuzzleError(Message("clue.too_many", limit=MOST_CLUES))
         fields = _fields_of(source, number)
         try:
-            found.append(_checked_clue(fields, grid))
+            clue = _checked_clue(fields, grid)
         except PuzzleError as error:
-            kind, cause = fields["kind"], error.message
+            kind, cause = source.name if isinstance(source, Rule) else fields["kind"], error.message
             raise PuzzleError(Message("clue.at", number=number, kind=kind, cause=cause)) from None
+        found.append(source._on(clue.cells) if isinstance(source, Rule) else clue)
         cells += len(found[-1].cells)
         if cells > MOST_CELLS_IN_ALL:
             raise PuzzleError(Message("clue.too_many_cells", limit=MOST_CELLS_IN_ALL))
@@ -76,6 +77,8 @@ def _is_wide(character: str) -> bool:
 
 
 def _fields_of(source: object, number: int) -> "dict[str, Any]":
+    if isinstance(source, Rule):
+        return {"kind": source.kind, "cells": source.cells}
     if isinstance(source, Clue):
         source = dict(
             zip(_KEYS, (source.kind, source.cells, source.value, source.digits, source.head))

@@ -1,6 +1,7 @@
 """Rules in words: a name for each clue, and a sentence for each rule."""
 
 from solver.messages import Message
+from solver.rules.clue import Rule
 from solver.rules.digits import SYMBOLS
 from solver.rules.registry import kind_of
 
@@ -18,6 +19,8 @@ def kind_name(kind: str) -> Message:
 
 def clue_name(clue: "Clue", rules: "Rules") -> Message:
     """Such as "the thermometer at r4c1", or "the anti-knight rule"."""
+    if isinstance(clue, Rule):
+        return Message("clue.name_own", name=clue.name)
     name, shape = kind_name(clue.kind), kind_of(clue.kind).SHAPE
     if not clue.cells:
         return Message("clue.name_rule", name=name)
@@ -47,6 +50,8 @@ def basic_sentence(rules: "Rules") -> Message:
 
 def clue_sentence(clue: "Clue", rules: "Rules") -> Message:
     """The rule of a clue's kind. It is the same for all the clues that are drawn alike."""
+    if isinstance(clue, Rule):
+        return Message("clue.own", name=clue.name, cells=rules.cell_names(clue.cells))
     shape, size = kind_of(clue.kind).SHAPE, rules.size
     default, value, third = shape.default(rules), shape.value_of(clue, rules), size // 3
     thirds = [f"{SYMBOLS[n * third + 1]}–{SYMBOLS[(n + 1) * third]}" for n in range(3)]
@@ -69,7 +74,7 @@ def rule_sentences(rules: "Rules") -> "list[tuple[Clue, Message]]":
     for clue in rules.clues:
         shape = kind_of(clue.kind).SHAPE
         key = (clue.kind, shape.default(rules) and shape.value_of(clue, rules))
-        if key not in seen:
+        if key not in seen or isinstance(clue, Rule):
             seen.add(key)
             found.append((clue, clue_sentence(clue, rules)))
     return found

@@ -25,6 +25,9 @@ def installed(built, monkeypatch):
 
 def test_the_site_is_found_in_a_checkout_or_a_wheel(tmp_path):
     package = tmp_path / "solver"
+    with pytest.raises(CommandError, match="installed without Node"):
+        site.find_site(package)
+    (tmp_path / "page.toml").touch()
     with pytest.raises(CommandError, match=r"run python3 dev\.py build"):
         site.find_site(package)
     for folder in (tmp_path / "dist" / "site", package / "site"):

@@ -20,6 +20,8 @@ _UNUSED_STDLIB = (
 _PICTURE = "solver/picture/"  # an archive of its own, which the job "picture" asks for
 _NOT_FOR_THE_WORKER = (
     "solver/cli/",
+    "solver/language.py",
+    "solver/notebook/",
     "solver/site/",
     "solver/__main__.py",
     "solver/generator/bank.json",

@@ -14,7 +14,7 @@ from solver.model.graphics import CELL, STROKES, Graphic, unshown
 from solver.model.graphics_json import graphic_to_dict
 from solver.model.position import Position
 from solver.model.puzzle import Grid
-from solver.rules.clue import Clue
+from solver.rules.clue import Clue, refuse_code
 from solver.rules.digits import digits_in
 from solver.rules.geometry import box_shape, usual_regions
 from solver.rules.registry import kind_of
@@ -38,6 +38,7 @@ _BLACK, _WHITE = "#000000", "#FFFFFF"
 def write_fpuzzles(position: Position, language: str, solution: Grid | None = None) -> str:
     """One line of ASCII JSON. The rules are in words too, since some have no drawing."""
     rules, details = position.puzzle.rules, position.puzzle.details
+    refuse_code(rules.clues)
     clues, size = _spelled_out(rules), rules.size
     cells = [_write_cell(position, cell) for cell in range(rules.cell_count)]
     graphics = [graphic_to_dict(graphic) for graphic in details.graphics]

@@ -10,6 +10,7 @@ from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid
 from solver.model.unread import quote
+from solver.rules.clue import refuse_code
 
 __all__ = ["FORMS", "Record", "Result", "draw_grid", "write_one", "write_records", "write_results"]
 
@@ -65,8 +66,15 @@ def write_records(form: str, records: Iterable[Record], language: str) -> Iterat
     """The file in pieces, some perhaps empty."""
     if form not in FORMS:
         raise PuzzleError(Message("write.unknown_form", form=form, forms=tuple(FORMS)))
-    kind = FORMS[form]
+    kind, records = FORMS[form], _without_code(records)
     return kind.write(records if kind.carries_rules else _plain(form, records), language)
+
+
+def _without_code(records: Iterable[Record]) -> Iterator[Record]:
+    for record in records:
+        if record.position and (clues := record.position.puzzle.clues):
+            refuse_code(clues)
+        yield record
 
 
 def _plain(form: str, records: Iterable[Record]) -> Iterator[Record]:
