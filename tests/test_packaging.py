@@ -1,11 +1,16 @@
-"""Installed outside the checkout, every command works without Node."""
+"""Installed outside the checkout, every command works without Node.
+
+Only building the page needs it. An install without Node has all the rest.
+"""
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -26,8 +31,10 @@ def run(*command, **options):
     return done.stdout
 
 
-def git_url(folder):
+@pytest.fixture(scope="module")
+def git_url(tmp_path_factory):
     """A repository of the sdist's files, from which pip builds the wheel: one install tries all."""
+    folder = tmp_path_factory.mktemp("repository")
     run(sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", folder, ROOT)
     run("tar", "-xzf", next(folder.glob("jiugong-*")), "-C", folder)
     repository = next(path for path in folder.glob("jiugong-*") if path.is_dir())
@@ -35,13 +42,12 @@ def git_url(folder):
     outside_any_repository = {k: v for k, v in os.environ.items() if not k.startswith("GIT_")}
     for words in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         run(*git, *words, cwd=repository, env=outside_any_repository)
-    return f"git+{repository.as_uri()}"
+    commit = run(*git, "rev-parse", "HEAD", cwd=repository, env=outside_any_repository).strip()
+    return f"git+{repository.as_uri()}@{commit}"
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
+def install(source, folder, *flags, **variables):
     """The command, and the options that run it with nothing else on PATH."""
-    folder = tmp_path_factory.mktemp("installed")
     home = folder / "venv"
     venv.create(home, symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
@@ -49,14 +55,75 @@ def installed(tmp_path_factory):
     Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     programs = Path(paths["scripts"])
     pip = [programs / "python", "-m", "pip", "install", "--no-index", "--no-build-isolation"]
-    environment = os.environ | {"npm_config_prefer_offline": "true"}
-    run(*pip, "--ignore-installed", "--no-deps", git_url(folder), cwd=folder, env=environment)
+    environment = os.environ | {"npm_config_prefer_offline": "true"} | variables
+    environment.pop("PIP_NO_CACHE_DIR", None)
+    pip += ["--ignore-installed", "--no-deps", "--cache-dir", folder / "cache"]
+    run(*pip, *flags, source, cwd=folder, env=environment)
 
     environment = os.environ | {"PATH": str(programs), "PYTHONPATH": "", "LC_ALL": "C.UTF-8"}
     options = {"cwd": folder, "env": environment}
-    where = run(programs / "python", "-c", "import solver; print(solver.__file__)", **options)
+    where = run(programs / "python", "-c", "import jiugong; print(jiugong.__file__)", **options)
     assert Path(where.strip()).is_relative_to(home)
     return programs / "jiugong", options
+
+
+@pytest.fixture(scope="module")
+def installed(git_url, tmp_path_factory):
+    return install(git_url, tmp_path_factory.mktemp("installed"))
+
+
+@pytest.fixture(scope="module")
+def without_node(git_url, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("without_node")
+    (folder / "bin").mkdir()
+    (folder / "bin" / "git").symlink_to(shutil.which("git"))
+    return install(git_url, folder, "--no-compile", PATH=str(folder / "bin"))
+
+
+def test_without_node_the_library_and_the_other_commands_work(without_node):
+    command, options = without_node
+    python = command.with_name("python")
+    script = f"import jiugong; print(jiugong.solve('{PUZZLE}')._repr_html_())"
+    assert "the only solution" in run(python, "-c", script, **options)
+    assert SOLVED in run(python, "-m", "jiugong", "solve", "--json", PUZZLE, **options)
+    for words in (["check"], ["rate"], ["explain"], ["convert", "--to", "json"]):
+        assert PUZZLE in run(command, *words, PUZZLE, *["--json"] * (len(words) == 1), **options)
+    assert run(command, "generate", "--size", "4", **options)
+
+
+@pytest.mark.parametrize("words", [["serve", "--no-open", "--port", "0"], ["site", "public"]])
+def test_without_node_the_pages_commands_say_what_to_do(without_node, words):
+    command, options = without_node
+    done = subprocess.run(
+        [command, *words], capture_output=True, encoding="utf-8", check=False, timeout=60, **options
+    )
+    assert done.returncode
+    assert re.fullmatch(r".*Install Node 20 .* --force-reinstall .*\n", done.stderr)
+    assert not (options["cwd"] / "public").exists()
+
+
+def test_a_users_type_checker_sees_the_types(without_node):
+    command, options = without_node
+    (options["cwd"] / "mine.py").write_text(
+        "import jiugong\n"
+        "from jiugong import Grid, trace\n"
+        "grid: Grid = next(trace('')).grid\n"
+        "digit: int = jiugong.solve('').solutions[0][0][0]\n"
+        "jiugong.solve('', time_limit='1')  # type: ignore[arg-type]\n"
+        "jiugong.slove  # type: ignore[attr-defined]\n"
+    )
+    python = command.with_name("python")
+    assert "Success" in run(python, "-m", "mypy", "--strict", "mine.py", **options)
+
+
+def test_the_built_wheel_holds_the_site(installed, tmp_path):
+    """pip keeps the wheel that it built for a commit, which spares a second build."""
+    with zipfile.ZipFile(next((installed[1]["cwd"] / "cache").rglob("jiugong-*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "unpacked")
+    environment = os.environ | {"PATH": "", "PYTHONPATH": str(tmp_path / "unpacked")}
+    run(sys.executable, "-m", "jiugong", "site", "public", cwd=tmp_path, env=environment)
+    for folder in ("public", "unpacked/solver/site"):
+        assert (tmp_path / folder / "static/vendor/pyodide/pyodide.asm.wasm").is_file()
 
 
 def test_solve(installed, tmp_path):

@@ -76,8 +76,12 @@ def _diagnosis(found: Diagnosis) -> Iterator[Message | Grid]:
     if found.status is Status.UNFINISHED:
         yield Message("notebook.unfinished")
         return
-    for finding in findings(found):
-        is_caption = isinstance(finding, Message) and finding.key == "check.one_solution"
+    verdict, *rest = findings(found)
+    yield verdict
+    if found.incomplete:  # That is said last, where it could be folded away.
+        yield rest.pop()
+    for finding in rest:
+        is_caption = finding == Message("check.one_solution")
         yield Message("notebook.one_solution") if is_caption else finding
 
 
