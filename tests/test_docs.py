@@ -1,5 +1,6 @@
 """The docs' links lead somewhere, and both READMEs list every page."""
 
+import doctest
 import re
 from pathlib import Path
 
@@ -41,3 +42,9 @@ def test_a_readme_lists_every_page(readme):
 def test_the_example_of_a_kind_is_the_real_module():
     module = (ROOT / "solver/rules/kinds/nabner.py").read_text("utf-8")
     assert module in (ROOT / "docs/extending.md").read_text("utf-8")
+
+
+def test_the_librarys_examples_are_true():
+    page = str(ROOT / "docs/library.md")
+    failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
+    assert tried > failed == 0

@@ -83,12 +83,16 @@ def without_node(git_url, tmp_path_factory):
 def test_without_node_the_library_and_the_other_commands_work(without_node):
     command, options = without_node
     python = command.with_name("python")
-    script = f"import jiugong; print(jiugong.solve('{PUZZLE}')._repr_html_())"
-    assert "the only solution" in run(python, "-c", script, **options)
     assert SOLVED in run(python, "-m", "jiugong", "solve", "--json", PUZZLE, **options)
-    for words in (["check"], ["rate"], ["explain"], ["convert", "--to", "json"]):
-        assert PUZZLE in run(command, *words, PUZZLE, *["--json"] * (len(words) == 1), **options)
-    assert run(command, "generate", "--size", "4", **options)
+    script = f"""
+import jiugong
+from solver.cli.main import main
+assert "the only solution" in jiugong.solve("{PUZZLE}")._repr_html_()
+for words in (["check"], ["rate"], ["explain"], ["convert", "--to", "json"]):
+    assert main([*words, "{PUZZLE}"]) == 0
+assert main(["generate", "--size", "4"]) == 0
+"""
+    assert "Hidden single" in run(python, "-c", script, **options)
 
 
 @pytest.mark.parametrize("words", [["serve", "--no-open", "--port", "0"], ["site", "public"]])

@@ -12,9 +12,6 @@ if TYPE_CHECKING:
 
     from solver.rules.clue import Clue
 
-#: A number this long is no slip in one cell, but a row or a puzzle that was read as a number.
-LONG_NUMBER = 10_000_000
-
 _DIGITS = bytes(range(len(SYMBOLS)))
 _REGION_LABELS = "0" + SYMBOLS[1:].lower()
 
@@ -276,8 +273,8 @@ def _stated_rules(
 
 def _pack(digits: "list[Any]", rules: Rules) -> bytes:
     """The digits as bytes, or an error that names the first fault."""
-    if any(isinstance(it, (int, float)) and it >= LONG_NUMBER for it in digits):
-        raise PuzzleError(Message("puzzle.number"))
+    if len([it for it in digits if isinstance(it, (int, float)) and it > 999]) * 2 > len(digits):
+        raise PuzzleError(Message("puzzle.number"))  # These are rows or puzzles, not cells.
     if len(digits) != rules.cell_count:
         raise PuzzleError(Message("puzzle.cell_count", count=len(digits), needed=rules.cell_count))
     for cell, digit in enumerate(digits):

@@ -1,20 +1,19 @@
 """Lines of digits that pandas has read as numbers. They are refused, with the remedy."""
 
 from math import isnan
-from numbers import Real
+from numbers import Rational, Real
 from typing import Any
 
 from solver.formats.read.exact import CELL_COUNTS
 from solver.messages import Message
-from solver.model.puzzle import LONG_NUMBER
 from solver.rules.geometry import LARGEST
 
 _MOST_LOOKED_AT = 1000
+_LONG_NUMBER = 10_000_000  # Hardly a slip in one cell.
 
 
 def blame_numbers(source: Any, fault: Message) -> Message:
     """The better reason why this can't be read, if numbers are the cause; or else `fault`."""
-    source = source.item() if getattr(source, "shape", None) == () else source
     if _is_missing(source):
         return Message("api.missing")
     if _is_number(source):
@@ -22,11 +21,12 @@ def blame_numbers(source: Any, fault: Message) -> Message:
     values = _first_values(source)
     numbers = [it for it in values if _is_number(it) and not _is_missing(it)]
     large = [it for it in numbers if it > LARGEST]
-    if large and (max(large) >= LONG_NUMBER or len(large) * 2 > len(numbers) > 1):
+    if len(large) * 2 > len(numbers) > 0:
         return Message("puzzle.number")
     is_column = hasattr(source, "to_numpy") and getattr(source, "ndim", 0) == 1
     is_numeric = values and all(_is_number(it) or _is_missing(it) for it in values)
-    if is_column and is_numeric and len(source) not in CELL_COUNTS:
+    is_no_grid = is_column and is_numeric and len(source) not in CELL_COUNTS
+    if is_no_grid or max(large, default=0) >= _LONG_NUMBER:
         return Message("api.numbers", reason=fault)
     return fault
 
@@ -43,4 +43,5 @@ def _is_number(value: object) -> bool:
 
 
 def _is_missing(value: object) -> bool:
-    return (isinstance(value, float) and isnan(value)) or type(value).__name__ == "NAType"
+    is_nan = isinstance(value, Real) and not isinstance(value, Rational) and isnan(value)
+    return is_nan or type(value).__name__ == "NAType"
