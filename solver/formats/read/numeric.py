@@ -13,7 +13,7 @@ _LONG_NUMBER = 10_000_000  # Hardly a slip in one cell.
 
 
 def blame_numbers(source: Any, fault: Message) -> Message:
-    """The better reason why this can't be read, if numbers are the cause; or else `fault`."""
+    """The fault with its remedy, if numbers are the likely cause; or else `fault` itself."""
     if _is_missing(source):
         return Message("api.missing")
     if _is_number(source):
@@ -21,12 +21,10 @@ def blame_numbers(source: Any, fault: Message) -> Message:
     values = _first_values(source)
     numbers = [it for it in values if _is_number(it) and not _is_missing(it)]
     large = [it for it in numbers if it > LARGEST]
-    if len(large) * 2 > len(numbers) > 0:
-        return Message("puzzle.number")
     is_column = hasattr(source, "to_numpy") and getattr(source, "ndim", 0) == 1
     is_numeric = values and all(_is_number(it) or _is_missing(it) for it in values)
     is_no_grid = is_column and is_numeric and len(source) not in CELL_COUNTS
-    if is_no_grid or max(large, default=0) >= _LONG_NUMBER:
+    if is_no_grid or len(large) * 2 > len(numbers) or max(large, default=0) >= _LONG_NUMBER:
         return Message("api.numbers", reason=fault)
     return fault
 
