@@ -11,7 +11,7 @@ from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model.document import from_dict, is_document, puzzles_of
 from solver.model.position import Position
-from solver.model.puzzle import Puzzle
+from solver.model.puzzle import Grid, Puzzle
 
 _Item = TypeVar("_Item")
 _DOCUMENT_KEYS = ("puzzle", "puzzles", "clues", "format")
@@ -33,6 +33,8 @@ def to_position(source: object, *, symbols: str | None = None) -> Position:
         return from_dict(_only(puzzles_of(source)) if is_document(source) else source)
     if isinstance(source, Puzzle):
         return Position(source)
+    if isinstance(source, Grid) and source.puzzle:  # Its rows alone would lose a variant's rules.
+        return Position(source.puzzle.but(source.digits))
     if not isinstance(source, str):
         return _read_values(source, Symbols(symbols))
     return _only([position_in(reading) for reading in read_text(source, symbols=symbols)])
@@ -52,9 +54,10 @@ def _read_values(source: object, symbols: Symbols) -> Position:
     try:
         return read_array(source, symbols)
     except PuzzleError as error:
-        from solver.formats.read.numeric import blame_numbers
+        from solver.formats.read.numeric import blame_numbers, blame_trimming
 
-        if (reason := blame_numbers(source, error.message)) is error.message:
+        reason = blame_trimming(source, blame_numbers(source, error.message))
+        if reason is error.message:
             raise
         raise PuzzleError(reason) from None
 

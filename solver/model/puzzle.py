@@ -62,6 +62,10 @@ class Grid(Shown):
         size = len(self)
         return [list(self.digits[row * size : (row + 1) * size]) for row in range(size)]
 
+    def __setstate__(self, state: "tuple[None, dict[str, Any]]") -> None:
+        """An earlier release's pickle has no puzzle."""
+        self.digits, self.puzzle = state[1]["digits"], state[1].get("puzzle")
+
     def __len__(self) -> int:
         return int(len(self.digits) ** 0.5 + 0.5)
 
@@ -233,10 +237,20 @@ def _flatten(givens: "Iterable[Any]") -> "list[Any]":
         return [SYMBOLS.index(it.upper()) if it.upper() in SYMBOLS else it for it in symbols]
     if isinstance(givens, (int, float)) or getattr(givens, "shape", None) == ():
         raise PuzzleError(Message("puzzle.number"))
+    if isinstance(givens, Puzzle):
+        raise TypeError("give puzzle.givens, and any of puzzle.clues that still apply as clues=")
     items = _join_rows(givens)
     if items and all(isinstance(it, str) and len(it) in (1, len(items)) for it in items):
         return _flatten("".join(items))
-    return items
+    return [it if isinstance(it, int) else _cell(it) for it in items]
+
+
+def _cell(value: "Any") -> "Any":
+    """A table's cell, which may be text, and is None, NaN or pandas' NA if it is empty."""
+    if isinstance(value, str) and len(value) < 2:
+        return (_flatten(value) or [0])[0]
+    is_nan = isinstance(value, float) and value != value
+    return 0 if value is None or is_nan or type(value).__name__ == "NAType" else value
 
 
 def _join_rows(grid: "Any") -> "list[Any]":

@@ -80,9 +80,10 @@ def _diagnosis(found: Diagnosis) -> Iterator[Message | Grid]:
     yield verdict
     if found.incomplete:  # That is said last, where it could be folded away.
         yield rest.pop()
-    for finding in rest:
-        is_caption = finding == Message("check.one_solution")
-        yield Message("notebook.one_solution") if is_caption else finding
+    if (caption := Message("check.one_solution")) in rest:  # So could this be.
+        rest.remove(caption)
+        yield Message("notebook.one_solution")
+    yield from rest
 
 
 def _search_step(step: SearchStep) -> Iterator[Message]:

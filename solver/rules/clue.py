@@ -63,6 +63,8 @@ class Rule(Clue):
     ) -> None:
         if not isinstance(name, str) or not name.strip() or not callable(predicate):
             raise TypeError("a Rule takes a name, some cells, and a function of their digits")
+        if isinstance(cells, (set, frozenset)):
+            raise TypeError("a Rule's cells are in the order of its digits: give a list, not a set")
         super().__init__(OWN, cells)
         self.name, self.predicate = name, predicate
         self._copy = 0  # See `own.afresh`.

@@ -93,3 +93,10 @@ def test_a_new_puzzle_keeps_its_solution_out_of_sight():
 def test_a_grid_without_a_puzzle_or_boxes():
     grid = Grid(bytes((row + column) % 5 + 1 for row in range(5) for column in range(5)))
     assert digits(grid._repr_svg_(), "solution") == str(grid)
+
+
+def test_a_second_grids_caption_is_not_folded_away(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+    line = "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5"
+    shown, _ = jiugong.check(line)._repr_html_().split("<details>")
+    assert "The second grid is one solution." in shown

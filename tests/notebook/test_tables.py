@@ -2,6 +2,7 @@ import dataclasses
 import io
 import json
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -90,3 +91,44 @@ def test_digits_are_still_cells():
         assert jiugong.solve(source).puzzle == Puzzle(LINE)
     with pytest.raises(PuzzleError, match=r"^Cell r1c1 holds “123”"):
         jiugong.solve([123, *flat[1:]])
+
+
+def test_a_grid_is_judged_by_its_own_rules():
+    boxless = Puzzle("1234 2341 3412 ....", regions="")
+    grid = jiugong.solve(boxless).solutions[0]
+    assert jiugong.solve(grid.rows()).status == "none"
+    for found in (jiugong.solve(grid), jiugong.check(grid), *jiugong.solve_many([grid])):
+        assert (found.status, found.solutions) == ("unique", (grid,))
+    thermo = Puzzle(".... 3... ...3 4...", clues=[Clue("thermo", "r1c1 r1c2 r1c3 r1c4")])
+    assert jiugong.solve(next(jiugong.trace(thermo)).grid).puzzle.clues == thermo.clues
+
+
+def test_a_grid_pickled_without_its_puzzle_still_draws():
+    grid = pickle.loads(
+        b"\x80\x03csolver.model.puzzle\nGrid\n)\x81N}X\x06\x00\x00\x00digitsC\x10"
+        + bytes(map(int, "1234341221434321"))
+        + b"s\x86b."
+    )
+    assert (grid.puzzle, jiugong.solve(grid).status) == (None, "unique")
+    assert "<svg" in grid._repr_svg_()
+
+
+def test_a_trimmed_sheet_gets_the_remedy():
+    path = Path(__file__).parents[1] / "data" / "formats" / "sudoku.xlsx"
+    sheet = pd.read_excel(path, header=None)
+    whole = sheet.reindex(index=range(9), columns=range(9))
+    for table in (sheet, sheet.to_numpy(), pd.read_excel(path), whole[:8], whole.iloc[:, :8]):
+        with pytest.raises(PuzzleError, match=r"header=None\)\.reindex"):
+            jiugong.solve(table)
+    assert jiugong.solve(whole).puzzle == next(jiugong.read(path))
+
+
+def test_a_variant_takes_its_givens_from_a_table():
+    table = pd.DataFrame(Puzzle(LINE).rows()).replace(0, np.nan)
+    text = pd.read_csv(io.StringIO(table.astype("Int64").to_csv(index=False)), dtype=str)
+    clues = [Clue("thermo", "r1c3 r1c4")]
+    masked = np.ma.masked_invalid(table.to_numpy())
+    for givens in (table, table.astype("Int64"), text, text.fillna(""), masked):
+        assert Puzzle(givens, clues=clues) == Puzzle(LINE, clues=clues)
+    with pytest.raises(TypeError, match=r"puzzle\.givens"):
+        Puzzle(Puzzle(LINE), clues=clues)

@@ -105,6 +105,8 @@ def test_a_rule_is_checked_and_compared():
         Puzzle(BLANK, clues=[Rule("mine", "r5c1", bool)])
     with pytest.raises(TypeError, match="a name, some cells, and a function"):
         Rule("mine", bool, "r1c1")
+    with pytest.raises(TypeError, match="a list, not a set"):
+        Rule("less", {"r1c1", "r1c2"}, lambda a, b: a < b)
     puzzle = Puzzle(BLANK, clues=[Rule("mine", "r1c1", bool)])
     assert puzzle == copy.deepcopy(puzzle) != Puzzle(BLANK, clues=[Rule("mine", "r1c1", callable)])
     assert repr(puzzle).endswith("clues=[Rule('mine', (0,), ...)])")

@@ -1,4 +1,4 @@
-"""Lines of digits that pandas has read as numbers. They are refused, with the remedy."""
+"""What pandas spoils in reading: lines become numbers, and grids lose their edges."""
 
 from math import isnan
 from numbers import Rational, Real
@@ -10,6 +10,8 @@ from solver.rules.geometry import LARGEST
 
 _MOST_LOOKED_AT = 1000
 _LONG_NUMBER = 10_000_000  # Hardly a slip in one cell.
+_SHAPE_FAULTS = ("read.frame_header", "size.row_count", "size.row_length")
+_TRIMMED_SIDES = range(7, 10)
 
 
 def blame_numbers(source: Any, fault: Message) -> Message:
@@ -26,6 +28,15 @@ def blame_numbers(source: Any, fault: Message) -> Message:
     is_no_grid = is_column and is_numeric and len(source) not in CELL_COUNTS
     if is_no_grid or len(large) * 2 > len(numbers) or max(large, default=0) >= _LONG_NUMBER:
         return Message("api.numbers", reason=fault)
+    return fault
+
+
+def blame_trimming(source: Any, fault: Message) -> Message:
+    """The fault with its remedy, if a table is a little short of 9×9; or else `fault` itself."""
+    shape = getattr(source, "shape", ())
+    is_short = len(shape) == 2 and all(side in _TRIMMED_SIDES for side in shape)
+    if is_short and fault.key in _SHAPE_FAULTS:
+        return Message("api.trimmed", reason=fault)
     return fault
 
 
