@@ -32,7 +32,7 @@ def test_puzzles_are_equal_by_their_givens():
         ([0] * 82, "has 82"),
         (bytes(80) + b"\x0a", "r9c9 holds 10"),
         ([0] * 80 + [-1], "r9c9 holds -1"),
-        (["5"] + [0] * 80, "r1c1 holds '5'"),
+        (["55"] + [0] * 80, "r1c1 holds '55'"),
     ],
 )
 def test_bad_givens(givens, reason):
