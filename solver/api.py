@@ -166,20 +166,22 @@ def generate(
     size: int = 9,
     variant: str = "classic",
     level: str | None = None,
-    symmetry: str = "rotational",
+    symmetry: str | None = None,
     technique: str | None = None,
+    blanks: int | None = None,
     seed: int | str | None = None,
     index: int = 0,
 ) -> NewPuzzle:
     """A new puzzle with one solution, at just this level or in need of this technique.
 
+    With `blanks` it is a beginner's puzzle: it has just so many empty cells, and singles solve it.
     The same `seed` and `index` give the same puzzle; without a seed, a random one is drawn. What is
     not on offer raises `PuzzleError`, which says what is.
     """
     from solver.generator.making import make
     from solver.generator.recipe import Recipe
 
-    recipe = Recipe(size, variant, level or "", symmetry, technique or "")
+    recipe = Recipe(size, variant, level or "", symmetry or "", technique or "", blanks)
     return finish(make(recipe, urandom(6).hex() if seed is None else seed, index))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from solver import api
 from solver.cli import convert, options
+from solver.generator.beginners import MOST_BLANKS
 from solver.generator.offers import OFFERS, TECHNIQUES, VARIANTS
 from solver.generator.result import NewPuzzle
 from solver.generator.symmetry import SYMMETRIES
@@ -38,6 +39,8 @@ def configure(parser: ArgumentParser, language: str) -> None:
         summary = say(name, choices=", ".join(map(str, choices)))
         kind = int if name == "size" else str
         parser.add_argument(f"--{name}", type=kind, default=SUPPRESS, help=summary)
+    ranges = ", ".join(f"1-{most} ({size}x{size})" for size, most in MOST_BLANKS.items())
+    parser.add_argument("--blanks", type=int, metavar="N", help=say("blanks", choices=ranges))
     parser.add_argument("--json", action="store_true", help=options.say(language, "help_json"))
     convert.add_page(parser, language)
     parser.set_defaults(run=_run)
@@ -47,7 +50,7 @@ def _run(args: Namespace) -> int:
     wanted = {name: value for name, value in vars(args).items() if name in _CHOICES}
     seed = args.seed
     for index in range(args.count):
-        made = api.generate(seed=seed, index=index, **wanted)
+        made = api.generate(seed=seed, index=index, blanks=args.blanks, **wanted)
         seed = made.seed
         print(_describe(made, args), flush=True)
     return 0

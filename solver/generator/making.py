@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from solver.generator.beginners import beginner_puzzle
 from solver.generator.dice import Dice
 from solver.generator.givens import Draft
 from solver.generator.grids import Work, filled_grid
@@ -12,7 +13,7 @@ from solver.generator.result import NewPuzzle
 from solver.generator.symmetry import orbits_of
 from solver.generator.thinning import MarkedDraft
 from solver.generator.variants import PROPOSED
-from solver.hints.route import Grade, find_level, is_classic
+from solver.hints.route import Grade, find_grade, find_level, is_classic
 from solver.logic.path import level_of
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
@@ -33,12 +34,20 @@ def make(
 ) -> Work[NewPuzzle]:
     """Puzzle number `index` of a seed. `on_try` is told the number of each draft."""
     dice = Dice(f"{recipe.key} {index} {seed}")
+    if recipe.blanks:
+        return (yield from _for_beginners(recipe.size, recipe.blanks, dice, str(seed)))
     attempt = _try_marked if PROPOSED.keys() & recipe.names else _try
     for tries in range(1, MOST_TRIES + 1):
         on_try(tries)
         if made := (yield from attempt(recipe, dice, str(seed))):
             return made
     raise PuzzleError(Message("generate.gave_up", tries=MOST_TRIES))
+
+
+def _for_beginners(size: int, blanks: int, dice: Dice, seed: str) -> Work[NewPuzzle]:
+    puzzle, solution = beginner_puzzle(size, blanks, dice.shuffled)
+    grade = yield from find_grade(Position(puzzle))
+    return NewPuzzle(puzzle, Grid(solution), grade.level, grade.rating, seed)
 
 
 def _try(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
+from solver.generator.beginners import MOST_BLANKS
 from solver.generator.offers import OFFERS, TECHNIQUES, VARIANTS
 from solver.generator.symmetry import SYMMETRIES
 from solver.generator.variants import KINDS, kinds_in
@@ -16,18 +18,25 @@ class Recipe:
 
     A technique decides the level, so the two don't go together. With neither, the level is medium,
     or else the easiest on offer. A list of variants or kinds becomes their usual name.
+    `blanks` asks for a beginner's puzzle, which is classic, easy and without symmetry.
     """
 
     size: int = 9
     variant: str = "classic"
     level: str = ""
-    symmetry: str = "rotational"
+    symmetry: str = ""
     technique: str = ""
+    blanks: int | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "variant", _usual_name(self.variant))
+        usual = "rotational" if self.blanks is None else "none"
+        object.__setattr__(self, "symmetry", self.symmetry or usual)
         _require_known("symmetry", self.symmetry, SYMMETRIES)
-        if self.technique:
+        if self.blanks is not None:
+            self._check_blanks()
+            object.__setattr__(self, "level", LEVELS[0])
+        elif self.technique:
             _require_known("technique", self.technique, TECHNIQUES)
             if (self.size, self.variant, self.level) != (9, "classic", ""):
                 raise PuzzleError(Message("generate.technique_alone"))
@@ -37,12 +46,26 @@ class Recipe:
     @property
     def key(self) -> str:
         """Goes into the seed, so that two recipes don't share their solutions."""
-        return f"{self.size} {self.variant} {self.technique or self.level} {self.symmetry}"
+        hardness = self.blanks or self.technique or self.level
+        return f"{self.size} {self.variant} {hardness} {self.symmetry}"
 
     @property
     def names(self) -> list[str]:
         """The variant's name, or the names of the two that it combines."""
         return self.variant.split(",")
+
+    def _check_blanks(self) -> None:
+        others = (self.variant, self.level or LEVELS[0], self.symmetry, self.technique)
+        if others != ("classic", LEVELS[0], "none", ""):
+            raise PuzzleError(Message("generate.blanks_alone"))
+        if not isinstance(self.size, int) or self.size not in MOST_BLANKS:
+            sizes = sorted(MOST_BLANKS)
+            raise PuzzleError(Message("generate.blanks_size", size=repr(self.size), sizes=sizes))
+        most = MOST_BLANKS[self.size]
+        if type(self.blanks) is not int or not 1 <= self.blanks <= most:
+            raise PuzzleError(
+                Message("generate.blanks_range", size=self.size, most=most, value=repr(self.blanks))
+            )
 
     def _offered_level(self) -> str:
         name = _in_words(self.names)
@@ -62,6 +85,17 @@ class Recipe:
                 )
             )
         return self.level
+
+
+def recipe_of(form: dict[str, Any]) -> Recipe:
+    """A form sends all its fields, but blanks or a technique leave some nothing to choose."""
+    symmetry = form.get("symmetry", "")
+    if form.get("blanks"):
+        return Recipe(int(form["size"]), blanks=form["blanks"])
+    if form.get("technique"):
+        return Recipe(symmetry=symmetry, technique=form["technique"])
+    variant = ",".join(filter(None, [form["variant"], form.get("second")]))
+    return Recipe(int(form["size"]), variant, form["level"], symmetry)
 
 
 def _usual_name(variant: str) -> str:

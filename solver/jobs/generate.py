@@ -2,7 +2,7 @@
 
 from solver.generator.making import make
 from solver.generator.offers import OFFERS, TECHNIQUES
-from solver.generator.recipe import Recipe
+from solver.generator.recipe import recipe_of
 from solver.jobs.job import Job, Json
 from solver.messages import Message
 from solver.model.link import write_fragment
@@ -29,12 +29,3 @@ def generate(args: Json) -> Job:
     made = yield from reporting(work, progress.copy)
     fragment = write_fragment(Position(made.puzzle))
     return {"position": fragment, "level": made.level, "rating": made.rating}
-
-
-def recipe_of(args: Json) -> Recipe:
-    """A form sends all its fields, but a technique leaves no size, variant or level to choose."""
-    symmetry = args.get("symmetry", Recipe.symmetry)
-    if args.get("technique"):
-        return Recipe(symmetry=symmetry, technique=args["technique"])
-    variant = ",".join(filter(None, [args["variant"], args.get("second")]))
-    return Recipe(int(args["size"]), variant, args["level"], symmetry)

@@ -6,6 +6,7 @@ If the symbols can be read in several ways, it gives only a "question" and
 "ask": [{"value", "words"}]; run it again with one of the values as "symbols".
 A picture gives only {"picture": true}: the page decodes it, for the job "picture".
 A backup of games gives only {"backup"}, as `backup.check_backup` has it.
+A worksheet's file or link gives only {"sheet"}.
 """
 
 from collections.abc import Generator, Iterator
@@ -19,6 +20,7 @@ from solver.jobs import batch
 from solver.jobs.backup import check_backup, is_backup
 from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
 from solver.messages import Message, PuzzleError
+from solver.worksheets.stored import is_sheet
 
 MOST_PUZZLES = 1_000_000
 _MOST_SHEETS_NAMED = 3
@@ -72,11 +74,15 @@ def read(args: Json) -> Job:
         return (yield from _read_several(names))
     try:
         if "text" in args:
+            if sheet := (yield from _sheet_in(args["text"].encode(errors="replace"))):
+                return sheet
             readings: Iterator[Reading] | None = read_text(args["text"], symbols=symbols)
         else:
             data = yield NeedAttachment(names[0], 0)
             if is_backup(data):
                 return (yield from check_backup(data))
+            if sheet := (yield from _sheet_in(data)):
+                return sheet
             readings = yield from _open(data, names[0], symbols)
         return (yield from _read_one(readings, names[0])) if readings else {"picture": True}
     except AmbiguousSymbolsError as doubt:
@@ -85,6 +91,15 @@ def read(args: Json) -> Job:
             "ask": [{"value": value, "words": words.translations()} for value, words in choices],
             "question": doubt.question.translations(),
         }
+
+
+def _sheet_in(data: bytes) -> Job:
+    """Give a worksheet as the result, or {}. Other input doesn't wait for the generator to load."""
+    if not is_sheet(data):
+        return {}
+    from solver.jobs.worksheet import open_sheet
+
+    return (yield from open_sheet(data))
 
 
 def _open(
@@ -123,6 +138,8 @@ def _read_several(names: list[str]) -> Job:
             data = yield NeedAttachment("", index)
             if is_backup(data):
                 found.rows.add(Reading(Message("job.backup_alone")))
+            elif is_sheet(data):
+                found.rows.add(Reading(Message("worksheet.alone")))
             elif readings := (yield from _open(data, "", None)):
                 yield from found.take(readings)
             else:

@@ -29,6 +29,8 @@ MODULE_OF_JOB = {
     "offers": "generate",
     "generate": "generate",
     "sheet": "sheet",
+    "fill_sheet": "worksheet",
+    "draw_sheet": "worksheet",
     "export": "export",
     "results": "export",
     "work": "batch",

@@ -13,6 +13,7 @@ from ui.board import cells
 from ui.dialogs import recipe
 from ui.panels import batch, check
 from ui.screens import game, make
+from ui.worksheet.presets import PRESETS
 
 UI = ROOT / "static" / "ui"
 VERDICTS = ["unique", "multiple", "none", "unfinished"]
@@ -67,6 +68,7 @@ COMPOSED = {
     "play.mode_{}": ["solve", "make"],
     "recipe.{}": [*recipe._SYMMETRIES, *recipe._MARKED],
     "recipe.why_{}": ["classic", "same", "alone", "unmarked", "clash"],
+    "sheet.preset_{}": PRESETS,
     "watch.{}": [BACK, FORCE, TRY, "ready", "solved", "none"],
     "watch.idea_{}": STRATEGIES,
 }

@@ -96,6 +96,9 @@ class Opener(Part):
         elif "backup" in result:
             state.then("go", "/games")
             state.then("games.restore", result["backup"])
+        elif "sheet" in result:
+            state.then("go", "/sheet")
+            state.then("sheet.take", result["sheet"])
         elif "ask" in result:
             from ui.dialogs.symbols import Symbols
 

@@ -30,6 +30,7 @@ BACKGROUND = (
     "installable",
     "watch.tick",
     "games.grow",
+    "sheet.kept",
 )
 
 

@@ -98,6 +98,10 @@ class Router(Part):
             _show(state, Play())
         elif name == "learn":
             _show_lesson(state, game)
+        elif name == "sheet":
+            from ui.screens.sheet import Worksheet
+
+            _show(state, Worksheet(address if game else ""))
         elif name == "games":
             from ui.screens.games import Games
 

@@ -57,12 +57,6 @@ def _new(state: "State", _: None) -> None:
     state.dialog = remembered.copy() if remembered else New()
 
 
-def _print(state: "State", _: None) -> None:
-    from ui.dialogs.print import open_print
-
-    open_print(state, None)
-
-
 def _engine(state: "State", condition: str) -> None:
     state.engine = condition
     if condition == "ready" and state.failed:  # they failed for want of it, and may be tried again
@@ -124,7 +118,7 @@ _ACTIONS: "Handlers" = {
     "term": _term,
     "show_cell": lambda state, cell: state.then("select", int(cell)),
     "new": _new,
-    "print": _print,
+    "print": lambda state, _: state.then("go", "/sheet"),
     "engine": _engine,
     "retry": _retry,
     "online": _online,

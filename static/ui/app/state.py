@@ -198,6 +198,7 @@ class State(Record):
     language = "en"
     address = ""  # the page's URL, without a fragment
     paper = "a4"
+    saved_sheet = ""  # the worksheet as it is stored, which only its screen reads
     seed = 0  # random at the start
     can_send = False  # whether the system has a share sheet
     can_install = False

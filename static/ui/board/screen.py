@@ -244,12 +244,12 @@ class BoardScreen(Screen):
         state.dialog = Share(self.game.position, solution, self.faults)
 
     def _print(self, state: "State", _: None) -> None:
-        from ui.dialogs.print import open_print
+        from ui.dialogs.print import Print
 
-        if self.is_sound(state):
-            open_print(
-                state, None if self.is_blank else self.game.position, self.verdict.is_overruled
-            )
+        if self.is_blank:
+            state.then("go", "/sheet")
+        elif self.is_sound(state):
+            state.dialog = Print(state, self.game.position, self.verdict.is_overruled)
 
     def _choose_again(self, state: "State", _: None) -> None:
         from ui.dialogs.choices import Choices

@@ -1,9 +1,9 @@
-"""The Print dialog: the puzzle on the board, or a sheet of new ones."""
+"""The Print dialog, for the puzzle on the board."""
 
 from solver.model.link import write_fragment
 from solver.model.puzzle import from_line
 from solver.model.unread import objection
-from ui.dialogs.recipe import RecipeDialog
+from ui.app.state import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,32 +12,28 @@ if TYPE_CHECKING:
     from solver.model.position import Position
     from ui.app.state import Handlers, Json, State, View
 
-_USUAL: "Json" = {
-    "what": "current",
-    "title": "",
-    "paper": "",
-    "per_page": "4",
-    "count": "4",
-    "answers": True,
-}
+_USUAL: "Json" = {"title": "", "paper": "", "answers": True, "codes": False}
 
 
-class Print(RecipeDialog):
-    """Its one button prints, or cancels that."""
+class Print(Dialog):
+    """It opens with the choices that it last had. Its one button prints, or cancels that."""
 
     name = "print"
     template = "dialogs/print"
-    has_techniques = True
-    choices = _USUAL
-    position: "Position | None" = None  # on the board
-    is_vetted = False  # nothing unread stands against printing its answer
+    is_remembered = True
+
+    def __init__(self, state: "State", position: "Position", is_vetted: bool) -> None:
+        super().__init__()
+        last = state.remembered.get(self.name)
+        self.choices: Json = last.choices if isinstance(last, Print) else _USUAL
+        self.position = position
+        self.is_vetted = is_vetted  # nothing unread stands against printing its answer
 
     def actions(self) -> "Handlers":
-        setters = {name: self._setter(name) for name in _USUAL}
-        return dict(super().actions(), print=self._print, **setters)
+        return dict({name: self._setter(name) for name in _USUAL}, print=self._print)
 
     def results(self) -> "Handlers":
-        return dict(super().results(), sheet=self._made, solve=self._vetted)
+        return {"sheet": self._made, "solve": self._vetted}
 
     def _setter(self, name: str) -> "Callable[[State, object], None]":
         def choose(_: "State", value: object) -> None:
@@ -45,39 +41,22 @@ class Print(RecipeDialog):
 
         return choose
 
-    def _shown(self) -> "Position | None":
-        return self.position if self.choices["what"] == "current" else None
-
-    def _has_bad_count(self) -> bool:
-        count = self.choices["count"]
-        return not (self._shown() or (count and all(it in "0123456789" for it in count)))
-
     def _is_busy(self, state: "State") -> bool:
         return bool(self.pending(state, "sheet") or self.pending(state, "solve"))
 
     def _print(self, state: "State", _: None) -> None:
-        position, choices = self._shown(), self.choices
-        args = {
-            "title": choices["title"],
-            "answers": choices["answers"],
-            "paper": choices["paper"] or state.paper,
-        }
-        args.update(language=state.language, address=state.address)
-        if self._is_busy(state) or self._has_bad_count():
+        choices, args = self.choices, {"position": write_fragment(self.position)}
+        if self._is_busy(state):
             self.drop(state, "sheet", "solve")
-        elif not position:
-            args.update(recipe=self.recipe, count=int(choices["count"]), seed=state.next_seed())
-            self.ask(state, "sheet", dict(args, per_page=int(choices["per_page"])))
-        elif choices["answers"] and position.puzzle.details.unread and not self.is_vetted:
-            self.ask(
-                state, "solve", {"position": write_fragment(position)}
-            ).context = position.puzzle
+        elif choices["answers"] and self.position.puzzle.details.unread and not self.is_vetted:
+            self.ask(state, "solve", args)
         else:
-            self.ask(state, "sheet", dict(args, position=write_fragment(position), per_page=1))
+            args.update(language=state.language, address=state.address)
+            self.ask(state, "sheet", dict(choices, paper=choices["paper"] or state.paper, **args))
 
     def _vetted(self, state: "State", outcome: "Json") -> None:
         solutions = [from_line(line) for line in outcome["solutions"]]
-        words = objection(outcome["context"], outcome["status"], solutions)
+        words = objection(self.position.puzzle, outcome["status"], solutions)
         if words:
             state.notify("bad", "print.no_answer", reason=words)
         else:
@@ -85,38 +64,16 @@ class Print(RecipeDialog):
             self._print(state, None)
 
     def _made(self, state: "State", sheet: "Json") -> None:
-        state.cause("print", (sheet["url"], sheet["args"]["paper"]))
+        state.cause("print", (sheet["url"], sheet["args"]["paper"], sheet["title"]))
 
     def view(self, state: "State") -> "View":
-        choices, request, is_busy = self.choices, self.pending(state, "sheet"), self._is_busy(state)
-        note = state.note(state.say("waiting") if state.engine == "loading" else "")
-        if self._has_bad_count():
-            note = {"text": state.say("print.bad_count"), "data-tone": "bad"}
-        elif request and state.engine == "ready":
-            done, total = self.progress(state, "sheet").get("done", 0), request.args.get("count", 1)
-            note = state.note(state.say("print.making", done=done, total=total))
-        elements = super().view(state)
-        shown: View = {
-            "print-what": {"value": choices["what"], "hidden": not self.position},
+        choices, is_busy = self.choices, self._is_busy(state)
+        note = state.say("sheet.drawing") if is_busy else ""
+        return {
             "print-paper": {"value": choices["paper"] or state.paper},
             "print-heading": {"value": choices["title"]},
-            "print-count": {"value": choices["count"]},
-            "print-per-page": {"value": choices["per_page"]},
             "print-answers": {"checked": choices["answers"]},
-            "print-new": {"hidden": bool(self._shown())},
-            "print-note": note,
-            "print-go": {
-                "text": state.say("cancel" if is_busy else "print.title"),
-                "disabled": self._has_bad_count() and not is_busy,
-            },
+            "print-codes": {"checked": choices["codes"]},
+            "print-note": state.note(state.say("waiting") if state.engine == "loading" else note),
+            "print-go": {"text": state.say("cancel" if is_busy else "print.title")},
         }
-        elements.update(shown)
-        return elements
-
-
-def open_print(state: "State", position: "Position | None", is_overruled: bool = False) -> None:
-    """Open the dialog as it was last left, for this position."""
-    remembered = state.remembered.get(Print.name)
-    dialog = remembered.copy() if isinstance(remembered, Print) else Print()
-    dialog.position, dialog.is_vetted = position, is_overruled
-    state.dialog = dialog

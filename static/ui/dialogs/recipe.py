@@ -1,4 +1,4 @@
-"""What kind of new puzzle is wanted. The New and Print dialogs both ask."""
+"""What kind of new puzzle is wanted. The dialogs for a game and for a section both ask."""
 
 from solver.generator.variants import WITH_ANY, obstacle
 from solver.model.levels import LEVELS

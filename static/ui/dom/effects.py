@@ -7,7 +7,7 @@ import js
 from pyscript import js_import
 
 from solver.formats import pictures
-from ui.dom import offline, picture
+from ui.dom import offline, picture, storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,11 +22,15 @@ async def _script(name: str) -> "Any":
     return (await js_import(js.URL.new(f"./static/{name}.js", js.document.baseURI).href))[0]
 
 
-async def _print(url: str, paper: str) -> None:
-    await (await _script("print")).printSheet(url, paper)
+async def _print(url: str, paper: str, title: str) -> None:
+    await (await _script("print")).printSheet(url, paper, title)
 
 
-async def _copy(app: "Loop", text: str) -> None:
+async def _preview(url: str, paper: str, title: str) -> None:
+    await (await _script("print")).previewSheet(url, paper, title)
+
+
+async def _copy(app: "Loop", text: str, answer: str) -> None:
     try:
         await js.navigator.clipboard.writeText(text)
         succeeded = True
@@ -37,7 +41,7 @@ async def _copy(app: "Loop", text: str) -> None:
         field.select()
         succeeded = js.document.execCommand("copy")
         field.remove()
-    app.dispatch(("share.copied", succeeded))
+    app.dispatch((answer, succeeded))
 
 
 async def _copy_png(app: "Loop", svg_url: str) -> None:
@@ -132,11 +136,15 @@ EFFECTS: "dict[str, Callable[[Loop, Any], None]]" = {
     "focus_on": _focus_on,
     "scroll_to_top": lambda _app, _: js.window.scrollTo(0, 0),
     "later": lambda app, wait: app.spawn(_later(app, *wait)),
-    "copy": lambda app, text: app.spawn(_copy(app, text)),
+    "copy": lambda app, text: app.spawn(_copy(app, text, "share.copied")),
+    "copy_sheet": lambda app, link: app.spawn(_copy(app, link, "sheet.copied")),
     "copy_png": lambda app, url: app.spawn(_copy_png(app, url)),
     "download": lambda _, file: _download(*file),
     "download_png": lambda app, file: app.spawn(_download_png(*file)),
     "print": lambda app, sheet: app.spawn(_print(*sheet)),
+    "preview": lambda app, sheet: app.spawn(_preview(*sheet)),
+    "keep_sheet": lambda app, text: app.dispatch(("sheet.kept", storage.save_sheet(text))),
+    "set_aside": lambda _, text: js.safeStorage.set("localStorage", storage.UNREADABLE_KEY, text),
     "send": _send,
     "restart": lambda app, _: app.restart_worker(),
     "update": _update,

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 HOME_KEY = "jiugong.solve"
 SETTINGS_KEY = "jiugong.settings"
+SHEET_KEY = "jiugong.sheet"
 VERSION_1_KEY = "jiugong"
 UNREADABLE_KEY = "jiugong.unreadable"
 _THIS_TAB, _ALL_TABS = "sessionStorage", "localStorage"
@@ -37,7 +38,8 @@ class Storage:
         self._settings = saved.write_settings(state.settings)
         is_first_visit = not _load_home(state)
         self._home = _home_parts(state)
-        route = ""
+        own, last = [js.safeStorage.get(area, SHEET_KEY) for area in (_THIS_TAB, _ALL_TABS)]
+        state.saved_sheet, route = own or last, ""
         for area in (_ALL_TABS, _THIS_TAB):  # this tab's own comes last, and so shows
             text = js.safeStorage.get(area, VERSION_1_KEY)
             current = await _migrate(state, area, text) if text else None
@@ -66,6 +68,13 @@ class Storage:
             for area in (_THIS_TAB, _ALL_TABS):
                 if not js.safeStorage.set(area, HOME_KEY, text):
                     js.safeStorage.remove(area, HOME_KEY)  # or a reload would bring an older grid
+
+
+def save_sheet(text: str) -> bool:
+    """Store the worksheet as the Solve screen is stored. False if a new tab won't find it."""
+    if not js.safeStorage.set(_THIS_TAB, SHEET_KEY, text):
+        js.safeStorage.remove(_THIS_TAB, SHEET_KEY)  # or a reload would bring an older sheet
+    return bool(js.safeStorage.set(_ALL_TABS, SHEET_KEY, text))
 
 
 def _save_game(game: "Game", base: int) -> None:

@@ -1,11 +1,14 @@
 """Starting a classic game at a level, at once and without the worker."""
 
-from solver.generator.daily import daily_puzzle, quick_puzzle
+from solver.generator.beginners import TIERS, beginner_puzzle
+from solver.generator.daily import SeededRandom, daily_puzzle, quick_puzzle
 from solver.model.position import Position
 from ui.app.arrival import Arrival
+from ui.app.state import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from solver.model.game import Game
     from ui.app.state import State
 
 
@@ -15,3 +18,21 @@ def deal(state: "State", level: str, day: int = 0) -> None:
     arrival = Arrival(Position(puzzle))
     arrival.fields = {"level": level, "day": day, "ranked": True}
     state.then("play", arrival)
+
+
+def deal_beginner(state: "State", size: int, tier: int) -> None:
+    """Play a new puzzle with a tier's number of blanks. It goes by that, and sets no best time."""
+    blanks = TIERS[size][tier]
+    puzzle, _ = beginner_puzzle(size, blanks, SeededRandom(state.next_seed()).shuffled)
+    arrival = Arrival(Position(puzzle))
+    arrival.fields = {"name": state.say("play.tier", size=size, blanks=blanks)}
+    state.then("play", arrival)
+
+
+def tier_of(game: "Game") -> "int | None":
+    """Give the tier of a game that `deal_beginner` has named."""
+    size = game.puzzle.size
+    for tier, blanks in enumerate(TIERS.get(size, ())):
+        if game.name in phrase("play.tier", size=size, blanks=blanks).translations().values():
+            return tier
+    return None

@@ -4,7 +4,7 @@ from solver.model.levels import LEVELS
 from solver.rules.ruleset import CLASSIC
 from ui.app.state import DAY_MILLISECONDS, Part
 from ui.game import records, words
-from ui.game.deal import deal
+from ui.game.deal import deal, deal_beginner, tier_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,8 +41,10 @@ class Finish(Part):
         self.streak = records.streak(result["records"], state.today)
 
     def _next(self, state: "State", _: None) -> None:
-        game = self.game
-        if game.puzzle.rules is CLASSIC:
+        game, tier = self.game, tier_of(self.game)
+        if tier is not None:
+            deal_beginner(state, game.puzzle.size, tier)
+        elif game.puzzle.rules is CLASSIC:
             deal(state, game.level if game.level in LEVELS else LEVELS[1])
         else:
             state.then("new")

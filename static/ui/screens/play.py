@@ -1,10 +1,11 @@
 """The Play screen: the game to continue, today's puzzles, and a new game or variant."""
 
+from solver.generator.beginners import TIERS
 from solver.model.levels import LEVELS
 from ui.app.state import Screen
 from ui.board.thumbnail import thumbnail
 from ui.game import records, words
-from ui.game.deal import deal
+from ui.game.deal import deal, deal_beginner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +39,9 @@ class Play(Screen):
         return {
             "deal": lambda state, index: deal(state, LEVELS[int(index)]),
             "daily": lambda state, index: deal(state, LEVELS[int(index)], state.today),
+            "tier_4": lambda state, index: deal_beginner(state, 4, int(index)),
+            "tier_6": lambda state, index: deal_beginner(state, 6, int(index)),
+            "tier_9": lambda state, index: deal_beginner(state, 9, int(index)),
             "variant": self._variant,
             "carry_on": self._carry_on,
         }
@@ -78,6 +82,11 @@ class Play(Screen):
         }
         for index, variant in enumerate(_POPULAR):
             elements[f"variants-{index}"] = {"text": words.variant_name(state, variant)}
+        for size, tiers in TIERS.items():
+            elements[f"tiers-{size}"] = {"count": len(tiers)}
+            for index, blanks in enumerate(tiers):
+                label = state.say("play.tier", size=size, blanks=blanks)
+                elements[f"tiers-{size}-{index}"] = {"text": str(blanks), "aria-label": label}
         if row:
             elements["waiting-grid"] = thumbnail(row)
             elements["waiting-words"] = {

@@ -1,0 +1,1 @@
+"""Worksheets: their stored form, their puzzles and their versions."""

@@ -1,0 +1,1 @@
+"""What the Worksheets screen works on."""

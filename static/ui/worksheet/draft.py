@@ -1,0 +1,29 @@
+"""The worksheet being edited, as it is saved. docs/formats.md describes it."""
+
+import json
+
+from solver.worksheets.document import check_sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.app.state import Json
+
+VERSION = 1
+#: How many earlier sheets Undo can bring back.
+KEPT_SHEETS = 5
+
+
+def write_draft(sheet: "Json", past: "list[Json]") -> str:
+    """Give the sheet and the earlier ones as JSON."""
+    return json.dumps({"version": VERSION, "sheet": sheet, "past": past})
+
+
+def read_draft(text: str) -> "tuple[Json, list[Json]] | None":
+    """Give back what `write_draft` wrote. None if it is damaged, or from a later release."""
+    try:
+        data = json.loads(text)
+        for sheet in [data["sheet"]] + data["past"]:
+            check_sheet(sheet)
+        return (data["sheet"], data["past"]) if data["version"] == VERSION else None
+    except (ValueError, KeyError, TypeError, RuntimeError):
+        return None
