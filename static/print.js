@@ -3,16 +3,31 @@
 let watching = new AbortController();
 let ownTitle = null; // the document's, while it bears a sheet's
 let previewed = null;
+let previews = 0;
 
 async function fetchPages(url) {
   const text = await (await fetch(url)).text();
   return [...new DOMParser().parseFromString(text, "text/html").body.children];
 }
 
+// A page is filled in only when it scrolls near: a hundred pages at once would freeze the tab.
 export async function previewSheet(url, paper, title) {
-  const mine = (previewed = { paper, title });
+  const request = ++previews;
   const pages = await fetchPages(url);
-  if (previewed === mine) document.getElementById("preview")?.replaceChildren(...pages);
+  const root = document.getElementById("preview");
+  if (request !== previews || !root) return;
+  const blanks = pages.map((page) => page.cloneNode(false));
+  const fill = (entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      observer.unobserve(target);
+      target.append(...pages[blanks.indexOf(target)].cloneNode(true).childNodes);
+    }
+  };
+  const observer = new IntersectionObserver(fill, { root, rootMargin: "100%" });
+  previewed?.observer.disconnect();
+  previewed = { pages, paper, title, observer };
+  root.replaceChildren(...blanks);
+  blanks.forEach((blank) => observer.observe(blank));
 }
 
 export async function printSheet(url, paper, title) {
@@ -22,9 +37,8 @@ export async function printSheet(url, paper, title) {
 
 // The browser's own Print command takes the pages of the preview.
 addEventListener("beforeprint", () => {
-  const pages = [...document.querySelectorAll('#preview[aria-busy="false"] > svg')];
-  if (pages.length && ownTitle === null) {
-    placeSheet(pages.map((page) => page.cloneNode(true)), previewed.paper, previewed.title);
+  if (ownTitle === null && document.querySelector('#preview[aria-busy="false"] > svg')) {
+    placeSheet(previewed.pages, previewed.paper, previewed.title);
   }
 });
 

@@ -1,5 +1,6 @@
 """What stands on a worksheet's pages: its headings, rules, puzzles and codes."""
 
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urldefrag
 
@@ -25,6 +26,7 @@ def usual_title(kinds: list[str], language: str) -> str:
     return Message("sheet.variant_title", names=names[0].upper() + names[1:]).text(language)
 
 
+@lru_cache(maxsize=512)  # The preview is drawn again after every change of a setting.
 def code_for(position: Position, address: str) -> Code | None:
     """The least error correction gives the largest modules, which matter more on clean paper."""
     return draw_code(f"{urldefrag(address).url}#{write_fragment(position)}", "l")

@@ -177,6 +177,11 @@ def tour_screens(tour):
     tour.press("Escape", lands_on=".cursor")
     tour.use("#analyse", lands_on="#analysis-spread")
     tour.audit("panels/analysis", "#analysis-level")
+    tour.use("#to-sheet", lands_on="#heading")
+    tour.audit("screens/sheet", "#preview > svg:first-child")
+    tour.use("#sheet-sections-0-edit")
+    tour.audit("dialogs/section", "#section-done")
+    tour.press("Escape", lands_on="#sheet-sections-0-edit")
     tour.use("#tab-solve")
 
 

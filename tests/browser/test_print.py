@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.model.position import Position
-from solver.render.sheets.pages import Item, Sheet, draw_pages
+from solver.render.sheets.content import Item, Section, Sheet
+from solver.render.sheets.pages import draw_pages
 from tests.grids import EASY
 from tests.sheets.cases import KILLER, SOLUTION
 
@@ -25,8 +26,8 @@ def printed_sizes(page):
 
 def print_sheet(page, paper):
     items = [Item(Position(KILLER), SOLUTION, "easy", None)]
-    pages = draw_pages(Sheet("Title", paper, 1, True, "en"), items)
-    page.evaluate(PRINT, [page.evaluate(AS_BLOB, "".join(pages)), paper])
+    pages = draw_pages(Sheet("Title", paper, "en", 1, answers=True), [[Section(items)]])
+    page.evaluate(PRINT, [page.evaluate(AS_BLOB, "".join(pages)), paper, "Title"])
 
 
 def test_a_sheet_is_printed_on_its_paper_until_the_next_key_or_tap(visit):
@@ -37,7 +38,9 @@ def test_a_sheet_is_printed_on_its_paper_until_the_next_key_or_tap(visit):
         assert not page.locator("#print").is_visible()
         assert printed_sizes(page) == [size] * 2
         assert printed_sizes(page) == [size] * 2  # A phone draws the pages more than once.
+        assert page.title() == "Title"
         leave[paper]()
+        assert page.title().startswith("Jiugong")
         assert len(printed_sizes(page)) == 1
     assert page.evaluate("prints") == 2
 

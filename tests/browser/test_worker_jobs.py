@@ -150,15 +150,20 @@ def test_markup_in_a_name_or_a_heading_stays_text(page):
     expect(page.locator("img[onerror]")).to_have_count(0)
 
 
-def test_the_dialog_prints_new_puzzles_and_their_key(page):
-    menu(page, "print")
-    page.select_option("#recipe-size", "4")
-    page.select_option("#print-paper", "letter")
-    page.select_option("#print-per-page", "2")
-    page.click("#print-go")
+def test_a_worksheet_is_previewed_and_printed_under_its_title(page):
+    follow(page, "#/sheet")
+    page.select_option("#sheet-paper", "letter")
+    page.fill("#sheet-title", MARKUP)
+    page.click("#sheet-print")
     page.wait_for_selector("html[data-paper]")
-    assert page.locator("#print .code").count() == 4
-    assert printed_sizes(page) == [POINTS["letter"]] * 3
+    expect(page.locator("#preview > svg")).to_have_count(2)
+    assert (page.title(), page.locator("img[onerror], #print .code").count()) == (MARKUP, 0)
+    assert printed_sizes(page) == [POINTS["letter"]] * 2
+    page.keyboard.press("Shift")
+    assert printed_sizes(page) == [POINTS["letter"]] * 2  # by the browser's own command
+    page.keyboard.press("Shift")
+    saved = page.evaluate("JSON.parse(sessionStorage['jiugong.sheet'])")
+    assert saved["sheet"]["title"] == MARKUP
 
 
 def test_a_pasted_list_is_solved_browsed_and_taken_away(page):

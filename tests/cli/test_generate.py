@@ -37,3 +37,11 @@ def test_a_refusal(jiugong):
     run = jiugong("generate", "--size", 4, "--level", "expert")
     assert (run.status, run.out) == (2, "")
     assert "Levels on offer: easy." in run.err
+
+
+def test_blanks_are_exact_or_refused_with_their_range(jiugong):
+    [made] = records(jiugong("generate", "--size", 6, "--blanks", 7, "--json"))
+    assert made["puzzle"].count(".") == 7
+    run = jiugong("generate", "--size", 6, "--blanks", 30)
+    assert (run.status, run.out) == (2, "")
+    assert "from 1 to 24 blanks" in run.err

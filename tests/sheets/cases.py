@@ -8,6 +8,7 @@ from solver.jobs import Runner
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
+from solver.worksheets.document import SECTION, SHEET
 from tests.grids import EASY
 from tests.jobs.client import finish
 from tests.variant_cases import Variant, rules_of
@@ -27,12 +28,23 @@ def fragment(puzzle):
 
 
 def request(**changes):
-    usual = {"title": "", "paper": "a4", "per_page": 1, "answers": False, "language": "en"}
+    usual = {"title": "", "paper": "a4", "codes": False, "answers": False, "language": "en"}
     return usual | {"address": ADDRESS} | changes
 
 
 def ask(**changes):
     return finish(Runner().call, job="sheet", args=request(**changes))
+
+
+def filled(*sections, seed=1, **settings):
+    """A complete worksheet with these sections."""
+    sheet = SHEET | settings
+    args = {"sections": [SECTION | it for it in sections], "versions": sheet["versions"]}
+    return sheet | finish(Runner().call, job="fill_sheet", args=args | {"seed": seed})["result"]
+
+
+def drawn(sheet):
+    return finish(Runner().call, job="draw_sheet", args={"sheet": sheet, "address": ADDRESS})
 
 
 def pages_of(reply):

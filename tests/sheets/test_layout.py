@@ -1,31 +1,45 @@
+import re
 from itertools import combinations
 
 import pytest
 
-from solver.render.sheets.layout import ARRANGEMENTS, CAPTION, MARGIN, PAPERS, Box, places
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.render.captions import Paragraph
+from solver.render.sheets.code import Code
+from solver.render.sheets.content import Item, Section, Sheet
+from solver.render.sheets.layout import ARRANGEMENTS, CAPTION, MARGIN, PAPERS
+from solver.render.sheets.pages import draw_pages
+from solver.rules.ruleset import rules_for
 
-TOP = 30
+PLACED = re.compile(r'<(g|path class="code") transform="translate\((\S+) (\S+)\) scale\((\S+)\)"')
+EMPTY = Position(Puzzle(bytes(16), rules_for(4)))
 
 
 def overlap(a, b):
-    across = min(a.x + a.width, b.x + b.width) - max(a.x, b.x)
-    return across > 0 and min(a.y + a.height, b.y + b.height) - max(a.y, b.y) > 0
+    return all(min(a[n + 2], b[n + 2]) - max(a[n], b[n]) > 0.05 for n in (0, 1))
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("per_page", ARRANGEMENTS)
-@pytest.mark.parametrize(("size", "modules"), [(4, 29), (9, 41), (9, 73), (16, 61), (25, 89)])
-def test_all_is_inside_the_margins_and_quiet_zones_are_clear(paper, per_page, size, modules):
-    found = places(paper, TOP, per_page, size, modules + 8)
-    assert len(found) == per_page
+@pytest.mark.parametrize("modules", [0, 29, 53])
+def test_all_is_inside_the_margins_and_nothing_overlaps(paper, per_page, modules):
+    item = Item(EMPTY, None, "", Code(modules + 8, "") if modules else None)
+    words = [Paragraph("A rule. " * 30)]
+    sections = [Section([item] * count, "Heading", words) for count in (per_page, 1, 5)]
+    sheet = Sheet("A long title " * 6, paper, "en", per_page, codes=bool(modules), name_line=True)
     width, height = PAPERS[paper]
-    boxes = []
-    for grid, x, y, module in found:
-        assert module >= 0.4
-        side, quiet = modules * module, 4 * module
-        for box in (grid, Box(x, y, side, side)):
-            assert MARGIN <= round(box.x, 3) < round(box.x + box.width, 3) <= width - MARGIN
-            assert TOP < box.y < round(box.y + box.height, 3) <= height - MARGIN
-        boxes.append(Box(grid.x, grid.y - CAPTION, grid.width, grid.height + CAPTION))
-        boxes.append(Box(x - quiet, y - quiet, side + 2 * quiet, side + 2 * quiet))
-    assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
+    counts = []
+    for page in draw_pages(sheet, [sections]):
+        boxes = []
+        for tag, *numbers in PLACED.findall(page):
+            x, y, scale = map(float, numbers)
+            side, quiet = (400 * scale, 0) if tag == "g" else ((modules + 8) * scale, 4 * scale)
+            assert tag == "g" or scale >= 0.4
+            assert min(x, y) + quiet > MARGIN - 0.05
+            assert max(x - width, y - height) + side - quiet < 0.05 - MARGIN
+            boxes.append((x, y - (CAPTION if tag == "g" else 0), x + side, y + side))
+        assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
+        counts.append(len(boxes) // (2 if modules else 1))
+    assert counts[0] >= per_page
+    assert sum(counts) == per_page + 6

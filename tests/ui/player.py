@@ -99,7 +99,7 @@ class Player:
         state.settings = saved.read_settings(saved.write_settings(self.state.settings))
         state.language = state.settings.language or state.language
         assert saved.read_home(state.home, saved.write_home(self.state.home))
-        state.is_starting = True
+        state.is_starting, state.saved_sheet = True, self.state.saved_sheet
         player.do("go", self.screen.route if address is None else address)
         player.state.is_starting = False
         return player

@@ -13,12 +13,14 @@ from solver.model.graphics import Graphic
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
 from solver.rules.clue import Clue
+from solver.worksheets import document
 from tests.grids import EASY, FOUR_SOLUTIONS, HARD
 from tests.model.test_game import damage
 from tests.ui.player import NOON, Player
 from ui.app import saved
 from ui.app.migration import read_version_1
 from ui.game import records
+from ui.worksheet import draft
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
 
@@ -129,6 +131,8 @@ def test_the_current_versions_have_fixtures():
         "settings": saved.SETTINGS_VERSION,
         "game": game_json.VERSION,
         "backup": backup.VERSION,
+        "sheet": document.VERSION,
+        "sheet-draft": draft.VERSION,
     }
     for name, version in versions.items():
         assert (STORED / f"{name}-{version}.json").exists()

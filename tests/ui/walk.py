@@ -42,7 +42,7 @@ NEWS = [
     ("close", None),
 ]
 # These may take long. They fail instead, which the page must take as well.
-_SLOW_JOBS = ("generate", "sheet", "count", "race", "answer", "spare", "wrong_values")
+_SLOW_JOBS = ("generate", "sheet", "fill_sheet", "count", "race", "answer", "spare", "wrong_values")
 _MOST_SLICES = 10  # So does any other job after these, as random rules can make a search endless.
 _FAILURE = {"en": "It failed.", "zh": "失败了。"}
 
@@ -118,6 +118,8 @@ class Walker(Player):
             [("start", None), ("ask_solution", None)],
             [("text", NEARLY_DONE), ("start", None), ("reveal", None)],
             [("go", "/play"), ("daily", "4")],
+            [("go", "/sheet"), ("edit", "0")],
+            [("go", "/sheet")],
             [("go", "/learn")],
             [("go", "/learn/rules"), ("term", "box")],
             [("go", "/learn/pointing"), ("phase", "2"), ("hint", None)],

@@ -19,7 +19,7 @@ _USUAL_COUNT = {4: 12, 6: 6, 8: 4, 9: 4, 12: 2}
 _EXAMPLE_CELLS = {4: 7.0, 6: 6.0}
 # Words taller than this go on after the puzzles. A large grid has them cut sooner.
 _TALLEST_WORDS, _LEAST_WORDS = 115.0, 45.0
-_SECTION_GAP, _HEAD_GAP = 5.0, 1.0
+_SECTION_GAP, _HEAD_GAP, _BESIDE_EXAMPLE = 5.0, 1.0, 4.0
 
 
 class SectionLayout:
@@ -51,7 +51,7 @@ class SectionLayout:
         strips = [self._head]
         for start in range(0, len(items), columns):
             draw = partial(self._draw_row, start, columns, place)
-            gap = ROW_GAP if start else _HEAD_GAP
+            gap = ROW_GAP if start else min(_HEAD_GAP, self._head.height)
             strips.append(Strip(place.height, draw, gap, group=self._first, most=rows))
         for index, line in enumerate(self._rest):
             draw = partial(_draw_lines, [line], SMALL_FONT)
@@ -68,31 +68,26 @@ class SectionLayout:
         """Give the strip above the puzzles, and the lines that it has no room for."""
         section, example = self._section, self._section.example
         side = _example_side(example) if example else 0
-        width = self._width - (side + GUTTER if side else 0)
-        heading = lines_of([Paragraph(section.heading, is_bold=True)], width / HEADING_FONT)
-        lines = lines_of(list(section.words), width / SMALL_FONT)
+        indent = side + _BESIDE_EXAMPLE if example else 0
+        ems = (self._width - indent) / SMALL_FONT
+        heading = lines_of([Paragraph(section.heading, is_bold=True)], self._width / HEADING_FONT)
+        lines = lines_of(list(section.words), ems)
         count = sum(end <= tallest for end in accumulate(it.height * SMALL_FONT for it in lines))
         shown, rest = lines[:count], lines[count:]
-        if rest:
-            note = Message("sheet.continued").text(self._sheet.language)
-            shown += lines_of([Paragraph(note, is_bold=True)], width / SMALL_FONT)
+        if rest or example:
+            note = Message("sheet.continued" if rest else "sheet.example")
+            shown += lines_of([Paragraph(note.text(self._sheet.language), is_bold=bool(rest))], ems)
         above = sum(line.height * HEADING_FONT for line in heading)
-        height = above + sum(line.height * SMALL_FONT for line in shown)
 
         def draw(y: float) -> str:
-            words = _draw_lines(heading, HEADING_FONT, y) + _draw_lines(
-                shown, SMALL_FONT, y + above
-            )
-            return words + (self._draw_example(example, y) if example else "")
+            drawn = _draw_lines(heading, HEADING_FONT, y)
+            if example:
+                frame = elements.frame_of([example])
+                drawn += elements.grid(example, MARGIN, y + above + _HEAD_GAP, side, frame)
+            return drawn + draw_lines(shown, MARGIN + indent, y + above, SMALL_FONT)[0]
 
-        height = max(height, side + CAPTION if side else 0)
-        return Strip(height, draw, _SECTION_GAP, with_next=True), rest
-
-    def _draw_example(self, example: Item, y: float) -> str:
-        side = _example_side(example)
-        x, name = MARGIN + self._width - side, Message("sheet.example").text(self._sheet.language)
-        caption = elements.text(name, x, y + CAPTION - SMALL_FONT / 2, SMALL_FONT)
-        return caption + elements.grid(example, x, y + CAPTION, side, elements.frame_of([example]))
+        below = max(sum(line.height * SMALL_FONT for line in shown), side and side + _HEAD_GAP)
+        return Strip(above + below, draw, _SECTION_GAP, with_next=True), rest
 
     def _draw_row(self, start: int, columns: int, place: Place, y: float) -> str:
         across = (self._width + GUTTER) / columns

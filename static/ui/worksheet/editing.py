@@ -71,6 +71,7 @@ class SheetEditor(Screen):
     def _take(self, state: "State", sheet: "Json") -> None:
         """Replace the sheet, in a way that Undo takes back."""
         self.drop(state, "read")
+        state.dialog = None  # its section may be gone
         if sheet != self.sheet:
             self.past = (self.past + [self.sheet])[-draft.KEPT_SHEETS :]
         self._set(state, sheet)

@@ -20,7 +20,7 @@ _SECTIONS: "dict[str, list[Json]]" = {
         {"size": 9, "count": 2},
     ],
     "contest": [
-        {"size": 4, "count": 3, "points": 4},
+        {"size": 4, "blanks": 10, "count": 3, "points": 4},
         {"size": 6, "count": 2, "points": 6},
         {"size": 6, "variant": "diagonal", "count": 2, "points": 8},
         {"size": 6, "variant": "killer", "level": "medium", "count": 2, "points": 12},
