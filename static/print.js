@@ -5,9 +5,14 @@ let ownTitle = null; // the document's, while it bears a sheet's
 let previewed = null;
 let previews = 0;
 
+// The markup of each page. None holds another <svg>, and the user's words in it are escaped.
 async function fetchPages(url) {
   const text = await (await fetch(url)).text();
-  return [...new DOMParser().parseFromString(text, "text/html").body.children];
+  return text.split("</svg>").slice(0, -1).map((page) => page + "</svg>");
+}
+
+function parse(page) {
+  return new DOMParser().parseFromString(page, "text/html").body.firstElementChild;
 }
 
 // A page is filled in only when it scrolls near: a hundred pages at once would freeze the tab.
@@ -16,11 +21,11 @@ export async function previewSheet(url, paper, title) {
   const pages = await fetchPages(url);
   const root = document.getElementById("preview");
   if (request !== previews || !root) return;
-  const blanks = pages.map((page) => page.cloneNode(false));
+  const blanks = pages.map((page) => parse(page.slice(0, page.indexOf(">") + 1)));
   const fill = (entries) => {
     for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
       observer.unobserve(target);
-      target.append(...pages[blanks.indexOf(target)].cloneNode(true).childNodes);
+      target.append(...parse(pages[blanks.indexOf(target)]).childNodes);
     }
   };
   const observer = new IntersectionObserver(fill, { root, rootMargin: "100%" });
@@ -44,7 +49,7 @@ addEventListener("beforeprint", () => {
 
 function placeSheet(pages, paper, title) {
   removeSheet();
-  document.getElementById("print").append(...pages);
+  document.getElementById("print").append(...pages.map(parse));
   document.documentElement.dataset.paper = paper;
   // A PDF takes its title, and the name of its file, from the document.
   ownTitle = document.title;

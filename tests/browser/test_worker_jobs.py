@@ -156,7 +156,7 @@ def test_a_worksheet_is_previewed_and_printed_under_its_title(page):
     page.fill("#sheet-title", MARKUP)
     page.click("#sheet-print")
     page.wait_for_selector("html[data-paper]")
-    expect(page.locator("#preview > svg")).to_have_count(2)
+    expect(page.locator("#preview > svg").first).to_contain_text(MARKUP)
     assert (page.title(), page.locator("img[onerror], #print .code").count()) == (MARKUP, 0)
     assert printed_sizes(page) == [POINTS["letter"]] * 2
     page.keyboard.press("Shift")

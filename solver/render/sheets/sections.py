@@ -74,9 +74,12 @@ class SectionLayout:
         lines = lines_of(list(section.words), ems)
         count = sum(end <= tallest for end in accumulate(it.height * SMALL_FONT for it in lines))
         shown, rest = lines[:count], lines[count:]
-        if rest or example:
-            note = Message("sheet.continued" if rest else "sheet.example")
-            shown += lines_of([Paragraph(note.text(self._sheet.language), is_bold=bool(rest))], ems)
+        if example:
+            note = Message("sheet.example", size=example.position.puzzle.size)
+            shown += lines_of([Paragraph(note.text(self._sheet.language))], ems)
+        if rest:
+            note = Message("sheet.continued")
+            shown += lines_of([Paragraph(note.text(self._sheet.language), is_bold=True)], ems)
         above = sum(line.height * HEADING_FONT for line in heading)
 
         def draw(y: float) -> str:

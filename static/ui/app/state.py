@@ -198,7 +198,9 @@ class State(Record):
     language = "en"
     address = ""  # the page's URL, without a fragment
     paper = "a4"
-    saved_sheet = ""  # the worksheet as it is stored, which only its screen reads
+    saved_sheet = ""  # the worksheet as this page last saved it
+    # Gives the stored one. Not read at the start: it may be large, and another tab may change it.
+    load_sheet: "Callable[[], str] | None" = None
     seed = 0  # random at the start
     can_send = False  # whether the system has a share sheet
     can_install = False

@@ -38,8 +38,7 @@ class Storage:
         self._settings = saved.write_settings(state.settings)
         is_first_visit = not _load_home(state)
         self._home = _home_parts(state)
-        own, last = [js.safeStorage.get(area, SHEET_KEY) for area in (_THIS_TAB, _ALL_TABS)]
-        state.saved_sheet, route = own or last, ""
+        state.load_sheet, route = _load_sheet, ""
         for area in (_ALL_TABS, _THIS_TAB):  # this tab's own comes last, and so shows
             text = js.safeStorage.get(area, VERSION_1_KEY)
             current = await _migrate(state, area, text) if text else None
@@ -68,6 +67,10 @@ class Storage:
             for area in (_THIS_TAB, _ALL_TABS):
                 if not js.safeStorage.set(area, HOME_KEY, text):
                     js.safeStorage.remove(area, HOME_KEY)  # or a reload would bring an older grid
+
+
+def _load_sheet() -> str:
+    return str(js.safeStorage.get(_THIS_TAB, SHEET_KEY) or js.safeStorage.get(_ALL_TABS, SHEET_KEY))
 
 
 def save_sheet(text: str) -> bool:

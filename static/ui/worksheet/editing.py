@@ -26,14 +26,15 @@ class SheetEditor(Screen):
     is_unkept = False  # the browser refused to store it
 
     def enter(self, state: "State") -> None:
-        saved = draft.read_draft(state.saved_sheet)
+        text = state.saved_sheet or (state.load_sheet() if state.load_sheet else "")
+        saved = draft.read_draft(text)
         if saved:
             self.sheet, self.past = saved
         else:
             usual = dict(SHEET, language=state.language, paper=state.paper)
             self.sheet = presets.with_preset(usual, presets.PRESETS[0])
-            if state.saved_sheet:
-                state.cause("set_aside", state.saved_sheet)
+            if text:
+                state.cause("set_aside", text)
                 state.notify("bad", "saved_unreadable")
 
     def actions(self) -> "Handlers":
