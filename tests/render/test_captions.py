@@ -3,7 +3,7 @@ import pytest
 from solver.messages import LANGUAGES, PuzzleError
 from solver.model.puzzle import Puzzle
 from solver.render.captions import rules_of, wrap
-from solver.render.sheets.pages import clean_title
+from solver.render.sheets.content import clean_title
 from solver.rules.ruleset import rules_for
 from tests.rules.cases import KINDS, examples
 
