@@ -1,11 +1,10 @@
 """The functions that `import jiugong` and `import solver` offer."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sized
-from dataclasses import replace
 from itertools import islice
 from os import PathLike, urandom
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from solver import engine, formats
 from solver.diagnose.diagnosis import Diagnosis, diagnose
@@ -16,10 +15,10 @@ from solver.hints.results import Explanation, Rating
 from solver.messages import Message, PuzzleError
 from solver.model.details import NO_DETAILS
 from solver.model.outcome import Outcome
-from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 from solver.model.unread import objection
 from solver.rules.clue import own_rules
+from solver.uncached import uncached, uncached_position, with_puzzle
 from solver.work import finish
 
 if TYPE_CHECKING:
@@ -29,7 +28,6 @@ DEFAULT_TIME_LIMIT = 10.0
 LOGIC_TIME_LIMIT = 300.0  # The hardest puzzles take logic thousands of times as long as a search.
 
 _BATCH_GROWTH = 8
-_Found = TypeVar("_Found", Outcome, Diagnosis, Rating, Explanation)
 
 
 def solve(
@@ -97,7 +95,7 @@ def check(
     """
     _check_time_limit(time_limit)
     given = to_puzzle(puzzle, symbols=symbols)
-    found = _about(given, diagnose(_afresh(given), time_limit))
+    found = with_puzzle(given, diagnose(uncached(given), time_limit))
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, found.solutions)
     return found
@@ -119,7 +117,7 @@ def rate(
 
     _check_time_limit(time_limit)
     given = to_position(puzzle, symbols=symbols)
-    found = _about(given.puzzle, study.rate(_afresh_at(given), time_limit))
+    found = with_puzzle(given.puzzle, study.rate(uncached_position(given), time_limit))
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
     return found
@@ -138,7 +136,9 @@ def explain(
 
     _check_time_limit(time_limit)
     given = to_position(puzzle, symbols=symbols)
-    found = _about(given.puzzle, study.explain(_afresh_at(given), time_limit, all_steps=all_steps))
+    found = with_puzzle(
+        given.puzzle, study.explain(uncached_position(given), time_limit, all_steps=all_steps)
+    )
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
     return found
@@ -158,7 +158,7 @@ def trace(
     if strategy not in STRATEGIES:
         raise ValueError(f"strategy must be 'textbook' or 'smart', not {strategy!r}")
     given = to_puzzle(puzzle, symbols=symbols)
-    return steps_of(Run(_afresh(given), strategy), given)
+    return steps_of(Run(uncached(given), strategy), given)
 
 
 def generate(
@@ -201,30 +201,7 @@ def _check_time_limit(time_limit: float | None) -> None:
 
 
 def _solve(puzzle: Puzzle, time_limit: float | None) -> Outcome:
-    return _about(puzzle, engine.solve(_afresh(puzzle), time_limit))
-
-
-def _afresh(puzzle: Puzzle) -> Puzzle:
-    """The puzzle to search: a copy if it has a user's own rules, lest old answers be reused."""
-    if not puzzle.rules.clues or not own_rules(puzzle.clues):
-        return puzzle
-    from solver.rules.own import afresh
-
-    return puzzle.but(rules=afresh(puzzle.rules))
-
-
-def _afresh_at(position: Position) -> Position:
-    return Position(_afresh(position.puzzle), position.entries, position.notes)
-
-
-def _about(puzzle: Puzzle, found: _Found) -> _Found:
-    """The result, with the caller's puzzle in place of a copy."""
-    if found.puzzle is puzzle:
-        return found
-    for grid in [found.solution] if isinstance(found, Rating) else found.solutions:
-        if grid:
-            grid.puzzle = puzzle
-    return replace(found, puzzle=puzzle)
+    return with_puzzle(puzzle, engine.solve(uncached(puzzle), time_limit))
 
 
 def _refuse_unread(puzzle: Puzzle, status: str, solutions: Iterable[Grid]) -> None:

@@ -1,7 +1,7 @@
 """Grids and puzzles: digits in cells, 0 for a blank. Also runs under MicroPython."""
 
-from solver.messages import Message, PuzzleError
 from solver.model.details import NO_DETAILS, Details
+from solver.model.givens import flatten, join_rows, pack
 from solver.rules.digits import SYMBOLS
 from solver.rules.ruleset import CLASSIC, Rules, rules_for
 
@@ -113,7 +113,7 @@ class Puzzle(Shown):
     ) -> None:
         if rules is not CLASSIC and not isinstance(rules, Rules):
             raise TypeError("give the clues as clues=, and the setter's words as rules_text=")
-        digits = givens if isinstance(givens, bytes) else _flatten(givens)
+        digits = givens if isinstance(givens, bytes) else flatten(givens)
         if size is not None or regions is not None or clues is not None:
             rules = _stated_rules(rules, len(digits), size, regions, clues)
         self.rules = rules
@@ -121,10 +121,10 @@ class Puzzle(Shown):
         self.details = (
             Details(title, author, rules_text) if title or author or rules_text else NO_DETAILS
         )
-        self.givens = digits if isinstance(digits, bytes) else _pack(digits, rules)
+        self.givens = digits if isinstance(digits, bytes) else pack(digits, rules)
         # Stripping the valid digits leaves something only if one is not, and is faster than `max`.
         if len(self.givens) != rules.cell_count or self.givens.strip(_DIGITS[: rules.size + 1]):
-            _pack(list(self.givens), rules)
+            pack(list(self.givens), rules)
 
     @property
     def size(self) -> int:
@@ -230,38 +230,6 @@ def _clue_to_dict(clue: "Clue", rules: Rules) -> "Clue | dict[str, Any]":
     return {key: value for key, value in members if value not in (None, [])}
 
 
-def _flatten(givens: "Iterable[Any]") -> "list[Any]":
-    """The cells of a line, of rows or of a flat list. `_pack` reports what isn't a digit."""
-    if isinstance(givens, str):
-        symbols = "".join(givens.split()).replace("0", ".")
-        return [SYMBOLS.index(it.upper()) if it.upper() in SYMBOLS else it for it in symbols]
-    if isinstance(givens, (int, float)) or getattr(givens, "shape", None) == ():
-        raise PuzzleError(Message("puzzle.number"))
-    if isinstance(givens, Puzzle):
-        raise TypeError("give puzzle.givens, and any of puzzle.clues that still apply as clues=")
-    items = _join_rows(givens)
-    if items and all(isinstance(it, str) and len(it) in (1, len(items)) for it in items):
-        return _flatten("".join(items))
-    return [it if isinstance(it, int) else _cell(it) for it in items]
-
-
-def _cell(value: "Any") -> "Any":
-    """A table's cell, which may be text, and is None, NaN or pandas' NA if it is empty."""
-    if isinstance(value, str) and len(value) < 2:
-        return (_flatten(value) or [0])[0]
-    is_nan = isinstance(value, float) and value != value
-    return 0 if value is None or is_nan or type(value).__name__ == "NAType" else value
-
-
-def _join_rows(grid: "Any") -> "list[Any]":
-    """The values of square rows, a numpy array or a DataFrame; any other values as they are."""
-    grid = grid.to_numpy() if hasattr(grid, "to_numpy") else grid
-    items = [it.tolist() if hasattr(it, "tolist") else it for it in grid]
-    if items and all(isinstance(it, (list, tuple)) and len(it) == len(items) for it in items):
-        return [value for row in items for value in row]
-    return items
-
-
 def _stated_rules(
     rules: Rules,
     count: int,
@@ -276,25 +244,10 @@ def _stated_rules(
     if isinstance(clues, (str, dict)) or hasattr(clues, "kind"):
         raise TypeError("clues must be a list, even of one clue")
     if regions is not None and not isinstance(regions, str):
-        regions = _join_rows(regions)
+        regions = join_rows(regions)
     if size is None:
         size = round(count**0.5)
         size = size if size * size == count else CLASSIC.size
     rules = rules_for(size, regions, () if clues is None else clues)
     refuse(region_faults(rules))
     return rules
-
-
-def _pack(digits: "list[Any]", rules: Rules) -> bytes:
-    """The digits as bytes, or an error that names the first fault."""
-    if len([it for it in digits if isinstance(it, (int, float)) and it > 999]) * 2 > len(digits):
-        raise PuzzleError(Message("puzzle.number"))  # These are rows or puzzles, not cells.
-    if len(digits) != rules.cell_count:
-        raise PuzzleError(Message("puzzle.cell_count", count=len(digits), needed=rules.cell_count))
-    for cell, digit in enumerate(digits):
-        if digit not in range(rules.size + 1):
-            name = rules.cell_name(cell)
-            raise PuzzleError(
-                Message("puzzle.digit", cell=name, value=repr(digit), size=rules.size)
-            )
-    return bytes([int(digit) for digit in digits])

@@ -67,7 +67,7 @@ class Rule(Clue):
             raise TypeError("a Rule's cells are in the order of its digits: give a list, not a set")
         super().__init__(OWN, cells)
         self.name, self.predicate = name, predicate
-        self._copy = 0  # See `own.afresh`.
+        self._copy = 0  # See `own.uncached_rules`.
 
     def _on(self, cells: "Iterable[int]", copy: int = 0) -> "Rule":
         rule = Rule(self.name, cells, self.predicate)

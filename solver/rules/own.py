@@ -53,7 +53,7 @@ def draw(clue: Clue, grid: Geometry) -> list[Part]:
     return [outline(clue.cells, "dotted", lettered=len(own_rules(grid.drawn)) > 1)]
 
 
-def afresh(rules: Rules) -> Rules:
+def uncached_rules(rules: Rules) -> Rules:
     """The same rules, but equal to none before, so that no cache has answers for them.
 
     A predicate may read a variable that has changed since, as is usual in a notebook.
