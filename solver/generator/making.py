@@ -47,7 +47,7 @@ def make(
 def _for_beginners(size: int, blanks: int, dice: Dice, seed: str) -> Work[NewPuzzle]:
     puzzle, solution = beginner_puzzle(size, blanks, dice.shuffled)
     grade = yield from find_grade(Position(puzzle))
-    return NewPuzzle(puzzle, Grid(solution), grade.level, grade.rating, seed)
+    return NewPuzzle(puzzle, Grid(solution, puzzle), grade.level, grade.rating, seed)
 
 
 def _try(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:

@@ -15,12 +15,13 @@ from typing import Any
 from solver import AmbiguousSymbolsError
 from solver.formats import libraries_for, read_file, read_text
 from solver.formats.pictures import is_picture
+from solver.formats.read.decode import decode
 from solver.formats.reading import Reading
+from solver.formats.worksheet import is_worksheet, is_worksheet_file
 from solver.jobs import batch
 from solver.jobs.backup import check_backup, is_backup
 from solver.jobs.job import Job, JobError, Json, NeedAttachment, NeedLibrary
 from solver.messages import Message, PuzzleError
-from solver.worksheets.stored import is_sheet
 
 MOST_PUZZLES = 1_000_000
 _MOST_SHEETS_NAMED = 3
@@ -74,15 +75,15 @@ def read(args: Json) -> Job:
         return (yield from _read_several(names))
     try:
         if "text" in args:
-            if sheet := (yield from _sheet_in(args["text"].encode(errors="replace"))):
-                return sheet
+            if is_worksheet(args["text"]):
+                return (yield from _open_sheet(args["text"]))
             readings: Iterator[Reading] | None = read_text(args["text"], symbols=symbols)
         else:
             data = yield NeedAttachment(names[0], 0)
             if is_backup(data):
                 return (yield from check_backup(data))
-            if sheet := (yield from _sheet_in(data)):
-                return sheet
+            if is_worksheet_file(data):
+                return (yield from _open_sheet_file(data))
             readings = yield from _open(data, names[0], symbols)
         return (yield from _read_one(readings, names[0])) if readings else {"picture": True}
     except AmbiguousSymbolsError as doubt:
@@ -93,13 +94,19 @@ def read(args: Json) -> Job:
         }
 
 
-def _sheet_in(data: bytes) -> Job:
-    """Give a worksheet as the result, or {}. Other input doesn't wait for the generator to load."""
-    if not is_sheet(data):
-        return {}
-    from solver.jobs.worksheet import open_sheet
+def _open_sheet_file(data: bytes) -> Job:
+    from solver.worksheets.stored import check_size
 
-    return (yield from open_sheet(data))
+    check_size(len(data))
+    for library in libraries_for(data):
+        yield NeedLibrary(library)
+    return (yield from _open_sheet("".join(decode(iter([data])))))
+
+
+def _open_sheet(text: str) -> Job:
+    from solver.jobs.worksheet import open_sheet  # Other input needn't wait for the generator.
+
+    return (yield from open_sheet(text))
 
 
 def _open(
@@ -138,8 +145,6 @@ def _read_several(names: list[str]) -> Job:
             data = yield NeedAttachment("", index)
             if is_backup(data):
                 found.rows.add(Reading(Message("job.backup_alone")))
-            elif is_sheet(data):
-                found.rows.add(Reading(Message("worksheet.alone")))
             elif readings := (yield from _open(data, "", None)):
                 yield from found.take(readings)
             else:

@@ -45,8 +45,8 @@ def draw_sheet(args: Json) -> Job:
     }
 
 
-def open_sheet(data: bytes) -> Job:
+def open_sheet(text: str) -> Job:
     """Give {"sheet"} for a sheet's file or link, once all its puzzles are found sound."""
-    sheet = stored.read_sheet(data)
+    sheet = stored.read_sheet(text)
     yield from reporting(check_puzzles(sheet), lambda: {"count": 0})
     return {"sheet": sheet}

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
 KEY, VERSION = "jiugong_sheet", 1
-VERSION_NAMES = "ABCD"
+MOST_VERSIONS = 4
 MOST_SECTIONS, MOST_IN_SECTION, MOST_PUZZLES, MOST_POINTS = 12, 60, 120, 100
 LONGEST_TITLE, LONGEST_NAME = 100, 40
 
@@ -45,10 +45,11 @@ SECTION: "Json" = {
 }
 
 _ALLOWED: "Json" = {
+    KEY: (VERSION,),
     "language": LANGUAGES,
     "paper": ("a4", "letter"),
     "per_page": (0, 1, 2, 4, 6, 9, 12),
-    "versions": range(1, len(VERSION_NAMES) + 1),
+    "versions": range(1, MOST_VERSIONS + 1),
     "size": SIZES,
     "variant": KINDS,
     "second": [""] + list(KINDS),
@@ -63,11 +64,11 @@ _LONGEST = {"title": LONGEST_TITLE, "name": LONGEST_NAME, "sections": MOST_SECTI
 
 def check_sheet(sheet: "Any") -> None:
     """Raise an error that names the first key at fault. Puzzles may be missing, and aren't read."""
-    if not isinstance(sheet, dict) or type(sheet.get(KEY)) is not int:
+    if not isinstance(sheet, dict) or KEY not in sheet:
         raise PuzzleError(Message("worksheet.damaged"))
-    if sheet[KEY] > VERSION:
+    if type(sheet[KEY]) is int and sheet[KEY] > VERSION:
         raise PuzzleError(Message("worksheet.newer"))
-    key = KEY if sheet[KEY] < 1 else _wrong_key(sheet, SHEET)
+    key = _wrong_key(sheet, SHEET)
     if key:
         raise PuzzleError(Message("worksheet.bad_key", name=key))
     for number, section in enumerate(sheet["sections"], 1):

@@ -1,17 +1,19 @@
 """Making the puzzles, versions and examples that a worksheet lacks. Those it has are kept."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from solver.generator.dice import Dice
 from solver.generator.grids import Work
 from solver.generator.making import make
 from solver.generator.offers import OFFERS
+from solver.generator.practice import calls_for
 from solver.generator.recipe import Recipe, recipe_of
 from solver.generator.symmetry import orbits_of
 from solver.hints.route import find_grade, find_level
 from solver.messages import Message, PuzzleError
+from solver.model.levels import LEVELS
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
@@ -38,7 +40,7 @@ class Filler:
     def fill(self, sections: list[dict[str, Any]], versions: int) -> Work[list[dict[str, Any]]]:
         """Give the sections complete. No puzzle stands twice, in one version or in two."""
         for section in sections:
-            for fragment in filter(None, [section["example"], *sum(section["puzzles"], [])]):  # noqa: RUF017
+            for fragment in filter(None, chain([section["example"]], *section["puzzles"])):
                 self._take((yield from solve_stored(fragment)))
         filled = []
         for section in sections:
@@ -50,7 +52,7 @@ class Filler:
         if sum(map(len, rows)) == section["count"] * versions:
             return section
         recipe = recipe_of(section)
-        rated: list[tuple[tuple[str, int], int, str]] = []
+        rated: list[tuple[tuple[int, int], int, str]] = []
         while len(rows) + len(rated) < section["count"]:
             made = yield from self._new(recipe)
             hardness = yield from _hardness(made.puzzle, recipe)
@@ -102,6 +104,7 @@ class Filler:
                 and _is_symmetric(made.puzzle, recipe)
                 # Ties between steps go by position, so even a disguise may be rated otherwise.
                 and (yield from _hardness(made.puzzle, recipe)) == wanted
+                and (not recipe.technique or (yield from calls_for(recipe.technique, *made)))
             ):
                 return made
         raise PuzzleError(Message("worksheet.too_few", size=recipe.size))
@@ -128,12 +131,12 @@ def _sentences(puzzle: Puzzle) -> set[str]:
     return {sentence.text() for _, sentence in rule_sentences(puzzle.rules)}
 
 
-def _hardness(puzzle: Puzzle, recipe: Recipe) -> Work[tuple[str, int]]:
-    """Give the level and the hardest step's rating. Rating an extreme puzzle may take minutes."""
+def _hardness(puzzle: Puzzle, recipe: Recipe) -> Work[tuple[int, int]]:
+    """Give the level's rank and the hardest step's rating, which may take minutes if extreme."""
     if recipe.level == "extreme":
-        return (yield from find_level(Position(puzzle))), 0
+        return LEVELS.index((yield from find_level(Position(puzzle)))), 0
     grade = yield from find_grade(Position(puzzle))
-    return grade.level, grade.tenths or 0
+    return LEVELS.index(grade.level), grade.tenths or 0
 
 
 def _differ(first: bytes, second: bytes) -> bool:

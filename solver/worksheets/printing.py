@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import urldefrag
 
 from solver.generator.grids import Work
-from solver.generator.variants import kinds_in, variants_among
+from solver.generator.variants import variants_among
 from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.position import Position
@@ -14,7 +14,7 @@ from solver.render.captions import Paragraph, rules_of
 from solver.render.sheets.code import Code, draw_code
 from solver.render.sheets.content import Item, Section, Sheet, clean_title
 from solver.rules.words import basic_sentence
-from solver.worksheets.solving import solve_stored
+from solver.worksheets.solving import section_kinds, solve_stored
 
 
 def usual_title(kinds: list[str], language: str) -> str:
@@ -59,7 +59,7 @@ def sections_of(sheet: dict[str, Any], version: int, address: str) -> Work[list[
             example = Item(Position(puzzle), Grid(solution))
         puzzles = [item.position.puzzle for item in items]
         words = rules_of(puzzles, language)
-        if section["blanks"]:  # Beginners are told the rule of the classic 9×9 too.
+        if section["blanks"] and not words:  # Beginners are told the rule of the classic 9×9 too.
             words = [Paragraph(basic_sentence(puzzles[0].rules).text(language))]
         texts = [paragraph.text for paragraph in words]
         shown = words if example or texts != stated else []
@@ -69,8 +69,7 @@ def sections_of(sheet: dict[str, Any], version: int, address: str) -> Work[list[
 
 
 def _variant_title(section: dict[str, Any], language: str) -> str:
-    variant = ",".join(filter(None, [section["variant"], section["second"]]))
-    return usual_title(sorted(kinds_in(variant)), language)
+    return usual_title(sorted(section_kinds(section)), language)
 
 
 def _heading(section: dict[str, Any], language: str) -> str:

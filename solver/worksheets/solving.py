@@ -3,12 +3,15 @@
 from typing import Any, NamedTuple
 
 from solver.generator.grids import Work
+from solver.generator.variants import kinds_in
 from solver.hints.footing import find_footing
 from solver.messages import Message, PuzzleError
+from solver.model.game_json import kinds_of
 from solver.model.link import read_fragment
 from solver.model.outcome import Status
 from solver.model.puzzle import Puzzle
 from solver.rules.faults import faults, refuse
+from solver.rules.registry import kind_of
 from solver.work import quietly
 
 _SECONDS = 30.0
@@ -42,8 +45,13 @@ def solve_stored(fragment: str) -> Work[Solved]:
     return _known[fragment]
 
 
+def section_kinds(section: dict[str, Any]) -> frozenset[str]:
+    """Give the kinds of clue that a section's one or two variants stand for."""
+    return kinds_in(",".join(filter(None, [section["variant"], section["second"]])))
+
+
 def check_puzzles(sheet: dict[str, Any]) -> Work[None]:
-    """Raise an error that names the first puzzle that is unreadable or not unique."""
+    """Raise an error that names the first puzzle that is unreadable, misplaced or not unique."""
     for number, section in enumerate(sheet["sections"], 1):
         named = [(Message("worksheet.the_example"), section["example"])] * bool(section["example"])
         named += [
@@ -53,11 +61,19 @@ def check_puzzles(sheet: dict[str, Any]) -> Work[None]:
         ]
         for name, fragment in named:
             try:
-                size = (yield from solve_stored(fragment)).puzzle.size
-                is_smaller_example = name.key == "worksheet.the_example" and size < section["size"]
-                if size != section["size"] and not is_smaller_example:
-                    raise PuzzleError(Message("worksheet.wrong_size", size=section["size"]))
+                puzzle = (yield from solve_stored(fragment)).puzzle
+                _check_belongs(puzzle, section, name.key == "worksheet.the_example")
             except PuzzleError as error:
                 where = {"number": number, "puzzle": name, "reason": error.message}
                 raise PuzzleError(Message("worksheet.bad_puzzle", **where)) from None
             yield None
+
+
+def _check_belongs(puzzle: Puzzle, section: dict[str, Any], may_be_smaller: bool) -> None:
+    """A section states its rules once, so those for the whole grid must hold in every puzzle."""
+    if puzzle.size > section["size"] or (puzzle.size < section["size"] and not may_be_smaller):
+        raise PuzzleError(Message("worksheet.wrong_size", size=section["size"]))
+    allowed = section_kinds(section)
+    needed = {kind for kind in allowed - {"jigsaw"} if kind_of(kind).SHAPE.name == "switch"}
+    if not needed <= set(kinds_of(puzzle)) <= allowed:
+        raise PuzzleError(Message("worksheet.wrong_rules"))

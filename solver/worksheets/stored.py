@@ -7,17 +7,14 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 from urllib.parse import unquote
 
-from solver.generator.offers import TECHNIQUES
-from solver.messages import Message, PuzzleError
+from solver.formats.worksheet import ROUTE, link_code
+from solver.messages import Message, PuzzleError, read_topic
 from solver.model.link import LONGEST_FRAGMENT
 from solver.worksheets.document import KEY, check_sheet, missing_count
 
-ROUTE = "/sheet/"
 MOST_BYTES = 2_000_000
 
-_LINK = re.compile(rb"[^#]{0,2000}#/sheet/(\S+)")
 _CODE = re.compile(r"[A-Za-z0-9_-]*")
-_MARKS = [f'"{KEY}"'.encode(name) for name in ("utf-8", "utf-16-le", "utf-16-be")]
 
 
 def write_file(sheet: dict[str, Any]) -> bytes:
@@ -31,15 +28,17 @@ def write_route(sheet: dict[str, Any]) -> str:
     return route if len(route) <= LONGEST_FRAGMENT else ""
 
 
-def is_sheet(data: bytes) -> bool:
-    """Tell a sheet's link by its route, and its file by its key in any encoding of JSON."""
-    return bool(_LINK.match(data)) or any(mark in data for mark in _MARKS)
+def check_size(size: int) -> None:
+    """Refuse a file, or a link's content, that is past the limit."""
+    if size > MOST_BYTES:
+        raise PuzzleError(Message("worksheet.too_large"))
 
 
-def read_sheet(data: bytes) -> dict[str, Any]:
-    """Give the sheet in a file or a link."""
-    link = _LINK.match(data)
-    return _parse(_unpack(link[1].decode(errors="replace")) if link else data)
+def read_sheet(text: str) -> dict[str, Any]:
+    """Give the sheet in a file or a link. What a message puts round either is ignored."""
+    check_size(len(text))
+    code = link_code(text)
+    return _parse(_unpack(code) if code else text)
 
 
 def _dump(sheet: dict[str, Any], indent: int | None = None) -> bytes:
@@ -48,7 +47,7 @@ def _dump(sheet: dict[str, Any], indent: int | None = None) -> bytes:
     return text.encode(errors="replace")
 
 
-def _unpack(text: str) -> bytes:
+def _unpack(text: str) -> str:
     """What a sentence puts after the link is ignored. zlib's checksum shows any other change."""
     if len(text) > LONGEST_FRAGMENT:
         raise PuzzleError(Message("worksheet.too_large"))
@@ -60,22 +59,25 @@ def _unpack(text: str) -> bytes:
         data = stream.decompress(packed, MOST_BYTES + 1)
     except (ValueError, zlib.error):
         raise PuzzleError(Message("link.damaged")) from None
-    if not stream.eof and len(data) <= MOST_BYTES:
+    check_size(len(data))
+    if not stream.eof:
         raise PuzzleError(Message("worksheet.cut_short"))
-    return data
+    return data.decode(errors="surrogateescape")  # `_parse` refuses what isn't UTF-8.
 
 
-def _parse(data: bytes) -> dict[str, Any]:
-    if len(data) > MOST_BYTES:
-        raise PuzzleError(Message("worksheet.too_large"))
+def _parse(text: str) -> dict[str, Any]:
     try:
-        sheet: dict[str, Any] = json.loads(data)
+        sheet: dict[str, Any] = json.JSONDecoder().raw_decode(text, max(text.find("{"), 0))[0]
         json.dumps(sheet, ensure_ascii=False).encode()  # JSON can spell half a character.
+    except json.JSONDecodeError as error:
+        where = {"line": error.lineno, "column": error.colno}
+        raise PuzzleError(Message("worksheet.bad_json", **where)) from None
     except (ValueError, RecursionError):
         raise PuzzleError(Message("worksheet.damaged")) from None
     check_sheet(sheet)
     for number, section in enumerate(sheet["sections"], 1):
-        if section["technique"] not in ("", *TECHNIQUES):
+        # Any technique that has a name will do: the generator may cease to offer one.
+        if section["technique"] and section["technique"] not in read_topic("en", "technique"):
             raise PuzzleError(Message("worksheet.bad_section", number=number, name="technique"))
     if missing := missing_count(sheet):
         raise PuzzleError(Message("worksheet.missing", count=missing))

@@ -7,10 +7,14 @@ from pathlib import Path
 import pytest
 
 import solver
-from solver.jobs import Runner
+from solver import work
+from solver.generator.practice import calls_for
+from solver.jobs import Attachment, Runner
 from solver.model.link import read_fragment
+from solver.model.puzzle import from_line
 from solver.render.sheets.code import draw_code
 from solver.worksheets.stored import write_route
+from tests.grids import EASY
 from tests.jobs.client import finish
 from tests.sheets.cases import ADDRESS, codes_on, drawn, filled, grids_on, pages_of, words_on
 
@@ -32,6 +36,14 @@ def read(text):
     return finish(Runner().call, job="read", args={"text": text})
 
 
+def read_file(data):
+    async def content():
+        return data
+
+    attachment = Attachment(len(data), content)
+    return finish(Runner().call, attachment, job="read", args={"names": ["a.json"]})
+
+
 @pytest.mark.parametrize(
     "section",
     [
@@ -44,13 +56,24 @@ def read(text):
     ids=lambda section: " ".join(map(str, section.values())),
 )
 def test_versions_are_equally_hard_and_cannot_be_copied(section):
-    (made,) = filled({"count": 1} | section, versions=4)["sections"]
+    sheet = filled({"count": 1} | section, versions=4)
+    assert read(json.dumps(sheet))["result"]["sheet"] == sheet
+    (made,) = sheet["sections"]
     assert len({puzzle(it) for row in made["puzzles"] for it in row}) == 4 * made["count"]
     for row in made["puzzles"]:
         grades = [solver.rate(puzzle(it)) for it in row]
         assert len({(it.level, it.rating) for it in grades}) == 1
         for first, second in combinations(map(solution, row), 2):
             assert sum(a == b for a, b in zip(first, second, strict=True)) <= len(first) / 2
+
+
+def test_a_version_needs_the_sections_technique():
+    """Some of this puzzle's disguises have its rating, but the hints take another way."""
+    first = "p=405102090000093460000000000940006005800020006500800079000000000051260000090407601"
+    section = {"technique": "two_string_kite", "count": 1, "puzzles": [[first]]}
+    ((_, second),) = filled(section, versions=2)["sections"][0]["puzzles"]
+    digits = from_line(solution(second))
+    assert work.finish(calls_for("two_string_kite", puzzle(second), digits))
 
 
 def test_more_puzzles_and_versions_keep_the_earlier_ones():
@@ -106,13 +129,45 @@ def test_an_impossible_layout_names_its_section_and_what_would_fit():
     assert all("result" in drawn(sheet | {"per_page": count}) for count in (0, 9))
 
 
-@pytest.mark.parametrize("text", [FILE, LINK, LINK + ").", f"Here it is: {LINK}。"], ids=range(4))
+@pytest.mark.parametrize(
+    "text", [FILE, f"```json\n{FILE}```", LINK, LINK + ").", f"Sheet #3: {LINK}。"], ids=range(5)
+)
 def test_version_1_opens_with_the_same_puzzles(text):
     sheet = read(text)["result"]["sheet"]
     assert sheet == json.loads(FILE)
     page = pages_of(drawn(sheet))[0]
     assert words_on(page)[0] == "三年级 <b> & Year 3"
     assert grids_on(page)[0].replace(".", "") == "342423132413"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
+@pytest.mark.parametrize("text", [FILE, f"练习卷的链接：{LINK}"], ids=["file", "link"])
+def test_a_sheet_opens_as_notepad_saves_it(text, encoding):
+    assert read_file(text.replace("\n", "\r\n").encode(encoding))["result"] == read(FILE)["result"]
+
+
+@pytest.mark.parametrize("name", ["sheet-1.json", "sheet-link-1.txt"])
+def test_the_readers_of_puzzles_say_that_it_is_a_worksheet(name):
+    with pytest.raises(solver.PuzzleError, match="This is a worksheet"):
+        next(solver.read(STORED / name))
+
+
+def test_another_sites_link_beside_a_puzzle_is_no_worksheet():
+    assert read(f"{EASY},https://example.org/#/sheet/easy")["result"]["count"] == 1
+
+
+def test_a_title_stays_text():
+    title = '</svg><b>{0} "#/sheet/x" & a/b'
+    sheet = read(changed({"name": title}, title=title))["result"]["sheet"]
+    reply = drawn(sheet)
+    page = pages_of(reply)[0]
+    assert reply["result"]["title"] == page.get("aria-label") == words_on(page)[0] == title
+    assert any(words.startswith(title + " · ") for words in words_on(page))
+
+
+def test_a_sheet_opens_though_its_technique_is_not_on_offer():
+    sheet = read(changed({"technique": "jellyfish", "blanks": 0}))["result"]["sheet"]
+    assert "四阶鱼" in " ".join(words_on(pages_of(drawn(sheet))[0]))
 
 
 def link_of(data):
@@ -126,6 +181,7 @@ def changed(section=(), **settings):
 
 
 OPEN_GRID = "v=2&s=4&p=" + "0" * 16
+NO_SOLUTION = "v=2&s=4&p=1230000400000000"
 
 
 @pytest.mark.parametrize(
@@ -139,7 +195,8 @@ OPEN_GRID = "v=2&s=4&p=" + "0" * 16
         (link_of(b" " * 20_000_000), "too large"),
         (link_of(b"[]"), "damaged"),
         (FILE + " " * 2_000_000, "too large"),
-        (FILE[:-40], "isn't complete JSON"),
+        (FILE.replace('"zh",', '"zh"'), "line 6, column 2"),
+        (changed(jiugong_sheet="1"), "“jiugong_sheet”"),
         (changed(title="\ud800"), "damaged"),
         (changed(jiugong_sheet=2), "newer version"),
         (changed(paper="a3"), "“paper”"),
@@ -150,6 +207,9 @@ OPEN_GRID = "v=2&s=4&p=" + "0" * 16
         (changed({"puzzles": [[1, 2], [3, 4]]}), "section 1, “puzzles”"),
         (changed({"puzzles": [[OPEN_GRID] * 2] * 2}), "puzzle 1. It has more than one solution"),
         (changed({"example": "p=12"}), "section 1, at the example"),
+        (changed({"puzzles": [[NO_SOLUTION] * 2] * 2}), "puzzle 1. It has no solution"),
+        (changed({"variant": "diagonal"}), "puzzle 1. Its rules aren't"),
+        (changed({"example": json.loads(FILE)["sections"][1]["example"]}), "Its rules aren't"),
         (changed({"size": 6}), "isn't 6×6"),
     ],
     ids=lambda value: value[-20:],

@@ -8,6 +8,7 @@ from solver.formats import apps
 from solver.formats.read.symbols import Symbols
 from solver.formats.read.text import read_lines, split_lines
 from solver.formats.reading import Reading
+from solver.formats.worksheet import is_worksheet
 from solver.messages import Message, PuzzleError
 
 LONGEST_DOCUMENT = 50_000_000
@@ -39,6 +40,8 @@ def read_chunks(chunks: Iterator[str], symbols: str | None = None) -> Iterator[R
 
 
 def _route(head: str, chunks: Iterator[str], symbols: Symbols) -> Iterator[Reading]:
+    if is_worksheet(head):
+        raise PuzzleError(Message("worksheet.not_puzzles"))
     # Most text has no bracket, and need not wait for the readers of data to load.
     if re.search(r"[\[{(]", head):
         from solver.formats.read import data

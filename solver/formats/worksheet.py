@@ -1,0 +1,29 @@
+"""Telling a worksheet's file or link from puzzles. `solver.worksheets` reads it."""
+
+import re
+
+ROUTE = "/sheet/"
+
+_HEAD = 16_000
+_KEY = re.compile(r'"jiugong_sheet"\s*:')
+_LONE_LINK = re.compile(rf"\s*[^\s,;#]*#{ROUTE}(\S+)\s*")
+# Among other text it must look like zlib's output: a list of puzzles may cite another site's sheet.
+_LINK = re.compile(rf"#{ROUTE}(e[\w-]{{40}}\S*)")
+
+
+def link_code(text: str) -> str:
+    """Give what follows the route of a sheet's link, or "". In a sheet's file that is a title."""
+    if not (_LONE_LINK.fullmatch(text, 0, _HEAD) or _LINK.search(text, 0, _HEAD)):
+        return ""
+    found = None if _KEY.search(text) else _LINK.search(text) or _LONE_LINK.match(text)
+    return found[1] if found else ""
+
+
+def is_worksheet(text: str) -> bool:
+    """Whether the text is a sheet's file or has its link."""
+    return bool(_KEY.search(text) or link_code(text))
+
+
+def is_worksheet_file(data: bytes) -> bool:
+    """The marks are ASCII, which reads alike in every encoding once its zeros are gone."""
+    return is_worksheet(data[: 4 * _HEAD].replace(b"\0", b"").decode("latin-1"))
