@@ -18,6 +18,8 @@ function parse(page) {
 // A page is filled in only when it scrolls near: a hundred pages at once would freeze the tab.
 export async function previewSheet(url, paper, title) {
   const request = ++previews;
+  previewed?.observer.disconnect();
+  previewed = null; // the earlier pages must not be printed while these are fetched
   const pages = await fetchPages(url);
   const root = document.getElementById("preview");
   if (request !== previews || !root) return;
@@ -29,7 +31,6 @@ export async function previewSheet(url, paper, title) {
     }
   };
   const observer = new IntersectionObserver(fill, { root, rootMargin: "100%" });
-  previewed?.observer.disconnect();
   previewed = { pages, paper, title, observer };
   root.replaceChildren(...blanks);
   blanks.forEach((blank) => observer.observe(blank));
@@ -42,7 +43,7 @@ export async function printSheet(url, paper, title) {
 
 // The browser's own Print command takes the pages of the preview.
 addEventListener("beforeprint", () => {
-  if (ownTitle === null && document.querySelector('#preview[aria-busy="false"] > svg')) {
+  if (ownTitle === null && previewed && document.querySelector('#preview[aria-busy="false"] > svg')) {
     placeSheet(previewed.pages, previewed.paper, previewed.title);
   }
 });

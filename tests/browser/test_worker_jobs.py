@@ -164,6 +164,15 @@ def test_a_worksheet_is_previewed_and_printed_under_its_title(page):
     page.keyboard.press("Shift")
     saved = page.evaluate("JSON.parse(sessionStorage['jiugong.sheet'])")
     assert saved["sheet"]["title"] == MARKUP
+    page.click("#sheet-sections-0-edit")
+    page.fill("#section-points", "7")
+    page.keyboard.press("Enter")
+    expect(page.locator("#sheet-sections-0-numbers")).to_contain_text("7 points each")
+    expect(page.locator("#sheet-unready")).to_be_hidden()
+    page.emulate_media(media="print")
+    shown = page.locator("#controls > :visible").evaluate_all("all => all.map(it => it.id)")
+    page.emulate_media(media="null")
+    assert shown == ["sheet-unready"]
 
 
 def test_a_pasted_list_is_solved_browsed_and_taken_away(page):

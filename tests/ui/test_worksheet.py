@@ -69,6 +69,32 @@ def test_making_shows_progress_and_can_be_cancelled_and_continued():
     assert not caused(player, "print")
 
 
+def test_cancelled_making_stays_cancelled_after_a_reload():
+    player = opened().do("stop").reloaded().do("engine", "ready")
+    assert player.sees("sheet-stop") == "Continue"
+    assert not player.state.requests
+    assert player.do("stop").reloaded().wait().sees("sheet-note") == "12 puzzles · 2 pages"
+
+
+def test_the_count_of_pages_says_that_it_covers_every_version():
+    player = opened().do("versions", "2").wait()
+    assert player.sees("sheet-note") == "12 puzzles · 2 versions · 3 pages"
+
+
+def test_a_preset_keeps_the_users_title_and_is_lit_while_its_sections_stand():
+    player = opened().do("title", "Mine").do("preset", "2")
+    assert player.sees("sheet-title", "value") == "Mine"
+    assert player.sees("sheet-presets-2", "aria-pressed") == "true"
+    assert player.do("remove", "0").sees("sheet-presets-2", "aria-pressed") == "false"
+
+
+def test_choosing_a_level_replaces_the_blanks():
+    player = opened().do("add").wait().do("section.size", "9")
+    assert not player.sees("recipe-level", "unavailable")
+    player.do("section.level", "medium").do("section.done")
+    assert player.listed("sheet-sections", "kind")[-1] == "9×9 · Medium"
+
+
 def test_a_new_section_takes_its_place_by_difficulty_and_the_others_stay():
     player = opened().wait()
     before = player.screen.sheet["sections"]

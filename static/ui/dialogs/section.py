@@ -61,13 +61,18 @@ class SectionDialog(RecipeDialog):
         level = LEVELS[0] if blanks else self.recipe["level"]
         self.recipe = dict(self.recipe, blanks=blanks, level=level)
 
+    def _with(self, name: str, value: object) -> "Json":
+        """A level that is chosen replaces the number of blanks."""
+        recipe = super()._with(name, value)
+        return dict(recipe, blanks=0) if name == "level" else recipe
+
     def _numbers(self) -> "tuple[int | None, int | None]":
         typed = self._typed
         return _number(typed["count"], 1, self._most), _number(
             typed["points"] or "0", 0, MOST_POINTS
         )
 
-    def _done(self, state: "State", _: None) -> None:
+    def _done(self, state: "State", _: object) -> None:
         count, points = self._numbers()
         if count and points is not None:
             section = dict(SECTION, name=self._typed["name"][:LONGEST_NAME], **self.recipe)
@@ -91,8 +96,8 @@ class SectionDialog(RecipeDialog):
             )
             shown = {"value": str(number), "text": text, "selected": number == blanks}
             elements[f"section-blanks-{number}"] = shown
-        for name in ("recipe-level", "recipe-symmetry") if blanks else ():
-            elements[name] = dict(elements[name], unavailable=True)
+        if blanks:
+            elements["recipe-symmetry"] = dict(elements["recipe-symmetry"], unavailable=True)
         for name, text in self._typed.items():
             elements["section-" + name] = {"value": text}
         return elements

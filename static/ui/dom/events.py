@@ -145,7 +145,7 @@ class Listener:
             self.app.dispatch((button.dataset.action, button.getAttribute("data-arg")))
 
     def submit(self, event: "Any") -> None:
-        """A form names its action in data-submit, and has one field."""
+        """A form names its action in data-submit. Its first input gives the value."""
         event.preventDefault()
         self.app.dispatch((event.target.dataset.submit, event.target.querySelector("input").value))
 

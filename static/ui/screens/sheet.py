@@ -92,6 +92,7 @@ class Worksheet(SheetEditor):
         """Cancel the making of puzzles, or start it again."""
         self.is_stopped, self.will_print = bool(self.pending(state, "fill_sheet")), False
         self.drop(state, "fill_sheet")
+        self._keep(state)
 
     def _print(self, state: "State", _: None) -> None:
         self.will_print, self.is_stopped, state.dialog = not self.drawn, False, None
@@ -117,8 +118,10 @@ class Worksheet(SheetEditor):
         if not sheet["sections"]:
             return state.say("sheet.empty")
         if self.drawn:
-            pages = state.say("sheet.pages", count=self.drawn["pages"])
-            return state.say("sheet.puzzles", count=puzzle_count(sheet)) + " · " + pages
+            parts = [state.say("sheet.puzzles", count=puzzle_count(sheet))]
+            if sheet["versions"] > 1:
+                parts.append(state.say("sheet.version_count", count=sheet["versions"]))
+            return " · ".join(parts + [state.say("sheet.pages", count=self.drawn["pages"])])
         if self.is_stopped:
             return state.say("sheet.stopped")
         if state.engine == "loading":
@@ -155,7 +158,7 @@ class Worksheet(SheetEditor):
         for key in _SWITCHES:
             elements["sheet-" + key.replace("_", "-")] = {"checked": sheet[key]}
         for index, preset in enumerate(presets.PRESETS):
-            is_chosen = sheet["title"] == presets.title_of(preset, sheet["language"])
+            is_chosen = presets.has_preset(sheet, preset)
             title = presets.title_of(preset, state.language)
             elements[f"sheet-presets-{index}"] = dict(pressed(is_chosen), text=title)
         for index, section in enumerate(sheet["sections"]):

@@ -13,17 +13,19 @@ VERSION = 1
 KEPT_SHEETS = 5
 
 
-def write_draft(sheet: "Json", past: "list[Json]") -> str:
-    """Give the sheet and the earlier ones as JSON."""
-    return json.dumps({"version": VERSION, "sheet": sheet, "past": past})
+def write_draft(sheet: "Json", past: "list[Json]", is_stopped: bool) -> str:
+    """Give as JSON the sheet, the earlier ones, and whether making its puzzles was cancelled."""
+    return json.dumps({"version": VERSION, "sheet": sheet, "past": past, "stopped": is_stopped})
 
 
-def read_draft(text: str) -> "tuple[Json, list[Json]] | None":
+def read_draft(text: str) -> "tuple[Json, list[Json], bool] | None":
     """Give back what `write_draft` wrote. None if it is damaged, or from a later release."""
     try:
         data = json.loads(text)
         for sheet in [data["sheet"]] + data["past"]:
             check_sheet(sheet)
-        return (data["sheet"], data["past"]) if data["version"] == VERSION else None
+        if data["version"] != VERSION:
+            return None
+        return data["sheet"], data["past"], bool(data.get("stopped"))
     except (ValueError, KeyError, TypeError, RuntimeError):
         return None

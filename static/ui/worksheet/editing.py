@@ -29,7 +29,7 @@ class SheetEditor(Screen):
         text = state.saved_sheet or (state.load_sheet() if state.load_sheet else "")
         saved = draft.read_draft(text)
         if saved:
-            self.sheet, self.past = saved
+            self.sheet, self.past, self.is_stopped = saved
         else:
             usual = dict(SHEET, language=state.language, paper=state.paper)
             self.sheet = presets.with_preset(usual, presets.PRESETS[0])
@@ -66,7 +66,10 @@ class SheetEditor(Screen):
         self.drop(state, "draw_sheet")
         self.sheet, self.drawn = sheet, None
         self.link = self.link if self.pending(state, "read") else ""
-        state.saved_sheet = draft.write_draft(sheet, self.past)
+        self._keep(state)
+
+    def _keep(self, state: "State") -> None:
+        state.saved_sheet = draft.write_draft(self.sheet, self.past, self.is_stopped)
         state.cause("keep_sheet", state.saved_sheet)
 
     def _take(self, state: "State", sheet: "Json") -> None:
@@ -84,8 +87,8 @@ class SheetEditor(Screen):
         self._take(state, dict(self.sheet, sections=arranged))
 
     def _preset(self, state: "State", index: str) -> None:
-        self._take(state, presets.with_preset(self.sheet, presets.PRESETS[int(index)]))
         self.is_stopped = False
+        self._take(state, presets.with_preset(self.sheet, presets.PRESETS[int(index)]))
 
     def _undo(self, state: "State", _: None) -> None:
         if self.past:
@@ -93,8 +96,8 @@ class SheetEditor(Screen):
             self._set(state, sheet)
 
     def _renew(self, state: "State", _: None) -> None:
-        self._arrange(state, [sections.emptied(it) for it in self.sheet["sections"]])
         self.is_stopped = False
+        self._arrange(state, [sections.emptied(it) for it in self.sheet["sections"]])
 
     def _versions(self, state: "State", choice: str) -> None:
         kept = [sections.with_versions(it, int(choice)) for it in self.sheet["sections"]]

@@ -3,6 +3,7 @@
 from solver.messages import LANGUAGES
 from solver.worksheets.document import SECTION
 from ui.app.state import phrase
+from ui.worksheet.sections import RECIPE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,12 +37,27 @@ def title_of(preset: str, language: str) -> str:
 
 
 def with_preset(sheet: "Json", preset: str) -> "Json":
-    """Give the sheet a preset's title and sections. Its other settings stay."""
-    language, sections = sheet["language"], [dict(SECTION, **it) for it in _SECTIONS[preset]]
+    """Give the sheet a preset's sections, and its title unless the user has written one."""
+    language, sections = sheet["language"], _sections_of(preset)
     if preset == "week":
         for number, section in enumerate(sections, 1):
             section["name"] = phrase("sheet.day", number=number).text(language)
-    return dict(sheet, title=title_of(preset, language), sections=sections, per_page=0)
+    is_own = sheet["title"] not in [""] + [title_of(it, language) for it in PRESETS]
+    title = sheet["title"] if is_own else title_of(preset, language)
+    return dict(sheet, title=title, sections=sections, per_page=0)
+
+
+def has_preset(sheet: "Json", preset: str) -> bool:
+    """Tell whether the sheet's sections ask for the same puzzles as a preset's."""
+    return _kinds(sheet["sections"]) == _kinds(_sections_of(preset))
+
+
+def _sections_of(preset: str) -> "list[Json]":
+    return [dict(SECTION, **it) for it in _SECTIONS[preset]]
+
+
+def _kinds(sections: "list[Json]") -> "list[list[object]]":
+    return [[it["count"]] + [it[key] for key in RECIPE] for it in sections]
 
 
 def in_language(sheet: "Json", language: str) -> "Json":
