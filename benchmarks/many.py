@@ -8,7 +8,6 @@ from benchmarks.race import race_many
 from benchmarks.report import print_table, print_target
 
 COUNT = 20_000
-TARGET = 3
 
 
 def run(sets: Sets) -> None:
@@ -28,8 +27,8 @@ def run(sets: Sets) -> None:
             ["Chromium", f"{worker_many:,.0f}", f"{worker_loop:,.0f}", f"{javascript:,.0f}"],
         ],
     )
-    for where, ratio, rival in [
-        ("CPython", many / loop, "a loop of solve"),
-        ("Chromium", worker_many / javascript, JAVASCRIPT),
+    for where, ratio, rival, target in [
+        ("CPython", many / loop, "a loop of solve", 4),
+        ("Chromium", worker_many / javascript, JAVASCRIPT, 3),
     ]:
-        print_target(f"{where}: {ratio:.1f}× {rival}", f"at least {TARGET}×", ratio >= TARGET)
+        print_target(f"{where}: {ratio:.1f}× {rival}", f"at least {target}×", ratio >= target)

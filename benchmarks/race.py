@@ -39,15 +39,15 @@ def race(lines: list[str]) -> tuple[float, float]:
 
 
 def race_many(lines: list[str]) -> tuple[float, float]:
-    """Puzzles a second from text, by `solve_many` and then by a loop of `solve`; best of three."""
+    """Puzzles a second from text to text, by `solve_many` and by a loop of `solve`; best of 3."""
     many = loop = float("inf")
     for _ in range(3):
         started = _clock()
-        together = [outcome.solutions[0].digits for outcome in solver.solve_many(lines)]
+        together = [str(outcome.solutions[0]) for outcome in solver.solve_many(lines)]
         many = min(many, _clock() - started)
 
         started = _clock()
-        apart = [solver.solve(line).solutions[0].digits for line in lines]
+        apart = [str(solver.solve(line).solutions[0]) for line in lines]
         loop = min(loop, _clock() - started)
         if together != apart:
             raise AssertionError("solve_many disagrees with solve")

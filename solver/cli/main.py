@@ -1,6 +1,7 @@
 """The command line's arguments, and how every command ends."""
 
 import argparse
+import gc
 import io
 import os
 import re
@@ -31,7 +32,9 @@ _DASHED_GRID = re.compile(r"-(?!-?[a-wyz]).{15}", re.DOTALL)
 _FAILED = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
-_TERMINATED = 143
+_SIGNALLED = 128
+_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,7 +44,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _make_parser(language).parse_args(_shield_grids(sys.argv[1:] if argv is None else argv))
     args.language = language
     # Unwinding, as Ctrl-C does, removes a half-written file and stops other processes.
-    previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TERMINATED))
+    previous = {
+        number: signal.signal(number, lambda caught, _: sys.exit(_SIGNALLED + caught))
+        for number in _ENDINGS
+        if signal.getsignal(number) is not signal.SIG_IGN  # as under nohup
+    }
+    # A long file's batches keep many objects alive, and the collector would keep going over them.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         return _run(args)
     except KeyboardInterrupt:
@@ -55,7 +65,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(describe_os_error(error, error.filename or say(language, "stdout")), language)
         return _FAILED
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        gc.set_threshold(*thresholds)
+        for number, handler in previous.items():
+            signal.signal(number, handler)
 
 
 def _prepare_output() -> None:

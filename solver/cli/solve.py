@@ -1,6 +1,5 @@
 """`jiugong solve`."""
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
@@ -13,6 +12,7 @@ from solver.formats import writers
 from solver.messages import Message
 from solver.model.outcome import Outcome, Status
 from solver.model.position import Position
+from solver.model.puzzle import to_line
 
 
 def configure(parser: ArgumentParser, language: str) -> None:
@@ -34,26 +34,19 @@ def _answer(
     time_limit: float, language: str, positions: list[Position], style: Style
 ) -> Iterator[Answer]:
     verdicts = {status: options.say(language, f"brief_{status}") for status in Status}
+    is_json = style is Style.JSON
     for outcome in filter(None, solve_batch([each.puzzle for each in positions], time_limit)):
-        solution = outcome.solutions[0] if outcome.status is Status.UNIQUE else None
-        if style is Style.JSON:
-            text = json.dumps(_record(outcome))
+        puzzle, status, solutions = outcome.puzzle, outcome.status, outcome.solutions
+        if is_json:  # Nothing here needs escaping, and `json.dumps` takes as long as the search.
+            listed = ", ".join([f'"{to_line(solution.digits)}"' for solution in solutions])
+            line = to_line(puzzle.givens)
+            text = f'{{"puzzle": "{line}", "status": "{status}", "solutions": [{listed}]}}'
         elif style is Style.BRIEF:
-            text = f"{solution or outcome.puzzle}  {verdicts[outcome.status]}"
+            text = f"{solutions[0] if status is Status.UNIQUE else puzzle}  {verdicts[status]}"
         else:
             text = _report(outcome, language) if style is Style.FULL else ""
-        objection = find_objection(outcome.puzzle, outcome.status, outcome.solutions)
-        is_settled = outcome.solutions and outcome.status is not Status.UNFINISHED
-        digits = outcome.solutions[0].digits if is_settled else None
-        yield Answer(outcome.status.value, text, digits, None, None, objection)
-
-
-def _record(outcome: Outcome) -> dict[str, object]:
-    return {
-        "puzzle": str(outcome.puzzle),
-        "status": outcome.status.value,
-        "solutions": [str(solution) for solution in outcome.solutions],
-    }
+        digits = solutions[0].digits if solutions and status is not Status.UNFINISHED else None
+        yield Answer(status, text, digits, None, None, find_objection(puzzle, status, solutions))
 
 
 def _report(outcome: Outcome, language: str) -> str:

@@ -6,6 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+# By the number of cells: no entries and no notes, which a file's thousands of positions share.
+_UNPLAYED: "dict[int, tuple[bytes, tuple[int, ...]]]" = {}
+
 
 class Position:
     """A puzzle, the player's digits (*entries*, 0 for none) and *notes*, for every cell.
@@ -21,8 +24,9 @@ class Position:
     ) -> None:
         givens = puzzle.givens
         self.puzzle = puzzle
-        self.entries = bytes(len(givens))
-        self.notes: tuple[int, ...] = (0,) * len(givens)
+        if len(givens) not in _UNPLAYED:
+            _UNPLAYED[len(givens)] = (bytes(len(givens)), (0,) * len(givens))
+        self.entries, self.notes = _UNPLAYED[len(givens)]
         if entries:
             self.entries = bytes([0 if given else entry for given, entry in zip(givens, entries)])
         if notes:
@@ -36,7 +40,7 @@ class Position:
     @property
     def has_progress(self) -> bool:
         """Whether there is anything besides the givens."""
-        return any(self.entries) or any(self.notes)
+        return (self.entries, self.notes) != _UNPLAYED[len(self.entries)]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and (self.puzzle, self.entries, self.notes) == (

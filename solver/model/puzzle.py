@@ -13,11 +13,15 @@ if TYPE_CHECKING:
     from solver.rules.clue import Clue
 
 _DIGITS = bytes(range(len(SYMBOLS)))
+_TO_SYMBOL = SYMBOLS.encode() + b"?" * (256 - len(SYMBOLS))
+_CAN_TRANSLATE = hasattr(bytes, "translate")  # MicroPython can't
 _REGION_LABELS = "0" + SYMBOLS[1:].lower()
 
 
 def to_line(digits: bytes) -> str:
     """One symbol a cell, row by row."""
+    if _CAN_TRANSLATE:
+        return bytes(digits).translate(_TO_SYMBOL).decode()
     return "".join([SYMBOLS[digit] for digit in digits])
 
 

@@ -38,9 +38,19 @@ _CUT_LINE = re.compile(r"(?=.*[1-9])[0-9.]{11,}")
 _NUMBERED = re.compile(r"\s*([0-9]{1,9})[.:)]?\s+\S")
 
 
-def find(rows: Iterable[Row], places: Places, symbols: Symbols, title: str = "") -> Iterator[Find]:
-    """Each puzzle in a table, with the role that its title gives it. Pass them to `settle`."""
-    finder = _Finder(places, symbols, title)
+def find(
+    rows: Iterable[Row],
+    places: Places,
+    symbols: Symbols,
+    title: str = "",
+    *,
+    has_lines: bool = False,
+) -> Iterator[Find]:
+    """Each puzzle in a table, with the role that its title gives it. Pass them to `settle`.
+
+    `has_lines` says that puzzles of one line each came before these rows.
+    """
+    finder = _Finder(places, symbols, title, has_lines)
     try:
         for row in rows:
             yield from finder.add(row if places.is_text else _from_sheet(row))
@@ -67,7 +77,7 @@ def _numbering(row: Row) -> int | None:
 
 
 class _Finder:
-    def __init__(self, places: Places, symbols: Symbols, title: str) -> None:
+    def __init__(self, places: Places, symbols: Symbols, title: str, has_lines: bool) -> None:
         self._places, self._symbols = places, symbols
         self._block = Block(places)
         self._grids = GridFinder(self._block, symbols)
@@ -78,7 +88,7 @@ class _Finder:
         #: The block's first row that is still to be read, and the table's first that is free.
         self._next = self._floor = 0
         self._gap = 0
-        self._has_lines = False
+        self._has_lines = has_lines
         self._numbering: int | None = None
 
     def add(self, row: Row) -> Iterable[Find]:

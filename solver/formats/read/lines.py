@@ -23,8 +23,8 @@ _SLOTS = "".join(f"[{digit}.0]" for digit in range(1, 10))
 #: One row of a grid that has a slot for every candidate.
 SLOTTED_ROW = re.compile(f"(?:(?![.0]{{9}}){_SLOTS}){{9}}")
 _SLOTTED_GRID = re.compile(f"(?:{_SLOTS}){{81}}")
-# After 80 digits, a lone dot is more likely a full stop.
-_CLEAN = re.compile(rf"(?!{SLOTTED_ROW.pattern})[0-9.]{{80}}(?:[0-9]|(?<![0-9]{{80}})\.)")
+_OTHER = 255
+_ONLY_DIGITS = bytes(DIGITS[code] if code in b".0123456789" else _OTHER for code in range(256))
 _WORD = re.compile(rf"[^\s,;:|/\\\"'`()\[\]{{}}<>=#&、\u2e80-\u9fff]{{{SHORTEST},}}")
 _PADDED = re.compile(
     r"(?:[0-9]+\.)?[*_-]*((?=[1-9]*0)[0-9]{81})[.?!*_-]*|[*_-]*((?=[1-9]*[.0])[0-9.]{81})[?!*_-]*"
@@ -38,7 +38,12 @@ _ADDRESS = re.compile(r"https?://[^\s\"<>\]\u2e80-\u9fff]+")
 
 def clean_line(text: str) -> bytes | None:
     """The givens, if the text is one 9×9 in digits and dots and nothing else."""
-    return text.encode().translate(DIGITS) if _CLEAN.fullmatch(text) else None
+    if len(text) != 81 or not text.isascii():
+        return None
+    givens = text.encode().translate(_ONLY_DIGITS)
+    # After 80 digits, a lone dot is more likely a full stop.
+    is_other = _OTHER in givens or text.find(".") == 80 or SLOTTED_ROW.match(text)
+    return None if is_other else givens
 
 
 def is_full(found: Position | Message) -> bool:

@@ -99,6 +99,10 @@ def settle(finds: Iterable[Find]) -> Iterator[Reading]:
     waiting: list[Reading] = []
     try:
         for role, reading in finds:
+            if held and not role and _has_blanks(reading) and _has_blanks(held[1]):  # as usual
+                yield held[1]
+                held = role, reading
+                continue
             if role == SOLUTION and not held and not _has_blanks(reading):
                 waiting.append(reading)
                 if len(waiting) == _MOST_WAITING:
@@ -122,7 +126,7 @@ def settle(finds: Iterable[Find]) -> Iterator[Reading]:
 
 
 def _has_blanks(reading: Reading) -> bool:
-    return isinstance(reading.found, Position) and not is_full(reading.found)
+    return isinstance(reading.found, Position) and 0 in reading.found.puzzle.givens
 
 
 def _absorbs(held: Find, later: Find) -> bool:

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from solver.formats.read.cells import MARK, SEVERAL, WORD, code_of, respell
 from solver.formats.read.finder import find
-from solver.formats.read.lines import DIGITS, SHORTEST, SLOTTED_ROW
+from solver.formats.read.lines import DIGITS, SHORTEST, SLOTTED_ROW, clean_line
 from solver.formats.read.loose import DATE, is_border, split_row
 from solver.formats.read.roles import Find, is_title, role_of, settle
 from solver.formats.read.rows import Places, Row, written_row
@@ -42,10 +42,15 @@ def split_lines(chunks: Iterable[str]) -> Iterator[str]:
     unfinished: list[str] = []
     length, returns = 0, ""
     for chunk in chunks:
-        text = _NOISE.sub("", returns + chunk)
-        kept = text.rstrip("\r")  # The rest of its line end may be in the next chunk.
-        returns = text[len(kept) :]
-        *lines, rest = _LINE_END.split(kept)
+        text = returns + chunk
+        if (plain := text.replace("\r\n", "\n")).replace("\n", "").isprintable():  # far quicker
+            *lines, rest = plain.split("\n")
+            returns = ""
+        else:
+            text = _NOISE.sub("", text)
+            kept = text.rstrip("\r")  # The rest of its line end may be in the next chunk.
+            returns = text[len(kept) :]
+            *lines, rest = _LINE_END.split(kept)
         if lines:
             lines[0] = "".join([*unfinished, lines[0]])
             unfinished, length = [], 0
@@ -66,8 +71,17 @@ def read_lines(lines: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
 def find_in_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -> Iterator[Find]:
     """The same, before solutions are settled. `first_line` is how many lines come before these."""
     places, lines = Places(is_text=True), iter(lines)
-    # Our own CSV has thousands of titled grids. The finder reads them alike, but ten times slower.
-    while (taken := list(islice(lines, 1))) and _OWN_TITLE.fullmatch(taken[0]):
+    taken: list[str] = []
+    has_lines = False
+    # Two kinds of file have thousands of puzzles that the finder reads alike, but ten times slower:
+    # bare lines, and our own CSV of titled grids.
+    for line in lines:
+        if not (givens := clean_line(line)):
+            lines = chain([line], lines)
+            break
+        yield "", Reading(Position(Puzzle(givens)), places.start(first_line, 0))
+        first_line, has_lines = first_line + 1, True
+    while not has_lines and (taken := list(islice(lines, 1))) and _OWN_TITLE.fullmatch(taken[0]):
         taken += islice(lines, 10)
         rows = "\n".join(taken[1:])
         if not _OWN_ROWS.fullmatch(rows):
@@ -75,7 +89,8 @@ def find_in_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -
         position = Position(Puzzle(rows[::2].encode().translate(DIGITS)))
         yield role_of(taken[0]), Reading(position, places.start(first_line + 1, 0))
         first_line += len(taken)
-    yield from find(_rows(chain(taken, lines), places, first_line - 1), places, symbols)
+    rows_left = _rows(chain(taken, lines), places, first_line - 1)
+    yield from find(rows_left, places, symbols, has_lines=has_lines)
 
 
 def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
