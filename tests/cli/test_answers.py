@@ -86,13 +86,13 @@ def test_a_process_that_dies_is_reported():
 
 
 @posix
-@each_jobs
-def test_ctrl_c_is_quiet_and_spares_the_old_file(tmp_path, jobs):
+@pytest.mark.parametrize(("name", "jobs"), [("SIGINT", "1"), ("SIGINT", "2"), ("SIGHUP", "1")])
+def test_ctrl_c_or_a_hang_up_is_quiet_and_spares_the_old_file(tmp_path, name, jobs):
     out = tmp_path / "out.csv"
     out.write_text("old")
     with waiting_for_more("--jobs", jobs, "--out", out) as command:
-        os.killpg(command.pid, signal.SIGINT)
-        assert (command.wait(), command.stderr.read()) == (130, b"")
+        os.killpg(command.pid, signal.Signals[name])
+        assert (command.wait(), command.stderr.read()) == (128 + signal.Signals[name], b"")
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"out.csv": "old"}
 
 
