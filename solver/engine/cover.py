@@ -32,10 +32,13 @@ class Cover:
         for group in rules.groups:
             for cell in group.cells:
                 self._apart[cell].update(other for other in group.cells if other != cell)
-        self._pairs: list[list[Pair]] = [[] for _ in givens]
+        #: By cell, for each pair relation: the other cell's first candidate, and `_conflicts`.
+        self._pairs: list[list[tuple[int, list[list[int]]]]] = [[] for _ in givens]
         for pair in [each for each in rules.relations if isinstance(each, Pair)]:
-            for cell in pair.cells:
-                self._pairs[cell].append(pair)
+            first, second = pair.cells
+            forward, backward = _conflicts(pair.test, pair.args, size)
+            self._pairs[first].append((second * size, forward))
+            self._pairs[second].append((first * size, backward))
 
         # Pairs pay best in the houses that cut across lines. Those go lowest, because an
         # operation costs as much as its operands are long.
@@ -62,12 +65,10 @@ class Cover:
         """Rivals that may share no field with the candidate. Some may be in no field at all."""
         size = self.rules.size
         cell, offset = divmod(candidate, size)
-        rivals = [other * size + offset for other in self._apart[cell]]
-        for pair in self._pairs[cell]:
-            is_first = pair.cells[0] == cell
-            other = pair.cells[1 if is_first else 0]
-            conflicts = _conflicts(pair.test, pair.args, size, offset + 1, is_first)
-            rivals += [other * size + digit - 1 for digit in conflicts]
+        apart, pairs = self._apart[cell], self._pairs[cell]
+        rivals = [other * size + offset for other in apart] if apart else []
+        if pairs:
+            rivals += [start + other for start, conflicts in pairs for other in conflicts[offset]]
         return rivals
 
     def _add_houses(self, houses: list[tuple[int, ...]]) -> None:
@@ -107,12 +108,11 @@ def _implied_houses(rules: Rules) -> list[tuple[int, ...]]:
     return [tuple(sorted(house)) for house in found if house not in known]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _conflicts(
-    test: Callable[..., bool], args: tuple[object, ...], size: int, digit: int, is_first: bool
-) -> list[int]:
-    """The digits that one cell of a pair can't take when the other has this one."""
-    others = range(1, size + 1)
-    if is_first:
-        return [other for other in others if not test(digit, other, *args)]
-    return [other for other in others if not test(other, digit, *args)]
+    test: Callable[..., bool], args: tuple[object, ...], size: int
+) -> tuple[list[list[int]], list[list[int]]]:
+    """By each cell's digit, those that the pair's other cell can't take. All count from 0."""
+    digits = range(size)
+    forward = [[b for b in digits if not test(a + 1, b + 1, *args)] for a in digits]
+    return forward, [[a for a in digits if b in forward[a]] for b in digits]

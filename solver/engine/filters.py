@@ -89,7 +89,7 @@ class Strikes:
             for slot in range(mask.bit_length()):
                 if mask >> slot & 1:
                     struck |= layout.copies[start + slot]
-            return layout.empty_grid & ~struck
+            return layout.empty_grid ^ struck
 
         def elsewhere(key: int) -> int:
             places, digit, positions = key >> 5, key & 31, []

@@ -23,14 +23,12 @@ from itertools import compress
 from operator import and_, getitem, or_
 
 from solver.engine.cover import Cover
-from solver.engine.masks import Memo, compile_masks
+from solver.engine.masks import Memo, Table, compile_masks
 from solver.rules.ruleset import CLASSIC, Rules
 
 _RUN = 3  # cells read from a solved state with one look-up
 _LARGEST_SMALL = 9
 _CLASSIC_BITS = 324 * 11
-
-Table = list[int] | Memo
 
 
 class Layout:
@@ -57,7 +55,7 @@ class Layout:
         #: About how many classic nodes take as long as one here.
         self.node_cost = 1 if self.classic else 1 + 3 * bits // _CLASSIC_BITS
 
-        masks = compile_masks(cover, width)
+        masks = compile_masks(cover, width, lazily=self.is_large)
         self.empty_grid = masks.empty_grid
         #: By position: every copy of that candidate.
         self.copies: Table = masks.copies
@@ -134,10 +132,6 @@ class Layout:
     def _tabulate(self) -> None:
         """Classic puzzles come by the thousand: compile everything, into lists for speed."""
         width, bits = self.width, self.guard_bits.bit_length()
-        self.copies, self.place, self.tick_off = (
-            [table[at] if 0 < at % width <= self.slots else 0 for at in range(bits)]
-            for table in (self.copies, self.place, self.tick_off)
-        )
         box_bits, cell_bits = self._cover.box_fields * width, bits - self.cells_start
         self.bit = [0] + [1 << index for index in range(max(box_bits, cell_bits))]
         flags = self.peer_flags

@@ -1,7 +1,7 @@
-"""A layout's masks, each compiled when the search first asks for it.
+"""A layout's masks. There is one for every candidate, as long as the state.
 
-There is one for every candidate, as long as the state. A large grid's would take seconds and
-hundreds of megabytes, and most searches use few of them.
+A small grid's are compiled at once, into lists. A large grid's would take seconds and hundreds of
+megabytes, and most searches use few of them, so each is compiled when it is first asked for.
 """
 
 from collections.abc import Callable
@@ -28,29 +28,35 @@ class Memo(dict[int, int]):
         return mask
 
 
+Table = list[int] | Memo
+
+
 class Masks(NamedTuple):
     """What `Layout` has under the same names."""
 
     empty_grid: int
-    copies: Memo
-    place: Memo
-    tick_off: Memo
+    copies: Table
+    place: Table
+    tick_off: Table
 
 
-def compile_masks(cover: Cover, width: int) -> Masks:
+def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
     """No table refers to itself, so all are freed with their layout and not at a collection."""
     fields, bits, slots = cover.fields, len(cover.fields) * width, width - 2
-    indexes: dict[int, list[int]] = {}
-    for number, field in enumerate(fields):
-        for index, candidate in enumerate(field, number * width):
-            indexes.setdefault(candidate, []).append(index)
-    indexes.pop(ABSENT, None)
-    drawn = [f"01{_occupied(field):0{slots}b}" for field in reversed(fields)]
-    everything = int("0" + "".join(drawn), 2)
+    count = cover.rules.cell_count * cover.rules.size
+    # The candidate at each position. The last entry of a list by candidate serves `ABSENT`.
+    candidates = [ABSENT]
+    indexes: list[list[int]] = [[] for _ in range(count + 1)]
+    for field in fields:
+        for index, candidate in enumerate(field, len(candidates) - 1):
+            indexes[candidate].append(index)
+        candidates += field + [ABSENT] * (width - len(field))
+    drawn = b"".join([b"0", *[_draw(field, slots) for field in reversed(fields)]])
+    everything = int(drawn, 2)
 
     def copies_of(candidate: int) -> int:
         mask = 0
-        for index in indexes.get(candidate, ()):
+        for index in indexes[candidate]:
             mask |= 1 << index
         return mask
 
@@ -68,16 +74,24 @@ def compile_masks(cover: Cover, width: int) -> Masks:
             struck |= copies[rival]
         return everything ^ struck
 
-    def by_position(table: Memo) -> Memo:
-        return Memo(lambda at: table[fields[at // width][at % width - 1]], bits)
+    def table(compile_mask: Callable[[int], int], length: int) -> Table:
+        return Memo(compile_mask, bits) if lazily else [*map(compile_mask, range(length)), 0]
 
-    copies, whole_fields = Memo(copies_of, bits), Memo(whole_field, bits)
-    tick_off = Memo(tick_off_of, bits)
-    place = Memo(lambda candidate: tick_off[candidate] | copies[candidate], bits)
+    def by_position(masks: Table) -> Table:
+        if lazily:
+            return Memo(lambda position: masks[candidates[position]], bits)
+        return [masks[candidate] for candidate in candidates]
+
+    indexes[ABSENT].clear()
+    copies = table(copies_of, count)
+    whole_fields = table(whole_field, len(fields))
+    tick_off = table(tick_off_of, count)
+    place = table(lambda candidate: tick_off[candidate] | copies[candidate], count)
     return Masks(everything, by_position(copies), by_position(place), by_position(tick_off))
 
 
-def _occupied(field: list[int]) -> int:
+def _draw(field: list[int], slots: int) -> bytes:
+    """The open field in binary."""
     if ABSENT not in field:
-        return (1 << len(field)) - 1
-    return sum(1 << slot for slot, candidate in enumerate(field) if candidate != ABSENT)
+        return b"01" + (b"1" * len(field)).zfill(slots)
+    return b"01" + b"".join([b"0" if it == ABSENT else b"1" for it in reversed(field)]).zfill(slots)
