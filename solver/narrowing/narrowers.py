@@ -114,7 +114,7 @@ def _compile(
     if len(layers) <= _LONGEST_TABLE and _likely_tuples(layers, size, pattern) <= most:
         apart = yield from _keep_peers_apart(layers, size, pattern)
         if apart is not None and count_paths(apart) <= MOST_TUPLES:
-            return (yield from tabulate(apart))
+            return (yield from tabulate(apart, size))
     return None if is_sum else Diagram(layers)
 
 

@@ -1,9 +1,9 @@
 """Every way to fill a constraint's cells, as integers with one bit for each way (a *tuple*)."""
 
 from collections.abc import Generator
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import accumulate, pairwise
-from operator import getitem, or_
+from operator import or_
 
 from solver.narrowing.diagram import Layer
 
@@ -14,25 +14,27 @@ _SYMBOLS = [bytes([slot]) for slot in range(32)]
 _AS_BINARY = [b"0" * slot + b"1" + b"0" * (255 - slot) for slot in range(32)]
 
 
-class _Choices(dict[int, tuple[int, int, list[tuple[int, int]]]]):
-    """By a cell's candidates: the tuples that fit, the candidates in any, and their columns."""
+class _Fitting(dict[int, int]):
+    """By some of a cell's candidates: the tuples that have one of them."""
 
     __slots__ = ("_capacity", "_columns")
 
-    def __init__(self, columns: dict[int, int], capacity: int) -> None:
+    def __init__(self, columns: list[int], capacity: int) -> None:
         self._columns, self._capacity = columns, capacity
 
-    def __missing__(self, mask: int) -> tuple[int, int, list[tuple[int, int]]]:
+    def __missing__(self, mask: int) -> int:
         if len(self) > self._capacity:
             self.clear()
-        tuples = possible = 0
-        own = [(bit, column) for bit, column in self._columns.items() if mask & bit]
-        for bit, column in own:
-            tuples |= column
-            possible |= bit
-        # A cell's last digit is in every live tuple, so it needs no test.
-        choice = self[mask] = tuples, possible, own if len(own) > 1 else []
-        return choice
+        tuples = 0
+        for slot in _slots_in(mask):
+            tuples |= self._columns[slot]
+        self[mask] = tuples
+        return tuples
+
+
+@lru_cache(maxsize=4096)
+def _slots_in(mask: int) -> tuple[int, ...]:
+    return tuple([slot for slot in range(mask.bit_length()) if mask >> slot & 1])
 
 
 class Table:
@@ -40,49 +42,49 @@ class Table:
 
     is_exact = True
 
-    def __init__(self, columns: list[dict[int, int]], count: int) -> None:
-        """`columns` has, for each cell, the columns by their candidate's bit."""
+    def __init__(self, columns: list[list[int]], count: int) -> None:
+        """`columns` has, for each cell, the column of each digit."""
         self._every_tuple = every_tuple = (1 << count) - 1
-        length = count // 7 + _ENTRY_BYTES
+        self._columns = columns
+        length, size = count // 7 + _ENTRY_BYTES, len(columns[0])
         capacity = _REMEMBERED_BYTES // (length * len(columns))
-        self._choices = [_Choices(each, capacity) for each in columns]
-        #: By a digit's bit: the tuples without that digit.
-        self._lacking = {
-            bit: every_tuple ^ reduce(or_, [each.get(bit, 0) for each in columns])
-            for bit in {bit for each in columns for bit in each}
-        }
+        self._fitting = [_Fitting(each, capacity) for each in columns]
+        # A cell's low and high digits are looked up apart: far fewer masks recur far more often.
+        self._low_digits = (1 << size // 2) - 1
+        #: By digit: the tuples without it.
+        self._lacking = [every_tuple ^ reduce(or_, each) for each in zip(*columns, strict=True)]
         #: About how many microseconds one call takes.
         self.cost = len(columns) * (2 + count // 2000)
-        remembered = sum(min(capacity, 1 << len(each)) for each in columns)
-        self.bytes = length * (sum(map(len, columns)) + len(self._lacking) + remembered)
+        self.bytes = length * (size + len(columns) * (size + min(capacity, 3 << size // 2)))
 
     def narrow(self, masks: list[int]) -> tuple[list[int], int] | None:
         """The candidates in some live tuple, and the unplaced digits in all. None if none lives."""
-        live, choices = self._every_tuple, list(map(getitem, self._choices, masks))
-        for choice in choices:
-            live &= choice[0]
+        live, low_digits = self._every_tuple, self._low_digits
+        for fitting, mask in zip(self._fitting, masks):  # noqa: B905
+            low = mask & low_digits
+            live &= fitting[low] | fitting[mask ^ low]
         if not live:
             return None
         kept, unplaced, placed = [], 0, 0
-        for _, mask, columns in choices:
-            for bit, column in columns:
-                if not live & column:
-                    mask ^= bit
-            if mask & mask - 1:
-                unplaced |= mask
+        for columns, mask in zip(self._columns, masks):  # noqa: B905
+            left = mask
+            if mask & mask - 1:  # A cell's last digit is in every live tuple.
+                for slot in _slots_in(mask):
+                    if not live & columns[slot]:
+                        left ^= 1 << slot
+            if left & left - 1:
+                unplaced |= left
             else:
-                placed |= mask
-            kept.append(mask)
-        needed, rest, lacking = 0, unplaced & ~placed, self._lacking
-        while rest:
-            bit = rest & -rest
-            rest ^= bit
-            if not live & lacking[bit]:
-                needed |= bit
+                placed |= left
+            kept.append(left)
+        needed, lacking = 0, self._lacking
+        for slot in _slots_in(unplaced & ~placed):
+            if not live & lacking[slot]:
+                needed |= 1 << slot
         return kept, needed
 
 
-def tabulate(layers: list[Layer]) -> Generator[None, None, Table]:
+def tabulate(layers: list[Layer], size: int) -> Generator[None, None, Table]:
     """The table of a diagram's paths.
 
     From the last cell back, each state gets all its paths as bytes, with one byte for each cell.
@@ -102,7 +104,9 @@ def tabulate(layers: list[Layer]) -> Generator[None, None, Table]:
     count, columns = len(tuples) // length, []
     for place, layer in enumerate(layers):
         slots, own = {slot for moves in layer for slot, _ in moves}, tuples[place::length]
-        columns.append({1 << slot: int(own.translate(_AS_BINARY[slot]), 2) for slot in slots})
+        columns.append(
+            [int(own.translate(_AS_BINARY[at]), 2) if at in slots else 0 for at in range(size)]
+        )
         if count > _TUPLES_PER_PAUSE:
             yield None
     return Table(columns, count)
