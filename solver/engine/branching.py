@@ -1,5 +1,7 @@
 """Which candidate to guess in a propagated state. A field is named by its open flag's position."""
 
+from itertools import chain
+
 from solver.engine.layout import Layout
 
 
@@ -13,7 +15,7 @@ def choose(layout: Layout, state: int, smallest: int, weights: dict[int, int] | 
     field = _busiest_cell(layout, state, cells) if cells else smallest.bit_length()
     if weights:
         field = _heaviest_field(layout, state, field, weights)
-    return (state & (1 << field - 1) - 1).bit_length()
+    return (state & layout.below[field]).bit_length()
 
 
 def _busiest_cell(layout: Layout, state: int, cells: int) -> int:
@@ -33,12 +35,13 @@ def _busiest_cell(layout: Layout, state: int, cells: int) -> int:
 def _heaviest_field(layout: Layout, state: int, default: int, weights: dict[int, int]) -> int:
     """The open field with the highest weight per candidate. Fields not listed weigh 1."""
     slots = layout.slots
-    is_open = 1 << slots
-    whole_field = 2 * is_open - 1
-    heaviest, highest = default, 0.0
-    for field, weight in [(default, 1), *weights.items()]:
-        if weight > 2 * highest:  # An open field has two candidates or more.
-            bits = state >> field - 1 - slots & whole_field
-            if bits >= is_open and (score := weight / (bits.bit_count() - 1)) > highest:
-                heaviest, highest = field, score
+    every = (1 << slots) - 1
+    # Heavy fields close first, and a byte is much quicker to test than the state is to shift.
+    flags = (state << 1).to_bytes(layout.guard_bits.bit_length() // 8 + 1, "little")
+    heaviest, highest, too_light = default, 0.0, 0
+    for field, weight in chain([(default, 1)], weights.items()):
+        if weight > too_light and flags[field >> 3] >> (field & 7) & 1:
+            score = weight / (state >> field - 1 - slots & every).bit_count()
+            if score > highest:  # An open field has two candidates or more.
+                heaviest, highest, too_light = field, score, int(2 * score)
     return heaviest
