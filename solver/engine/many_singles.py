@@ -13,8 +13,8 @@ That one rule covers locked candidates, and strikes a placed digit from its row 
 
 from collections.abc import Generator, Sequence
 from functools import cache, reduce
-from itertools import count
-from operator import and_, or_
+from itertools import accumulate, count
+from operator import and_, or_, xor
 from typing import NamedTuple
 
 from solver.engine.many_pairs import strike_pairs
@@ -29,7 +29,7 @@ _FEWEST_ADVANCED = 16
 # The first pass hands over once no more than one puzzle in this many is advancing.
 _HANDOVER = 8
 _FEWEST_REFILLED = 100
-_ROUNDS_BETWEEN_PAIRS = 3
+_ROUNDS_BETWEEN_PAIRS = 4
 
 
 class _Triads(NamedTuple):
@@ -76,10 +76,7 @@ def _fill(
         if with_pairs and turn % _ROUNDS_BETWEEN_PAIRS == 0:
             yield from strike_pairs(candidates, blank)
         before = blank.copy()
-        naked = _naked_singles(candidates, blank)
-        for digit_candidates, digit_placed in zip(candidates, placed, strict=True):
-            yield
-            _advance_digit(digit_candidates, digit_placed, blank, naked)
+        yield from _round(candidates, placed, blank)
         advanced = reduce(or_, [was ^ now for was, now in zip(before, blank, strict=True)])
         if (advanced & reduce(or_, blank)).bit_count() < fewest_advanced:
             break
@@ -104,25 +101,31 @@ def _load(bits: list[list[int]], everyone: int) -> list[list[int]]:
     return candidates
 
 
-def _naked_singles(candidates: list[list[int]], blank: list[int]) -> list[int]:
-    """For each cell, the puzzles in which it is blank and has one candidate."""
-    naked = []
-    for cell, (once, *others) in enumerate(zip(*candidates, strict=True)):
-        twice = 0
-        if blank[cell]:
-            for plane in others:
-                twice |= once & plane
-                once |= plane
-        naked.append((once ^ twice) & blank[cell])
-    return naked
+def _round(
+    candidates: list[list[int]], placed: list[list[int]], blank: list[int]
+) -> Generator[None, None, None]:
+    """Advance each digit in turn. It sees what the digits before it have just struck."""
+    earlier = [0 for _ in _CELLS]
+    later = list(accumulate(candidates[:0:-1], _union, initial=earlier))
+    for digit_candidates, digit_placed in zip(candidates, placed, strict=True):
+        yield
+        _advance_digit(digit_candidates, digit_placed, blank, _union(earlier, later.pop()))
+        earlier = _union(earlier, digit_candidates)
+
+
+def _union(first: list[int], second: list[int]) -> list[int]:
+    return list(map(or_, first, second))
 
 
 def _advance_digit(
-    candidates: list[int], placed: list[int], blank: list[int], naked: list[int]
+    candidates: list[int], placed: list[int], blank: list[int], others: list[int]
 ) -> None:
-    """Narrow one digit's candidates, and place it wherever a box has one cell left for it."""
+    """Narrow one digit's candidates, and place it wherever a box has one cell left for it.
+
+    `others` marks, for each cell, the puzzles in which another digit may go there.
+    """
     left = [plane & (blank[cell] | placed[cell]) for cell, plane in enumerate(candidates)]
-    singles = list(map(and_, left, naked))
+    singles = list(map(xor, left, map(and_, left, others)))
     rows, columns = _triads("row"), _triads("column")
     row_viable, row_elsewhere = _viable_triads(rows, left, singles)
     column_viable, column_elsewhere = _viable_triads(columns, left, singles)
