@@ -15,7 +15,7 @@ def choose(layout: Layout, state: int, smallest: int, weights: dict[int, int] | 
     field = _busiest_cell(layout, state, cells) if cells else smallest.bit_length()
     if weights:
         field = _heaviest_field(layout, state, field, weights)
-    return (state & layout.below[field]).bit_length()
+    return (state & (1 << field - 1) - 1).bit_length()
 
 
 def _busiest_cell(layout: Layout, state: int, cells: int) -> int:

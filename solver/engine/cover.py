@@ -32,13 +32,13 @@ class Cover:
         for group in rules.groups:
             for cell in group.cells:
                 self._apart[cell].update(other for other in group.cells if other != cell)
-        #: By cell, for each pair relation: the other cell's first candidate, and `_conflicts`.
-        self._pairs: list[list[tuple[int, list[list[int]]]]] = [[] for _ in givens]
+        #: By cell, for each pair relation: the other cell's first candidate, and their conflicts.
+        self._pairs: list[list[tuple[int, _Conflicts]]] = [[] for _ in givens]
         for pair in [each for each in rules.relations if isinstance(each, Pair)]:
             first, second = pair.cells
-            forward, backward = _conflicts(pair.test, pair.args, size)
-            self._pairs[first].append((second * size, forward))
-            self._pairs[second].append((first * size, backward))
+            for cell, other, is_first in (first, second, True), (second, first, False):
+                conflicts = _conflicts(pair.test, pair.args, size, is_first)
+                self._pairs[cell].append((other * size, conflicts))
 
         # Pairs pay best in the houses that cut across lines. Those go lowest, because an
         # operation costs as much as its operands are long.
@@ -108,11 +108,27 @@ def _implied_houses(rules: Rules) -> list[tuple[int, ...]]:
     return [tuple(sorted(house)) for house in found if house not in known]
 
 
-@lru_cache(maxsize=256)
-def _conflicts(
-    test: Callable[..., bool], args: tuple[object, ...], size: int
-) -> tuple[list[list[int]], list[list[int]]]:
-    """By each cell's digit, those that the pair's other cell can't take. All count from 0."""
-    digits = range(size)
-    forward = [[b for b in digits if not test(a + 1, b + 1, *args)] for a in digits]
-    return forward, [[a for a in digits if b in forward[a]] for b in digits]
+class _Conflicts(dict[int, list[int]]):
+    """By the digit of a pair's first cell, or its second: those that the other can't take.
+
+    Digits count from 0. A large grid may have thousands of these, so each fills as it is asked.
+    """
+
+    __slots__ = ("_args", "_is_first", "_size", "_test")
+
+    def __init__(
+        self, test: Callable[..., bool], args: tuple[object, ...], size: int, is_first: bool
+    ) -> None:
+        self._test, self._args, self._size, self._is_first = test, args, size, is_first
+
+    def __missing__(self, offset: int) -> list[int]:
+        test, args, digit, others = self._test, self._args, offset + 1, range(self._size)
+        if self._is_first:
+            found = [other for other in others if not test(digit, other + 1, *args)]
+        else:
+            found = [other for other in others if not test(other + 1, digit, *args)]
+        self[offset] = found
+        return found
+
+
+_conflicts = lru_cache(maxsize=2048)(_Conflicts)

@@ -65,8 +65,6 @@ class Layout:
         self.tick_off: Table = masks.tick_off
         #: By position: that bit alone.
         self.bit: Table = Memo(lambda position: 1 << position - 1, bits)
-        #: By position: every bit below it.
-        self.below: Table = Memo(lambda position: (1 << position - 1) - 1, bits)
         #: By cell with a field: the index of its lowest bit above `cells_start`, and its digits.
         self._starts = starts = {cell: n * width for n, cell in enumerate(cover.cells)}
         self._digits = cover.cells

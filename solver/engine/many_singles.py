@@ -29,7 +29,7 @@ _FEWEST_ADVANCED = 16
 # The first pass hands over once no more than one puzzle in this many is advancing.
 _HANDOVER = 8
 _FEWEST_REFILLED = 100
-_ROUNDS_BETWEEN_PAIRS = 4
+_ROUNDS_BETWEEN_PAIRS = 3
 
 
 class _Triads(NamedTuple):
@@ -78,7 +78,8 @@ def _fill(
         before = blank.copy()
         yield from _round(candidates, placed, blank)
         advanced = reduce(or_, [was ^ now for was, now in zip(before, blank, strict=True)])
-        if (advanced & reduce(or_, blank)).bit_count() < fewest_advanced:
+        awaits_pairs = with_pairs and turn < _ROUNDS_BETWEEN_PAIRS
+        if (advanced & reduce(or_, blank)).bit_count() < fewest_advanced and not awaits_pairs:
             break
     bits = [
         [reduce(or_, [placed[d - 1][cell] for d in _DIGITS if d >> bit & 1]) for cell in _CELLS]

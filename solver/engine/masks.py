@@ -44,15 +44,18 @@ def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
     """No table refers to itself, so all are freed with their layout and not at a collection."""
     fields, bits, slots = cover.fields, len(cover.fields) * width, width - 2
     count = cover.rules.cell_count * cover.rules.size
-    # The candidate at each position. The last entry of a list by candidate serves `ABSENT`.
-    candidates = [ABSENT]
+    # A list by candidate has one entry more, at its end, for `ABSENT`.
     indexes: list[list[int]] = [[] for _ in range(count + 1)]
-    for field in fields:
-        for index, candidate in enumerate(field, len(candidates) - 1):
+    for number, field in enumerate(fields):
+        for index, candidate in enumerate(field, number * width):
             indexes[candidate].append(index)
-        candidates += field + [ABSENT] * (width - len(field))
+    indexes[ABSENT].clear()
     drawn = b"".join([b"0", *[_draw(field, slots) for field in reversed(fields)]])
     everything = int(drawn, 2)
+    # The candidate at each bit of the state.
+    padded: list[int] = []
+    for field in () if lazily else fields:
+        padded += field + [ABSENT] * (width - len(field))
 
     def copies_of(candidate: int) -> int:
         mask = 0
@@ -79,10 +82,9 @@ def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
 
     def by_position(masks: Table) -> Table:
         if lazily:
-            return Memo(lambda position: masks[candidates[position]], bits)
-        return [masks[candidate] for candidate in candidates]
+            return Memo(lambda at: masks[fields[at // width][at % width - 1]], bits)
+        return [0, *map(masks.__getitem__, padded)]
 
-    indexes[ABSENT].clear()
     copies = table(copies_of, count)
     whole_fields = table(whole_field, len(fields))
     tick_off = table(tick_off_of, count)

@@ -114,7 +114,7 @@ class Search:
                     flagged = negated & open_flags
                 position = choose(layout, state, flagged, weights)
                 if either_or:  # Placing the field's other candidate now saves a round of singles.
-                    without = state & place[(state & layout.below[position]).bit_length()]
+                    without = state & place[(state & (1 << position - 1) - 1).bit_length()]
                 else:
                     without = state ^ layout.copies[position]
                 stack.append((without, unpaired))

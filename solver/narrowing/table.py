@@ -2,7 +2,6 @@
 
 from collections.abc import Generator
 from functools import lru_cache, reduce
-from itertools import accumulate, pairwise
 from operator import or_
 
 from solver.narrowing.diagram import Layer
@@ -87,23 +86,22 @@ class Table:
 def tabulate(layers: list[Layer], size: int) -> Generator[None, None, Table]:
     """The table of a diagram's paths.
 
-    From the last cell back, each state gets all its paths as bytes, with one byte for each cell.
+    From the last cell back, each state gets the digits of all its paths, as bytes for each cell.
     Joining those is the only work that grows with the number of tuples.
     """
-    length = len(layers)
-    paths, tuples = [bytearray(length)], bytearray()  # By state, and for the whole layer.
-    for place, layer in reversed(list(enumerate(layers))):
-        counts = [len(each) // length for each in paths]
-        tuples = bytearray().join([paths[to] for moves in layer for _, to in moves])
-        digits = [b"".join([_SYMBOLS[slot] * counts[to] for slot, to in moves]) for moves in layer]
-        tuples[place::length] = b"".join(digits)
-        ends = accumulate([len(each) * length for each in digits], initial=0)
-        paths = [tuples[start:end] for start, end in pairwise(ends)]
-        if len(tuples) > _TUPLES_PER_PAUSE * length:
+    counts = [1]
+    digits: list[list[bytes]] = []  # By cell, then by state.
+    for layer in reversed(layers):
+        digits = [
+            [b"".join([_SYMBOLS[slot] * counts[to] for slot, to in moves]) for moves in layer],
+            *([b"".join([later[to] for _, to in moves]) for moves in layer] for later in digits),
+        ]
+        counts = [len(each) for each in digits[0]]
+        if sum(counts) > _TUPLES_PER_PAUSE:
             yield None
-    count, columns = len(tuples) // length, []
-    for place, layer in enumerate(layers):
-        slots, own = {slot for moves in layer for slot, _ in moves}, tuples[place::length]
+    count, columns = sum(counts), []
+    for layer, by_state in zip(layers, digits, strict=True):
+        slots, own = {slot for moves in layer for slot, _ in moves}, b"".join(by_state)
         columns.append(
             [int(own.translate(_AS_BINARY[at]), 2) if at in slots else 0 for at in range(size)]
         )
