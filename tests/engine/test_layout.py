@@ -1,6 +1,9 @@
 import pytest
 
+from solver import Clue
+from solver.engine.cover import Cover
 from solver.engine.layout import layout_for
+from solver.engine.masks import compile_masks
 from solver.rules.ruleset import CLASSIC, rules_for
 from tests.rules.cases import differing
 
@@ -55,6 +58,15 @@ def test_a_full_grid_is_read_back(shape):
     digits = bytes((row * width + row // height + column) % size + 1 for row, column in cells)
     layout = layout_for(rules_for(height * width))
     assert layout.read(layout.load(digits)) == digits
+
+
+def test_masks_compiled_at_once_are_those_compiled_on_demand():
+    clues = [Clue("anti_king"), Clue("diagonal_up"), Clue("thermo", [0, 1, 7])]
+    cover = Cover(rules_for(6, None, clues), bytes(36))
+    lists, memos = (compile_masks(cover, 8, lazily=lazily) for lazily in (False, True))
+    positions = [8 * field + slot for field in range(len(cover.fields)) for slot in range(1, 7)]
+    for listed, memo in zip(lists[1:], memos[1:], strict=True):
+        assert [listed[at] for at in positions] == [memo[at] for at in positions]
 
 
 def test_tables_are_compiled_once():
