@@ -13,14 +13,18 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 self.addEventListener("message", (event) => {
-  if (event.data === "activate") event.waitUntil(self.skipWaiting());
+  if (event.data === "activate") event.waitUntil(takeOver(event.source));
 });
 
 self.addEventListener("fetch", (event) => {
-  const address = event.request.url.split(/[?#]/)[0];
-  const url = address === SCOPE ? `${SCOPE}index.html` : address;
+  const url = fileAt(event.request.url);
   if (event.request.method === "GET" && PATHS.has(url)) event.respondWith(answer(url, event));
 });
+
+function fileAt(url) {
+  const address = url.split(/[?#]/)[0];
+  return address === SCOPE ? `${SCOPE}index.html` : address;
+}
 
 async function install() {
   // Nothing is stored until everything has arrived and been checked.
@@ -35,6 +39,14 @@ async function install() {
   }
 }
 
+// Another open tab would go on running its own release, with this one's files.
+async function takeOver(asker) {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const others = tabs.filter((tab) => tab.id !== asker.id && PATHS.has(fileAt(tab.url)));
+  if (others.length) asker.postMessage("other tabs");
+  else await self.skipWaiting();
+}
+
 async function activate() {
   for (const name of await caches.keys()) {
     if (name.startsWith(OUR_CACHES) && name !== CACHE) await caches.delete(name);
@@ -47,9 +59,12 @@ async function answer(url, event) {
   if (kept) return kept;
   // The browser or another app on this origin has emptied the cache: fill it again.
   event.waitUntil(refill());
-  return fetch(event.request);
+  // A page that comes from the server now gets the server's files. An older one must get its own.
+  followsServer ||= event.request.mode === "navigate";
+  return followsServer ? fetch(event.request) : obtain(url).catch(() => Response.error());
 }
 
+let followsServer = false;
 let refilling = null;
 function refill() {
   refilling ??= install()

@@ -24,6 +24,10 @@ ACTIVATE = """async () => {
     await new Promise((resolve) => (worker.onstatechange = resolve));
   }
 }"""
+REFUSED = """async () => {
+  (await navigator.serviceWorker.getRegistration()).waiting.postMessage("activate");
+  return (await new Promise((resolve) => (navigator.serviceWorker.onmessage = resolve))).data;
+}"""
 
 
 def release(folder, version):
@@ -122,3 +126,22 @@ def test_an_emptied_cache_is_filled_again(page, host):
     host.stop()
     page.reload()
     assert (page.title(), fetch(page, "changing.txt")) == ("one", "one")
+
+
+def test_an_update_never_gives_an_open_tab_another_releases_files(page, host, visit):
+    other = page.context.new_page()
+    other.goto(host.url + "#p=1")
+    release(host.folder, "two")
+    assert page.evaluate(INSTALL) == "installed"
+    assert page.evaluate(REFUSED) == "other tabs"
+    assert (other.title(), fetch(other, "changing.txt")) == ("one", "one")
+
+    other.close()
+    page.evaluate(ACTIVATE)
+    page.reload()
+    release(host.folder, "three")
+    page.evaluate("async () => { for (const it of await caches.keys()) await caches.delete(it) }")
+    visit.allow(r"changing\.txt|index\.html")
+    assert (page.title(), fetch(page, "constant.txt")) == ("two", "constant")
+    stale = "fetch('changing.txt').then((response) => response.text(), () => 'refused')"
+    assert page.evaluate(stale) in ("two", "refused")  # the HTTP cache may still have it

@@ -85,8 +85,7 @@ def _send(app: "Loop", link: str) -> None:
 def _update(app: "Loop", question: str) -> None:
     """Ask before the new release takes over, since declining the reload would be too late."""
     if not question or js.window.confirm(question):
-        js.window.onbeforeunload = None
-        app.spawn(offline.activate_update())
+        app.spawn(offline.activate_update(app.state.say("update_other_tabs")))
 
 
 def _set_value(app: "Loop", field: "tuple[str, str]") -> None:

@@ -37,7 +37,7 @@ async def install(app: "Loop") -> None:
             registration.update().catch(lambda _: None)
 
     def taken_over(_: "Any") -> None:
-        # Another tab has updated, and this one must follow to match its files.
+        # The browser's own tools can force a release in, and this tab must follow.
         if app.state.offline:
             app.dispatch(("update_waiting", None))
         check()
@@ -50,13 +50,23 @@ async def install(app: "Loop") -> None:
     check()
 
 
-async def activate_update() -> None:
-    """Switch to the waiting release, and reload into it."""
+async def activate_update(refusal: str) -> None:
+    """Switch to the waiting release and reload into it, or say why it has to wait."""
+
+    def reload() -> None:
+        js.window.onbeforeunload = None  # the user has been asked already
+        js.location.reload()
+
+    def changed(_: "Any") -> None:
+        if waiting.state == "activated":
+            reload()
+
     container = js.navigator.serviceWorker
     registration = await container.getRegistration()
     waiting = registration.waiting
-    if not waiting:  # another tab has switched already
-        js.location.reload()
+    if not waiting:  # it has taken over already
+        reload()
         return
-    waiting.onstatechange = lambda _: waiting.state == "activated" and js.location.reload()
+    waiting.onstatechange = changed
+    container.onmessage = lambda _: js.window.alert(refusal)
     waiting.postMessage("activate")
