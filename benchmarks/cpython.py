@@ -6,7 +6,7 @@ from benchmarks.puzzles import Sets, samples
 from benchmarks.race import race
 from benchmarks.report import print_table, print_target
 
-TARGET = 60
+TARGET = 100
 
 
 def run(sets: Sets) -> None:

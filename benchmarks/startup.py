@@ -15,7 +15,7 @@ from tools.node import MODULES
 from tools.site.files import read_files
 
 VISITS = 5
-TARGET_RATIO = 0.3
+TARGET_RATIO = 0.25
 TARGET_ENGINE_RATIO = 0.7
 TARGET_FIRST_KB = 400
 TARGET_SITE_MB = 9

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 
 from solver.cli.feed import Feed, Item, Result, Work
-from solver.engine import STREAM_BATCH
+from solver.engine import LARGEST_BATCH
 
 
 def run_batches(
@@ -18,6 +18,6 @@ def run_batches(
             after_batch()
         return
     while not feed.ended:
-        if batch := feed.take(STREAM_BATCH):
+        if batch := feed.take(LARGEST_BATCH):
             yield from zip(batch, work(batch), strict=True)
             after_batch()

@@ -7,7 +7,7 @@ from itertools import islice
 from threading import Thread
 from typing import Generic, TypeVar
 
-from solver.engine import STREAM_BATCH
+from solver.engine import LARGEST_BATCH
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -63,7 +63,7 @@ class Feed(Generic[Item]):
         try:
             for item in self._items:
                 self._ready.append(item)
-                while len(self._ready) >= 2 * STREAM_BATCH:
+                while len(self._ready) >= 2 * LARGEST_BATCH:
                     time.sleep(_PAUSE)
         except Exception as error:  # noqa: BLE001 - `take` raises it in the main thread.
             self._error = error

@@ -14,7 +14,7 @@ from solver.work import quietly
 SMALLEST_BATCH = 300
 #: Above this, a batch is no faster.
 LARGEST_BATCH = 32768
-#: Nearly as fast, for callers that keep much with each puzzle, or must cancel between steps.
+#: Slower by a third, for callers that must cancel between steps or share the work out.
 STREAM_BATCH = 8192
 
 
