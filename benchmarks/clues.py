@@ -17,7 +17,7 @@ from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
 
 TIME_LIMIT = 10
-FEWEST_ENDED, MOST_SOLVES, FEWEST_PAYLOADS = 49, 100, 33
+FEWEST_ENDED, MOST_SOLVES, FEWEST_PAYLOADS = 52, 60, 33
 MOST_MEGABYTES, LONGEST_WAIT = 300, 200
 
 _TRIES = 5
