@@ -109,7 +109,8 @@ class Attempt(NamedTuple):
     @property
     def legible(self) -> bool:
         """Enough where a person says the grid is. One of another size has lines across cells."""
-        return bool(self.markings.clues or self.markings.remarks) or self.sure > len(self.doubtful)
+        is_drawn_on = self.markings.clues or (self.markings.remarks and self.clearly_ruled)
+        return bool(is_drawn_on) or self.sure > len(self.doubtful)
 
 
 def read_grid(view: GridView) -> Generator[None, None, Attempt]:

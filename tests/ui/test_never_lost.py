@@ -32,15 +32,16 @@ def test_filled_notes_are_sound_again_after_a_fix():
     assert player.sees("status-title") == "All correct so far"
 
 
-def test_a_note_in_the_last_cell_is_a_reminder_again_after_erasing():
+def test_notes_in_the_last_cells_are_reminders_again_after_erasing():
     player = playing(EASY)
     blanks = [cell for cell, symbol in enumerate(EASY) if symbol == "."]
     solution = str(solver.solve(EASY).solutions[0])
-    for cell in blanks[1:]:
+    one, other = [cell for cell in blanks if cell < 27 and cell % 9 < 3][:2]  # in the first box
+    for cell in set(blanks) - {one, other}:
         player.tap(cell).type(solution[cell])
-    player.tap(blanks[0]).do("corner", int(solution[blanks[0]]) % 9 + 1)
+    player.tap(one).do("corner", int(solution[other])).tap(other).do("corner", int(solution[one]))
     assert player.do("check").wait().sees("status", "data-tone") == "warn"
-    player.tap(blanks[1]).do("erase").do("check").wait()
+    player.tap(blanks[-1]).do("erase").do("check").wait()
     assert player.sees("status-title") == "All correct so far"
 
 
