@@ -1,1 +1,1 @@
-"""Speed and memory, as ratios from one run. docs/benchmarks.md gives the methods."""
+"""Speed and memory, as ratios from one run. docs/reference/benchmarks.md gives the methods."""

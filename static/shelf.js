@@ -1,4 +1,4 @@
-// The games and the records on this device, in IndexedDB. docs/formats.md describes what is stored.
+// The games and the records on this device, in IndexedDB. docs/reference/stored.md describes what is stored.
 // It is JavaScript because MicroPython can't catch what the browser throws.
 (() => {
   "use strict";

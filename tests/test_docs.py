@@ -8,7 +8,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 READMES = sorted(ROOT.glob("README*.md"))
-DOCS = sorted(ROOT.glob("docs/*.md"))
+DOCS = sorted(ROOT.glob("docs/**/*.md"))
 
 
 def prose(page):
@@ -41,10 +41,10 @@ def test_a_readme_lists_every_page(readme):
 
 def test_the_example_of_a_kind_is_the_real_module():
     module = (ROOT / "solver/rules/kinds/nabner.py").read_text("utf-8")
-    assert module in (ROOT / "docs/extending.md").read_text("utf-8")
+    assert module in (ROOT / "docs/contributing/extending.md").read_text("utf-8")
 
 
 def test_the_librarys_examples_are_true():
-    page = str(ROOT / "docs/library.md")
+    page = str(ROOT / "docs/reference/library.md")
     failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
     assert tried > failed == 0

@@ -26,4 +26,7 @@ def _find(program: str, setting: str, commands: list[str]) -> str:
         raise SetupError(f"{setting} is {chosen!r}, which is not a program.")
     if path := next(filter(None, map(shutil.which, commands)), None):
         return path
-    raise SetupError(f"{program} is not on PATH: install it (docs/browsers.md), or set {setting}.")
+    raise SetupError(
+        f"{program} is not on PATH: install it, or set {setting}."
+        " See docs/contributing/development.md."
+    )

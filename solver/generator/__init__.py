@@ -1,1 +1,1 @@
-"""New puzzles. docs/generating.md gives the method."""
+"""New puzzles. docs/contributing/engine.md gives the method."""

@@ -1,4 +1,7 @@
-"""What can be made in a reasonable time. docs/generating.md says how that was measured."""
+"""What can be made in a reasonable time.
+
+docs/reference/generating.md says how that was measured.
+"""
 
 import json
 from pkgutil import get_data

@@ -1,4 +1,7 @@
-"""The jobs that diagnose a puzzle. Each takes {"position"}; docs/diagnosis.md lists the results."""
+"""The jobs that diagnose a puzzle. Each takes {"position"}.
+
+docs/contributing/protocols.md has more.
+"""
 
 from solver.diagnose import words
 from solver.diagnose.conflict import find_conflict

@@ -1,4 +1,4 @@
-"""The jobs "offers" and "generate". docs/generating.md lists requests and results."""
+"""The jobs "offers" and "generate". docs/contributing/protocols.md has more."""
 
 from solver.generator.making import make
 from solver.generator.offers import OFFERS, TECHNIQUES

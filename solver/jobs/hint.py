@@ -1,4 +1,6 @@
-"""Hints, the steps available, the solving path and the level. docs/hints.md lists the results.
+"""Hints, the steps available, the solving path and the level.
+
+docs/contributing/protocols.md has more.
 
 A cell's notes are taken as its full candidate list, so the caller leaves out mere reminders.
 """

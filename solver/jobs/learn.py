@@ -1,6 +1,6 @@
 """A lesson's worked example, a drill's help, and the verdict on an answer.
 
-Both jobs take {"lesson", "drill", "position", "marks"}. docs/learning.md lists the results.
+Both jobs take {"lesson", "drill", "position", "marks"}. docs/contributing/protocols.md has more.
 """
 
 from solver.hints.footing import find_footing

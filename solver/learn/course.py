@@ -1,4 +1,7 @@
-"""The lessons in order. docs/learning.md describes `lessons.json`. Also runs under MicroPython."""
+"""The lessons in order.
+
+docs/contributing/extending.md describes `lessons.json`. Also runs under MicroPython.
+"""
 
 import json
 

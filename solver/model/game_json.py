@@ -1,4 +1,4 @@
-"""A game as it is stored, which docs/formats.md describes. Also runs under MicroPython."""
+"""A game as it is stored, which docs/reference/stored.md describes. Also runs under MicroPython."""
 
 from solver.messages import Message, PuzzleError
 from solver.model.game import MODES, Game, Marks, fits_layer, fragment_of

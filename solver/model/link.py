@@ -1,8 +1,8 @@
 """The part of our own links that follows "#". Also runs under MicroPython.
 
-docs/formats.md lists the keys. Every one-letter key is ours, so an unknown one is refused: it might
-carry a rule. Longer keys are added by other apps, and ignored. The page saves positions, and sends
-them to the worker, in this form too.
+docs/reference/stored.md lists the keys. Every one-letter key is ours, so an unknown one is refused:
+it might carry a rule. Longer keys are added by other apps, and ignored. The page saves positions,
+and sends them to the worker, in this form too.
 """
 
 from solver.messages import Message, PuzzleError

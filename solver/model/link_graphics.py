@@ -1,4 +1,4 @@
-"""The key of a link that carries drawn marks. docs/formats.md describes it."""
+"""The key of a link that carries drawn marks. docs/reference/stored.md describes it."""
 
 from solver.messages import Message, PuzzleError
 from solver.model.graphics import FORMS, LEAST, MOST, MOST_GRAPHICS, Graphic

@@ -1,4 +1,4 @@
-"""The keys of a link that carry rules and details. docs/formats.md lists them.
+"""The keys of a link that carry rules and details. docs/reference/stored.md lists them.
 
 Version 2 has a key for each of the first few kinds, and is still written for a puzzle that needs no
 more. Version 3 lists clues by the name of their kind, so a new kind changes nothing here.

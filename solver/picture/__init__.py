@@ -1,4 +1,7 @@
-"""Reading a printed grid from a photo or a screenshot. docs/pictures.md gives the method."""
+"""Reading a printed grid from a photo or a screenshot.
+
+docs/contributing/picture-reader.md gives the method.
+"""
 
 from solver.picture.reading import (
     NoGridError,

@@ -1,4 +1,4 @@
-"""A worksheet as JSON. docs/formats.md lists its keys. Also runs under MicroPython."""
+"""A worksheet as JSON. docs/reference/stored.md lists its keys. Also runs under MicroPython."""
 
 from solver.generator.variants import KINDS
 from solver.messages import LANGUAGES, Message, PuzzleError

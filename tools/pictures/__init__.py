@@ -1,1 +1,4 @@
-"""Making what the picture reader learns from and is measured on; see docs/model.md."""
+"""Making what the picture reader learns from and is measured on.
+
+See docs/contributing/picture-reader.md.
+"""

@@ -1,1 +1,1 @@
-"""Pages to print: puzzles with their QR codes, and an answer key. See docs/printing.md."""
+"""Pages to print: puzzles with their QR codes, and an answer key. See docs/reference/page.md."""

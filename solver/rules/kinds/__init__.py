@@ -1,1 +1,1 @@
-"""One module for each kind of clue. docs/extending.md says what a module holds."""
+"""One module for each kind of clue. docs/contributing/extending.md says what a module holds."""

@@ -1,4 +1,4 @@
-"""Saved settings and the Solve screen. docs/formats.md describes both."""
+"""Saved settings and the Solve screen. docs/reference/stored.md describes both."""
 
 import json
 

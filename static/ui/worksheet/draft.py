@@ -1,4 +1,4 @@
-"""The worksheet being edited, as it is saved. docs/formats.md describes it."""
+"""The worksheet being edited, as it is saved. docs/reference/stored.md describes it."""
 
 import json
 
