@@ -82,16 +82,19 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mnist", type=Path, help="the folder of MNIST's four unpacked files")
     parser.add_argument("--only", choices=RECIPES)
-    options = parser.parse_args(arguments)     training, held_out = find_fonts(TRAINING),
-find_fonts(HELD_OUT)     if missing := sorted({*TRAINING, *HELD_OUT} - {*training, *held_out}):
-raise SystemExit(f"Install these fonts first (docs/contributing/picture-reader.md): {',
-'.join(missing)}.")     for name in [options.only] if options.only else RECIPES:         shapes,
-draw, count, epochs = RECIPES[name]         samples = draw(list(training.values()),
-Hands(options.mnist), count, SEED)         data = write_layers(shapes, train(samples, shapes,
-epochs))         (ROOT / "solver" / "picture" / f"{name}.bin").write_bytes(data)         unseen =
-draw(list(held_out.values()), Hands(options.mnist, "t10k"), 5000, SEED + 1)         share =
-score(network.read_layers(data), unseen)         print(f"{name}: {len(data):,} bytes; {share:.2%} of
-held-out samples")
+    options = parser.parse_args(arguments)
+    training, held_out = find_fonts(TRAINING), find_fonts(HELD_OUT)
+    if missing := sorted({*TRAINING, *HELD_OUT} - {*training, *held_out}):
+        names = ", ".join(missing)
+        raise SystemExit(f"Install these fonts (docs/contributing/picture-reader.md): {names}.")
+    for name in [options.only] if options.only else RECIPES:
+        shapes, draw, count, epochs = RECIPES[name]
+        samples = draw(list(training.values()), Hands(options.mnist), count, SEED)
+        data = write_layers(shapes, train(samples, shapes, epochs))
+        (ROOT / "solver" / "picture" / f"{name}.bin").write_bytes(data)
+        unseen = draw(list(held_out.values()), Hands(options.mnist, "t10k"), 5000, SEED + 1)
+        share = score(network.read_layers(data), unseen)
+        print(f"{name}: {len(data):,} bytes; {share:.2%} of held-out samples")
 
 
 def train(samples: Samples, shapes: Sequence[Shape], epochs: int) -> list[tuple[Floats, Floats]]:
