@@ -27,6 +27,8 @@ _TYPE = {
     Ink.ENTRY: (62, ' font-style="italic"'),
     Ink.SOLUTION: (54, ""),
 }
+# Whoever marks from an answer key looks for the answers, not the givens.
+_KEY_TYPE = _TYPE | {Ink.GIVEN: (48, ""), Ink.SOLUTION: (72, ' font-weight="bold"')}
 # From a digit's middle down to its baseline, in ems. Many programs ignore `dominant-baseline`.
 _HALF_DIGIT = ".36em"
 # Larger than on the page, because a print can't be zoomed.
@@ -59,7 +61,7 @@ def has_labels(rules: Rules) -> bool:
     return _figure(rules).has_labels
 
 
-def draw_grid_group(position: Position, solution: Grid | None) -> str:
+def draw_grid_group(position: Position, solution: Grid | None, *, is_key: bool = False) -> str:
     """A `<g>` with the grid's top left corner at 0, 0 and 100 units a cell."""
     size, figure = position.puzzle.rules.size, _figure(position.puzzle.rules)
     begun = {drawn.index for drawn in figure.under}
@@ -77,7 +79,8 @@ def draw_grid_group(position: Position, solution: Grid | None) -> str:
     ]
     if not solution:
         layers += _notes(position)
-    return "\n".join([f'<g font-family="{FONT}">', *layers, *_digits(position, solution), "</g>"])
+    layers += _digits(position, solution, _KEY_TYPE if is_key else _TYPE)
+    return "\n".join([f'<g font-family="{FONT}">', *layers, "</g>"])
 
 
 def draw_marks(marks: Iterable[Mark]) -> str:
@@ -121,11 +124,13 @@ def _mark(mark: Mark) -> str:
     return f"<{mark.tag} {written}>{content}</{mark.tag}>"
 
 
-def _digits(position: Position, solution: Grid | None) -> Iterator[str]:
+def _digits(
+    position: Position, solution: Grid | None, fonts: dict[Ink, tuple[int, str]]
+) -> Iterator[str]:
     digits = inked_digits(position, solution)
     drop, scale = (_DIGIT_DROP, _SHRINK) if has_labels(position.puzzle.rules) else (0, 1)
     corners = [corner(position, cell) for cell in range(len(digits))]
-    for ink, (size, style) in _TYPE.items():
+    for ink, (size, style) in fonts.items():
         texts = [
             _text(digit, x + CELL // 2, y + CELL // 2 + drop)
             for (x, y), (digit, its_ink) in zip(corners, digits, strict=True)

@@ -99,6 +99,15 @@ def test_twelve_to_a_page_with_each_version_named_and_one_page_of_answers(paper)
     assert [words for words in words_on(key) if "卷" in words] == ["A 卷", "B 卷"]
 
 
+def test_a_key_stresses_its_answers_and_a_puzzle_its_givens():
+    pages = pages_of(drawn(filled({"size": 4, "blanks": 3, "count": 1})))
+    bold = [
+        [it.get("class") for it in page.iterfind(".//*[@class][@font-weight='bold']")]
+        for page in pages
+    ]
+    assert bold == [["given"], ["solution"]]
+
+
 def test_every_page_of_a_long_key_says_its_version():
     sheet = filled({"size": 9, "blanks": 9, "count": 21}, versions=2, per_page=12)
     keys = [words_on(it) for it in pages_of(drawn(sheet)) if "Answers" in words_on(it)[0]]

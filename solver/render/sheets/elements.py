@@ -32,11 +32,11 @@ def frame_of(items: Sequence[Item]) -> Frame:
     return Frame(left, top, side)
 
 
-def grid(item: Item, x: float, y: float, side: float, frame: Frame) -> str:
+def grid(item: Item, x: float, y: float, side: float, frame: Frame, *, is_key: bool = False) -> str:
     """Draw the item in a square, with its solution if it has one."""
     scale = side / frame.side
     place = transform(x + frame.left * scale, y + frame.top * scale, scale)
-    return f"<g {place}>{draw_grid_group(item.position, item.solution)}</g>"
+    return f"<g {place}>{draw_grid_group(item.position, item.solution, is_key=is_key)}</g>"
 
 
 def transform(x: float, y: float, scale: float) -> str:

@@ -57,5 +57,6 @@ def _draw_row(row: _Row, language: str, y: float) -> str:
     for number, x, item in row:
         name = Message("sheet.number", number=number).text(language)
         parts.append(elements.text(name, x, y + _CAPTION - SMALL_FONT / 3, SMALL_FONT))
-        parts.append(elements.grid(item, x, y + _CAPTION, _side(item), elements.frame_of([item])))
+        frame = elements.frame_of([item])
+        parts.append(elements.grid(item, x, y + _CAPTION, _side(item), frame, is_key=True))
     return "\n".join(parts)
