@@ -36,12 +36,27 @@ def test_playing_by_mouse_and_keyboard_survives_a_reload(desktop, desktop_visit)
     desktop.drag_and_drop("#cell-0", "#cell-1")
     desktop.keyboard.type("8")
     write(desktop, 4, 4)
+    desktop.click("#pause")
     desktop_visit.reload(desktop)
+    expect(desktop.locator("#grid")).to_be_hidden()
+    desktop.click("#unpause")
     assert noted(desktop) == [0, 1]
     expect(desktop.locator("#cell-4")).to_have_attribute("data-role", "entry")
     write(desktop, 5, 9)
     desktop.click("#check")
     expect(desktop.locator("#cell-5")).to_contain_class("wrong")
+
+
+def test_a_setting_leaves_those_that_another_tab_has_changed(desktop):
+    desktop.click("#language")
+    desktop.evaluate("""() => {
+      const settings = JSON.parse(localStorage["jiugong.settings"]);
+      localStorage["jiugong.settings"] = JSON.stringify({ ...settings, theme: "dark" });
+    }""")
+    desktop.click("#language")
+    stored = desktop.evaluate("JSON.parse(localStorage['jiugong.settings'])")
+    desktop.evaluate("localStorage.removeItem('jiugong.settings')")
+    assert (stored["language"], stored["theme"]) == ("en", "dark")
 
 
 def test_a_finger_drags_to_select_and_several_takes_only_the_tapped_cells(visit):

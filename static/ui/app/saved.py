@@ -42,6 +42,13 @@ def read_settings(text: str) -> Settings:
     return settings
 
 
+def merge_settings(stored: str, before: str, after: str) -> str:
+    """Apply only this tab's change to the stored settings, which another tab may have changed."""
+    merged, old = json.loads(write_settings(read_settings(stored))), json.loads(before)
+    merged.update({key: value for key, value in json.loads(after).items() if value != old[key]})
+    return json.dumps(merged)
+
+
 def write_home(home: "Solve") -> str:
     """The Solve screen as JSON: its grid, where that came from, and the verdict that it shows."""
     from solver.model.game_json import write_game

@@ -207,6 +207,7 @@ class State(Record):
     now = 0  # in milliseconds from 1970
     utc_offset = 0  # in milliseconds
     is_visible = True
+    paused_game = ""  # its id, which the tab keeps through a reload
     is_starting = False  # the address is being followed for the first time
 
     away: "Screen | None" = None  # the screen that shows in place of `home`

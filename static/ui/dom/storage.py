@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ui.app.state import State
 
 HOME_KEY = "jiugong.solve"
+PAUSED_KEY = "jiugong.paused"
 SETTINGS_KEY = "jiugong.settings"
 SHEET_KEY = "jiugong.sheet"
 VERSION_1_KEY = "jiugong"
@@ -30,12 +31,14 @@ class Storage:
 
     def __init__(self) -> None:
         self._settings = ""
+        self._paused_game = ""
         self._home: tuple[object, ...] = ()
 
     async def load(self, state: "State") -> str:
         """Put what was saved into a new state. Returns the route that a migrated game is at."""
         state.settings = saved.read_settings(js.safeStorage.get(_ALL_TABS, SETTINGS_KEY))
         self._settings = saved.write_settings(state.settings)
+        state.paused_game = self._paused_game = js.safeStorage.get(_THIS_TAB, PAUSED_KEY)
         is_first_visit = not _load_home(state)
         self._home = _home_parts(state)
         state.load_sheet, route = _load_sheet, ""
@@ -52,15 +55,20 @@ class Storage:
         return route
 
     def save(self, state: "State") -> None:
-        """Store the games, the settings and the Solve screen, if they have changed."""
+        """Store the games, the settings, a pause and the Solve screen, if they have changed."""
         for name, value in state.effects:
             if name == "save_game":
                 _save_game(*value)
         settings = saved.write_settings(state.settings)
         if settings != self._settings:
+            stored = js.safeStorage.get(_ALL_TABS, SETTINGS_KEY) or self._settings
+            merged = saved.merge_settings(stored, self._settings, settings)
             self._settings = settings
-            js.safeStorage.set(_ALL_TABS, SETTINGS_KEY, settings)
+            js.safeStorage.set(_ALL_TABS, SETTINGS_KEY, merged)
             js.applyTheme(state.settings.theme)
+        if state.paused_game != self._paused_game:
+            self._paused_game = state.paused_game
+            js.safeStorage.set(_THIS_TAB, PAUSED_KEY, state.paused_game)
         parts = _home_parts(state)
         if parts != self._home:
             self._home, text = parts, saved.write_home(page.home_of(state))

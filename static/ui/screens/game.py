@@ -68,8 +68,13 @@ class GameScreen(HelpScreen):
         self.game = self.game.but(milliseconds=self._time(state), **fields)
         state.cause("save_game", (self.game, self.game.changed))
 
+    def enter(self, state: "State") -> None:
+        super().enter(state)
+        self.clock.is_paused = bool(self.game.id) and self.game.id == state.paused_game
+
     def leave(self, state: "State") -> None:
         super().leave(state)
+        state.paused_game = ""
         self._save_quietly(state)
 
     def refresh(self, state: "State") -> None:
@@ -148,6 +153,7 @@ class GameScreen(HelpScreen):
 
     def _pause(self, state: "State", _: None) -> None:
         self.clock.is_paused, self.panel = not self.clock.is_paused, None
+        state.paused_game = self.game.id if self.clock.is_paused else ""
         state.cause("focus_on" if self.clock.is_paused else "focus", "unpause")
 
     def _arrive(self, state: "State", arrival: Arrival) -> None:
