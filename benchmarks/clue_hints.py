@@ -10,7 +10,7 @@ from benchmarks.harness import open_worker
 from benchmarks.hint_times import time_later_hints
 from benchmarks.puzzles import Sets
 from benchmarks.report import print_table, print_target
-from solver.hints.route import Leg, find_route
+from solver.hints.solving_path import Leg, find_route
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import from_line

@@ -113,11 +113,11 @@ def rate(
     `puzzle` is whatever `solve` takes. If it has a player's digits, the rating is of what is left
     to do. Notes count only when every empty cell has some, as in a pencilmark grid.
     """
-    from solver.hints import study
+    from solver.hints import rating
 
     _check_time_limit(time_limit)
     given = to_position(puzzle, symbols=symbols)
-    found = with_puzzle(given.puzzle, study.rate(uncached_position(given), time_limit))
+    found = with_puzzle(given.puzzle, rating.rate(uncached_position(given), time_limit))
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
     return found
@@ -132,12 +132,12 @@ def explain(
     ignore_unread: bool = False,
 ) -> Explanation:
     """What `rate` gives, and the steps to the solution; with `all_steps`, those available now."""
-    from solver.hints import study
+    from solver.hints import rating
 
     _check_time_limit(time_limit)
     given = to_position(puzzle, symbols=symbols)
     found = with_puzzle(
-        given.puzzle, study.explain(uncached_position(given), time_limit, all_steps=all_steps)
+        given.puzzle, rating.explain(uncached_position(given), time_limit, all_steps=all_steps)
     )
     if not ignore_unread:
         _refuse_unread(found.puzzle, found.status, [found.solution] if found.solution else [])
@@ -178,7 +178,7 @@ def generate(
     The same `seed` and `index` give the same puzzle; without a seed, a random one is drawn. What is
     not on offer raises `PuzzleError`, which says what is.
     """
-    from solver.generator.making import make
+    from solver.generator.generate import make
     from solver.generator.recipe import Recipe
 
     recipe = Recipe(size, variant, level or "", symmetry or "", technique or "", blanks)

@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 import solver
 from solver.generator.daily import shuffle
-from solver.generator.dice import Dice
+from solver.generator.seeded_random import Dice
 from solver.generator.symmetry import orbits_of
 from solver.model.levels import LEVELS
 from solver.model.puzzle import Puzzle, to_line

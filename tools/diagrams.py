@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solver.formats import to_position
-from solver.hints.choice import easiest_step
-from solver.hints.footing import find_footing
 from solver.hints.moves import after_step, candidates_of
-from solver.hints.telling import result_of
+from solver.hints.stages import result_of
+from solver.hints.step_choice import easiest_step
+from solver.hints.uniqueness import find_footing
 from solver.logic.board import Board
 from solver.logic.step import Frame, Step
 from solver.model.position import Position
-from solver.render.diagram import write_diagram
+from solver.render.proof_diagram import write_diagram
 from solver.work import finish
 from tools import ROOT
 

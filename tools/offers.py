@@ -8,7 +8,7 @@ import sys
 from itertools import combinations, product
 from time import process_time
 
-from solver.generator.making import make
+from solver.generator.generate import make
 from solver.generator.offers import OFFERS
 from solver.generator.recipe import Recipe
 from solver.generator.variants import HALVES, MARKED, WITH_ANY, obstacle

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from solver import api
 from solver.cli.errors import complain
-from solver.formats import pictures
+from solver.formats import picture_types
 from solver.formats.files import MEGABYTE
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
@@ -17,7 +17,9 @@ from solver.model.partial_notes import omissions
 from solver.model.position import Position
 
 _TOO_LARGE = Message(
-    "page_picture.too_large", megabytes=pictures.MOST_MEGABYTES, megapixels=pictures.MOST_MEGAPIXELS
+    "page_picture.too_large",
+    megabytes=picture_types.MOST_MEGABYTES,
+    megapixels=picture_types.MOST_MEGAPIXELS,
 )
 
 
@@ -58,12 +60,12 @@ def warn_of_doubts(reading: Reading, language: str) -> None:
 def holds_picture(file: BinaryIO) -> bool:
     """Whether a picture comes next. Nothing is taken from the file."""
     if isinstance(file, io.BufferedReader):
-        return pictures.is_picture(file.peek(pictures.SIGNATURE_LENGTH))
+        return picture_types.is_picture(file.peek(picture_types.SIGNATURE_LENGTH))
     if not file.seekable():
         return False
-    start = file.read(pictures.SIGNATURE_LENGTH)
+    start = file.read(picture_types.SIGNATURE_LENGTH)
     file.seek(-len(start), io.SEEK_CUR)
-    return pictures.is_picture(start)
+    return picture_types.is_picture(start)
 
 
 def read_picture_file(file: BinaryIO, name: str, language: str) -> ReadingWithDoubts:
@@ -74,7 +76,7 @@ def read_picture_file(file: BinaryIO, name: str, language: str) -> ReadingWithDo
 
     try:
         grey, width, height, colour = decode(file)
-        work = read_picture(grey, width, height, colour=colour, time_limit=pictures.TIME_LIMIT)
+        work = read_picture(grey, width, height, colour=colour, time_limit=picture_types.TIME_LIMIT)
         found = finish(work)
     except PuzzleError as error:
         raise PuzzleError(Message("read.in_file", name=name, reason=error.message)) from None
@@ -99,16 +101,16 @@ def decode(file: BinaryIO) -> tuple[bytes, int, int, bytes]:
     except ImportError:
         raise PuzzleError(Message("cli.needs_pillow")) from None
 
-    data = file.read(pictures.MOST_MEGABYTES * MEGABYTE + 1)
-    if len(data) > pictures.MOST_MEGABYTES * MEGABYTE:
+    data = file.read(picture_types.MOST_MEGABYTES * MEGABYTE + 1)
+    if len(data) > picture_types.MOST_MEGABYTES * MEGABYTE:
         raise PuzzleError(_TOO_LARGE)
-    bounds = (pictures.LONGEST_SIDE, pictures.LONGEST_SIDE)
+    bounds = (picture_types.LONGEST_SIDE, picture_types.LONGEST_SIDE)
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as opened:
-            if opened.width * opened.height > pictures.MOST_MEGAPIXELS * 1e6:
+            if opened.width * opened.height > picture_types.MOST_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
             opened.draft(None, bounds)
-            image = colour_of(opened, pictures.LONGEST_SIDE)
+            image = colour_of(opened, picture_types.LONGEST_SIDE)
     except Image.DecompressionBombError:
         raise PuzzleError(_TOO_LARGE) from None
     except Exception as error:  # Pillow's decoders raise many kinds

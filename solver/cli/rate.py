@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from solver import api
-from solver.cli import options, results
+from solver.cli import options, result_files
 from solver.cli.answers import Answer, Style, find_objection, print_answers
 from solver.cli.inputs import Inputs
 from solver.hints.report import describe_rating
@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser, language: str) -> None:
     options.add_inputs(parser, language)
     options.add_answer_options(parser, language)
     options.add_time_limit(parser, language, api.LOGIC_TIME_LIMIT)
-    results.add_out(parser, language)
+    result_files.add_out(parser, language)
     parser.set_defaults(run=_run)
 
 
@@ -51,7 +51,7 @@ def objection_to(found: Rating) -> Message | None:
 def _run(args: Namespace) -> int:
     inputs = Inputs(args.inputs, args.language, args.symbols)
     answerer = partial(_answer, args.time_limit, args.language)
-    save = results.sink_for(args, inputs, rated=True)
+    save = result_files.sink_for(args, inputs, rated=True)
     return print_answers(args, inputs, answerer, save, UNREADABLE_RECORD)
 
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
 
-from solver.cli import options, results
+from solver.cli import options, result_files
 from solver.cli.answers import Answer, Style, find_objection, print_answers
 from solver.cli.inputs import Inputs
 from solver.engine import solve_batch
@@ -20,14 +20,14 @@ def configure(parser: ArgumentParser, language: str) -> None:
     options.add_inputs(parser, language)
     options.add_answer_options(parser, language)
     options.add_time_limit(parser, language)
-    results.add_out(parser, language)
+    result_files.add_out(parser, language)
     parser.set_defaults(run=_run)
 
 
 def _run(args: Namespace) -> int:
     inputs = Inputs(args.inputs, args.language, args.symbols)
     answerer = partial(_answer, args.time_limit, args.language)
-    return print_answers(args, inputs, answerer, results.sink_for(args, inputs))
+    return print_answers(args, inputs, answerer, result_files.sink_for(args, inputs))
 
 
 def _answer(

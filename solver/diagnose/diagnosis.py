@@ -5,8 +5,8 @@ from time import perf_counter
 
 from solver import engine
 from solver.diagnose.conflict import find_conflict
+from solver.diagnose.fix_order import Mend
 from solver.diagnose.givens import find_additions, find_missed, find_redundant
-from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Change, Probe
 from solver.diagnose.repairs import find_mends
 from solver.diagnose.solutions import count_solutions, find_spread

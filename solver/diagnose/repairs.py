@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solver.diagnose.likelihood import Mend, likeliest_first
+from solver.diagnose.fix_order import Mend, likeliest_first
 from solver.diagnose.probe import Probe, Work, changed, given_cells
 from solver.rules.faults import faults
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from solver.diagnose import words
 from solver.diagnose.conflict import Conflict
 from solver.diagnose.diagnosis import Diagnosis
+from solver.diagnose.fix_order import Mend, likeliest_first
 from solver.diagnose.givens import Redundant
-from solver.diagnose.likelihood import Mend, likeliest_first
 from solver.messages import Message
 from solver.model.outcome import Status
 from solver.model.puzzle import Grid

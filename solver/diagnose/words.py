@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from solver.diagnose.conflict import Conflict, rules_with
+from solver.diagnose.fix_order import Mend
 from solver.diagnose.givens import Redundant
-from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Change
 from solver.messages import Message
 from solver.model.puzzle import Puzzle

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from solver.engine.layout import Layout
+from solver.engine.bit_layout import Layout
 
 
 def choose(layout: Layout, state: int, smallest: int, weights: dict[int, int] | None) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Generator
 from itertools import count
 from time import perf_counter
 
+from solver.engine.bit_layout import Layout
 from solver.engine.filters import KEEP_ALL, Filter, Supports, filters_for
-from solver.engine.layout import Layout
 from solver.engine.search import strike_shared_rivals
 from solver.engine.weights import Weights
 

@@ -3,10 +3,10 @@
 from collections.abc import Generator, Iterable
 from functools import lru_cache
 
-from solver.engine.layout import Layout
+from solver.engine.bit_layout import Layout
 from solver.engine.masks import Memo
+from solver.narrowing.implied_sums import blocks_of, implied_sums, shortened
 from solver.narrowing.narrowers import Narrower, Narrowers
-from solver.narrowing.totals import blocks_of, implied_sums, shortened
 from solver.rules.constraints import Allowed, Automaton, Pair, Sum
 
 #: A filter's answer when it strikes nothing. Failure is 0.

@@ -1,7 +1,7 @@
-"""Backtracking over exact cover, on the one-integer states that `layout.py` draws."""
+"""Backtracking over exact cover, on the one-integer states that `bit_layout.py` draws."""
 
+from solver.engine.bit_layout import Layout
 from solver.engine.branching import choose
-from solver.engine.layout import Layout
 
 FIRST_RESTART = 1000
 RESTART_BUDGET = 100

@@ -3,8 +3,8 @@
 from collections.abc import Generator
 from time import perf_counter
 
+from solver.engine.bit_layout import Layout, lay_out
 from solver.engine.filtered import FilteredSearch
-from solver.engine.layout import Layout, lay_out
 from solver.engine.search import Search
 from solver.model.outcome import Outcome, Status
 from solver.model.puzzle import Grid, Puzzle

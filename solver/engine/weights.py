@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solver.engine.layout import Layout
+from solver.engine.bit_layout import Layout
 
 #: Each failure counts this much more than the one before, so that old ones fade.
 _GROWTH = 1.001

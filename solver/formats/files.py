@@ -7,9 +7,9 @@ from itertools import chain
 from typing import IO
 
 from solver.formats import workbook
-from solver.formats.pictures import is_picture
+from solver.formats.picture_types import is_picture
 from solver.formats.read.decode import decode
-from solver.formats.read.route import read_chunks
+from solver.formats.read.dispatch import read_chunks
 from solver.formats.read.symbols import AmbiguousSymbolsError
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError

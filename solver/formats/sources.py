@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from solver.formats.read.arrays import read_array
-from solver.formats.read.lines import clean_line
-from solver.formats.read.route import read_text
+from solver.formats.read.dispatch import read_text
+from solver.formats.read.puzzle_lines import clean_line
 from solver.formats.read.symbols import Symbols
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
@@ -54,7 +54,7 @@ def _read_values(source: object, symbols: Symbols) -> Position:
     try:
         return read_array(source, symbols)
     except PuzzleError as error:
-        from solver.formats.read.numeric import blame_numbers, blame_trimming
+        from solver.formats.read.pandas_errors import blame_numbers, blame_trimming
 
         reason = blame_trimming(source, blame_numbers(source, error.message))
         if reason is error.message:

@@ -1,8 +1,8 @@
 """Choosing which digits of a solution to show."""
 
-from solver.generator.grids import Work, search
+from solver.generator.full_grids import Work, search
 from solver.generator.symmetry import Orbit
-from solver.hints.route import Grade, climb
+from solver.hints.solving_path import Grade, climb
 from solver.logic.board import Board
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle

@@ -1,8 +1,8 @@
 """Whether a puzzle is practice for a technique."""
 
-from solver.generator.grids import Work
-from solver.hints.choice import easiest_step
-from solver.hints.route import Leg, find_route
+from solver.generator.full_grids import Work
+from solver.hints.solving_path import Leg, find_route
+from solver.hints.step_choice import easiest_step
 from solver.logic.board import Board
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle

@@ -10,9 +10,9 @@ from solver.model.position import Position
 from solver.rules.clue import Clue
 from solver.rules.constraints import Sum
 from solver.rules.digits import SYMBOLS, digits_in, every_digit, mask_of
-from solver.rules.joining import any_digit, any_of, joined
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import Rules
+from solver.rules.word_lists import any_digit, any_of, joined
 
 _MOST_TRIED = 2000
 #: A cell with its digits takes about as much room as this many fillings.

@@ -27,7 +27,7 @@ from solver.rules.ruleset import CLASSIC
 from solver.work import reporting
 
 if TYPE_CHECKING:
-    from solver.hints.route import Grade
+    from solver.hints.solving_path import Grade
 
 PAGE_ROWS = 25
 TIME_LIMIT = 10.0
@@ -200,7 +200,7 @@ def work(args: Json) -> Job:
 
 def rate_rows(args: Json) -> Job:
     """Rate from the givens, reporting {"rated", "total"} on the way and at the end."""
-    from solver.hints.route import find_grade
+    from solver.hints.solving_path import find_grade
 
     batch = kept(args)
 

@@ -5,8 +5,8 @@ docs/contributing/protocols.md has more.
 
 from solver.diagnose import words
 from solver.diagnose.conflict import find_conflict
+from solver.diagnose.fix_order import Mend
 from solver.diagnose.givens import find_additions, find_missed, find_redundant
-from solver.diagnose.likelihood import Mend
 from solver.diagnose.probe import Probe
 from solver.diagnose.repairs import find_mends
 from solver.diagnose.solutions import count_solutions, find_spread, list_solutions

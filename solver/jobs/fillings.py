@@ -4,8 +4,8 @@ from solver.hints.fillings import describe_fillings
 from solver.jobs.job import Job, Json, position_of
 from solver.messages import Message
 from solver.rules.clue import Clue
-from solver.rules.joining import joined
 from solver.rules.ruleset import Rules
+from solver.rules.word_lists import joined
 from solver.rules.words import kind_name
 from solver.work import reporting
 

@@ -1,6 +1,6 @@
 """The jobs "offers" and "generate". docs/contributing/protocols.md has more."""
 
-from solver.generator.making import make
+from solver.generator.generate import make
 from solver.generator.offers import OFFERS, TECHNIQUES
 from solver.generator.recipe import recipe_of
 from solver.jobs.job import Job, Json

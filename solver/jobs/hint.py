@@ -10,12 +10,12 @@ from dataclasses import replace
 from typing import TypeVar
 
 from solver.diagnose.probe import Work
-from solver.hints import choice, telling
-from solver.hints.footing import Footing, find_footing
+from solver.hints import stages, step_choice
 from solver.hints.mistakes import Mistake, find_mistake
 from solver.hints.moves import after_removals, candidates_of
 from solver.hints.notes import is_shown
-from solver.hints.route import Grade, Leg, find_level, find_route, to_rating
+from solver.hints.solving_path import Grade, Leg, find_level, find_route, to_rating
+from solver.hints.uniqueness import Footing, find_footing
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.learn.course import lesson_for
@@ -68,7 +68,7 @@ def _next_step(position: Position, solution: bytes, notes: Sequence[int]) -> Job
     passed: list[Step] = []
     while True:
         board = Board(position, unique=True)
-        step = yield from reporting(choice.easiest_step(board, solution), dict)
+        step = yield from reporting(step_choice.easiest_step(board, solution), dict)
         if len(notes) != len(solution) or not is_shown(
             step, position.puzzle.rules, notes, solution
         ):
@@ -94,7 +94,7 @@ def steps(args: Json) -> Job:
         return {"status": footing.status.value}
     rules = position.puzzle.rules
     if mistake := find_mistake(position, footing.solution):
-        rows = [_row(_title(mistake), telling.describe_mistake(mistake, rules))]
+        rows = [_row(_title(mistake), stages.describe_mistake(mistake, rules))]
     else:
         listed = yield from _list(position, footing.solution)
         rows = [_step_row(step, rules) for step in listed]
@@ -110,7 +110,7 @@ def path(args: Json) -> Job:
     return {
         "rating": grade.rating,
         "level": grade.level,
-        "title": telling.name_hardest(grade).translations(),
+        "title": stages.name_hardest(grade).translations(),
         "ratings": [to_rating(leg.tenths) for leg in legs],
         "steps": [_step_row(leg.step, footing.start.puzzle.rules) for leg in legs],
     }
@@ -125,7 +125,7 @@ def level(args: Json) -> Job:
 
 
 def _step_row(step: Step, rules: Rules) -> Json:
-    return _row(telling.name_of(step.technique), telling.result_of(step, rules))
+    return _row(stages.name_of(step.technique), stages.result_of(step, rules))
 
 
 def _row(title: Message, words: Message) -> Json:
@@ -162,7 +162,9 @@ def _list(position: Position, solution: bytes) -> Work[list[Step]]:
     key = _key(position)
     if key not in _last_list:
         board = Board(position, unique=True)
-        found = yield from reporting(choice.available_steps(board, solution, MOST_STEPS + 1), dict)
+        found = yield from reporting(
+            step_choice.available_steps(board, solution, MOST_STEPS + 1), dict
+        )
         _last_list.clear()
         _last_list[key] = found
     return _last_list[key]
@@ -179,25 +181,25 @@ def _title(mistake: Mistake) -> Message:
 
 
 def _describe_mistake(position: Position, mistake: Mistake) -> Json:
-    frames = telling.tell_mistake(mistake, position.puzzle.rules)
-    stages = [_stage(frame, position, notes=False) for frame in frames]
+    frames = stages.tell_mistake(mistake, position.puzzle.rules)
+    shown = [_stage(frame, position, notes=False) for frame in frames]
     erased = [(cell, 0) for cell in mistake.cells if position.entries[cell]]
     edits = _edits(place=erased, restore=mistake.restore)
-    return _describe("mistake", _title(mistake), stages, position) | edits
+    return _describe("mistake", _title(mistake), shown, position) | edits
 
 
 def describe_step(position: Position, step: Step) -> Json:
     """A step's title, stages and lesson, and what applying it does."""
-    frames = telling.tell_step(step, position.puzzle.rules)
+    frames = stages.tell_step(step, position.puzzle.rules)
     needs_notes = any(
         marked for frame in frames for role, marked in frame.candidates.items() if role != "place"
     )
-    stages = describe_frames(position, frames, 1 if needs_notes else len(frames))
-    kind = "search" if step.technique == choice.SEARCH else "step"
+    shown = describe_frames(position, frames, 1 if needs_notes else len(frames))
+    kind = "search" if step.technique == step_choice.SEARCH else "step"
     lesson = lesson_for(step.technique, [clue.kind for clue in frames[0].clues])
     link = {"lesson": {"id": lesson.id, "title": lesson.title.translations()}} if lesson else {}
     edits = _edits(place=step.place, remove=step.remove)
-    return _describe(kind, telling.name_of(step.technique), stages, position) | edits | link
+    return _describe(kind, stages.name_of(step.technique), stages, position) | edits | link
 
 
 def describe_frames(position: Position, frames: Sequence[Frame], notes_from: int) -> list[Json]:

@@ -3,7 +3,7 @@
 Both jobs take {"lesson", "drill", "position", "marks"}. docs/contributing/protocols.md has more.
 """
 
-from solver.hints.footing import find_footing
+from solver.hints.uniqueness import find_footing
 from solver.jobs.hint import describe_frames, describe_step
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT

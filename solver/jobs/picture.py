@@ -16,7 +16,7 @@ from math import dist
 from typing import TYPE_CHECKING
 
 import solver
-from solver.formats.pictures import TIME_LIMIT
+from solver.formats.picture_types import TIME_LIMIT
 from solver.jobs.job import Job, Json, NeedAddress, NeedAttachment, NeedLibrary
 from solver.messages import PuzzleError
 from solver.model.link import write_fragment

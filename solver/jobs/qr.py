@@ -5,7 +5,7 @@ Text that is too long gives only a "refusal".
 
 from solver.jobs.job import Job, Json, NeedLibrary
 from solver.messages import Message
-from solver.render.sheets.code import draw_code
+from solver.render.sheets.qr_code import draw_code
 
 
 def qr(args: Json) -> Job:

@@ -14,7 +14,7 @@ from typing import Any
 
 from solver import AmbiguousSymbolsError
 from solver.formats import libraries_for, read_file, read_text
-from solver.formats.pictures import is_picture
+from solver.formats.picture_types import is_picture
 from solver.formats.read.decode import decode
 from solver.formats.reading import Reading
 from solver.formats.worksheet import is_worksheet, is_worksheet_file

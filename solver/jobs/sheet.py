@@ -2,8 +2,8 @@
 
 from collections.abc import Generator
 
-from solver.hints.footing import find_footing
-from solver.hints.route import find_grade
+from solver.hints.solving_path import find_grade
+from solver.hints.uniqueness import find_footing
 from solver.jobs.job import Job, JobError, Json, NeedAddress, NeedLibrary, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.messages import LANGUAGES, Message
@@ -13,7 +13,7 @@ from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 from solver.render.captions import Paragraph, byline, rules_of, unread
 from solver.render.sheets.content import LONGEST_TITLE, Item, Section, Sheet, clean_title
-from solver.render.sheets.layout import PAPERS
+from solver.render.sheets.page_layout import PAPERS
 from solver.render.sheets.pages import draw_pages
 from solver.rules.faults import faults, refuse
 from solver.work import deadline_after, reporting, until

@@ -7,8 +7,8 @@ from solver.messages import Message
 from solver.render.sheets.pages import draw_pages
 from solver.work import reporting
 from solver.worksheets import stored
+from solver.worksheets.completion import Filler
 from solver.worksheets.document import SHEET, check_sheet, missing_count
-from solver.worksheets.filling import Filler
 from solver.worksheets.printing import sections_of, settings_of
 from solver.worksheets.solving import check_puzzles
 

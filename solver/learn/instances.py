@@ -6,9 +6,9 @@ from functools import partial
 from solver.learn.course import Lesson
 from solver.logic import chains, locked, singles
 from solver.logic.board import Board
-from solver.logic.clues.filters import clue_candidates, clue_digit
+from solver.logic.clues.single_clue import clue_candidates, clue_digit
 from solver.logic.fish import fish
-from solver.logic.killer import cages, leftovers
+from solver.logic.killer import cages, innies_outies
 from solver.logic.loops import unique_loops
 from solver.logic.patterns import PATTERNS
 from solver.logic.step import Step
@@ -59,7 +59,7 @@ _FINDERS: dict[str, Finder] = {
     "xyz_wing": partial(wing, 3),
     "forcing_chain": chains.cycles_and_chains,
     "killer": _cages,
-    "killer_45": leftovers.single_leftover,
+    "killer_45": innies_outies.single_leftover,
     "refutation": chains.refutations,
 }
 

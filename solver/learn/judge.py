@@ -8,12 +8,12 @@ from solver.learn.instances import right_answers
 from solver.learn.notes import asked_cell
 from solver.logic import ladder, singles
 from solver.logic.board import Board
-from solver.logic.layout import bits
+from solver.logic.house_layout import bits
 from solver.logic.step import Candidate, Step
 from solver.messages import Message
 from solver.model.position import Position
 from solver.rules.digits import SYMBOLS
-from solver.rules.joining import any_digit
+from solver.rules.word_lists import any_digit
 
 #: A removal that some technique up to this rating makes is told apart from a wild one.
 _NAMED_UP_TO = 44

@@ -1,6 +1,6 @@
 """The drill that asks for one cell's candidates. Its position has notes in that cell alone."""
 
-from solver.logic.layout import bits, mask_of
+from solver.logic.house_layout import bits, mask_of
 from solver.logic.step import Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message

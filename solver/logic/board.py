@@ -1,6 +1,6 @@
 """The digits and candidates that techniques look at."""
 
-from solver.logic.layout import bits, layout_of, mask_of
+from solver.logic.house_layout import bits, layout_of, mask_of
 from solver.logic.step import Candidate, Step
 from solver.model.position import Position
 

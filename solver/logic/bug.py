@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.extras import (
+from solver.logic.extra_candidates import (
     Escape,
     may_assume_uniqueness,
     naked_extras,
@@ -12,11 +12,11 @@ from solver.logic.extras import (
     shared_extra,
 )
 from solver.logic.frames import look_at, names
-from solver.logic.layout import bits, mask_of
+from solver.logic.house_layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.rules.joining import any_digit
+from solver.rules.word_lists import any_digit
 
 _LARGEST_SUBSET = 6
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from solver.logic.layout import bits, mask_of
+from solver.logic.house_layout import bits, mask_of
 from solver.logic.step import Candidate
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS

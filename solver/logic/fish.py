@@ -5,7 +5,7 @@ from functools import partial
 
 from solver.logic.board import Board
 from solver.logic.frames import names, so_remove
-from solver.logic.layout import LINES, Area, bits
+from solver.logic.house_layout import LINES, Area, bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.subsets import tight_sets
 from solver.logic.wording import by_count, house_list, number_name

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from solver.logic.board import Board
-from solver.logic.layout import Area, bits
+from solver.logic.house_layout import Area, bits
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names, located
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
-from solver.rules.joining import any_of, joined
+from solver.rules.word_lists import any_of, joined
 
 
 def names(board: Board, cells: int) -> list[str]:

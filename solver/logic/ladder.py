@@ -9,9 +9,9 @@ from solver.logic.aligned import aligned_exclusion
 from solver.logic.board import Board
 from solver.logic.bug import bug
 from solver.logic.clues.contradiction import contradictions
-from solver.logic.clues.filters import clue_candidates, clue_digit, implied_total
+from solver.logic.clues.single_clue import clue_candidates, clue_digit, implied_total
 from solver.logic.fish import fish
-from solver.logic.killer import cages, leftovers
+from solver.logic.killer import cages, innies_outies
 from solver.logic.loops import unique_loops
 from solver.logic.step import Step
 from solver.logic.subsets import direct_hidden_subset, hidden_subset, naked_subset
@@ -36,7 +36,7 @@ LADDER = (
     Rung(17, locked.direct_pointing),
     Rung(19, locked.direct_claiming),
     Rung(20, partial(direct_hidden_subset, 2)),
-    Rung(21, leftovers.single_leftover),
+    Rung(21, innies_outies.single_leftover),
     Rung(23, singles.naked_single),
     Rung(24, cages.cage_candidates),
     Rung(24, partial(clue_candidates, few=False)),
@@ -46,18 +46,18 @@ LADDER = (
     Rung(27, clue_digit),
     Rung(28, locked.claiming),
     Rung(29, locked.common_peer),
-    Rung(29, partial(leftovers.several_leftovers, 2)),
+    Rung(29, partial(innies_outies.several_leftovers, 2)),
     Rung(30, partial(naked_subset, 2)),
     Rung(32, partial(fish, 2)),
     Rung(34, partial(hidden_subset, 2)),
     Rung(36, partial(naked_subset, 3)),
-    Rung(37, partial(leftovers.several_leftovers, 3)),
+    Rung(37, partial(innies_outies.several_leftovers, 3)),
     Rung(38, partial(fish, 3)),
     Rung(40, partial(hidden_subset, 3)),
     Rung(42, partial(wing, 2)),
     Rung(44, partial(wing, 3)),
     Rung(45, unique_loops),
-    Rung(48, partial(leftovers.several_leftovers, 4)),
+    Rung(48, partial(innies_outies.several_leftovers, 4)),
     Rung(50, partial(naked_subset, 4)),
     Rung(52, partial(fish, 4)),
     Rung(54, partial(hidden_subset, 4)),

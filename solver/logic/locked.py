@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from solver.logic.board import Board
+from solver.logic.cross_hatching import confined
 from solver.logic.frames import look_in, names, one_left, so_remove
-from solver.logic.hatching import confined
-from solver.logic.layout import USUAL, Area, bits
+from solver.logic.house_layout import USUAL, Area, bits
 from solver.logic.step import Frame, Step
 from solver.logic.wording import by_count
 from solver.messages import Message

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 
 from solver.logic.board import Board
-from solver.logic.extras import (
+from solver.logic.extra_candidates import (
     Escape,
     may_assume_uniqueness,
     naked_extras,
@@ -13,12 +13,12 @@ from solver.logic.extras import (
     shared_extra,
 )
 from solver.logic.frames import look_at, names
-from solver.logic.layout import Area, bits, mask_of
+from solver.logic.house_layout import Area, bits, mask_of
 from solver.logic.step import Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
-from solver.rules.joining import any_digit
+from solver.rules.word_lists import any_digit
 
 _RATINGS = {4: 45, 6: 46, 8: 47}
 _LONG_LOOP = 50

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from solver.logic.board import Board
+from solver.logic.cross_hatching import confined, sees_unusually
 from solver.logic.frames import look_at, look_in, so_place
-from solver.logic.hatching import confined, sees_unusually
-from solver.logic.layout import USUAL, Area, bits, mask_of
+from solver.logic.house_layout import USUAL, Area, bits, mask_of
 from solver.logic.step import Frame, Hatch, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
-from solver.rules.joining import joined
+from solver.rules.word_lists import joined
 
 
 def last_cell(board: Board) -> Iterator[Step]:

@@ -5,13 +5,13 @@ from functools import partial
 from itertools import combinations
 
 from solver.logic.board import Board
+from solver.logic.cross_hatching import confined
 from solver.logic.frames import either_cell, look_in, names, one_left, so_remove
-from solver.logic.hatching import confined
-from solver.logic.layout import Area, bits
+from solver.logic.house_layout import Area, bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import digit_names, either_digit, number_name
 from solver.messages import Message
-from solver.rules.joining import joined
+from solver.rules.word_lists import joined
 
 Subset = tuple[Area, int, int]
 """A house, a mask of its cells and a mask of as many digits."""

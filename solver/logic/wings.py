@@ -6,7 +6,7 @@ from itertools import combinations
 
 from solver.logic.board import Board
 from solver.logic.frames import either_cell, look_at, names, so_remove
-from solver.logic.layout import bits, mask_of
+from solver.logic.house_layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import either_digit
 from solver.messages import Message

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from solver.logic.layout import LINES
+from solver.logic.house_layout import LINES
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS, digits_in
-from solver.rules.joining import any_of
 from solver.rules.ruleset import House, Rules
+from solver.rules.word_lists import any_of
 
 _LARGEST_WITH_THIRDS = 9
 

@@ -10,7 +10,7 @@ from solver.rules import conventions
 from solver.rules.clue import Clue
 from solver.rules.constraints import Distinct
 from solver.rules.digits import SYMBOLS
-from solver.rules.possible import is_impossible
+from solver.rules.impossible import is_impossible
 from solver.rules.registry import kind_names, kind_of
 
 TYPE_CHECKING = False

@@ -10,12 +10,12 @@ from solver.engine.tracing import SearchStep
 from solver.generator.result import NewPuzzle
 from solver.hints.report import describe_rating
 from solver.hints.results import Explanation, Hint, Rating, proof_of
-from solver.hints.telling import name_of
+from solver.hints.stages import name_of
 from solver.language import system_language
 from solver.messages import Message
 from solver.model.outcome import Outcome, Status
 from solver.model.puzzle import Grid, Puzzle
-from solver.notebook.pictures import Showable, draw_solutions, to_svg
+from solver.notebook.svg import Showable, draw_solutions, to_svg
 from solver.render import captions
 from solver.rules.digits import SYMBOLS
 from solver.rules.geometry import Geometry

@@ -8,9 +8,9 @@ from solver.model.puzzle import Puzzle
 from solver.picture.boxes import box_regions, drawn_box
 from solver.picture.checking import Checked, check_givens
 from solver.picture.digits import Digits, read_digits
+from solver.picture.entries import Split, split_digits
 from solver.picture.geometry import Perspective
-from solver.picture.looks import Split, split_digits
-from solver.picture.markings import Markings, add_remarks, read_markings
+from solver.picture.variant_marks import Markings, add_remarks, read_markings
 from solver.picture.view import GridView
 
 _DIGIT_SPAN = [0.15, 0.85]  # of a cell: a tight crop may take the rest

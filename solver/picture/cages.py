@@ -7,8 +7,8 @@ from typing import NamedTuple
 from solver.engine import solve_in_slices
 from solver.model.outcome import Status
 from solver.model.puzzle import Puzzle
-from solver.picture.totals import Total
-from solver.picture.walls import Walls
+from solver.picture.cage_totals import Total
+from solver.picture.cage_walls import Walls
 from solver.rules.clue import Clue
 from solver.work import quietly
 

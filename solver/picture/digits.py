@@ -7,8 +7,8 @@ from solver.picture.glyphs import Glyph, find_glyphs
 from solver.picture.handwriting import Content, read_cells
 from solver.picture.network import classify_glyphs
 from solver.picture.orientation import find_upright
-from solver.picture.pen import pen_chances
-from solver.picture.screens import is_screenshot
+from solver.picture.pen_or_print import pen_chances
+from solver.picture.screenshots import is_screenshot
 from solver.picture.view import GridView
 
 Chances = dict[int, list[float]]

@@ -7,9 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from solver.picture.geometry import Perspective, Quad, could_be_square
-from solver.picture.image import Image
-from solver.picture.lattice import SIZES, Lattice
-from solver.picture.lines import (
+from solver.picture.grid_lines import (
     BEND,
     CELL,
     Rulings,
@@ -21,6 +19,8 @@ from solver.picture.lines import (
     stands_out,
     straighten,
 )
+from solver.picture.image import Image
+from solver.picture.lattice import SIZES, Lattice
 from solver.picture.outline import SHORTEST_SIDE
 
 _MOST_WARPS = 3

@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solver.picture.boxes import box_regions
+from solver.picture.cage_totals import Total, read_totals
+from solver.picture.cage_walls import Walls, find_outlines, find_tints
 from solver.picture.cages import Cages, assemble_cages, legible_totals
 from solver.picture.centring import recentre
-from solver.picture.screens import is_screenshot
+from solver.picture.screenshots import is_screenshot
 from solver.picture.squares import SIDE, Square, Survey, survey_cells
-from solver.picture.totals import Total, read_totals
 from solver.picture.view import GridView
-from solver.picture.walls import Walls, find_outlines, find_tints
 
 _NEAR, _FAR = slice(8, 22), slice(SIDE - 22, SIDE - 8)
 # The corner that each number of quarter-turns brings to the top left.

@@ -7,8 +7,8 @@ from statistics import median
 from typing import NamedTuple
 
 from solver.picture.image import Image, Point
-from solver.picture.marks import Mark, find_marks, network_crop
 from solver.picture.network import classify_glyphs
+from solver.picture.note_marks import Mark, find_marks, network_crop
 from solver.picture.view import GridView
 from solver.rules.ruleset import Rules
 

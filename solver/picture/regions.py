@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from statistics import median
 
+from solver.picture.cage_walls import tint_steps
 from solver.picture.squares import Edge, Square, inner_edges, inward, join_cells
 from solver.picture.swatches import Colour
-from solver.picture.walls import tint_steps
 from solver.rules.geometry import box_shape
 
 _BORDER_REACH = 6  # pixels of a square

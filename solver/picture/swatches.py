@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solver.picture.blobs import Blob, find_blobs
 from solver.picture.geometry import sides
 from solver.picture.image import Image
-from solver.picture.inks import clearest
+from solver.picture.screen_ink import clearest
 from solver.picture.view import GridView
 
 Colour = tuple[float, ...]

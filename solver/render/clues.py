@@ -1,6 +1,6 @@
 """Lay out the parts that the kinds draw, and stack the clues. Also runs under MicroPython."""
 
-from solver.render import symbols
+from solver.render import cell_marks
 from solver.render.cages import Cages
 from solver.render.outside import Outside
 from solver.render.strokes import Strokes
@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from solver.rules.drawing import Part
 
 _IN_CELLS = {
-    "shade": symbols.shade,
-    "diagonal": symbols.diagonal,
-    "token": symbols.token,
-    "pill": symbols.pill,
-    "chevrons": symbols.chevrons,
-    "axis": symbols.axis,
+    "shade": cell_marks.shade,
+    "diagonal": cell_marks.diagonal,
+    "token": cell_marks.token,
+    "pill": cell_marks.pill,
+    "chevrons": cell_marks.chevrons,
+    "axis": cell_marks.axis,
 }
 _ON_BORDERS = ("dot", "letter", "sign", "badge")
 # A clue lies as deep as its first part. These are under the grid's lines, from the bottom up.
@@ -71,7 +71,7 @@ class Layout:
                 marks += _IN_CELLS[part.name](part, self._size)
             elif part.name in _ON_BORDERS:
                 count = self._borders[tuple(sorted(part.cells))]
-                marks += symbols.on_border(part, self._size, self._places[part], count)
+                marks += cell_marks.on_border(part, self._size, self._places[part], count)
             elif part.name == "stroke":
                 marks += self._strokes.draw(part)
             elif part in self._outside.marks:

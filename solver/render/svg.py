@@ -5,9 +5,9 @@ from html import escape
 
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
+from solver.render.digit_colours import Ink, inked_digits
 from solver.render.figure import Drawn, Figure, figure_of, note_grid
 from solver.render.graphics import draw_graphics, is_on_top, margins
-from solver.render.inks import Ink, inked_digits
 from solver.render.marks import Mark
 from solver.render.palette import PALETTE
 from solver.rules.digits import SYMBOLS, digits_in

@@ -11,9 +11,9 @@ from solver.messages import Message
 from solver.rules.clue import Clue
 from solver.rules.constraints import Allowed, Constraint, Sum
 from solver.rules.digits import SYMBOLS, digits_in, every_digit, mask_of
-from solver.rules.joining import any_digit, any_of
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import Rules
+from solver.rules.word_lists import any_digit, any_of
 from solver.rules.words import clue_name
 
 Masks = dict[int, int]

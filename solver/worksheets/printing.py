@@ -4,15 +4,15 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urldefrag
 
-from solver.generator.grids import Work
+from solver.generator.full_grids import Work
 from solver.generator.variants import variants_among
 from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Grid
 from solver.render.captions import Paragraph, rules_of
-from solver.render.sheets.code import Code, draw_code
 from solver.render.sheets.content import Item, Section, Sheet, clean_title
+from solver.render.sheets.qr_code import Code, draw_code
 from solver.rules.words import basic_sentence
 from solver.worksheets.solving import section_kinds, solve_stored
 

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from solver.generator.grids import Work
+from solver.generator.full_grids import Work
 from solver.generator.variants import kinds_in
-from solver.hints.footing import find_footing
+from solver.hints.uniqueness import find_footing
 from solver.messages import Message, PuzzleError
 from solver.model.game_json import kinds_of
 from solver.model.link import read_fragment

@@ -1,4 +1,4 @@
-from solver.diagnose.likelihood import likeliest_first
+from solver.diagnose.fix_order import likeliest_first
 from solver.diagnose.probe import changed, given_cells
 from solver.diagnose.repairs import find_mends
 from solver.rules.ruleset import rules_for

@@ -6,11 +6,11 @@ import pytest
 from solver import Clue, Puzzle
 from solver.engine import filters as compiled
 from solver.engine import solve, solve_in_slices
+from solver.engine.bit_layout import layout_for
 from solver.engine.cover import Cover
-from solver.engine.layout import layout_for
 from solver.narrowing import narrowers
 from solver.narrowing.bounds import Bounds
-from solver.narrowing.totals import shortened
+from solver.narrowing.implied_sums import shortened
 from solver.rules.constraints import Sum
 from solver.rules.ruleset import CLASSIC, rules_for
 from solver.work import finish

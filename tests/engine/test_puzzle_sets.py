@@ -3,7 +3,7 @@
 import random
 
 import solver
-from solver.engine.layout import layout_for
+from solver.engine.bit_layout import layout_for
 from solver.engine.search import Search
 from solver.model.puzzle import from_line, to_line
 from solver.rules.ruleset import CLASSIC

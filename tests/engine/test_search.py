@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from solver import engine
 from solver.engine import search as search_module
-from solver.engine.layout import layout_for
+from solver.engine.bit_layout import layout_for
 from solver.engine.plain import find_solutions
 from solver.engine.search import Search
 from solver.model.puzzle import Puzzle, from_line, to_line

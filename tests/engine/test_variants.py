@@ -5,13 +5,13 @@ import pytest
 
 from benchmarks.variant_sets import load_lines, load_solved
 from solver.engine import masks, solve, solve_batch, solve_in_slices
-from solver.engine.layout import Layout
+from solver.engine.bit_layout import Layout
 from solver.engine.plain import find_solutions
 from solver.engine.search import Search
 from solver.engine.textbook import Run
 from solver.engine.verdict import search_for
 from solver.model.puzzle import Puzzle
-from solver.narrowing.totals import blocks_of, implied_sums
+from solver.narrowing.implied_sums import blocks_of, implied_sums
 from solver.rules.geometry import SIZES, usual_regions
 from solver.work import finish
 from tests.variant_cases import (
@@ -109,7 +109,7 @@ def test_the_rule_of_45_gives_true_totals():
 
 def test_masks_are_compiled_again_after_a_table_overflows(monkeypatch):
     monkeypatch.setattr(masks, "_TABLE_BITS", 5000)
-    monkeypatch.setattr("solver.engine.layout._LARGEST_SMALL", 0)
+    monkeypatch.setattr("solver.engine.bit_layout._LARGEST_SMALL", 0)
     layout = Layout(rules_of(Variant(4)), bytes(16))
     search = Search(layout, layout.empty_grid, 1000, restarts=False)
     assert search.advance(10_000)

@@ -12,7 +12,7 @@ import pytest
 import solver
 from solver import Clue, Grid, Puzzle, PuzzleError
 from solver.formats import read_file, read_text, to_position
-from solver.formats.read.route import read_chunks
+from solver.formats.read.dispatch import read_chunks
 from solver.formats.writers import Result, draw_grid, write_one, write_results
 from solver.model.details import Details
 from solver.model.link import read_fragment, write_fragment

@@ -10,7 +10,7 @@ import pytest
 
 import solver
 from solver.generator.daily import daily_puzzle, from_entry, quick_puzzle, shuffle
-from solver.hints.choice import SEARCH, easiest_step
+from solver.hints.step_choice import SEARCH, easiest_step
 from solver.logic.board import Board
 from solver.model.levels import LEVELS
 from solver.model.position import Position

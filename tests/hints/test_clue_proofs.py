@@ -8,11 +8,11 @@ import pytest
 
 from solver.diagnose.probe import Probe
 from solver.hints.fillings import describe_fillings
-from solver.hints.telling import tell_step
+from solver.hints.stages import tell_step
 from solver.jobs.fillings import fillings
 from solver.logic.board import Board
 from solver.logic.clues.contradiction import contradictions
-from solver.logic.clues.filters import clue_candidates, clue_digit, implied_total
+from solver.logic.clues.single_clue import clue_candidates, clue_digit, implied_total
 from solver.logic.killer.cages import cage_combinations
 from solver.model.link import write_fragment
 from solver.model.position import Position

@@ -10,13 +10,13 @@ import solver
 from solver.diagnose.givens import find_additions
 from solver.diagnose.probe import Probe, changed
 from solver.formats.apps.fpuzzles import read_fpuzzles
-from solver.hints.telling import tell_step
+from solver.hints.stages import tell_step
 from solver.jobs import hint
 from solver.logic.board import Board
 from solver.logic.ladder import LADDER
 from solver.logic.path import walk
 from solver.logic.patterns import PATTERNS
-from solver.logic.sight import with_sight
+from solver.logic.peer_reason import with_sight
 from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.position import Position

@@ -123,8 +123,8 @@ def test_rows_with_mistakes_are_named_one_by_one_in_chinese():
 
 def test_a_digit_from_the_search_is_marked(monkeypatch):
     monkeypatch.setattr(ladder, "LADDER", ())
-    monkeypatch.setattr("solver.hints.choice._SINGLES", ())
-    monkeypatch.setattr("solver.hints.choice.PATTERNS", ())
+    monkeypatch.setattr("solver.hints.step_choice._SINGLES", ())
+    monkeypatch.setattr("solver.hints.step_choice.PATTERNS", ())
     assert run("hint", position=f"p={CHAIN}")["kind"] == "search"
 
 

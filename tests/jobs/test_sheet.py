@@ -3,7 +3,7 @@ import pytest
 from solver.jobs import sheet
 from solver.model.details import Details
 from solver.model.puzzle import Puzzle
-from solver.render.sheets.code import draw_code
+from solver.render.sheets.qr_code import draw_code
 from tests.grids import EASY, FOUR_SOLUTIONS
 from tests.sheets.cases import (
     ADDRESS,

@@ -14,7 +14,7 @@ from solver.learn.judge import judge
 from solver.learn.notes import asked_cell, work_out_notes
 from solver.learn.positions import drill_position, example_of, stored_positions
 from solver.logic.board import Board
-from solver.logic.layout import bits
+from solver.logic.house_layout import bits
 from solver.logic.singles import hidden_single_box, hidden_single_line, naked_single
 from solver.messages import LANGUAGES, Message, read_topic
 from solver.model.position import Position

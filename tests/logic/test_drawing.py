@@ -5,8 +5,8 @@ import pytest
 
 from solver.logic.step import Frame, Hatch
 from solver.messages import Message
-from solver.render.diagram import write_diagram
 from solver.render.proof import draw
+from solver.render.proof_diagram import write_diagram
 from solver.render.rings import centre
 from solver.rules.ruleset import CLASSIC, rules_for
 from tests.hints.cases import XY_WING, played

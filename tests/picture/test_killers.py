@@ -7,11 +7,11 @@ from PIL import Image, ImageDraw
 
 from solver.cli.pictures import decode
 from solver.picture import read_picture
+from solver.picture.cage_totals import Total, read_totals
+from solver.picture.cage_walls import Walls
 from solver.picture.cages import assemble_cages, legible_totals
-from solver.picture.markings import read_markings
-from solver.picture.totals import Total, read_totals
+from solver.picture.variant_marks import read_markings
 from solver.picture.view import GridView
-from solver.picture.walls import Walls
 from solver.work import finish
 from tests.picture.screen import BLANKS, Screen
 from tools.pictures.killers import make_killer

@@ -6,10 +6,10 @@ import pytest
 from solver.messages import PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
-from solver.render.sheets.code import draw_code
 from solver.render.sheets.content import Item, Section, Sheet
-from solver.render.sheets.layout import PAPERS
+from solver.render.sheets.page_layout import PAPERS
 from solver.render.sheets.pages import draw_pages
+from solver.render.sheets.qr_code import draw_code
 from solver.rules.clue import Clue
 from solver.rules.ruleset import rules_for
 from tests.sheets.cases import ADDRESS, KILLER, SOLUTION, fragment

@@ -12,7 +12,7 @@ from solver.generator.practice import calls_for
 from solver.jobs import Attachment, Runner
 from solver.model.link import read_fragment
 from solver.model.puzzle import from_line
-from solver.render.sheets.code import draw_code
+from solver.render.sheets.qr_code import draw_code
 from solver.worksheets.stored import write_route
 from tests.grids import EASY
 from tests.jobs.client import finish

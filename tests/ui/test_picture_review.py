@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 import solver
-from solver.hints.choice import easiest_step
 from solver.hints.moves import after_step, candidates_of
+from solver.hints.step_choice import easiest_step
 from solver.logic.board import Board
 from solver.messages import Message
 from solver.model.game import full_lists

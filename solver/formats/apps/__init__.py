@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from solver.formats.apps import iss, saved
+from solver.formats.apps import iss, saved_games
 from solver.formats.apps.links import read_line, read_link, write_links
-from solver.formats.apps.saved import HEAD
+from solver.formats.apps.saved_games import HEAD
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model.details import Details
@@ -19,10 +19,10 @@ _TITLE = re.compile(r"(?:\s*+(?=\w)(?=.*[^\W\d_xX]{2})(?!.*(?:[\d.]{9}|://)).{1,
 # How each format is recognised, split into puzzles, and read.
 _Format = tuple[Callable[[str], bool], Callable[[str], Iterable[Any]], Callable[[str], Position]]
 _FORMATS: list[_Format] = [
-    (saved.is_opensudoku, saved.find_opensudoku, saved.read_opensudoku),
-    (saved.is_sdk, saved.split_games, saved.read_sdk),
-    (saved.is_sdx, saved.split_games, saved.read_sdx),
-    (saved.is_ss, saved.split_games, saved.read_ss),
+    (saved_games.is_opensudoku, saved_games.find_opensudoku, saved_games.read_opensudoku),
+    (saved_games.is_sdk, saved_games.split_games, saved_games.read_sdk),
+    (saved_games.is_sdx, saved_games.split_games, saved_games.read_sdx),
+    (saved_games.is_ss, saved_games.split_games, saved_games.read_ss),
 ]
 
 

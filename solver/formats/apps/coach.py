@@ -2,9 +2,16 @@
 
 import re
 
-from solver.formats.apps import packed
-from solver.formats.apps.packed import ALL_NOTES, expect, listed, read_digits, read_givens, require
-from solver.formats.apps.variants import Draft, Item, read_number, refuse_form, refuse_rules
+from solver.formats.apps import decoding
+from solver.formats.apps.decoding import (
+    ALL_NOTES,
+    expect,
+    listed,
+    read_digits,
+    read_givens,
+    require,
+)
+from solver.formats.apps.variant_rules import Draft, Item, read_number, refuse_form, refuse_rules
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.rules.ruleset import CLASSIC
@@ -33,7 +40,7 @@ def read_address(address: str) -> Position | None:
     if state := re.search(r"(SCv\d+_(?:32_)?)(\w*)", address):
         if state[1] != _PREFIX:
             raise PuzzleError(Message("apps.version", app=APP))
-        return read_coach(packed.load_json(packed.unpack_zlib(state[2].rstrip("_"), APP), APP))
+        return read_coach(decoding.load_json(decoding.unpack_zlib(state[2].rstrip("_"), APP), APP))
     if re.match(r"(/[\w-]+)?/s/\w", address):
         raise PuzzleError(Message("apps.short_id", app=APP))
     line = re.match(r"(?:/[\w-]+)?/(?:solver|play)/([\d.][\w.]*)", address)

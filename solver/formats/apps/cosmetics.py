@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from solver.formats.apps.variants import Draft, Item
+from solver.formats.apps.variant_rules import Draft, Item
 from solver.model.graphics import CELL, NO_COLOUR, Graphic, colour_name
 
 Point = tuple[int, int]

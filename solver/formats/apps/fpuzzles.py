@@ -3,10 +3,10 @@
 from itertools import chain
 from typing import NamedTuple
 
-from solver.formats.apps import cosmetics, variants
-from solver.formats.apps.about import ABOUT_KEYS
-from solver.formats.apps.packed import expect, listed, read_digit, require
-from solver.formats.apps.variants import Draft, Item, refuse_form, refuse_rules, refuse_unknown
+from solver.formats.apps import cosmetics, variant_rules
+from solver.formats.apps.decoding import expect, listed, read_digit, require
+from solver.formats.apps.variant_rules import Draft, Item, refuse_form, refuse_rules, refuse_unknown
+from solver.formats.apps.metadata import ABOUT_KEYS
 from solver.messages import LANGUAGES, Message
 from solver.model.graphics_json import read_graphics
 from solver.model.position import Position
@@ -165,7 +165,7 @@ def _without_our_words(text: str, draft: Draft) -> str:
             # In that release, disjoint groups followed the usual boxes even in a jigsaw.
             others = [clue for clue in draft.clues if clue.kind != "disjoint"]
             if others != draft.clues and not rules.has_usual_boxes:
-                draft.clues = variants.as_extra_regions("disjoint", draft.size) + others
+                draft.clues = variant_rules.as_extra_regions("disjoint", draft.size) + others
             return ""
     return text
 
@@ -174,7 +174,7 @@ def _read_clues(data: Item, draft: Draft) -> None:
     """Add the clues under the table's keys. An item that states nothing is only a drawing."""
     negative = [str(key) for key in listed(data.get("negative"), object, APP)]
     refuse_rules(f"negative: {key}" for key in negative if key not in NEGATIVES.values())
-    draft.clues += [Clue(kind) for kind, key in FLAGS.items() if variants.is_on(data.get(key))]
+    draft.clues += [Clue(kind) for kind, key in FLAGS.items() if variant_rules.is_on(data.get(key))]
     draft.clues += [Clue(kind) for kind, key in NEGATIVES.items() if key in negative]
     for key, kind in _KINDS.items():
         shape, start = kind_of(kind).SHAPE, len(draft.clues)
@@ -197,7 +197,7 @@ def _read_clues(data: Item, draft: Draft) -> None:
 
 def _read_item(kind: str, item: Item, draft: Draft) -> None:
     key, layout, _ = ENTRIES[kind]
-    value = None if layout == "letter" else variants.read_number(item.get("value"))
+    value = None if layout == "letter" else variant_rules.read_number(item.get("value"))
     cells = draft.cells([item.get("cell")] if layout == "cell" else item.get("cells"))
     if layout in ("lines", "arrow"):
         for line in map(draft.cells, listed(item.get("lines"), list, APP)):

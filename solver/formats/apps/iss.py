@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from solver.formats.apps import packed, variants
-from solver.formats.apps.packed import read_digit, require
-from solver.formats.apps.variants import CELL_NAME, Draft, refuse_form, refuse_rules
+from solver.formats.apps import decoding, variant_rules
+from solver.formats.apps.decoding import read_digit, require
+from solver.formats.apps.variant_rules import CELL_NAME, Draft, refuse_form, refuse_rules
 from solver.model.position import Position
 from solver.rules.geometry import box_shape, usual_regions
 from solver.rules.ruleset import CLASSIC
@@ -62,7 +62,7 @@ def find_puzzles(text: str) -> list[tuple[int, str]]:
 
 def read_iss(text: str) -> Position:
     """The puzzle in a text. White space means nothing, nor does the "+" that a link has for it."""
-    packed.check_limit(len(text))
+    decoding.check_limit(len(text))
     head, *parts = re.sub(r"[\s+]", "", text).rstrip("_").split(".")
     require(not head, APP)
     items = [(name, args) for name, *args in (part.split("~") for part in parts if part)]
@@ -127,7 +127,7 @@ def _read_clue(name: str, args: list[str], draft: Draft) -> None:
         refuse_form(name)
     if name == "DisjointSets" and not draft.has_usual_boxes:
         size = draft.size if box_shape(draft.size)[0] > 1 else refuse_form(name)
-        for group in variants.as_extra_regions("disjoint", size):
+        for group in variant_rules.as_extra_regions("disjoint", size):
             draft.add(group.kind, group.cells)
     elif name in _FLAGS:
         for kind in refuse_form(name) if args else _FLAGS[name]:

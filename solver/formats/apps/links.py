@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from urllib.parse import quote, unquote
 
-from solver.formats.apps import coach, iss, packed, saved, sudokupad, sudokuwiki
+from solver.formats.apps import coach, decoding, iss, saved_games, sudokupad, sudokuwiki
+from solver.formats.apps.decoding import read_givens, without_full_stop
 from solver.formats.apps.fpuzzles_export import LARGEST_SIZE, write_fpuzzles
-from solver.formats.apps.packed import read_givens, without_full_stop
 from solver.messages import Message, PuzzleError
 from solver.model.details import LONGEST_NAME, Details
 from solver.model.link import read_fragment
@@ -28,7 +28,7 @@ _WORD = "(?<![A-Za-z0-9-])"
 _ADDRESS = r"[/?][\w./?#&=+%~$-]*"
 _QUERY = r"(?=[/?])\S{0,200}?[?&]"
 # Packed data goes on past the link if its "+" became a space, or a mail program wrapped it.
-_ONWARD = rf"(?=((?s:.{{0,{packed.LONGEST_CODE + 1000}}})))"
+_ONWARD = rf"(?=((?s:.{{0,{decoding.LONGEST_CODE + 1000}}})))"
 _PAD = r"(?i:sudokupad\.app|sudokupad\.svencodes\.com|(?:app|test)\.crackingthecryptic\.com)"
 _HODOKU = r"(?:^\s*:\d{3}[^:]*+:[^:]*+:?|:\d{4}[\w-]{0,12}:[\dxX]{0,9}:(?=[\d.+]{9}))"
 _BARE_PACKED = r"(?:fpuzzles|fpuz|scl|ctc)?(?=N4I[A-Za-z0-9+/-]{20})"
@@ -69,7 +69,7 @@ def read_line(line: str) -> Position | None:
     text, positions, short_id = _unwrap(line), list[Position](), None
     for match in _CODE.finditer(text):
         index = match.lastindex or 0
-        packed.check_limit(len(match[index]))
+        decoding.check_limit(len(match[index]))
         try:
             positions += filter(None, [list(_READERS.values())[index - 1](match[index])])
         except PuzzleError as error:
@@ -91,14 +91,14 @@ def write_links(position: Position, language: str = "en") -> dict[str, str]:
     puzzle, links, code = position.puzzle, {}, ""
     with suppress(PuzzleError):
         text = write_fpuzzles(position, language)
-        code = packed.pack_lz(text) if len(text) <= packed.LARGEST_UNPACKED else ""
+        code = decoding.pack_lz(text) if len(text) <= decoding.LARGEST_UNPACKED else ""
     if puzzle.rules is CLASSIC:
         digits = str(puzzle).replace(".", "0")
         board = sudokuwiki.write_code(position) if position.has_progress else digits
         links["sudokuwiki"] = f"https://www.sudokuwiki.org/sudoku.htm?bd={board}"
         links["sudokuexchange"] = f"https://sudokuexchange.com/play/?s={digits}"
         links["sudokupad"] = f"https://sudokupad.app/scf{sudokupad.write_short(digits)}"
-    if 0 < len(code) <= packed.LONGEST_CODE:
+    if 0 < len(code) <= decoding.LONGEST_CODE:
         if puzzle.rules is not CLASSIC or puzzle.details:
             links["sudokupad"] = f"https://sudokupad.app/fpuzzles{quote(code, safe='')}"
         if puzzle.size <= LARGEST_SIZE:
@@ -165,7 +165,7 @@ _READERS: dict[str, Callable[[str], Position | None]] = {
     rf"{_WORD}(SCv\d+_\w*)": coach.read_address,
     rf"{_WORD}({_SOLO_KIND}:(?=\w*[a-z])[0-9a-z_,]{{16,}})": _read_solo,
     rf"[?&]q=({iss.START}(?:[\w.~+-]|\s++(?=\.[A-Z~]|~))*+)": iss.read_iss,
-    rf"{_HODOKU}([^\s:]*(?::[\d ]*)?)": saved.read_hodoku,
+    rf"{_HODOKU}([^\s:]*(?::[\d ]*)?)": saved_games.read_hodoku,
     rf"^#({_FRAGMENT})": lambda fragment: _read_ours(fragment, alone=True),
     rf"#({_FRAGMENT})": lambda fragment: _read_ours(fragment, alone=False),
 }

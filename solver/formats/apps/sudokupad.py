@@ -5,10 +5,10 @@ import re
 from itertools import chain
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from solver.formats.apps import cosmetics, fpuzzles, packed
-from solver.formats.apps.about import ABOUT_KEYS
-from solver.formats.apps.packed import expect, listed, read_digit, read_givens, require
-from solver.formats.apps.variants import Draft, Item, is_on, refuse_rules, refuse_unknown
+from solver.formats.apps import cosmetics, decoding, fpuzzles
+from solver.formats.apps.decoding import expect, listed, read_digit, read_givens, require
+from solver.formats.apps.variant_rules import Draft, Item, is_on, refuse_rules, refuse_unknown
+from solver.formats.apps.metadata import ABOUT_KEYS
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.rules.clue import Clue
@@ -79,10 +79,10 @@ def write_short(line: str) -> str:
 
 def read_packed(text: str, app: str = fpuzzles.APP) -> Position:
     """The position in lz-string data of f-puzzles or SudokuPad."""
-    text = packed.unpack_lz(text, app)
+    text = decoding.unpack_lz(text, app)
     if re.match(r"\{\w", text):
         text = _COMPACT_TOKEN.sub(_to_json, text)
-    data = expect(packed.load_json(text, app), dict, app)
+    data = expect(decoding.load_json(text, app), dict, app)
     if "formatVersion" in data:
         raise PuzzleError(Message("apps.program", app="SudokuMaker"))
     return fpuzzles.read_fpuzzles(data) if "grid" in data else _read_drawn(_spelled_out(data))

@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from string import ascii_lowercase, digits
 
-from solver.formats.apps.packed import ALL_NOTES, check_count, read_givens, require
-from solver.formats.apps.variants import refuse_rules
+from solver.formats.apps.decoding import ALL_NOTES, check_count, read_givens, require
+from solver.formats.apps.variant_rules import refuse_rules
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle

@@ -6,9 +6,9 @@ from itertools import chain, islice
 from math import isqrt
 from typing import Any
 
-from solver.formats.read.beside import bare
 from solver.formats.read.cells import count_repeats, quote, symbol_of
-from solver.formats.read.exact import exact_grid, exact_run
+from solver.formats.read.exact_grids import exact_grid, exact_run
+from solver.formats.read.extra_keys import bare
 from solver.formats.read.symbols import Symbols
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position

@@ -6,10 +6,10 @@ from itertools import count
 
 from solver.formats.read import records
 from solver.formats.read.json_stream import JsonStream
-from solver.formats.read.lines import is_full
-from solver.formats.read.roles import SOLUTION, Find, role_of, settle
+from solver.formats.read.puzzle_lines import is_full
 from solver.formats.read.symbols import Symbols
 from solver.formats.read.text import find_in_lines, split_lines
+from solver.formats.read.titles import SOLUTION, Find, role_of, settle
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model import document

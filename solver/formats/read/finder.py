@@ -10,16 +10,21 @@ from itertools import chain
 
 from solver.formats.read.block import Block
 from solver.formats.read.cells import FORMULA, NOTES, quote, text_of
-from solver.formats.read.exact import wrong_count
-from solver.formats.read.grids import Band, GridFinder
+from solver.formats.read.exact_grids import wrong_count
+from solver.formats.read.grid_finder import Band, GridFinder
 from solver.formats.read.headers import find_header, names_puzzles
-from solver.formats.read.lines import SHORTEST, clean_line, is_full
 from solver.formats.read.lists import PuzzleList, is_tabular, placed
-from solver.formats.read.loose import loose_row
-from solver.formats.read.roles import Find, Titles, names_a_kind, with_remark
+from solver.formats.read.loose_rows import loose_row
+from solver.formats.read.puzzle_lines import SHORTEST, clean_line, is_full
+from solver.formats.read.row_puzzles import (
+    Found,
+    labelled_small_lines,
+    lines_in_row,
+    small_lines_in_row,
+)
 from solver.formats.read.rows import Places, Row, texts
 from solver.formats.read.symbols import Symbols
-from solver.formats.read.whole import Found, labelled_small_lines, lines_in_row, small_lines_in_row
+from solver.formats.read.titles import Find, Titles, names_a_kind, with_remark
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from solver.formats.read.beside import Beside
 from solver.formats.read.block import order_of
 from solver.formats.read.cells import code_of, count_repeats, symbol_of
-from solver.formats.read.roles import (
-    names_a_kind,
-)
+from solver.formats.read.extra_keys import Beside
 from solver.formats.read.rows import Row, texts
 from solver.formats.read.symbols import strays, with_usual_marks
+from solver.formats.read.titles import (
+    names_a_kind,
+)
 from solver.messages import LANGUAGES, read_topic
 
 PUZZLE_HEADING = re.compile(

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from html.parser import HTMLParser
 
 from solver.formats.read.finder import find
-from solver.formats.read.roles import Find, settle
 from solver.formats.read.rows import Places, Row
 from solver.formats.read.symbols import Symbols
 from solver.formats.read.text import find_in_lines, split_lines
+from solver.formats.read.titles import Find, settle
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 

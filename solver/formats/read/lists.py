@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from solver.formats.read.cells import FORMULA, quote
-from solver.formats.read.exact import wrong_count
+from solver.formats.read.exact_grids import wrong_count
 from solver.formats.read.headers import (
     PUZZLE_HEADING,
     find_across,
@@ -15,8 +15,11 @@ from solver.formats.read.headers import (
     rule_in,
     symbols_across,
 )
-from solver.formats.read.lines import is_full
-from solver.formats.read.roles import (
+from solver.formats.read.puzzle_lines import is_full
+from solver.formats.read.row_puzzles import Found
+from solver.formats.read.rows import Places, Row, letters, texts
+from solver.formats.read.symbols import Symbols
+from solver.formats.read.titles import (
     PROGRESS,
     SOLUTION,
     extends,
@@ -24,9 +27,6 @@ from solver.formats.read.roles import (
     role_of,
     with_remark,
 )
-from solver.formats.read.rows import Places, Row, letters, texts
-from solver.formats.read.symbols import Symbols
-from solver.formats.read.whole import Found
 from solver.formats.reading import Reading
 from solver.messages import Message
 from solver.model.details import LONGEST_TEXT

@@ -5,8 +5,8 @@ from itertools import filterfalse
 from typing import Any
 
 from solver.formats.read.arrays import grid_in
-from solver.formats.read.beside import Beside, describes
-from solver.formats.read.known import (
+from solver.formats.read.extra_keys import Beside, describes
+from solver.formats.read.known_records import (
     DETAIL_KEYS,
     GRID_KEY,
     PROGRESS_KEY,
@@ -20,10 +20,10 @@ from solver.formats.read.known import (
     read_ours,
     read_usual,
 )
-from solver.formats.read.lines import is_full
-from solver.formats.read.roles import PUZZLE, Find, settle
+from solver.formats.read.puzzle_lines import is_full
 from solver.formats.read.symbols import AmbiguousSymbolsError, Symbols
 from solver.formats.read.text import read_lines, split_lines
+from solver.formats.read.titles import PUZZLE, Find, settle
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model import document

@@ -9,11 +9,11 @@ from itertools import chain, islice
 
 from solver.formats.read.cells import MARK, SEVERAL, WORD, code_of, respell
 from solver.formats.read.finder import find
-from solver.formats.read.lines import DIGITS, SHORTEST, SLOTTED_ROW, clean_line
-from solver.formats.read.loose import DATE, is_border, split_row
-from solver.formats.read.roles import Find, is_title, role_of, settle
+from solver.formats.read.loose_rows import DATE, is_border, split_row
+from solver.formats.read.puzzle_lines import DIGITS, SHORTEST, SLOTTED_ROW, clean_line
 from solver.formats.read.rows import Places, Row, written_row
 from solver.formats.read.symbols import Symbols
+from solver.formats.read.titles import Find, is_title, role_of, settle
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position

@@ -6,9 +6,9 @@ from contextlib import closing
 from typing import TypeVar
 
 from solver.formats.read.finder import find
-from solver.formats.read.roles import settle
 from solver.formats.read.rows import Row
 from solver.formats.read.symbols import Symbols
+from solver.formats.read.titles import settle
 from solver.formats.reading import Reading
 from solver.formats.workbook.sheets import Sheet
 from solver.messages import Message, PuzzleError

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from solver.formats.writers import document, exchange, svg, tables, text
+from solver.formats.writers import csv_files, document, fpuzzles, svg, text
 from solver.formats.writers.record import Record, Result, is_plain
 from solver.formats.writers.text import draw_grid
 from solver.messages import Message, PuzzleError
@@ -27,20 +27,20 @@ class Form(NamedTuple):
 
 
 def _write_workbook(records: Iterable[Record], language: str) -> Iterator[bytes]:
-    from solver.formats.writers import sheets  # It imports openpyxl, which is slow to load.
+    from solver.formats.writers import workbooks  # It imports openpyxl, which is slow to load.
 
-    return sheets.write_grids(records, language)
+    return workbooks.write_grids(records, language)
 
 
 #: A file's extension stands for the first form that has it.
 FORMS = {
     "line": Form(text.write_lines, ".txt", "text/plain", carries_rules=True),
     "grid": Form(text.write_grids, ".txt", "text/plain", carries_rules=False),
-    "csv": Form(tables.write_grids, ".csv", "text/csv", carries_rules=False),
+    "csv": Form(csv_files.write_grids, ".csv", "text/csv", carries_rules=False),
     "json": Form(document.write_json, ".json", "application/json", carries_rules=True),
     "xlsx": Form(_write_workbook, ".xlsx", _XLSX, carries_rules=False),
     "svg": Form(svg.write_svg, ".svg", "image/svg+xml", carries_rules=True),
-    "fpuzzles": Form(exchange.write_fpuzzles, ".json", "application/json", carries_rules=True),
+    "fpuzzles": Form(fpuzzles.write_fpuzzles, ".json", "application/json", carries_rules=True),
 }
 
 
@@ -54,11 +54,11 @@ def write_results(
 ) -> Iterator[bytes]:
     """A batch's verdicts, in pieces. CSV and .xlsx give each result one row, longer if `rated`."""
     if form == "xlsx":
-        from solver.formats.writers import sheets
+        from solver.formats.writers import workbooks
 
-        return sheets.write_results(rows, language, rated)
+        return workbooks.write_results(rows, language, rated)
     if form == "csv":
-        return tables.write_results(rows, language, rated)
+        return csv_files.write_results(rows, language, rated)
     return write_records(form, (row.record() for row in rows), language)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from solver.formats.writers.borders import BOTTOM, RIGHT, find_walls
 from solver.formats.writers.record import Record, label, one_word, titled, verdict
-from solver.formats.writers.walls import BOTTOM, RIGHT, find_walls
 from solver.messages import Message
 from solver.model.puzzle import to_line
 from solver.rules.ruleset import Rules

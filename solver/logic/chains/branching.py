@@ -5,8 +5,8 @@ from functools import partial
 
 from solver.logic.chains import proofs
 from solver.logic.chains.graph import Graph, Group
+from solver.logic.chains.implications import Spreader, Trail
 from solver.logic.chains.ranking import Best, Finding
-from solver.logic.chains.spread import Spreader, Trail
 from solver.logic.step import Frame
 
 # Among proofs of one length, the order in which Sudoku Explainer takes them.

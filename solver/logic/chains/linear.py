@@ -11,7 +11,7 @@ from typing import NamedTuple
 from solver.logic.chains import proofs
 from solver.logic.chains.graph import Branch, Graph, Group
 from solver.logic.chains.ranking import Best, Finding
-from solver.logic.layout import bits
+from solver.logic.house_layout import bits
 from solver.logic.step import Frame
 
 

@@ -6,18 +6,18 @@ from itertools import groupby
 
 from solver.logic.board import Board
 from solver.logic.clues import implied
-from solver.logic.clues.filters import scope_name
 from solver.logic.clues.refutation import needed_links
 from solver.logic.clues.scopes import Scope, masks_on, scopes_of
+from solver.logic.clues.single_clue import scope_name
 from solver.logic.clues.trial import Link, Trials
 from solver.logic.frames import names
-from solver.logic.layout import Area, bits
-from solver.logic.sight import with_sight
+from solver.logic.house_layout import Area, bits
+from solver.logic.peer_reason import with_sight
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS
-from solver.rules.joining import any_digit, any_of, joined
+from solver.rules.word_lists import any_digit, any_of, joined
 
 #: The most sentences of a short contradiction, and of any.
 SHORT, LONGEST = 6, 80

@@ -6,10 +6,10 @@ from solver.logic.board import Board
 from solver.logic.step import Frame
 from solver.logic.wording import house_list
 from solver.messages import Message
-from solver.narrowing.totals import Derivation
+from solver.narrowing.implied_sums import Derivation
 from solver.rules.clue import Clue
 from solver.rules.constraints import Sum
-from solver.rules.joining import joined
+from solver.rules.word_lists import joined
 from solver.rules.words import clue_name
 
 _TERMS_PER_FRAME, _MOST_CELLS = 3, 9

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from solver.logic.clues.scopes import Scope
 from solver.logic.clues.trial import Link
-from solver.logic.layout import Area, Layout, bits
+from solver.logic.house_layout import Area, Layout, bits
 
 
 def needed_links(trail: Sequence[Link], start: Sequence[int], layout: Layout) -> list[Link]:

@@ -6,9 +6,9 @@ from itertools import combinations, groupby
 from typing import Any
 
 from solver.logic.board import Board
-from solver.logic.layout import bits, mask_of
+from solver.logic.house_layout import bits, mask_of
+from solver.narrowing.implied_sums import Derivation, blocks_of, implied_sums, shortened
 from solver.narrowing.narrowers import Narrower, Narrowers
-from solver.narrowing.totals import Derivation, blocks_of, implied_sums, shortened
 from solver.rules.clue import Clue
 from solver.rules.constraints import Allowed, Automaton, Constraint, Pair, Sum
 from solver.rules.relations import steps

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.logic.board import Board
 from solver.logic.clues.scopes import Scope, masks_on
-from solver.logic.layout import Area, bits
+from solver.logic.house_layout import Area, bits
 
 _LARGEST_SUBSET, _MOST_REMEMBERED = 4, 5000
 

@@ -7,9 +7,9 @@ from operator import and_, or_
 
 from solver.logic.board import Board
 from solver.logic.frames import either_cell, names, so_place, so_remove
+from solver.logic.house_layout import bits, mask_of
 from solver.logic.killer import sums
 from solver.logic.killer.sums import Sum
-from solver.logic.layout import bits, mask_of
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import either_digit
 from solver.messages import Message

@@ -6,8 +6,8 @@ from itertools import cycle
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.layout import Layout, bits
-from solver.logic.patterns.links import COLOURS, AlmostLocked, Node, candidates_at
+from solver.logic.house_layout import Layout, bits
+from solver.logic.patterns.strong_links import COLOURS, AlmostLocked, Node, candidates_at
 from solver.logic.step import Candidate, CandidateRole, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message

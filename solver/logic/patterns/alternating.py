@@ -9,7 +9,7 @@ from itertools import permutations
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.layout import bits
+from solver.logic.house_layout import bits
 from solver.logic.patterns.almost_locked import find_sets, set_frames
 from solver.logic.patterns.chain_proofs import (
     Verdict,
@@ -20,7 +20,7 @@ from solver.logic.patterns.chain_proofs import (
 )
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.link_graph import LinkGraph
-from solver.logic.patterns.links import (
+from solver.logic.patterns.strong_links import (
     AlmostLocked,
     Link,
     Node,

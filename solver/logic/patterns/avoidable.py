@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.extras import Escape, may_assume_uniqueness, prove_escape, shared_extra
+from solver.logic.extra_candidates import Escape, may_assume_uniqueness, prove_escape, shared_extra
 from solver.logic.frames import look_at, names
-from solver.logic.layout import bits, mask_of
+from solver.logic.house_layout import bits, mask_of
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.rectangles import all_corners
 from solver.logic.step import Frame

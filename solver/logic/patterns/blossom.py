@@ -6,11 +6,11 @@ from functools import partial
 
 from solver.logic.board import Board
 from solver.logic.frames import look_at, names
-from solver.logic.layout import bits
+from solver.logic.house_layout import bits
 from solver.logic.patterns.almost_locked import set_frames, web_of
 from solver.logic.patterns.chain_proofs import cells_of, conclude, strong_words, weak_words
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import AlmostLocked, Link, Node, candidates_at
+from solver.logic.patterns.strong_links import AlmostLocked, Link, Node, candidates_at
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message

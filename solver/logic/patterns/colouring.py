@@ -7,9 +7,8 @@ from itertools import combinations, product
 
 from solver.logic.board import Board
 from solver.logic.frames import look_at
-from solver.logic.layout import bits, mask_of
+from solver.logic.house_layout import bits, mask_of
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import candidates_at, house_links, look_at_digit, plain_links
 from solver.logic.patterns.networks import (
     Network,
     colour_name,
@@ -17,6 +16,12 @@ from solver.logic.patterns.networks import (
     paint,
     spot_name,
     strike,
+)
+from solver.logic.patterns.strong_links import (
+    candidates_at,
+    house_links,
+    look_at_digit,
+    plain_links,
 )
 from solver.logic.step import Candidate, Frame
 from solver.messages import Message

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.layout import Area, Layout, bits
+from solver.logic.house_layout import Area, Layout, bits
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import candidates_at, look_at_digit
+from solver.logic.patterns.strong_links import candidates_at, look_at_digit
 from solver.logic.step import Frame
 from solver.logic.wording import house_list
 from solver.messages import Message

@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from solver.logic.board import Board
-from solver.logic.layout import bits
-from solver.logic.patterns.links import AlmostLocked, Link, Node
+from solver.logic.house_layout import bits
+from solver.logic.patterns.strong_links import AlmostLocked, Link, Node
 from solver.logic.step import Candidate
 
 

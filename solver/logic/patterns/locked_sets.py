@@ -5,13 +5,13 @@ from functools import partial
 
 from solver.logic.board import Board
 from solver.logic.frames import look_at, names
-from solver.logic.layout import Area, bits
+from solver.logic.house_layout import Area, bits
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.step import Candidate, Frame
 from solver.logic.subsets import tight_sets
 from solver.logic.wording import digit_names, house_list
 from solver.messages import Message
-from solver.rules.joining import any_digit
+from solver.rules.word_lists import any_digit
 
 
 def locked_sets(size: int, board: Board) -> Findings:

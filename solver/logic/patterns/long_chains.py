@@ -6,10 +6,10 @@ from functools import partial
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.layout import bits
+from solver.logic.house_layout import bits
 from solver.logic.patterns.chain_proofs import prove_chain
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import Link, Node, candidates_at, cell_links, house_links
+from solver.logic.patterns.strong_links import Link, Node, candidates_at, cell_links, house_links
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message

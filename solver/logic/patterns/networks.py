@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.patterns.links import COLOURS, Link, Node
+from solver.logic.patterns.strong_links import COLOURS, Link, Node
 from solver.logic.step import Candidate, CandidateRole, Frame
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS

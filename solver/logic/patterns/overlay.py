@@ -6,9 +6,9 @@ from operator import and_, or_
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.layout import bits
+from solver.logic.house_layout import bits
 from solver.logic.patterns.finding import Finding, Findings
-from solver.logic.patterns.links import candidates_at
+from solver.logic.patterns.strong_links import candidates_at
 from solver.logic.step import Frame
 from solver.messages import Message
 from solver.rules.digits import SYMBOLS

@@ -10,9 +10,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from solver.logic.board import Board
-from solver.logic.extras import Escape, may_assume_uniqueness, naked_extras, shared_extra
+from solver.logic.extra_candidates import Escape, may_assume_uniqueness, naked_extras, shared_extra
 from solver.logic.frames import look_at, names, so_remove
-from solver.logic.layout import Area, bits, mask_of
+from solver.logic.house_layout import Area, bits, mask_of
 from solver.logic.loops import loop_scene, prove_loop
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.step import Candidate, Frame

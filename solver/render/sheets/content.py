@@ -8,7 +8,7 @@ from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid
 from solver.render.captions import Paragraph
-from solver.render.sheets.code import Code
+from solver.render.sheets.qr_code import Code
 
 LONGEST_TITLE = 100
 

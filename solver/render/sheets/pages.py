@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from solver.messages import Message
 from solver.render.captions import Paragraph, draw_lines, lines_of
+from solver.render.sheets.answer_key import key_strips
 from solver.render.sheets.content import Section, Sheet
 from solver.render.sheets.elements import (
     AT_RIGHT,
@@ -18,8 +19,7 @@ from solver.render.sheets.elements import (
     rule,
     text,
 )
-from solver.render.sheets.key import key_strips
-from solver.render.sheets.layout import MARGIN, PAPERS, Strip, paginate
+from solver.render.sheets.page_layout import MARGIN, PAPERS, Strip, paginate
 from solver.render.sheets.sections import SectionLayout, check_fit
 from solver.render.svg import FONT
 

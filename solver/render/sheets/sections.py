@@ -6,11 +6,19 @@ from itertools import accumulate
 
 from solver.messages import Message, PuzzleError
 from solver.render.captions import Line, Paragraph, draw_lines, lines_of, wrap
-from solver.render.sheets import elements, layout
-from solver.render.sheets.code import QUIET_ZONE
+from solver.render.sheets import elements, page_layout
 from solver.render.sheets.content import Item, Section, Sheet
 from solver.render.sheets.elements import AT_RIGHT, BOLD, CAPTION_FONT, HEADING_FONT, SMALL_FONT
-from solver.render.sheets.layout import ARRANGEMENTS, CAPTION, GUTTER, MARGIN, ROW_GAP, Place, Strip
+from solver.render.sheets.page_layout import (
+    ARRANGEMENTS,
+    CAPTION,
+    GUTTER,
+    MARGIN,
+    ROW_GAP,
+    Place,
+    Strip,
+)
+from solver.render.sheets.qr_code import QUIET_ZONE
 from solver.render.svg import has_labels
 
 _SMALLEST_CELL, _SMALLEST_CELL_WITH_TOTALS = 4.5, 6.0
@@ -27,7 +35,7 @@ class SectionLayout:
 
     def __init__(self, sheet: Sheet, section: Section, first_number: int, height: float) -> None:
         self._sheet, self._section, self._first = sheet, section, first_number
-        self._width = layout.PAPERS[sheet.paper][0] - 2 * MARGIN
+        self._width = page_layout.PAPERS[sheet.paper][0] - 2 * MARGIN
         self._frame = elements.frame_of(section.items)
         self._code_size = max(item.code.size if item.code else 0 for item in section.items)
         has_totals = any(has_labels(item.position.puzzle.rules) for item in section.items)
@@ -62,7 +70,7 @@ class SectionLayout:
         columns, rows = ARRANGEMENTS[per_page]
         width = (self._width + GUTTER) / columns - GUTTER
         height = (self._height + ROW_GAP) / rows - ROW_GAP
-        return layout.place_in(width, height * scale, self._frame.cells, self._code_size)
+        return page_layout.place_in(width, height * scale, self._frame.cells, self._code_size)
 
     def _lay_head(self, tallest: float) -> tuple[Strip, list[Line]]:
         """Give the strip above the puzzles, and the lines that it has no room for."""

@@ -45,6 +45,6 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import true_lines
+    from solver.rules.proposals import true_lines
 
     return true_lines("arrow", solution, grid, rng, 4, lambda held: sum(held[1:]) <= held[0])

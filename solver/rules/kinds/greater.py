@@ -27,7 +27,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import true_edges
+    from solver.rules.proposals import true_edges
 
     # Signs are printed inside the boxes, and not on their borders.
     signs = true_edges("greater", solution, grid, rng)

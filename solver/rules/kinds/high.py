@@ -26,6 +26,6 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import true_marks
+    from solver.rules.proposals import true_marks
 
     return true_marks("high", solution, grid, rng)

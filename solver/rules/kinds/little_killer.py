@@ -27,7 +27,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import from_outside
+    from solver.rules.proposals import from_outside
 
     # One cell would be a given, and the total of a long diagonal says little.
     lines = rng.shuffled(from_outside(grid, ((1, 1), (1, -1), (-1, 1), (-1, -1))))

@@ -28,6 +28,6 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import mirrored_lines
+    from solver.rules.proposals import mirrored_lines
 
     return mirrored_lines("palindrome", solution, grid, rng, 7)

@@ -31,7 +31,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import true_lines
+    from solver.rules.proposals import true_lines
 
     def may_lead(held: "list[int]") -> bool:
         return len(set(held)) == len(held) and max(held) - min(held) < longest

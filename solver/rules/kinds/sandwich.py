@@ -27,7 +27,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import from_outside
+    from solver.rules.proposals import from_outside
 
     lines = rng.shuffled(from_outside(grid, ((0, 1), (1, 0))))
     return [Clue("sandwich", cells, _filling(along(solution, cells))) for cells in lines]

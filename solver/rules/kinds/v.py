@@ -27,6 +27,6 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import true_edges
+    from solver.rules.proposals import true_edges
 
     return true_edges("v", solution, grid, rng)

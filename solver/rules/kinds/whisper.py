@@ -28,7 +28,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import true_lines
+    from solver.rules.proposals import true_lines
 
     return true_lines("whisper", solution, grid, rng, 6)
 

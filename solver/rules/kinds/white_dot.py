@@ -28,7 +28,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
-    from solver.rules.proposing import true_edges
+    from solver.rules.proposals import true_edges
 
     return true_edges("white_dot", solution, grid, rng)
 

@@ -1,6 +1,6 @@
 """The Picture dialog: a reading to check against its picture, or the grid to find on it."""
 
-from solver.formats import pictures
+from solver.formats import picture_types
 from solver.messages import LANGUAGES
 from solver.model.details import Details
 from solver.model.position import Position
@@ -54,7 +54,10 @@ class Picture(ReviewDialog):
             return
         self.file = None
         if image["problem"]:
-            limits = {"megabytes": pictures.MOST_MEGABYTES, "megapixels": pictures.MOST_MEGAPIXELS}
+            limits = {
+                "megabytes": picture_types.MOST_MEGABYTES,
+                "megapixels": picture_types.MOST_MEGAPIXELS,
+            }
             self.problem = phrase("picture." + image["problem"], **limits).translations()
         else:
             self.image = image

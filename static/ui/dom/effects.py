@@ -6,7 +6,7 @@ import json
 import js
 from pyscript import js_import
 
-from solver.formats import pictures
+from solver.formats import picture_types
 from ui.dom import offline, picture, storage
 
 TYPE_CHECKING = False
@@ -70,7 +70,11 @@ def _choose(app: "Loop", source: "str | None") -> None:
 
 async def _decode(app: "Loop", file: object) -> None:
     picture.listen(app)
-    limits = (pictures.LONGEST_SIDE, pictures.MOST_MEGABYTES * 1e6, pictures.MOST_MEGAPIXELS * 1e6)
+    limits = (
+        picture_types.LONGEST_SIDE,
+        picture_types.MOST_MEGABYTES * 1e6,
+        picture_types.MOST_MEGAPIXELS * 1e6,
+    )
     image = await (await _script("canvas")).pixelsOf(file, *limits)
     names = ("problem",) if image.problem else ("problem", "pixels", "width", "height", "url")
     fields = {name: getattr(image, name) for name in names}

@@ -8,8 +8,8 @@ import pytest
 import solver
 from solver.formats import read_text, to_position
 from solver.formats.apps import read_line, write_links
+from solver.formats.apps.decoding import pack_lz, unpack_lz
 from solver.formats.apps.fpuzzles_export import write_fpuzzles
-from solver.formats.apps.packed import pack_lz, unpack_lz
 from solver.messages import LANGUAGES
 from solver.model.details import Details
 from solver.model.position import Position

@@ -3,9 +3,9 @@
 from itertools import starmap
 
 from solver.formats.read.finder import find
-from solver.formats.read.roles import settle
 from solver.formats.read.rows import Places, Row
 from solver.formats.read.symbols import Symbols
+from solver.formats.read.titles import settle
 from solver.messages import Message
 from tests.formats.samples import LINE, number_rows
 

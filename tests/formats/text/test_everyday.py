@@ -6,7 +6,7 @@ import pytest
 
 from solver.formats.files import read_file
 from solver.formats.plain import read_plain
-from solver.formats.read.route import read_text
+from solver.formats.read.dispatch import read_text
 from solver.model.position import Position
 from tests.formats.samples import book_bytes, make_book, number_rows, table, text_rows
 

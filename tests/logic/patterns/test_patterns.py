@@ -10,7 +10,7 @@ import pytest
 
 from solver.engine import solve
 from solver.logic.board import Board
-from solver.logic.layout import bits
+from solver.logic.house_layout import bits
 from solver.logic.path import walk
 from solver.logic.patterns import PATTERNS, finding
 from solver.messages import LANGUAGES, Message

@@ -1,0 +1,65 @@
+"""Choosing true clues that look tidy together: no two share a cell, a side or a place outside."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
+from math import ceil
+
+from solver.generator.seeded_random import Dice
+from solver.generator.variants import Marked
+from solver.rules.clue import Clue
+from solver.rules.registry import kind_of
+from solver.rules.ruleset import CLASSIC, Rules
+
+#: Of two variants together, each starts with this share of its clues.
+_SHARE_IN_PAIR = 0.65
+
+
+def tidy_clues(variants: Sequence[Marked], solution: bytes, grid: Rules, dice: Dice) -> list[Clue]:
+    """Propose each variant's clues, and keep those that find room."""
+    taken: set[object] = set()
+    share = _SHARE_IN_PAIR if len(variants) > 1 else 1
+    clues: list[Clue] = []
+    turns = []
+    for variant in variants:
+        placed = _place(_proposals(variant, solution, grid, dice), grid, taken)
+        if variant.negative:  # None may be left out, so these take their room first.
+            clues += [*placed, *map(Clue, variant.negative)]
+        else:
+            turns.append(zip(range(_count(variant, grid, share)), placed, strict=False))
+    return clues + [turn[1] for both in zip_longest(*turns) for turn in both if turn]
+
+
+def _count(variant: Marked, grid: Rules, share: float) -> int:
+    is_outside = kind_of(variant.kinds[0]).SHAPE.name == "outside"
+    scale = grid.size / CLASSIC.size if is_outside else grid.cell_count / CLASSIC.cell_count
+    return ceil(variant.most * scale * share)
+
+
+def _proposals(variant: Marked, solution: bytes, grid: Rules, dice: Dice) -> list[Clue]:
+    """The kinds take turns, so that a rare one has its share."""
+    lists = [kind_of(kind).propose(solution, grid, dice) for kind in variant.kinds]
+    return [clue for turn in zip_longest(*lists) for clue in turn if clue]
+
+
+def _place(clues: list[Clue], grid: Rules, taken: set[object]) -> Iterator[Clue]:
+    for clue in clues:
+        room = room_of(clue, grid.size)
+        if taken.isdisjoint(room):
+            taken.update(room)
+            yield clue
+
+
+def room_of(clue: Clue, size: int) -> set[object]:
+    """Give the points that a clue covers, as a row and a column in half cells.
+
+    Two slanted lines that cross share the corner where they do.
+    """
+    shape = kind_of(clue.kind).SHAPE.name
+    middles = [(2 * (cell // size), 2 * (cell % size)) for cell in clue.cells]
+    if shape == "outside":
+        (row, column), (next_row, next_column) = middles[:2]
+        # The same cells, read from the other end, would only repeat a total.
+        total = {frozenset(clue.cells)} if next_row != row and next_column != column else set()
+        return {(2 * row - next_row, 2 * column - next_column), *total}
+    between = [((a + c) // 2, (b + d) // 2) for (a, b), (c, d) in pairwise(middles)]
+    return {*between} if shape == "edge" else {*middles, *between}

@@ -1,0 +1,89 @@
+"""A puzzle with clues drawn on it: no given or clue that the level's logic can do without."""
+
+from collections.abc import Iterable, Sequence
+
+from solver.generator.clue_placement import tidy_clues
+from solver.generator.full_grids import Work, search
+from solver.generator.givens import PROOF_NODES, Draft
+from solver.generator.seeded_random import Dice
+from solver.generator.symmetry import Orbit
+from solver.generator.variants import Marked
+from solver.hints.solving_path import climb
+from solver.logic.board import Board
+from solver.logic.house_layout import mask_of
+from solver.model.position import Position
+from solver.model.puzzle import Puzzle
+from solver.rules.clue import Clue
+from solver.rules.ruleset import Rules
+
+
+class MarkedDraft(Draft):
+    """Logic alone decides what can go: what it solves has one solution."""
+
+    def __init__(
+        self,
+        grid: Rules,
+        solution: bytes,
+        orbits: list[Orbit],
+        variants: Sequence[Marked],
+        dice: Dice,
+    ) -> None:
+        clues = tidy_clues(variants, solution, grid, dice)
+        super().__init__(grid.with_clues([*grid.clues, *clues]), solution, orbits)
+        self._grid, self._variants = grid, variants
+        optional = [kind for each in variants if not each.negative for kind in each.kinds]
+        self._optional = dice.shuffled(clue for clue in clues if clue.kind in optional)
+
+    def thin(self, ceiling: int | None) -> Work[bool]:
+        """Drop the givens and then the clues that can be spared. False if too few clues stay."""
+        if not self._has_enough(self._rules.clues):
+            return False
+        yield from self.help_along(ceiling, unique=False)
+        for orbit in [orbit for orbit in self._orbits if self._givens[orbit[0]]]:
+            for cell in orbit:
+                self._givens[cell] = 0
+            if not (yield from self._reaches(orbit, self._rules, ceiling)):
+                self._show(orbit)
+        for clue in self._in_turn():
+            others = tuple(other for other in self._rules.clues if other != clue)
+            rules = Rules(self._grid.size, self._grid.regions, others)
+            if (yield from self._reaches(clue.cells, rules, ceiling)):
+                if not self._has_enough(others):
+                    return False
+                self._rules = rules
+        in_order = sorted(self._rules.clues, key=lambda clue: (clue.kind, clue.cells))
+        self._rules = self._grid.with_clues(in_order)
+        return True
+
+    def needs_its_clues(self) -> Work[bool]:
+        """Whether the search finds several solutions without the clues, and just one with them."""
+        bare = yield from search(self._grid, self._givens, 2, PROOF_NODES)
+        if len(bare.solutions) < 2:
+            return False
+        return (yield from search(self._rules, self._givens, 2, None)).unique
+
+    def _in_turn(self) -> Iterable[Clue]:
+        """Each clue that may go, always from the kind that has most left, to keep a balance."""
+        waiting = list(self._optional)
+        while waiting:
+            kinds = [clue.kind for clue in self._rules.clues]
+            clue = max(waiting, key=lambda clue: kinds.count(clue.kind))
+            waiting.remove(clue)
+            yield clue
+
+    def _has_enough(self, clues: Sequence[Clue]) -> bool:
+        """Every kind shows, and each variant has enough clues to be what the puzzle is about."""
+        kinds = [clue.kind for clue in clues]
+        fewest = max(1, self._grid.size // 2 - len(self._variants) + 1)
+        counts = [[kinds.count(kind) for kind in each.kinds] for each in self._variants]
+        return all(all(each) and sum(each) >= fewest for each in counts)
+
+    def _reaches(self, cells: Sequence[int], rules: Rules, ceiling: int | None) -> Work[bool]:
+        """Whether logic fills these cells. What was dropped from them then makes no difference."""
+        board = Board(Position(Puzzle(bytes(self._givens), rules)), unique=False)
+        wanted = mask_of(cells)
+        for _ in climb(board, ceiling):
+            if not board.empty & wanted:
+                break
+            yield None
+        return not board.empty & wanted

@@ -1,0 +1,75 @@
+"""Rates or explains a position in one go, within a time limit."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from typing import TypeVar
+
+from solver.hints.mistakes import mend
+from solver.hints.notes import without_reminders
+from solver.hints.results import Explanation, Hint, Proof, Rating
+from solver.hints.solving_path import Grade, Leg, find_grade, find_route, is_classic, to_rating
+from solver.hints.stages import tell_step
+from solver.hints.step_choice import available_steps, difficulty
+from solver.hints.uniqueness import find_footing
+from solver.logic.board import Board
+from solver.model.outcome import Status
+from solver.model.position import Position
+from solver.model.puzzle import Grid
+from solver.work import deadline_after, finish, until
+
+_Found = TypeVar("_Found", bound=Rating)
+
+
+def rate(position: Position, time_limit: float | None) -> Rating:
+    """The rating of what is left to do."""
+    deadline = deadline_after(time_limit)
+    found, position, _ = _begin(Rating, position, time_limit)
+    if found.status is not Status.UNIQUE:
+        return found
+    return _graded(found, find_grade(position), deadline)
+
+
+def explain(position: Position, time_limit: float | None, *, all_steps: bool) -> Explanation:
+    """The path from the position, as far as time allows; or all the steps available in it."""
+    deadline = deadline_after(time_limit)
+    found, position, solution = _begin(Explanation, position, time_limit)
+    if found.status is not Status.UNIQUE:
+        return found
+    legs: list[Leg] = []
+    find = _list_and_grade if all_steps else find_route
+    found = _graded(found, find(position, solution, legs), deadline)
+    return replace(found, steps=tuple(map(_hint, legs)))
+
+
+def _begin(
+    kind: type[_Found], position: Position, time_limit: float | None
+) -> tuple[_Found, Position, bytes]:
+    """The verdict, the position without its reminders and mistakes, and the solution."""
+    position = without_reminders(position)  # First, since erasing an entry leaves a bare cell.
+    status, solution, _ = finish(find_footing(position, time_limit, pencilmarks=True))
+    position, mistakes = mend(position, solution) if solution else (position, [])
+    cells = tuple(sorted({cell for mistake in mistakes for cell in mistake.cells}))
+    grid = Grid(solution, position.puzzle) if solution else None
+    return kind(position.puzzle, status, grid, mistakes=cells), position, solution
+
+
+def _graded(found: _Found, work: Generator[None, None, Grade], deadline: float) -> _Found:
+    grade = finish(until(deadline, work))
+    if grade is None:
+        return replace(found, status=Status.UNFINISHED)
+    return replace(found, rating=grade.rating, level=grade.level, technique=grade.technique)
+
+
+def _list_and_grade(
+    position: Position, solution: bytes, legs: list[Leg]
+) -> Generator[None, None, Grade]:
+    steps = yield from available_steps(Board(position, unique=True), solution, None)
+    legs += [Leg(position, step, step.rating) for step in sorted(steps, key=difficulty)]
+    return (yield from find_grade(position))
+
+
+def _hint(leg: Leg) -> Hint:
+    _, *frames = tell_step(leg.step, leg.position.puzzle.rules)
+    proof = Proof(tuple(frame.words for frame in frames), leg.position, frames[-1])
+    rating = to_rating(leg.tenths) if is_classic(leg.position) else None
+    return Hint(leg.step.technique, rating, leg.step.place, leg.step.remove, proof)

@@ -1,0 +1,119 @@
+"""The solving path, and its rating. The ladder alone decides both, for as long as it can."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from typing import NamedTuple
+
+from solver.hints.moves import after_step
+from solver.hints.step_choice import by_its_name, step_beyond_ladder
+from solver.logic.board import Board
+from solver.logic.path import EXTREME, level_of, walk
+from solver.logic.step import Step
+from solver.model.position import Position
+from solver.rules.ruleset import CLASSIC
+
+
+class Grade(NamedTuple):
+    """The hardest step's rating in tenths, and its technique. Both are None off the ladder."""
+
+    tenths: int | None
+    technique: str | None
+    classic: bool = True
+
+    @property
+    def rating(self) -> float | None:
+        """As people write it. The scale is for the classic 9×9, so other rules have none."""
+        return to_rating(self.tenths) if self.classic else None
+
+    @property
+    def level(self) -> str:
+        """From "easy" to "extreme"."""
+        return level_of(self.tenths)
+
+    def including(self, step: Step) -> "Grade":
+        """The grade once this step of the ladder is taken too."""
+        if self.tenths is None or step.rating is None or step.rating <= self.tenths:
+            return self
+        return self._replace(tenths=step.rating, technique=step.technique)
+
+    def off_the_ladder(self) -> "Grade":
+        """The grade once the ladder has no step left."""
+        return self._replace(tenths=None, technique=None)
+
+
+NOTHING_TO_DO = Grade(0, None)
+
+
+class Leg(NamedTuple):
+    """A step and where it is taken. A named pattern has the rating of the chain it stands for."""
+
+    position: Position
+    step: Step
+    tenths: int | None
+
+
+def is_classic(position: Position) -> bool:
+    """Whether ratings apply, and not just levels."""
+    return position.puzzle.rules is CLASSIC
+
+
+def _first_grade(board: Board) -> Grade:
+    return Grade(0, None, board.rules is CLASSIC)
+
+
+def _ceiling(board: Board) -> int | None:
+    """On a large grid the hardest chains take minutes, and the level is extreme either way."""
+    return EXTREME - 1 if board.rules.size > CLASSIC.size else None
+
+
+def to_rating(tenths: int | None) -> float | None:
+    """Such as 7.2."""
+    return None if tenths is None else tenths / 10
+
+
+def find_grade(position: Position) -> Generator[None, None, Grade]:
+    """Rate a position that has one solution and no mistake."""
+    board = Board(position, unique=True)
+    return climb(board, _ceiling(board), _first_grade(board))
+
+
+def find_level(position: Position) -> Generator[None, None, str]:
+    """The level of `find_grade`, sooner: it stops at the first step that makes it extreme."""
+    board = Board(position, unique=True)
+    return (yield from climb(board, EXTREME - 1, _first_grade(board))).level
+
+
+def climb(
+    board: Board, ceiling: int | None, grade: Grade = NOTHING_TO_DO
+) -> Generator[None, None, Grade]:
+    """Take the ladder's steps on the board until it is full, or none is within the ceiling."""
+    for step in walk(board, ceiling):
+        if step:
+            grade = grade.including(step)
+        yield None
+    return grade.off_the_ladder() if board.empty else grade
+
+
+def find_route(
+    position: Position, solution: bytes, legs: list[Leg]
+) -> Generator[None, None, Grade]:
+    """The same, adding every step to `legs` as it is found, all the way to the solution.
+
+    The grade names its hardest step as `legs` does, which for a chain may be a named pattern.
+    """
+    board = Board(position, unique=True)
+    grade = _first_grade(board)
+    while True:
+        for step in walk(board, _ceiling(board)):
+            if step:
+                named = yield from by_its_name(board, step)
+                grade = grade.including(replace(named, rating=step.rating))
+                legs.append(Leg(position, named, step.rating))
+                position = after_step(position, step)
+            yield None
+        if not board.empty:
+            return grade
+        grade, step = grade.off_the_ladder(), (yield from step_beyond_ladder(board, solution))
+        legs.append(Leg(position, step, None))
+        position = after_step(position, step)
+        board.apply(step)

@@ -1,0 +1,172 @@
+"""The rule of 45: whole houses have a known total, and so has whatever their cages leave over.
+
+*Innies* are the cells of a *block* of houses that the cages wholly inside it don't cover. *Outies*
+are the cells by which the cages that cover it stick out.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import combinations
+from typing import NamedTuple
+
+from solver.logic.board import Board
+from solver.logic.frames import names, so_place, so_remove
+from solver.logic.house_layout import LINES, Area, Layout, bits, mask_of
+from solver.logic.killer import sums
+from solver.logic.killer.sums import Sum
+from solver.logic.step import Candidate, Frame, Step
+from solver.logic.wording import house_list, located
+from solver.messages import Message
+
+MOST_LINES = 4
+#: By the number of empty cells.
+_RATINGS = {2: 29, 3: 37, 4: 48}
+
+Cages = list[tuple[int, int]]
+
+
+class Leftover(NamedTuple):
+    """The "innies" or "outies" of a block, their total, and the cages that give it."""
+
+    kind: str
+    block: Sequence[Area]
+    cages: Cages
+    cells: int
+    total: int
+
+
+def single_leftover(board: Board) -> Iterator[Step]:
+    """One innie or outie is empty."""
+    for leftover in _leftovers(board.layout, board.rules.size):
+        if (leftover.cells & board.empty).bit_count() == 1:
+            known = sums.sum_on(board, leftover.cells, leftover.total)
+            cell = known.empty.bit_length() - 1
+            if known.left in bits(board.candidates[cell]):
+                prove = partial(_prove_single, board.copy(), leftover, known, cell)
+                yield Step(leftover.kind, 21, ((cell, known.left),), (), prove)
+
+
+def several_leftovers(count: int, board: Board) -> Iterator[Step | None]:
+    """A candidate of `count` empty innies or outies has no part in their total."""
+    for leftover in _leftovers(board.layout, board.rules.size):
+        if (leftover.cells & board.empty).bit_count() == count:
+            yield None
+            known = sums.sum_on(board, leftover.cells, leftover.total)
+            ways = _ways(board, known)
+            taken = [mask_of(digits) for digits in zip(*ways, strict=True)]
+            if ways and (remove := sums.unused(board, known.empty, taken)):
+                prove = partial(_prove_several, board.copy(), leftover, known, remove)
+                yield Step(leftover.kind, _RATINGS[count], (), remove, prove)
+
+
+@lru_cache(maxsize=8)
+def _leftovers(layout: Layout, size: int) -> list[Leftover]:
+    found: dict[int, Leftover] = {}
+    for block in _blocks(layout, size) if layout.totals else ():
+        area, whole = sum(each.mask for each in block), len(block) * size * (size + 1) // 2
+        inside = _apart([cage for cage in layout.totals if not cage[0] & ~area])
+        touching = _apart([cage for cage in layout.totals if cage[0] & area])
+        cells, total = _together(inside)
+        if inside:
+            innies = area & ~cells
+            found.setdefault(innies, Leftover("innies", block, inside, innies, whole - total))
+        cells, total = _together(touching)
+        if not area & ~cells:
+            outies = cells & ~area
+            found.setdefault(outies, Leftover("outies", block, touching, outies, total - whole))
+    return list(found.values())
+
+
+def _blocks(layout: Layout, size: int) -> Iterator[Sequence[Area]]:
+    """Each house, two boxes that share a line, and runs of parallel lines."""
+    yield from ([area] for area in layout.areas)
+    straight = [line.mask for kind in LINES for line in layout.by_kind[kind]]
+    for one, two in combinations(layout.boxes, 2):
+        if any(line & one.mask and line & two.mask for line in straight):
+            yield one, two
+    for count in range(2, MOST_LINES + 1):
+        for kind in LINES:
+            yield from (layout.by_kind[kind][at : at + count] for at in range(size - count + 1))
+
+
+def _apart(cages: Cages) -> Cages:
+    """Cages may overlap, and no cell may be counted twice."""
+    kept, covered = [], 0
+    for cells, total in cages:
+        if not cells & covered:
+            kept.append((cells, total))
+            covered |= cells
+    return kept
+
+
+def _together(cages: Cages) -> tuple[int, int]:
+    return sum(cells for cells, _ in cages), sum(total for _, total in cages)
+
+
+def _ways(board: Board, known: Sum) -> list[tuple[int, ...]]:
+    """The digits of the empty cells in order. Those that aren't peers may be equal."""
+    cells = bits(known.empty)
+    ways: list[tuple[int, ...]] = [()]
+    for index, cell in enumerate(cells):
+        rivals = [n for n in range(index) if board.layout.peers[cell] >> cells[n] & 1]
+        digits = bits(board.candidates[cell])
+        ways = [
+            (*way, digit)
+            for way in ways
+            for digit in (digits if cell != cells[-1] else [known.left - sum(way)])
+            if digit in digits and all(way[n] != digit for n in rivals)
+        ]
+    return ways
+
+
+def _opening(board: Board, leftover: Leftover, known: Sum) -> list[Frame]:
+    size, count = board.rules.size, len(leftover.block)
+    each = size * (size + 1) // 2
+    area = bits(sum(house.mask for house in leftover.block))
+    houses = house_list([area.house for area in leftover.block])
+    caged, total = _together(leftover.cages)
+    totals = [total for _, total in leftover.cages]
+    whole = Message(
+        "killer.whole", count=count, houses=houses, size=size, each=each, whole=each * count
+    )
+    cages = Message(
+        f"killer.{leftover.kind}_cages",
+        count=len(totals),
+        houses=houses,
+        working=f"{sums.addition(totals)} = {total}" if len(totals) > 1 else total,
+    )
+    rest = Message(
+        f"killer.{leftover.kind}",
+        count=known.cells.bit_count(),
+        cells=names(board, known.cells),
+        whole=each * count,
+        caged=total,
+        total=known.total,
+    )
+    counted = [
+        Frame(cages, {"house": area, "pattern": bits(caged)}),
+        Frame(rest, {"house": area, "target": bits(known.cells)}),
+    ]
+    where = located(leftover.block[0].house, board.rules) if count == 1 else houses
+    return [
+        Frame(Message("killer.look_block", houses=where), {"house": area}),
+        Frame(whole, {"house": area}),
+        *sums.lit(board, counted, [cells for cells, _ in leftover.cages]),
+        *sums.what_is_left(board, known),
+    ]
+
+
+def _prove_single(board: Board, leftover: Leftover, known: Sum, cell: int) -> list[Frame]:
+    frames = _opening(board, leftover, known)
+    return [*frames, so_place(board, frames[-1], cell, known.left)]
+
+
+def _prove_several(
+    board: Board, leftover: Leftover, known: Sum, remove: Sequence[Candidate]
+) -> list[Frame]:
+    ways = sums.either(_ways(board, known))
+    words = Message("killer.in_order", cells=names(board, known.empty), left=known.left, ways=ways)
+    marks = board.among(known.empty, board.digits_of(known.empty))
+    kept = [mark for mark in marks if mark not in remove]
+    scene = Frame(words, {"pattern": bits(known.empty)}, {"on": kept})
+    return [*_opening(board, leftover, known), scene, so_remove(board, scene, remove)]
