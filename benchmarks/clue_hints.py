@@ -10,7 +10,7 @@ from benchmarks.harness import open_worker
 from benchmarks.hint_times import time_later_hints
 from benchmarks.puzzles import Sets
 from benchmarks.report import print_table, print_target
-from solver.hints.solving_path import Leg, find_route
+from solver.hints.solving_path import PathStep, find_path
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import from_line
@@ -32,14 +32,14 @@ def run(sets: Sets, folder: Path | None) -> None:
         puzzle = solver.solve(record["puzzle"], time_limit=0).puzzle
         if puzzle.size > 9 or record["status"] != "unique":
             continue
-        solution, legs = from_line(record["solution"]), list[Leg]()
-        end = _walk(Position(puzzle), solution, legs)
+        solution, path_steps = from_line(record["solution"]), list[PathStep]()
+        end = _walk(Position(puzzle), solution, path_steps)
         ends[end] += 1
-        paths.append(legs)
+        paths.append(path_steps)
         false += sum(
-            any(solution[cell] != digit for cell, digit in leg.step.place)
-            or any(solution[cell] == digit for cell, digit in leg.step.remove)
-            for leg in legs
+            any(solution[cell] != digit for cell, digit in path_step.step.place)
+            or any(solution[cell] == digit for cell, digit in path_step.step.remove)
+            for path_step in path_steps
         )
     print_table(["End", "Puzzles"], [[name, str(count)] for name, count in ends.items()])
     share = ends["Explained"] / sum(ends.values())
@@ -72,13 +72,15 @@ def _time_windoku(folder: Path, unit: list[str]) -> None:
             )
 
 
-def _time_hints(paths: list[list[Leg]]) -> None:
+def _time_hints(paths: list[list[PathStep]]) -> None:
     """In Chromium, at each path's hardest step, since most of its steps are singles."""
     times = []
     with open_worker() as worker:
-        for legs in filter(None, paths):
-            hardest = max(legs, key=lambda leg: leg.tenths or 0)
-            positions = [write_fragment(leg.position) for leg in (legs[0], hardest)]
+        for path_steps in filter(None, paths):
+            hardest = max(path_steps, key=lambda path_step: path_step.tenths or 0)
+            positions = [
+                write_fragment(path_step.position) for path_step in (path_steps[0], hardest)
+            ]
             times += [1000 * it for it in worker.call(time_later_hints, positions)]
     middle, slow = median(times), quantiles(times, n=10)[-1]
     print_target(
@@ -88,11 +90,15 @@ def _time_hints(paths: list[list[Leg]]) -> None:
     )
 
 
-def _walk(start: Position, solution: bytes, legs: list[Leg]) -> str:
+def _walk(start: Position, solution: bytes, path_steps: list[PathStep]) -> str:
     deadline = process_time() + SECONDS
-    for _ in find_route(start, solution, legs):
-        if any(leg.step.technique == "search" for leg in legs[-3:]):
+    for _ in find_path(start, solution, path_steps):
+        if any(path_step.step.technique == "search" for path_step in path_steps[-3:]):
             break
         if process_time() > deadline:
             return "Out of time"
-    return "Needed a search" if any(it.step.technique == "search" for it in legs) else "Explained"
+    return (
+        "Needed a search"
+        if any(it.step.technique == "search" for it in path_steps)
+        else "Explained"
+    )

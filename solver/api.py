@@ -88,7 +88,7 @@ def check(
     symbols: str | None = None,
     ignore_unread: bool = False,
 ) -> Diagnosis:
-    """Say why a puzzle has no solution or several, and which small changes would mend it.
+    """Say why a puzzle has no solution or several, and which small changes would fix it.
 
     `puzzle` is whatever `solve` takes. `time_limit` is for the whole diagnosis, whose `incomplete`
     names the parts that it cut short.

@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 import solver
 from solver.generator.daily import shuffle
-from solver.generator.seeded_random import Dice
+from solver.generator.seeded_random import SeededRandom
 from solver.generator.symmetry import orbits_of
 from solver.model.levels import LEVELS
 from solver.model.puzzle import Puzzle, to_line
@@ -51,7 +51,9 @@ def bank_puzzles(level: str, seed: str) -> Iterator[Puzzle]:
     """Yield the generator's puzzles that meet the level's target, without end."""
     for index in count():
         made = solver.generate(level=level, seed=seed, index=index)
-        puzzle = _add_givens(made, TARGETS[level].fewest_givens, Dice(f"{seed} {level} {index}"))
+        puzzle = _add_givens(
+            made, TARGETS[level].fewest_givens, SeededRandom(f"{seed} {level} {index}")
+        )
         if level == "easy" and not suits_a_newcomer(puzzle.givens, made.solution.digits):
             continue
         # Rating a hard puzzle is slow, and the generator has done it unless givens were added.
@@ -83,9 +85,9 @@ def _is_single(cell: int, box: list[int], digits: bytearray, solution: bytes) ->
     return places == [cell]
 
 
-def _add_givens(made: solver.NewPuzzle, fewest: int, dice: Dice) -> Puzzle:
+def _add_givens(made: solver.NewPuzzle, fewest: int, rng: SeededRandom) -> Puzzle:
     givens = bytearray(made.puzzle.givens)
-    for orbit in dice.shuffled(orbits_of("rotational", 9)):
+    for orbit in rng.shuffled(orbits_of("rotational", 9)):
         if len(givens) - givens.count(0) >= fewest:
             break
         for cell in orbit:

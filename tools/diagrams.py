@@ -7,7 +7,7 @@ from solver.formats import to_position
 from solver.hints.moves import after_step, candidates_of
 from solver.hints.stages import result_of
 from solver.hints.step_choice import easiest_step
-from solver.hints.uniqueness import find_footing
+from solver.hints.uniqueness import check_uniqueness
 from solver.logic.board import Board
 from solver.logic.step import Frame, Step
 from solver.model.position import Position
@@ -45,7 +45,7 @@ def _hints() -> Iterator[tuple[Position, Step]]:
     for name in ("minimal", "hard"):
         for line in (ROOT / "tests" / "data" / "puzzles" / f"{name}.txt").read_text().split():
             position = to_position(line)
-            solution = finish(find_footing(position, None)).solution
+            solution = finish(check_uniqueness(position, None)).solution
             while not all(position.digits):
                 step = finish(easiest_step(Board(position, unique=True), solution))
                 yield position, step

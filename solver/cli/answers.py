@@ -19,7 +19,7 @@ from solver.cli.batches import run_batches
 from solver.cli.feed import Feed
 from solver.cli.inputs import Inputs
 from solver.cli.options import say
-from solver.cli.pictures import ReadingWithDoubts, warn_of_doubts, with_fair_notes
+from solver.cli.pictures import ReadingWithDoubts, warn_of_doubts, without_partial_lists
 from solver.cli.progress import with_progress
 from solver.formats.reading import Reading
 from solver.messages import Message
@@ -122,7 +122,7 @@ def _answer_readings(
 ) -> Iterator[Answer]:
     style, language = wording.style, wording.language
     positions = [
-        with_fair_notes(it.found) if isinstance(it, ReadingWithDoubts) else it.found
+        without_partial_lists(it.found) if isinstance(it, ReadingWithDoubts) else it.found
         for it in readings
         if isinstance(it.found, Position)
     ]

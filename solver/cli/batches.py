@@ -11,9 +11,9 @@ def run_batches(
 ) -> Generator[tuple[Item, Result], None, None]:
     """Each item with its result. `after_batch` is the moment to flush what was written."""
     if jobs > 1 and not feed.is_single():
-        from solver.cli.processes import share_out
+        from solver.cli.processes import parallel_map
 
-        for batch, results in share_out(work, feed, jobs):
+        for batch, results in parallel_map(work, feed, jobs):
             yield from zip(batch, results, strict=True)
             after_batch()
         return

@@ -91,14 +91,14 @@ def _record(found: Diagnosis) -> dict[str, object]:
 
 
 def _brief(found: Diagnosis) -> Message:
-    """The verdict, and the likeliest mend."""
+    """The verdict, and the likeliest fix."""
     if found.status is Status.UNFINISHED:
         return Message("cli.brief_unfinished")
     key = count_key(found) if found.status is Status.MULTIPLE else found.status
     verdict = Message(f"check.brief_{key}", count=found.count)
     if fixes := likeliest_fixes(found):
-        mend = words.describe_mend(found.puzzle, fixes[0])
-        verdict = Message("check.brief_mend", verdict=verdict, mend=mend)
+        fix = words.describe_fix(found.puzzle, fixes[0])
+        verdict = Message("check.brief_fix", verdict=verdict, fix=fix)
     return Message("check.brief_incomplete", verdict=verdict) if found.incomplete else verdict
 
 

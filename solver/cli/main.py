@@ -41,7 +41,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     _prepare_output()
     language = _find_language(argv)
-    args = _make_parser(language).parse_args(_shield_grids(sys.argv[1:] if argv is None else argv))
+    args = _make_parser(language).parse_args(
+        _protect_dash_puzzles(sys.argv[1:] if argv is None else argv)
+    )
     args.language = language
     # Unwinding, as Ctrl-C does, removes a half-written file and stops other processes.
     previous = {
@@ -98,7 +100,7 @@ def _flush_or_drop_output() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _shield_grids(argv: Sequence[str]) -> list[str]:
+def _protect_dash_puzzles(argv: Sequence[str]) -> list[str]:
     """Indent a puzzle that starts with a dash for a blank, or it would pass for an option."""
     return [f" {word}" if _DASHED_GRID.match(word) else word for word in argv]
 

@@ -36,7 +36,7 @@ class ReadingWithDoubts(Reading):
         return whole + ([Message("cli.doubtful", cells=self.doubtful)] if self.doubtful else [])
 
 
-def with_fair_notes(position: Position) -> Position:
+def without_partial_lists(position: Position) -> Position:
     """Empty the cells that show a picture's notes to be partial, so that all count as reminders."""
     from solver.hints.notes import has_full_notes  # late: most runs have no picture
 

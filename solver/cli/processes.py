@@ -28,7 +28,7 @@ _BATCH_SECONDS = 0.3
 _FASTEST_GROWTH = 4
 
 
-def share_out(
+def parallel_map(
     work: Work[Item, Result], feed: Feed[Item], jobs: int
 ) -> Iterator[tuple[list[Item], list[Result]]]:
     """Each batch with its results, in order."""

@@ -5,11 +5,11 @@ from time import perf_counter
 
 from solver import engine
 from solver.diagnose.conflict import find_conflict
-from solver.diagnose.fix_order import Mend
+from solver.diagnose.fix_order import Fix
 from solver.diagnose.givens import find_additions, find_missed, find_redundant
 from solver.diagnose.probe import Change, Probe
-from solver.diagnose.repairs import find_mends
-from solver.diagnose.solutions import count_solutions, find_spread
+from solver.diagnose.repairs import find_fixes
+from solver.diagnose.solutions import count_solutions, find_possible_digits
 from solver.model.outcome import Caveats, Status
 from solver.model.puzzle import Grid, Puzzle
 from solver.rules.digits import digits_in
@@ -34,7 +34,7 @@ class Diagnosis(Caveats):
     count_exact: bool
     open: dict[int, tuple[int, ...]]
     conflict: tuple[int, ...] = ()
-    mends: tuple[Mend, ...] = ()
+    mends: tuple[Fix, ...] = ()
     additions: tuple[Change, ...] = ()
     redundant: tuple[int, ...] = ()
     incomplete: tuple[str, ...] = ()
@@ -43,13 +43,13 @@ class Diagnosis(Caveats):
 
     @property
     def repairs(self) -> tuple[Change, ...]:
-        """The mends that change one given, as (cell, digit), with 0 for a removal."""
-        return tuple(mend[0] for mend in self.mends if len(mend) == 1)
+        """The fixes that change one given, as (cell, digit), with 0 for a removal."""
+        return tuple(fix[0] for fix in self.mends if len(fix) == 1)
 
     @property
     def slips(self) -> tuple[tuple[int, int], ...]:
-        """The mends that move a given, as (its cell, the neighbour it would move to)."""
-        return tuple((mend[0][0], mend[1][0]) for mend in self.mends if len(mend) > 1)
+        """The fixes that move a given, as (its cell, the neighbour it would move to)."""
+        return tuple((fix[0][0], fix[1][0]) for fix in self.mends if len(fix) > 1)
 
     def __repr__(self) -> str:
         return self._brief(
@@ -76,17 +76,17 @@ def diagnose(puzzle: Puzzle, time_limit: float | None) -> Diagnosis:
     if status in (Status.NONE, Status.MULTIPLE):
         # A clue may be the mistake, and only the conflict can show that: leave it half the time.
         shares = status is Status.NONE and puzzle.clues
-        mender = Probe(puzzle.rules, (deadline - perf_counter()) / 2) if shares else probe
-        mends, complete["repairs"] = finish(find_mends(mender, givens))
-        result.mends = tuple(mends)
-    if status is Status.NONE:  # After the mends: on a large grid it can use all the time.
+        fix_probe = Probe(puzzle.rules, (deadline - perf_counter()) / 2) if shares else probe
+        fixes, complete["repairs"] = finish(find_fixes(fix_probe, givens))
+        result.mends = tuple(fixes)
+    if status is Status.NONE:  # After the fixes: on a large grid it can use all the time.
         conflict = finish(find_conflict(probe, givens))
         result.conflict, result.conflict_clues = conflict.cells, conflict.clues
         complete["conflict"] = conflict.complete
         complete["repairs"] |= conflict.in_rules
     if status is Status.MULTIPLE:
         known = [solution.digits for solution in solutions]
-        masks, complete["open"] = finish(find_spread(probe, givens))
+        masks, complete["open"] = finish(find_possible_digits(probe, givens))
         result.open = {c: tuple(digits_in(m)) for c, m in enumerate(masks) if m.bit_count() > 1}
         additions = finish(find_additions(probe, givens, known[0]))
         result.additions, complete["additions"] = tuple(additions or ()), additions is not None

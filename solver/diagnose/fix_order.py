@@ -1,28 +1,28 @@
-"""Which mend to suggest first. The order is a rule of thumb, not a measured probability."""
+"""Which fix to suggest first. The order is a rule of thumb, not a measured probability."""
 
 from solver.diagnose.probe import Change, changed
 
-Mend = tuple[Change, ...]
+Fix = tuple[Change, ...]
 """A *repair* is one change. A *slip* is two: a given leaves its cell, and enters a neighbour."""
 
 _LOOK_ALIKE = ({1, 7}, {2, 7}, {3, 5}, {3, 8}, {3, 9}, {4, 9}, {5, 6}, {6, 8}, {6, 9}, {8, 9})
 _KEYPAD_WIDTH = 3
 
 
-def likeliest_first(mends: list[Mend], givens: bytes, size: int) -> list[Mend]:
+def likeliest_first(fixes: list[Fix], givens: bytes, size: int) -> list[Fix]:
     """Those that leave a symmetric pattern, as most printed puzzles have; then by the mistake."""
 
-    def rank(mend: Mend) -> tuple[bool, int, Mend]:
-        pattern = [bool(digit) for digit in changed(givens, mend)]
-        return pattern != pattern[::-1], _rarity(mend, givens, size), mend
+    def rank(fix: Fix) -> tuple[bool, int, Fix]:
+        pattern = [bool(digit) for digit in changed(givens, fix)]
+        return pattern != pattern[::-1], _rarity(fix, givens, size), fix
 
-    return sorted(mends, key=rank)
+    return sorted(fixes, key=rank)
 
 
-def _rarity(mend: Mend, givens: bytes, size: int) -> int:
-    cell, digit = mend[0]
-    if len(mend) > 1:
-        return 2 if mend[1][0] // size == cell // size else 4
+def _rarity(fix: Fix, givens: bytes, size: int) -> int:
+    cell, digit = fix[0]
+    if len(fix) > 1:
+        return 2 if fix[1][0] // size == cell // size else 4
     if not givens[cell]:
         return 1
     if not digit:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from solver.engine.bit_layout import Layout, lay_out, layout_for
+from solver.engine.bit_layout import BitLayout, lay_out, layout_for
 from solver.engine.verdict import search_for, slice_nodes
 from solver.rules.ruleset import Rules
 from solver.work import deadline_after
@@ -104,7 +104,7 @@ class Probe:
         taken = {givens[peer] for peer in self.rules.peers[cell]}
         return [digit for digit in range(1, self.rules.size + 1) if digit not in taken]
 
-    def _search(self, layout: Layout, state: int, limit: int, nodes: int | None) -> Work[Found]:
+    def _search(self, layout: BitLayout, state: int, limit: int, nodes: int | None) -> Work[Found]:
         search, most = search_for(layout, state, limit), slice_nodes(layout)
         while True:
             finished = search.advance(most if nodes is None else min(most, nodes - search.nodes))
@@ -112,7 +112,7 @@ class Probe:
             if finished or search.nodes == nodes or self.out_of_time:
                 return Found(sorted(map(layout.read, search.solutions)), finished)
 
-    def _walk(self, layout: Layout, state: int) -> Iterator[bytes | None]:
+    def _walk(self, layout: BitLayout, state: int) -> Iterator[bytes | None]:
         """Each node's solution, if it has one. Restarts repeat some, so they are a last resort."""
         for restarts in (False, True):
             # Each solution is taken out as it comes, so the limit of 2 is never reached.

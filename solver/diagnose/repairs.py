@@ -3,29 +3,29 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solver.diagnose.fix_order import Mend, likeliest_first
+from solver.diagnose.fix_order import Fix, likeliest_first
 from solver.diagnose.probe import Probe, Work, changed, given_cells
 from solver.rules.faults import faults
 
 
-class Mends(NamedTuple):
+class Fixes(NamedTuple):
     """Repairs and slips, likeliest first. Unless `complete`, there may be more."""
 
-    mends: list[Mend]
+    fixes: list[Fix]
     complete: bool
 
 
-def find_mends(probe: Probe, givens: bytes) -> Work[Mends]:
-    """The mends of a puzzle. A unique one has none, nor has one whose rules are at fault."""
+def find_fixes(probe: Probe, givens: bytes) -> Work[Fixes]:
+    """The fixes of a puzzle. A unique one has none, nor has one whose rules are at fault."""
     cells = given_cells(givens)
     probe.progress = {"done": 0, "total": len(cells)}
     if faults(probe.rules):
-        return Mends([], True)
+        return Fixes([], True)
     verdict = yield from probe.find(givens, 2)
     if verdict.unique or not verdict.finished:
-        return Mends([], verdict.finished)
+        return Fixes([], verdict.finished)
 
-    mends: list[Mend] = []
+    fixes: list[Fix] = []
     complete = True
     for done, cell in enumerate(cells):
         probe.progress = {"done": done, "total": len(cells)}
@@ -35,16 +35,16 @@ def find_mends(probe: Probe, givens: bytes) -> Work[Mends]:
             if without.none:
                 continue
             if without.unique:
-                mends.append(((cell, 0),))
-        for mend in _trials(probe, givens, cell):
-            found = yield from probe.find(changed(givens, mend), 2)
+                fixes.append(((cell, 0),))
+        for fix in _trials(probe, givens, cell):
+            found = yield from probe.find(changed(givens, fix), 2)
             complete &= found.finished
             if found.unique:
-                mends.append(mend)
-    return Mends(likeliest_first(mends, givens, probe.rules.size), complete)
+                fixes.append(fix)
+    return Fixes(likeliest_first(fixes, givens, probe.rules.size), complete)
 
 
-def _trials(probe: Probe, givens: bytes, cell: int) -> Iterator[Mend]:
+def _trials(probe: Probe, givens: bytes, cell: int) -> Iterator[Fix]:
     """Another digit in the cell, or its digit in a blank beside, above or below it."""
     for digit in probe.free_digits(givens, cell):
         if digit != givens[cell]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solver.diagnose import words
 from solver.diagnose.conflict import Conflict
 from solver.diagnose.diagnosis import Diagnosis
-from solver.diagnose.fix_order import Mend, likeliest_first
+from solver.diagnose.fix_order import Fix, likeliest_first
 from solver.diagnose.givens import Redundant
 from solver.messages import Message
 from solver.model.outcome import Status
@@ -26,23 +26,23 @@ def findings(found: Diagnosis) -> Iterator[Message | Grid]:
         in_rules = not found.conflict and (complete or bool(found.conflict_clues))
         conflict = Conflict(found.conflict, complete, in_rules, found.conflict_clues)
         if not conflict.in_rules:
-            yield from _mends(found)
+            yield from _fixes(found)
         yield words.describe_conflict(puzzle, conflict)
     else:
         yield Message(f"check.{count_key(found)}", count=found.count)
-        yield from _mends(found)
+        yield from _fixes(found)
         yield from _choices(found)
     if cut_short:
         yield Message("check.incomplete")
 
 
-def _mends(found: Diagnosis) -> Iterator[Message]:
+def _fixes(found: Diagnosis) -> Iterator[Message]:
     if fixes := likeliest_fixes(found):
-        yield Message("check.mends")
-        for mend in fixes:
-            yield Message("check.item", item=words.describe_mend(found.puzzle, mend))
+        yield Message("check.fixes")
+        for fix in fixes:
+            yield Message("check.item", item=words.describe_fix(found.puzzle, fix))
     elif not {"repairs", "missed"}.intersection(found.incomplete):
-        yield Message("check.no_mends")
+        yield Message("check.no_fixes")
 
 
 def _choices(found: Diagnosis) -> Iterator[Message | Grid]:
@@ -60,7 +60,7 @@ def _choices(found: Diagnosis) -> Iterator[Message | Grid]:
         yield words.describe_additions(found.puzzle, found.additions)
 
 
-def likeliest_fixes(found: Diagnosis) -> list[Mend]:
+def likeliest_fixes(found: Diagnosis) -> list[Fix]:
     """The repairs, the slips and the missed givens, likeliest first."""
     fixes = [*found.mends, *((change,) for change in found.missed)]
     return likeliest_first(fixes, found.puzzle.givens, found.puzzle.rules.size)

@@ -15,7 +15,7 @@ class Count(NamedTuple):
     exact: bool
 
 
-class Spread(NamedTuple):
+class PossibleDigits(NamedTuple):
     """For each cell, a mask with bit `d` set if some solution has digit `d` there.
 
     Unless `complete`, bits may be missing.
@@ -42,7 +42,7 @@ def list_solutions(
     return list(solutions)[start:stop], ended or len(solutions) >= stop
 
 
-def find_spread(probe: Probe, givens: bytes) -> Work[Spread]:
+def find_possible_digits(probe: Probe, givens: bytes) -> Work[PossibleDigits]:
     """Seek a solution for each candidate that none has shown yet, however many there are."""
     candidates = [0] * len(givens)
     complete = True
@@ -54,4 +54,4 @@ def find_spread(probe: Probe, givens: bytes) -> Work[Spread]:
             complete &= found.finished
             for solution in found.solutions:
                 candidates = [mask | 1 << d for mask, d in zip(candidates, solution, strict=True)]
-    return Spread(candidates, complete)
+    return PossibleDigits(candidates, complete)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.diagnose.conflict import Conflict, rules_with
-from solver.diagnose.fix_order import Mend
+from solver.diagnose.fix_order import Fix
 from solver.diagnose.givens import Redundant
 from solver.diagnose.probe import Change
 from solver.messages import Message
@@ -64,14 +64,14 @@ def _describe_members(puzzle: Puzzle, enforced: Rules, cells: tuple[int, ...]) -
     return Message("check.givens_and_clues", count=len(clues), givens=givens, clues=clues)
 
 
-def describe_mend(puzzle: Puzzle, mend: Mend) -> Message:
+def describe_fix(puzzle: Puzzle, fix: Fix) -> Message:
     """What to do, short enough for a button. A change to a blank cell adds a missed given."""
-    (cell, digit), name = mend[0], puzzle.rules.cell_name
+    (cell, digit), name = fix[0], puzzle.rules.cell_name
     if not puzzle.givens[cell]:
         return Message("check.missed", cell=name(cell), digit=SYMBOLS[digit])
     old = SYMBOLS[puzzle.givens[cell]]
-    if len(mend) > 1:
-        return Message("check.slip", cell=name(cell), old=old, to=name(mend[1][0]))
+    if len(fix) > 1:
+        return Message("check.slip", cell=name(cell), old=old, to=name(fix[1][0]))
     if digit:
         return Message("check.change", cell=name(cell), old=old, digit=SYMBOLS[digit])
     return Message("check.removal", cell=name(cell), old=old)

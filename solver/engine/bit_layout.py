@@ -31,7 +31,7 @@ _LARGEST_SMALL = 9
 _CLASSIC_BITS = 324 * 11
 
 
-class Layout:
+class BitLayout:
     """The masks and tables for what some givens leave open. See `layout_for` and `lay_out`."""
 
     def __init__(self, rules: Rules, givens: bytes) -> None:
@@ -171,23 +171,23 @@ class Layout:
         return runs
 
 
-def _empty_layout(rules: Rules) -> Layout:
-    return Layout(rules, bytes(rules.cell_count))
+def _empty_layout(rules: Rules) -> BitLayout:
+    return BitLayout(rules, bytes(rules.cell_count))
 
 
 _small_layouts = lru_cache(maxsize=8)(_empty_layout)
 _large_layouts = lru_cache(maxsize=1)(_empty_layout)  # Each may grow to 100 MB.
 
 
-def layout_for(rules: Rules) -> Layout:
+def layout_for(rules: Rules) -> BitLayout:
     """The layout of the empty grid, which every puzzle under these rules can `load`."""
     return (_small_layouts if rules.size <= _LARGEST_SMALL else _large_layouts)(rules)
 
 
-def lay_out(rules: Rules, givens: bytes) -> tuple[Layout, int]:
+def lay_out(rules: Rules, givens: bytes) -> tuple[BitLayout, int]:
     """A layout and a state for one search. A large grid's omits what the givens settle."""
     if rules.size <= _LARGEST_SMALL:
         layout = _small_layouts(rules)
         return layout, layout.load(givens)
-    layout = Layout(rules, givens)
+    layout = BitLayout(rules, givens)
     return layout, layout.empty_grid

@@ -2,10 +2,10 @@
 
 from itertools import chain
 
-from solver.engine.bit_layout import Layout
+from solver.engine.bit_layout import BitLayout
 
 
-def choose(layout: Layout, state: int, smallest: int, weights: dict[int, int] | None) -> int:
+def choose(layout: BitLayout, state: int, smallest: int, weights: dict[int, int] | None) -> int:
     """The position of the candidate to try next.
 
     `smallest` flags the open fields with the fewest candidates. `weights`, once the search has
@@ -18,7 +18,7 @@ def choose(layout: Layout, state: int, smallest: int, weights: dict[int, int] | 
     return (state & (1 << field - 1) - 1).bit_length()
 
 
-def _busiest_cell(layout: Layout, state: int, cells: int) -> int:
+def _busiest_cell(layout: BitLayout, state: int, cells: int) -> int:
     """Of these cells, the one with the most open peers, where a guess has the most effect."""
     all_cells = state >> layout.cells_start
     peer_flags, bit = layout.peer_flags, layout.bit
@@ -32,7 +32,7 @@ def _busiest_cell(layout: Layout, state: int, cells: int) -> int:
     return layout.cells_start + busiest
 
 
-def _heaviest_field(layout: Layout, state: int, default: int, weights: dict[int, int]) -> int:
+def _heaviest_field(layout: BitLayout, state: int, default: int, weights: dict[int, int]) -> int:
     """The open field with the highest weight per candidate. Fields not listed weigh 1."""
     slots = layout.slots
     every = (1 << slots) - 1

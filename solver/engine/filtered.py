@@ -4,7 +4,7 @@ from collections.abc import Generator
 from itertools import count
 from time import perf_counter
 
-from solver.engine.bit_layout import Layout
+from solver.engine.bit_layout import BitLayout
 from solver.engine.filters import KEEP_ALL, Filter, Supports, filters_for
 from solver.engine.search import strike_shared_rivals
 from solver.engine.weights import Weights
@@ -19,7 +19,7 @@ class FilteredSearch:
 
     __slots__ = ("_finished", "_run", "nodes", "solutions")
 
-    def __init__(self, layout: Layout, state: int, limit: int) -> None:
+    def __init__(self, layout: BitLayout, state: int, limit: int) -> None:
         self.solutions: set[int] = set()
         self.nodes = 0
         self._finished = limit <= 0
@@ -41,7 +41,7 @@ class FilteredSearch:
 class _Watch:
     """The filters that one search runs, and the clock that says when it should pause."""
 
-    def __init__(self, layout: Layout, weights: Weights) -> None:
+    def __init__(self, layout: BitLayout, weights: Weights) -> None:
         self._layout = layout
         self._remember = filters_for(layout).remember
         self._weights = weights
@@ -87,7 +87,7 @@ class _Watch:
 
 
 def _run(
-    layout: Layout, root: int, limit: int, solutions: set[int]
+    layout: BitLayout, root: int, limit: int, solutions: set[int]
 ) -> Generator[bool | None, None, None]:
     """Yield True between nodes, and None for a pause within one.
 

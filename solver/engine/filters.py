@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable
 from functools import lru_cache
 
-from solver.engine.bit_layout import Layout
+from solver.engine.bit_layout import BitLayout
 from solver.engine.masks import Memo
 from solver.narrowing.implied_sums import blocks_of, implied_sums, shortened
 from solver.narrowing.narrowers import Narrower, Narrowers
@@ -62,7 +62,7 @@ class Supports:
 
     __slots__ = ("_layout", "answers", "cells", "scope")
 
-    def __init__(self, cell: int, layout: Layout) -> None:
+    def __init__(self, cell: int, layout: BitLayout) -> None:
         self.cells = [cell]
         self.scope = (1 << layout.slots) - 1 << cell * layout.width
         self.answers: dict[int, int] = {}
@@ -80,7 +80,7 @@ class Supports:
 class Strikes:
     """Masks that filters share. A key packs two numbers, since a tuple is slower to look up."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: BitLayout) -> None:
         self.width, self.every = layout.width, (1 << layout.slots) - 1
         bits, first = layout.guard_bits.bit_length(), layout.cells_start
 
@@ -104,7 +104,7 @@ class Strikes:
         self.elsewhere = Memo(elsewhere, 2 * bits)
 
 
-def _one_of(layout: Layout, positions: Iterable[int]) -> int:
+def _one_of(layout: BitLayout, positions: Iterable[int]) -> int:
     """Strikes the rivals that these candidates share."""
     mask, place = layout.open_flags, layout.place
     for position in positions:
@@ -115,7 +115,7 @@ def _one_of(layout: Layout, positions: Iterable[int]) -> int:
 class Filters:
     """The filters of one layout, compiled as a search asks for them."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: BitLayout) -> None:
         self._layout = layout
         self._strikes = Strikes(layout)
         self._narrowers = Narrowers(layout.rules)

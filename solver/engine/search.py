@@ -1,6 +1,6 @@
 """Backtracking over exact cover, on the one-integer states that `bit_layout.py` draws."""
 
-from solver.engine.bit_layout import Layout
+from solver.engine.bit_layout import BitLayout
 from solver.engine.branching import choose
 
 FIRST_RESTART = 1000
@@ -26,7 +26,7 @@ class Search:
         "solutions",
     )
 
-    def __init__(self, layout: Layout, state: int, limit: int, *, restarts: bool = True) -> None:
+    def __init__(self, layout: BitLayout, state: int, limit: int, *, restarts: bool = True) -> None:
         self.solutions: set[int] = set()
         self.nodes = 0
         self._layout = layout
@@ -123,7 +123,7 @@ class Search:
         self.nodes = nodes
 
 
-def strike_shared_rivals(layout: Layout, state: int, flagged: int) -> int:
+def strike_shared_rivals(layout: BitLayout, state: int, flagged: int) -> int:
     """In each flagged field, one of two candidates is true: strike the rivals of both."""
     pair_masks, bit, place = layout.pair_masks, layout.bit, layout.place
     pairs = state & (flagged - (flagged >> layout.slots))

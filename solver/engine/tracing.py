@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solver.engine.textbook import Run
-from solver.model.outcome import Tabled
+from solver.model.outcome import TabularResult
 from solver.model.puzzle import Grid, Puzzle
 
 
 @dataclass(frozen=True, slots=True)
-class SearchStep(Tabled):
+class SearchStep(TabularResult):
     """One step of a search, with the grid and the counts after it. A blank in `grid` is 0.
 
     `kind` is "try" or "force" for a `digit` written in a `cell`, and "back" for a return to that

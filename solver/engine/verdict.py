@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from time import perf_counter
 
-from solver.engine.bit_layout import Layout, lay_out
+from solver.engine.bit_layout import BitLayout, lay_out
 from solver.engine.filtered import FilteredSearch
 from solver.engine.search import Search
 from solver.model.outcome import Outcome, Status
@@ -14,13 +14,13 @@ SLICE_NODES = 100
 _STATUS_BY_COUNT = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)
 
 
-def slice_nodes(layout: Layout) -> int:
+def slice_nodes(layout: BitLayout) -> int:
     """How many nodes take about as long as a classic slice."""
     return SLICE_NODES // layout.node_cost or 1
 
 
 def search_for(
-    layout: Layout, state: int, limit: int, *, restarts: bool = True
+    layout: BitLayout, state: int, limit: int, *, restarts: bool = True
 ) -> Search | FilteredSearch:
     """The search that the layout's rules need. Only the one without filters ever restarts."""
     if layout.rules.relations:
@@ -53,7 +53,7 @@ def solve_in_slices(puzzle: Puzzle, time_limit: float | None) -> Generator[int, 
     return _outcome(puzzle, layout, search, finished, perf_counter() - started)
 
 
-def _begin(puzzle: Puzzle) -> tuple[Layout, Search | FilteredSearch, float]:
+def _begin(puzzle: Puzzle) -> tuple[BitLayout, Search | FilteredSearch, float]:
     started = perf_counter()
     layout, state = lay_out(puzzle.rules, puzzle.givens)
     if layout.classic:  # Its tables serve every later puzzle, so the first is not charged for them.
@@ -62,7 +62,11 @@ def _begin(puzzle: Puzzle) -> tuple[Layout, Search | FilteredSearch, float]:
 
 
 def _outcome(
-    puzzle: Puzzle, layout: Layout, search: Search | FilteredSearch, finished: bool, seconds: float
+    puzzle: Puzzle,
+    layout: BitLayout,
+    search: Search | FilteredSearch,
+    finished: bool,
+    seconds: float,
 ) -> Outcome:
     solutions = tuple([Grid(it, puzzle) for it in sorted(map(layout.read, search.solutions))])
     status = _STATUS_BY_COUNT[len(solutions)] if finished else Status.UNFINISHED

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solver.engine.bit_layout import Layout
+from solver.engine.bit_layout import BitLayout
 
 #: Each failure counts this much more than the one before, so that old ones fade.
 _GROWTH = 1.001
@@ -17,7 +17,7 @@ _FAILURES_PER_SORT = 8
 class Weights:
     """A weight for each field, by its number from the lowest."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: BitLayout) -> None:
         self._layout = layout
         self._first_cell = layout.cells_start // layout.width
         self._weights = [0.5] * self._first_cell + [1.0] * layout.rules.cell_count

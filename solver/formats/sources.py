@@ -54,9 +54,9 @@ def _read_values(source: object, symbols: Symbols) -> Position:
     try:
         return read_array(source, symbols)
     except PuzzleError as error:
-        from solver.formats.read.pandas_errors import blame_numbers, blame_trimming
+        from solver.formats.read.pandas_errors import explain_numeric_lines, explain_trimmed_grid
 
-        reason = blame_trimming(source, blame_numbers(source, error.message))
+        reason = explain_trimmed_grid(source, explain_numeric_lines(source, error.message))
         if reason is error.message:
             raise
         raise PuzzleError(reason) from None

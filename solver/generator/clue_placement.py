@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 from math import ceil
 
-from solver.generator.seeded_random import Dice
-from solver.generator.variants import Marked
+from solver.generator.seeded_random import SeededRandom
+from solver.generator.variants import ClueVariant
 from solver.rules.clue import Clue
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import CLASSIC, Rules
@@ -14,14 +14,16 @@ from solver.rules.ruleset import CLASSIC, Rules
 _SHARE_IN_PAIR = 0.65
 
 
-def tidy_clues(variants: Sequence[Marked], solution: bytes, grid: Rules, dice: Dice) -> list[Clue]:
+def tidy_clues(
+    variants: Sequence[ClueVariant], solution: bytes, grid: Rules, rng: SeededRandom
+) -> list[Clue]:
     """Propose each variant's clues, and keep those that find room."""
     taken: set[object] = set()
     share = _SHARE_IN_PAIR if len(variants) > 1 else 1
     clues: list[Clue] = []
     turns = []
     for variant in variants:
-        placed = _place(_proposals(variant, solution, grid, dice), grid, taken)
+        placed = _place(_proposals(variant, solution, grid, rng), grid, taken)
         if variant.negative:  # None may be left out, so these take their room first.
             clues += [*placed, *map(Clue, variant.negative)]
         else:
@@ -29,15 +31,15 @@ def tidy_clues(variants: Sequence[Marked], solution: bytes, grid: Rules, dice: D
     return clues + [turn[1] for both in zip_longest(*turns) for turn in both if turn]
 
 
-def _count(variant: Marked, grid: Rules, share: float) -> int:
+def _count(variant: ClueVariant, grid: Rules, share: float) -> int:
     is_outside = kind_of(variant.kinds[0]).SHAPE.name == "outside"
     scale = grid.size / CLASSIC.size if is_outside else grid.cell_count / CLASSIC.cell_count
     return ceil(variant.most * scale * share)
 
 
-def _proposals(variant: Marked, solution: bytes, grid: Rules, dice: Dice) -> list[Clue]:
+def _proposals(variant: ClueVariant, solution: bytes, grid: Rules, rng: SeededRandom) -> list[Clue]:
     """The kinds take turns, so that a rare one has its share."""
-    lists = [kind_of(kind).propose(solution, grid, dice) for kind in variant.kinds]
+    lists = [kind_of(kind).propose(solution, grid, rng) for kind in variant.kinds]
     return [clue for turn in zip_longest(*lists) for clue in turn if clue]
 
 

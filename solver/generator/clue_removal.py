@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from solver.generator.clue_placement import tidy_clues
 from solver.generator.full_grids import Work, search
 from solver.generator.givens import PROOF_NODES, Draft
-from solver.generator.seeded_random import Dice
+from solver.generator.seeded_random import SeededRandom
 from solver.generator.symmetry import Orbit
-from solver.generator.variants import Marked
-from solver.hints.solving_path import climb
+from solver.generator.variants import ClueVariant
+from solver.hints.solving_path import apply_ladder
 from solver.logic.board import Board
 from solver.logic.house_layout import mask_of
 from solver.model.position import Position
@@ -17,7 +17,7 @@ from solver.rules.clue import Clue
 from solver.rules.ruleset import Rules
 
 
-class MarkedDraft(Draft):
+class ClueDraft(Draft):
     """Logic alone decides what can go: what it solves has one solution."""
 
     def __init__(
@@ -25,20 +25,20 @@ class MarkedDraft(Draft):
         grid: Rules,
         solution: bytes,
         orbits: list[Orbit],
-        variants: Sequence[Marked],
-        dice: Dice,
+        variants: Sequence[ClueVariant],
+        rng: SeededRandom,
     ) -> None:
-        clues = tidy_clues(variants, solution, grid, dice)
+        clues = tidy_clues(variants, solution, grid, rng)
         super().__init__(grid.with_clues([*grid.clues, *clues]), solution, orbits)
         self._grid, self._variants = grid, variants
         optional = [kind for each in variants if not each.negative for kind in each.kinds]
-        self._optional = dice.shuffled(clue for clue in clues if clue.kind in optional)
+        self._optional = rng.shuffled(clue for clue in clues if clue.kind in optional)
 
     def thin(self, ceiling: int | None) -> Work[bool]:
         """Drop the givens and then the clues that can be spared. False if too few clues stay."""
         if not self._has_enough(self._rules.clues):
             return False
-        yield from self.help_along(ceiling, unique=False)
+        yield from self.add_givens_for_logic(ceiling, unique=False)
         for orbit in [orbit for orbit in self._orbits if self._givens[orbit[0]]]:
             for cell in orbit:
                 self._givens[cell] = 0
@@ -82,7 +82,7 @@ class MarkedDraft(Draft):
         """Whether logic fills these cells. What was dropped from them then makes no difference."""
         board = Board(Position(Puzzle(bytes(self._givens), rules)), unique=False)
         wanted = mask_of(cells)
-        for _ in climb(board, ceiling):
+        for _ in apply_ladder(board, ceiling):
             if not board.empty & wanted:
                 break
             yield None

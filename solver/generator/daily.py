@@ -35,7 +35,7 @@ def shuffle(givens: bytes, seed: int) -> bytes:
 
 def symmetry(seed: int) -> "tuple[list[int], list[int]]":
     """Return the cell that moves to each place, and the digit that stands for each digit."""
-    random = SeededRandom(seed)
+    random = PortableRandom(seed)
     digits = [0] + random.shuffled(list(range(1, 10)))
     rows = _line_order(random)
     columns = _line_order(random)
@@ -63,14 +63,14 @@ def _from_bank(level: str, index: int, seed: int) -> Puzzle:
     return Puzzle(shuffle(givens, seed * len(LEVELS) + LEVELS.index(level)))
 
 
-def _line_order(random: "SeededRandom") -> "list[int]":
+def _line_order(random: "PortableRandom") -> "list[int]":
     """Order the rows, or the columns, so that bands stay whole and opposite lines stay opposite."""
     first = random.shuffled([0, 1, 2] if random.below(2) else [6, 7, 8])
     middle = [3, 4, 5] if random.below(2) else [5, 4, 3]
     return first + middle + [8 - line for line in reversed(first)]
 
 
-class SeededRandom:
+class PortableRandom:
     """Draw the same numbers in every Python, which `random` does not: a counter, hashed."""
 
     def __init__(self, seed: int) -> None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from solver.diagnose.probe import Found, Probe
 from solver.generator.random_regions import jigsaw_regions, killer_cages
-from solver.generator.seeded_random import Dice
+from solver.generator.seeded_random import SeededRandom
 from solver.generator.variants import SWITCHES
 from solver.rules.clue import Clue
 from solver.rules.ruleset import Rules, rules_for
@@ -23,30 +23,28 @@ def search(rules: Rules, givens: bytes | bytearray, limit: int, nodes: int | Non
     return quietly(Probe(rules, None).find(bytes(givens), limit, nodes))
 
 
-def filled_grid(size: int, variant: str, dice: Dice) -> Work[tuple[Rules, bytes] | None]:
+def filled_grid(size: int, variant: str, rng: SeededRandom) -> Work[tuple[Rules, bytes] | None]:
     """The rules and a solution; None when this throw led to none soon."""
-    regions = jigsaw_regions(size, dice) if variant == "jigsaw" else None
+    regions = jigsaw_regions(size, rng) if variant == "jigsaw" else None
     rules = rules_for(size, regions, [Clue(kind) for kind in SWITCHES.get(variant, ())])
     yield None
-    found = yield from search(rules, _scatter(rules, dice), 1, _NODES_PER_CELL * rules.cell_count)
+    found = yield from search(rules, _scatter(rules, rng), 1, _NODES_PER_CELL * rules.cell_count)
     if not found.solutions:
         return None
     labels = list(range(size + 1))
     if not rules.relations:  # Rules that only keep cells apart hold under any labels.
-        labels[1:] = dice.shuffled(labels[1:])  # The search favours some digits.
+        labels[1:] = rng.shuffled(labels[1:])  # The search favours some digits.
     solution = bytes([labels[digit] for digit in found.solutions[0]])
     if variant == "killer":
-        cages = sorted(
-            (sorted(cells), total) for cells, total in killer_cages(solution, size, dice)
-        )
+        cages = sorted((sorted(cells), total) for cells, total in killer_cages(solution, size, rng))
         rules = rules.with_clues([Clue("cage", cells, total) for cells, total in cages])
     return rules, solution
 
 
-def _scatter(rules: Rules, dice: Dice) -> bytearray:
+def _scatter(rules: Rules, rng: SeededRandom) -> bytearray:
     """Digits that don't clash: enough to vary the search, and too few to ruin it often."""
     digits = bytearray(rules.cell_count)
-    for cell in dice.shuffled(range(rules.cell_count))[: rules.cell_count // 8 + 1]:
+    for cell in rng.shuffled(range(rules.cell_count))[: rules.cell_count // 8 + 1]:
         taken = {digits[peer] for peer in rules.peers[cell]}
-        digits[cell] = dice.pick([d for d in range(1, rules.size + 1) if d not in taken] or [0])
+        digits[cell] = rng.pick([d for d in range(1, rules.size + 1) if d not in taken] or [0])
     return digits

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from solver.generator.beginners import beginner_puzzle
-from solver.generator.clue_removal import MarkedDraft
+from solver.generator.clue_removal import ClueDraft
 from solver.generator.full_grids import Work, filled_grid
 from solver.generator.givens import Draft
 from solver.generator.offers import TECHNIQUES
-from solver.generator.practice import calls_for
+from solver.generator.practice import requires_technique
 from solver.generator.recipe import Recipe
 from solver.generator.result import NewPuzzle
-from solver.generator.seeded_random import Dice
+from solver.generator.seeded_random import SeededRandom
 from solver.generator.symmetry import orbits_of
 from solver.generator.variants import PROPOSED
 from solver.hints.solving_path import Grade, find_grade, find_level, is_classic
@@ -33,30 +33,30 @@ def make(
     on_try: Callable[[int], object] = lambda _: None,
 ) -> Work[NewPuzzle]:
     """Puzzle number `index` of a seed. `on_try` is told the number of each draft."""
-    dice = Dice(f"{recipe.key} {index} {seed}")
+    rng = SeededRandom(f"{recipe.key} {index} {seed}")
     if recipe.blanks:
-        return (yield from _for_beginners(recipe.size, recipe.blanks, dice, str(seed)))
+        return (yield from _for_beginners(recipe.size, recipe.blanks, rng, str(seed)))
     attempt = _try_marked if PROPOSED.keys() & recipe.names else _try
     for tries in range(1, MOST_TRIES + 1):
         on_try(tries)
-        if made := (yield from attempt(recipe, dice, str(seed))):
+        if made := (yield from attempt(recipe, rng, str(seed))):
             return made
     raise PuzzleError(Message("generate.gave_up", tries=MOST_TRIES))
 
 
-def _for_beginners(size: int, blanks: int, dice: Dice, seed: str) -> Work[NewPuzzle]:
-    puzzle, solution = beginner_puzzle(size, blanks, dice.shuffled)
+def _for_beginners(size: int, blanks: int, rng: SeededRandom, seed: str) -> Work[NewPuzzle]:
+    puzzle, solution = beginner_puzzle(size, blanks, rng.shuffled)
     grade = yield from find_grade(Position(puzzle))
     return NewPuzzle(puzzle, Grid(solution, puzzle), grade.level, grade.rating, seed)
 
 
-def _try(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:
-    if not (filled := (yield from filled_grid(recipe.size, recipe.variant, dice))):
+def _try(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle | None]:
+    if not (filled := (yield from filled_grid(recipe.size, recipe.variant, rng))):
         return None
-    draft = Draft(*filled, dice.shuffled(orbits_of(recipe.symmetry, recipe.size)))
+    draft = Draft(*filled, rng.shuffled(orbits_of(recipe.symmetry, recipe.size)))
     grade = yield from _shape(draft, recipe)
     if recipe.technique:
-        fits = yield from calls_for(recipe.technique, draft.puzzle, draft.solution)
+        fits = yield from requires_technique(recipe.technique, draft.puzzle, draft.solution)
     else:
         fits = grade.level == recipe.level
     if not fits:
@@ -65,13 +65,13 @@ def _try(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:
     return NewPuzzle(draft.puzzle, Grid(draft.solution, draft.puzzle), grade.level, rating, seed)
 
 
-def _try_marked(recipe: Recipe, dice: Dice, seed: str) -> Work[NewPuzzle | None]:
+def _try_marked(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle | None]:
     base = next((name for name in recipe.names if name not in PROPOSED), "classic")
-    if not (filled := (yield from filled_grid(recipe.size, base, dice))):
+    if not (filled := (yield from filled_grid(recipe.size, base, rng))):
         return None
-    orbits = dice.shuffled(orbits_of(recipe.symmetry, recipe.size))
+    orbits = rng.shuffled(orbits_of(recipe.symmetry, recipe.size))
     variants = [PROPOSED[name] for name in recipe.names if name in PROPOSED]
-    draft = MarkedDraft(*filled, orbits, variants, dice)
+    draft = ClueDraft(*filled, orbits, variants, rng)
     if not (yield from draft.thin(_ceiling_of(recipe.level))):
         return None
     level = yield from find_level(Position(draft.puzzle))
@@ -84,14 +84,14 @@ def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
     """Give the draft one solution, and few givens, but enough to keep it under the ceiling."""
     ceiling = TECHNIQUES[recipe.technique] if recipe.technique else _ceiling_of(recipe.level)
     if recipe.variant == "killer":
-        yield from draft.pin_down()
+        yield from draft.make_unique()
     elif recipe.size in _FIRST_SHARE:
         draft.show_share(_FIRST_SHARE[recipe.size])
-        yield from draft.help_along(ceiling, unique=False)
-        yield from draft.pin_down()
+        yield from draft.add_givens_for_logic(ceiling, unique=False)
+        yield from draft.make_unique()
     else:
         yield from draft.dig()
-    while (grade := (yield from draft.help_along(ceiling, unique=True))) is None:
+    while (grade := (yield from draft.add_givens_for_logic(ceiling, unique=True))) is None:
         pass
     if recipe.variant == "killer":  # Its solvers expect as few givens as can be.
         return (yield from draft.trim(grade, ceiling, None))

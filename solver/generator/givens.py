@@ -2,7 +2,7 @@
 
 from solver.generator.full_grids import Work, search
 from solver.generator.symmetry import Orbit
-from solver.hints.solving_path import Grade, climb
+from solver.hints.solving_path import Grade, apply_ladder
 from solver.logic.board import Board
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
@@ -36,7 +36,7 @@ class Draft:
         for orbit in self._orbits[: len(self._orbits) * percent // 100]:
             self._show(orbit)
 
-    def pin_down(self) -> Work[None]:
+    def make_unique(self) -> Work[None]:
         """Add givens until the search proves that there is one solution."""
         while not (found := (yield from search(self._rules, self._givens, 2, PROOF_NODES))).unique:
             other = next((grid for grid in found.solutions if grid != self.solution), self._givens)
@@ -44,13 +44,13 @@ class Draft:
                 next(o for o in self._orbits if any(other[c] != self.solution[c] for c in o))
             )
 
-    def help_along(self, ceiling: int | None, *, unique: bool) -> Work[Grade | None]:
+    def add_givens_for_logic(self, ceiling: int | None, *, unique: bool) -> Work[Grade | None]:
         """Solve by logic, adding givens wherever no step up to `ceiling` is left.
 
         Returns the grade if none was added. New givens change the path that led to them.
         """
         board = Board(Position(self.puzzle), unique=unique)
-        grade = yield from climb(board, ceiling)
+        grade = yield from apply_ladder(board, ceiling)
         if not board.empty or ceiling is None:
             return grade
         while board.empty:
@@ -59,7 +59,7 @@ class Draft:
             for cell in orbit:
                 if not board.digits[cell]:
                     board.place(cell, self.solution[cell])
-            yield from climb(board, ceiling)
+            yield from apply_ladder(board, ceiling)
         return None
 
     def trim(self, grade: Grade, ceiling: int | None, enough: str | None) -> Work[Grade]:
@@ -69,7 +69,7 @@ class Draft:
                 break
             if (yield from self._blank(orbit)):
                 board = Board(Position(self.puzzle), unique=True)
-                trimmed = yield from climb(board, ceiling)
+                trimmed = yield from apply_ladder(board, ceiling)
                 if board.empty:
                     self._show(orbit)
                 else:

@@ -1,14 +1,14 @@
 """Whether a puzzle is practice for a technique."""
 
 from solver.generator.full_grids import Work
-from solver.hints.solving_path import Leg, find_route
+from solver.hints.solving_path import PathStep, find_path
 from solver.hints.step_choice import easiest_step
 from solver.logic.board import Board
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 
 
-def calls_for(technique: str, puzzle: Puzzle, solution: bytes) -> Work[bool]:
+def requires_technique(technique: str, puzzle: Puzzle, solution: bytes) -> Work[bool]:
     """Asking for hint after hint meets the technique, and so does the solving path.
 
     The two can differ: hints try the named patterns before the chains, and the path follows chains.
@@ -19,6 +19,6 @@ def calls_for(technique: str, puzzle: Puzzle, solution: bytes) -> Work[bool]:
         if not board.empty:
             return False
         yield None
-    legs: list[Leg] = []
-    yield from find_route(Position(puzzle), solution, legs)
-    return any(leg.step.technique == technique for leg in legs)
+    path_steps: list[PathStep] = []
+    yield from find_path(Position(puzzle), solution, path_steps)
+    return any(path_step.step.technique == technique for path_step in path_steps)

@@ -2,44 +2,44 @@
 
 from functools import cache
 
-from solver.generator.seeded_random import Dice
+from solver.generator.seeded_random import SeededRandom
 from solver.rules.geometry import usual_regions
 
 _SWAPS_PER_CELL = 8
 _CAGE_SIZES = (2, 2, 2, 2, 3, 3, 3, 4, 4, 5)
 
 
-def jigsaw_regions(size: int, dice: Dice) -> bytes:
+def jigsaw_regions(size: int, rng: SeededRandom) -> bytes:
     """Each cell's region. Neighbouring boxes trade cells, and each stays in one piece."""
     regions, beside = bytearray(usual_regions(size)), _neighbours(size)
     cells = range(size * size)
     for _ in range(_SWAPS_PER_CELL * len(cells)):
-        given = dice.pick(cells)
-        ours, theirs = regions[given], regions[dice.pick(beside[given])]
+        given = rng.pick(cells)
+        ours, theirs = regions[given], regions[rng.pick(beside[given])]
         if ours == theirs:
             continue
         members = [cell for cell in cells if regions[cell] == ours]
-        taken = dice.pick([n for cell in members for n in beside[cell] if regions[n] == theirs])
+        taken = rng.pick([n for cell in members for n in beside[cell] if regions[n] == theirs])
         regions[given], regions[taken] = theirs, ours
         if not (_is_whole(regions, given, size) and _is_whole(regions, taken, size)):
             regions[given], regions[taken] = ours, theirs
     return bytes(regions)
 
 
-def killer_cages(solution: bytes, size: int, dice: Dice) -> list[tuple[list[int], int]]:
+def killer_cages(solution: bytes, size: int, rng: SeededRandom) -> list[tuple[list[int], int]]:
     """Cages that cover the grid, with their totals."""
     beside = _neighbours(size)
     cage_of: dict[int, list[int]] = {}
     cages = []
-    for first in dice.shuffled(range(size * size)):
+    for first in rng.shuffled(range(size * size)):
         if first in cage_of:
             continue
         cage = cage_of[first] = [first]
-        for _ in range(min(dice.pick(_CAGE_SIZES), size - 1) - 1):
+        for _ in range(min(rng.pick(_CAGE_SIZES), size - 1) - 1):
             digits = [solution[cell] for cell in cage]
             around = [n for cell in cage for n in beside[cell] if n not in cage_of]
             if free := [cell for cell in around if solution[cell] not in digits]:
-                cage.append(dice.pick(free))
+                cage.append(rng.pick(free))
                 cage_of[cage[-1]] = cage
         # A cage of one cell gives its digit away, so it joins a neighbour if it can.
         hosts = [cage_of[cell] for cell in beside[first] if len(cage) == 1 and cell in cage_of]

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from solver.model.outcome import Tabled
+from solver.model.outcome import TabularResult
 from solver.model.puzzle import Grid, Puzzle
 
 
 @dataclass(frozen=True)
-class NewPuzzle(Tabled):
+class NewPuzzle(TabularResult):
     """A puzzle, its only solution, and the level and rating that `rate` gives it."""
 
     puzzle: Puzzle

@@ -1,7 +1,7 @@
 """The variants by name, and the kinds of clue that each stands for. Also runs under MicroPython."""
 
 
-class Marked:
+class ClueVariant:
     """A variant whose clues its `kinds` propose.
 
     A draft of a 9×9 starts with `most` clues. With `negative` rules it shows all there are.
@@ -26,25 +26,27 @@ SWITCHES = {
 
 _DOTS = ("white_dot", "black_dot")
 MARKED = {
-    "thermo": Marked(("thermo",), 9),
-    "arrow": Marked(("arrow",), 10),
-    "kropki": Marked(_DOTS, 30),
-    "kropki_all": Marked(_DOTS, negative=("non_consecutive", "non_ratio")),
-    "consecutive": Marked(("white_dot",), negative=("non_consecutive",)),
-    "xv": Marked(("x", "v"), 22),
-    "xv_all": Marked(("x", "v"), negative=("non_xv",)),
-    "greater": Marked(("greater",), 48),
-    "odd_even": Marked(("odd", "even"), 64),
-    "high_low": Marked(("high", "low"), 64),
-    "whisper": Marked(("whisper",), 8),
-    "renban": Marked(("renban",), 9),
-    "palindrome": Marked(("palindrome",), 7),
-    "sandwich": Marked(("sandwich",), 12),
-    "skyscraper": Marked(("skyscraper",), 12),
-    "little_killer": Marked(("little_killer",), 14),
+    "thermo": ClueVariant(("thermo",), 9),
+    "arrow": ClueVariant(("arrow",), 10),
+    "kropki": ClueVariant(_DOTS, 30),
+    "kropki_all": ClueVariant(_DOTS, negative=("non_consecutive", "non_ratio")),
+    "consecutive": ClueVariant(("white_dot",), negative=("non_consecutive",)),
+    "xv": ClueVariant(("x", "v"), 22),
+    "xv_all": ClueVariant(("x", "v"), negative=("non_xv",)),
+    "greater": ClueVariant(("greater",), 48),
+    "odd_even": ClueVariant(("odd", "even"), 64),
+    "high_low": ClueVariant(("high", "low"), 64),
+    "whisper": ClueVariant(("whisper",), 8),
+    "renban": ClueVariant(("renban",), 9),
+    "palindrome": ClueVariant(("palindrome",), 7),
+    "sandwich": ClueVariant(("sandwich",), 12),
+    "skyscraper": ClueVariant(("skyscraper",), 12),
+    "little_killer": ClueVariant(("little_killer",), 14),
 }
 #: One kind out of a variant that has two. The page doesn't list these.
-HALVES = {kind: Marked((kind,), 24) for kind in _DOTS + ("x", "v", "odd", "even", "high", "low")}
+HALVES = {
+    kind: ClueVariant((kind,), 24) for kind in _DOTS + ("x", "v", "odd", "even", "high", "low")
+}
 PROPOSED = dict(MARKED, **HALVES)
 #: The rules for the whole grid that may go with any of the marked variants.
 WITH_ANY = ("diagonal", "antiknight")

@@ -17,7 +17,7 @@ class Mistake(NamedTuple):
 
     kind: str
     cells: list[int]
-    mended: Position
+    fixed: Position
     restore: list[Candidate]
     entered: tuple[Candidate, ...] = ()
 
@@ -48,10 +48,10 @@ def find_mistake(position: Position, solution: bytes) -> Mistake | None:
     return None
 
 
-def mend(position: Position, solution: bytes) -> tuple[Position, list[Mistake]]:
+def undo_mistakes(position: Position, solution: bytes) -> tuple[Position, list[Mistake]]:
     """The position without its mistakes, and what they were."""
     mistakes = []
     while mistake := find_mistake(position, solution):
         mistakes.append(mistake)
-        position = mistake.mended
+        position = mistake.fixed
     return position, mistakes

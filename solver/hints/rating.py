@@ -4,13 +4,13 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import TypeVar
 
-from solver.hints.mistakes import mend
+from solver.hints.mistakes import undo_mistakes
 from solver.hints.notes import without_reminders
 from solver.hints.results import Explanation, Hint, Proof, Rating
-from solver.hints.solving_path import Grade, Leg, find_grade, find_route, is_classic, to_rating
-from solver.hints.stages import tell_step
+from solver.hints.solving_path import Grade, PathStep, find_grade, find_path, is_classic, to_rating
+from solver.hints.stages import step_stages
 from solver.hints.step_choice import available_steps, difficulty
-from solver.hints.uniqueness import find_footing
+from solver.hints.uniqueness import check_uniqueness
 from solver.logic.board import Board
 from solver.model.outcome import Status
 from solver.model.position import Position
@@ -35,10 +35,10 @@ def explain(position: Position, time_limit: float | None, *, all_steps: bool) ->
     found, position, solution = _begin(Explanation, position, time_limit)
     if found.status is not Status.UNIQUE:
         return found
-    legs: list[Leg] = []
-    find = _list_and_grade if all_steps else find_route
-    found = _graded(found, find(position, solution, legs), deadline)
-    return replace(found, steps=tuple(map(_hint, legs)))
+    path_steps: list[PathStep] = []
+    find = _list_and_grade if all_steps else find_path
+    found = _graded(found, find(position, solution, path_steps), deadline)
+    return replace(found, steps=tuple(map(_hint, path_steps)))
 
 
 def _begin(
@@ -46,8 +46,8 @@ def _begin(
 ) -> tuple[_Found, Position, bytes]:
     """The verdict, the position without its reminders and mistakes, and the solution."""
     position = without_reminders(position)  # First, since erasing an entry leaves a bare cell.
-    status, solution, _ = finish(find_footing(position, time_limit, pencilmarks=True))
-    position, mistakes = mend(position, solution) if solution else (position, [])
+    status, solution, _ = finish(check_uniqueness(position, time_limit, pencilmarks=True))
+    position, mistakes = undo_mistakes(position, solution) if solution else (position, [])
     cells = tuple(sorted({cell for mistake in mistakes for cell in mistake.cells}))
     grid = Grid(solution, position.puzzle) if solution else None
     return kind(position.puzzle, status, grid, mistakes=cells), position, solution
@@ -61,15 +61,17 @@ def _graded(found: _Found, work: Generator[None, None, Grade], deadline: float) 
 
 
 def _list_and_grade(
-    position: Position, solution: bytes, legs: list[Leg]
+    position: Position, solution: bytes, path_steps: list[PathStep]
 ) -> Generator[None, None, Grade]:
     steps = yield from available_steps(Board(position, unique=True), solution, None)
-    legs += [Leg(position, step, step.rating) for step in sorted(steps, key=difficulty)]
+    path_steps += [PathStep(position, step, step.rating) for step in sorted(steps, key=difficulty)]
     return (yield from find_grade(position))
 
 
-def _hint(leg: Leg) -> Hint:
-    _, *frames = tell_step(leg.step, leg.position.puzzle.rules)
-    proof = Proof(tuple(frame.words for frame in frames), leg.position, frames[-1])
-    rating = to_rating(leg.tenths) if is_classic(leg.position) else None
-    return Hint(leg.step.technique, rating, leg.step.place, leg.step.remove, proof)
+def _hint(path_step: PathStep) -> Hint:
+    _, *frames = step_stages(path_step.step, path_step.position.puzzle.rules)
+    proof = Proof(tuple(frame.words for frame in frames), path_step.position, frames[-1])
+    rating = to_rating(path_step.tenths) if is_classic(path_step.position) else None
+    return Hint(
+        path_step.step.technique, rating, path_step.step.place, path_step.step.remove, proof
+    )

@@ -10,7 +10,7 @@ def describe_rating(found: Rating) -> Message:
     if not found.mistakes:
         return _verdict(found)
     cells = found.puzzle.rules.cell_names(found.mistakes)
-    return Message("hint.after_mending", verdict=_verdict(found), cells=cells)
+    return Message("hint.after_undoing", verdict=_verdict(found), cells=cells)
 
 
 def _verdict(found: Rating) -> Message:

@@ -4,7 +4,7 @@ from dataclasses import InitVar, dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from solver.messages import Message
-from solver.model.outcome import Caveats, Status, Tabled
+from solver.model.outcome import Caveats, Status, TabularResult
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
 
@@ -18,7 +18,7 @@ class Rating(Caveats):
 
     `technique` is the hardest one. It and `rating` are None off the ladder, and `rating` also
     under any rules but the classic 9×9's. `mistakes` are the cells of wrong digits, and of notes
-    without the true digit, which were mended first.
+    without the true digit, which were fixed first.
     """
 
     puzzle: Puzzle
@@ -45,7 +45,7 @@ class Proof(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hint(Tabled):
+class Hint(TabularResult):
     """One step: `(cell, digit)` for what it places and removes, and its reason in words."""
 
     technique: str

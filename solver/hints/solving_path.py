@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from solver.hints.moves import after_step
-from solver.hints.step_choice import by_its_name, step_beyond_ladder
+from solver.hints.step_choice import prefer_named_pattern, step_beyond_ladder
 from solver.logic.board import Board
 from solver.logic.path import EXTREME, level_of, walk
 from solver.logic.step import Step
@@ -44,7 +44,7 @@ class Grade(NamedTuple):
 NOTHING_TO_DO = Grade(0, None)
 
 
-class Leg(NamedTuple):
+class PathStep(NamedTuple):
     """A step and where it is taken. A named pattern has the rating of the chain it stands for."""
 
     position: Position
@@ -74,16 +74,16 @@ def to_rating(tenths: int | None) -> float | None:
 def find_grade(position: Position) -> Generator[None, None, Grade]:
     """Rate a position that has one solution and no mistake."""
     board = Board(position, unique=True)
-    return climb(board, _ceiling(board), _first_grade(board))
+    return apply_ladder(board, _ceiling(board), _first_grade(board))
 
 
 def find_level(position: Position) -> Generator[None, None, str]:
     """The level of `find_grade`, sooner: it stops at the first step that makes it extreme."""
     board = Board(position, unique=True)
-    return (yield from climb(board, EXTREME - 1, _first_grade(board))).level
+    return (yield from apply_ladder(board, EXTREME - 1, _first_grade(board))).level
 
 
-def climb(
+def apply_ladder(
     board: Board, ceiling: int | None, grade: Grade = NOTHING_TO_DO
 ) -> Generator[None, None, Grade]:
     """Take the ladder's steps on the board until it is full, or none is within the ceiling."""
@@ -94,26 +94,26 @@ def climb(
     return grade.off_the_ladder() if board.empty else grade
 
 
-def find_route(
-    position: Position, solution: bytes, legs: list[Leg]
+def find_path(
+    position: Position, solution: bytes, path_steps: list[PathStep]
 ) -> Generator[None, None, Grade]:
-    """The same, adding every step to `legs` as it is found, all the way to the solution.
+    """The same, adding every step to `path_steps` as it is found, all the way to the solution.
 
-    The grade names its hardest step as `legs` does, which for a chain may be a named pattern.
+    The grade names its hardest step as `path_steps` does, which for a chain may be a named pattern.
     """
     board = Board(position, unique=True)
     grade = _first_grade(board)
     while True:
         for step in walk(board, _ceiling(board)):
             if step:
-                named = yield from by_its_name(board, step)
+                named = yield from prefer_named_pattern(board, step)
                 grade = grade.including(replace(named, rating=step.rating))
-                legs.append(Leg(position, named, step.rating))
+                path_steps.append(PathStep(position, named, step.rating))
                 position = after_step(position, step)
             yield None
         if not board.empty:
             return grade
         grade, step = grade.off_the_ladder(), (yield from step_beyond_ladder(board, solution))
-        legs.append(Leg(position, step, None))
+        path_steps.append(PathStep(position, step, None))
         position = after_step(position, step)
         board.apply(step)

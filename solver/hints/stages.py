@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from solver.hints.mistakes import Mistake
 from solver.hints.solving_path import Grade
-from solver.logic.peer_reason import sight_reasons
+from solver.logic.peer_reason import peer_reasons
 from solver.logic.step import Candidate, Frame, Hatch, Step
 from solver.logic.wording import house_list
 from solver.messages import Message
@@ -37,7 +37,7 @@ def result_of(step: Step, rules: Rules) -> Message:
     return _effects(step, rules, "place", "remove")
 
 
-def tell_step(step: Step, rules: Rules) -> list[Frame]:
+def step_stages(step: Step, rules: Rules) -> list[Frame]:
     """Where to look, the technique, the proof, and the result, which is also shown by itself."""
     look, *proof = step.prove()
     idea = Message(f"idea.{step.technique}")
@@ -56,10 +56,15 @@ def tell_step(step: Step, rules: Rules) -> list[Frame]:
         last.clues,
         last.hatching,
     )
-    return [look, Frame(named, look.cells, clues=look.clues), *_retold(proof, rules), result]
+    return [
+        look,
+        Frame(named, look.cells, clues=look.clues),
+        *_with_peer_reasons_once(proof, rules),
+        result,
+    ]
 
 
-def _retold(proof: Sequence[Frame], rules: Rules) -> list[Frame]:
+def _with_peer_reasons_once(proof: Sequence[Frame], rules: Rules) -> list[Frame]:
     """Say once why the ends of a weak link, or a removal and its cause, see each other."""
     frames: list[Frame] = []
     told: set[tuple[int, int]] = set()
@@ -72,7 +77,7 @@ def _retold(proof: Sequence[Frame], rules: Rules) -> list[Frame]:
         if frame.words.key not in _BARE_CONCLUSIONS:
             frames.append(frame)
         if not frames[-1].words.args.keys() & {"house", "cover"}:  # which would be the reason
-            frames += [replace(frames[-1], words=why) for why in sight_reasons(rules, pairs)]
+            frames += [replace(frames[-1], words=why) for why in peer_reasons(rules, pairs)]
     return frames
 
 
@@ -81,7 +86,7 @@ def _effects(step: Step, rules: Rules, placed: str, removed: str) -> Message:
     return reduce(lambda first, rest: Message("proof.in_turn", first=first, rest=rest), parts)
 
 
-def tell_mistake(mistake: Mistake, rules: Rules) -> list[Frame]:
+def mistake_stages(mistake: Mistake, rules: Rules) -> list[Frame]:
     """Where to look, what kind of mistake it is, the cells, and what the fix does."""
     kind, cells = mistake.kind, mistake.cells
     rows = {cell // rules.size for cell in cells}
@@ -102,7 +107,7 @@ def tell_mistake(mistake: Mistake, rules: Rules) -> list[Frame]:
 
 def _repeats(mistake: Mistake, rules: Rules) -> Iterator[Frame]:
     """Show the wrong digits that a house already has, since the player can check those by eye."""
-    digits = mistake.mended.digits
+    digits = mistake.fixed.digits
     for cell, digit in mistake.entered:
         twins = (
             (house, twin)

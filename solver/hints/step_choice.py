@@ -64,7 +64,7 @@ def step_beyond_ladder(board: Board, solution: bytes) -> Generator[None, None, S
     return (yield from _first(_patterns(board, _OFF_PATH))) or _searched(board, solution)
 
 
-def by_its_name(board: Board, step: Step) -> Generator[None, None, Step]:
+def prefer_named_pattern(board: Board, step: Step) -> Generator[None, None, Step]:
     """A named pattern that does just what this chain does, or else the step itself."""
     if _is_chain(step) and not step.place and step.technique != "contradiction":
         removed = set(step.remove)

@@ -8,7 +8,7 @@ from solver.model.outcome import Status
 from solver.model.position import Position
 
 
-class Footing(NamedTuple):
+class Uniqueness(NamedTuple):
     """The verdict, and if it is unique the solution. `start` is the puzzle as it was set."""
 
     status: Status
@@ -16,9 +16,9 @@ class Footing(NamedTuple):
     start: Position
 
 
-def find_footing(
+def check_uniqueness(
     position: Position, time_limit: float | None, *, pencilmarks: bool = False
-) -> Work[Footing]:
+) -> Work[Uniqueness]:
     """The givens decide. With `pencilmarks`, a pencilmark grid's notes may narrow them to one."""
     puzzle = position.puzzle
     probe = Probe(puzzle.rules, time_limit)
@@ -28,10 +28,10 @@ def find_footing(
         if not narrowed.none:
             found, start = narrowed, position
     if found.unique:
-        return Footing(Status.UNIQUE, found.solutions[0], start)
+        return Uniqueness(Status.UNIQUE, found.solutions[0], start)
     if not found.finished:
-        return Footing(Status.UNFINISHED, b"", start)
-    return Footing(Status.NONE if found.none else Status.MULTIPLE, b"", start)
+        return Uniqueness(Status.UNFINISHED, b"", start)
+    return Uniqueness(Status.NONE if found.none else Status.MULTIPLE, b"", start)
 
 
 def _is_pencilmark_grid(position: Position) -> bool:

@@ -5,11 +5,11 @@ docs/contributing/protocols.md has more.
 
 from solver.diagnose import words
 from solver.diagnose.conflict import find_conflict
-from solver.diagnose.fix_order import Mend
+from solver.diagnose.fix_order import Fix
 from solver.diagnose.givens import find_additions, find_missed, find_redundant
 from solver.diagnose.probe import Probe
-from solver.diagnose.repairs import find_mends
-from solver.diagnose.solutions import count_solutions, find_spread, list_solutions
+from solver.diagnose.repairs import find_fixes
+from solver.diagnose.solutions import count_solutions, find_possible_digits, list_solutions
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.messages import Message
@@ -34,8 +34,8 @@ def conflict(args: Json) -> Job:
 def repairs(args: Json) -> Job:
     """Repairs and slips in one list, reporting {"done", "total"} on the way."""
     puzzle, probe = _begin(args)
-    mends, complete = yield from find_mends(probe, puzzle.givens)
-    return {"repairs": [_offer(puzzle, mend) for mend in mends], "complete": complete}
+    fixes, complete = yield from find_fixes(probe, puzzle.givens)
+    return {"repairs": [_offer(puzzle, fix) for fix in fixes], "complete": complete}
 
 
 def count(args: Json) -> Job:
@@ -48,7 +48,7 @@ def count(args: Json) -> Job:
 def spread(args: Json) -> Job:
     """The digits that each cell takes in some solution."""
     puzzle, probe = _begin(args)
-    return (yield from find_spread(probe, puzzle.givens))._asdict()
+    return (yield from find_possible_digits(probe, puzzle.givens))._asdict()
 
 
 def solutions(args: Json) -> Job:
@@ -105,5 +105,5 @@ def missed(args: Json) -> Job:
     return {"repairs": offers, "complete": complete, "more": len(changes) > _MOST_MISSED}
 
 
-def _offer(puzzle: Puzzle, mend: Mend) -> Json:
-    return {"changes": mend, "words": words.describe_mend(puzzle, mend).translations()}
+def _offer(puzzle: Puzzle, fix: Fix) -> Json:
+    return {"changes": fix, "words": words.describe_fix(puzzle, fix).translations()}

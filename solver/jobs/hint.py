@@ -14,8 +14,8 @@ from solver.hints import stages, step_choice
 from solver.hints.mistakes import Mistake, find_mistake
 from solver.hints.moves import after_removals, candidates_of
 from solver.hints.notes import is_shown
-from solver.hints.solving_path import Grade, Leg, find_level, find_route, to_rating
-from solver.hints.uniqueness import Footing, find_footing
+from solver.hints.solving_path import Grade, PathStep, find_level, find_path, to_rating
+from solver.hints.uniqueness import Uniqueness, check_uniqueness
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.learn.course import lesson_for
@@ -35,32 +35,32 @@ MOST_STEPS = 100
 _Item = TypeVar("_Item")
 
 # The last of each is kept, so that browsing is instant.
-_last_footing: dict[Puzzle, Footing] = {}
-_last_route: dict[object, tuple[list[Leg], Grade]] = {}
+_last_uniqueness: dict[Puzzle, Uniqueness] = {}
+_last_route: dict[object, tuple[list[PathStep], Grade]] = {}
 _last_list: dict[object, list[Step]] = {}
 
 
 def hint(args: Json) -> Job:
     """The next hint; or the "choice" of that index in `steps`, or the "step" of it in `path`."""
     position = position_of(args)
-    footing = yield from _footing(position)
-    if footing.status is not Status.UNIQUE:
-        return {"status": footing.status.value}
+    uniqueness = yield from _uniqueness(position)
+    if uniqueness.status is not Status.UNIQUE:
+        return {"status": uniqueness.status.value}
     if args.get("step") is not None:
-        legs, _ = yield from _route(footing)
-        leg = _pick(legs, args["step"])
+        path_steps, _ = yield from _route(uniqueness)
+        path_step = _pick(path_steps, args["step"])
         # The kept path may be that of an equal puzzle with another title.
-        then = Position(position.puzzle, leg.position.entries, leg.position.notes)
-        return describe_step(then, leg.step)
-    if position.digits == footing.solution:
+        then = Position(position.puzzle, path_step.position.entries, path_step.position.notes)
+        return describe_step(then, path_step.step)
+    if position.digits == uniqueness.solution:
         stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
         return _describe("done", Message("hint.done_title"), stages, position) | _edits()
-    if mistake := find_mistake(position, footing.solution):
+    if mistake := find_mistake(position, uniqueness.solution):
         return _describe_mistake(position, mistake)
     if args.get("choice") is not None:
-        listed = yield from _list(position, footing.solution)
+        listed = yield from _list(position, uniqueness.solution)
         return describe_step(position, _pick(listed, args["choice"]))
-    return (yield from _next_step(position, footing.solution, args.get("notes", ())))
+    return (yield from _next_step(position, uniqueness.solution, args.get("notes", ())))
 
 
 def _next_step(position: Position, solution: bytes, notes: Sequence[int]) -> Job:
@@ -87,41 +87,43 @@ def _next_step(position: Position, solution: bytes, notes: Sequence[int]) -> Job
 
 
 def steps(args: Json) -> Job:
-    """The steps available now. Mistakes come first, and until they are mended nothing follows."""
+    """The steps available now. Mistakes come first, and until they are fixed nothing follows."""
     position = position_of(args)
-    footing = yield from _footing(position)
-    if footing.status is not Status.UNIQUE:
-        return {"status": footing.status.value}
+    uniqueness = yield from _uniqueness(position)
+    if uniqueness.status is not Status.UNIQUE:
+        return {"status": uniqueness.status.value}
     rules = position.puzzle.rules
-    if mistake := find_mistake(position, footing.solution):
+    if mistake := find_mistake(position, uniqueness.solution):
         rows = [_row(_title(mistake), stages.describe_mistake(mistake, rules))]
     else:
-        listed = yield from _list(position, footing.solution)
+        listed = yield from _list(position, uniqueness.solution)
         rows = [_step_row(step, rules) for step in listed]
     return {"steps": rows[:MOST_STEPS], "more": len(rows) > MOST_STEPS}
 
 
 def path(args: Json) -> Job:
     """The solving path from the start, reporting its {"count"} of steps on the way."""
-    footing = yield from _footing(position_of(args))
-    if footing.status is not Status.UNIQUE:
-        return {"status": footing.status.value}
-    legs, grade = yield from _route(footing)
+    uniqueness = yield from _uniqueness(position_of(args))
+    if uniqueness.status is not Status.UNIQUE:
+        return {"status": uniqueness.status.value}
+    path_steps, grade = yield from _route(uniqueness)
     return {
         "rating": grade.rating,
         "level": grade.level,
         "title": stages.name_hardest(grade).translations(),
-        "ratings": [to_rating(leg.tenths) for leg in legs],
-        "steps": [_step_row(leg.step, footing.start.puzzle.rules) for leg in legs],
+        "ratings": [to_rating(path_step.tenths) for path_step in path_steps],
+        "steps": [
+            _step_row(path_step.step, uniqueness.start.puzzle.rules) for path_step in path_steps
+        ],
     }
 
 
 def level(args: Json) -> Job:
     """The level of the givens, or "" unless they are proved to have one solution."""
-    footing = yield from _footing(position_of(args))
-    if footing.status is not Status.UNIQUE:
+    uniqueness = yield from _uniqueness(position_of(args))
+    if uniqueness.status is not Status.UNIQUE:
         return {"level": ""}
-    return {"level": (yield from reporting(find_level(footing.start), dict))}
+    return {"level": (yield from reporting(find_level(uniqueness.start), dict))}
 
 
 def _step_row(step: Step, rules: Rules) -> Json:
@@ -132,13 +134,13 @@ def _row(title: Message, words: Message) -> Json:
     return {"title": title.translations(), "words": words.translations()}
 
 
-def _footing(position: Position) -> Work[Footing]:
+def _uniqueness(position: Position) -> Work[Uniqueness]:
     """A hard variant takes seconds to prove unique, which only its first hint should wait for."""
     puzzle = position.puzzle
-    found = _last_footing.get(puzzle) or (yield from find_footing(position, TIME_LIMIT))
+    found = _last_uniqueness.get(puzzle) or (yield from check_uniqueness(position, TIME_LIMIT))
     if found.status is Status.UNIQUE:
-        _last_footing.clear()
-        _last_footing[puzzle] = found
+        _last_uniqueness.clear()
+        _last_uniqueness[puzzle] = found
     return found._replace(start=Position(puzzle))
 
 
@@ -147,14 +149,14 @@ def _key(position: Position) -> object:
     return position, position.puzzle.clues
 
 
-def _route(footing: Footing) -> Work[tuple[list[Leg], Grade]]:
-    key = _key(footing.start)
+def _route(uniqueness: Uniqueness) -> Work[tuple[list[PathStep], Grade]]:
+    key = _key(uniqueness.start)
     if key not in _last_route:
-        legs: list[Leg] = []
-        work = find_route(footing.start, footing.solution, legs)
-        grade = yield from reporting(work, lambda: {"count": len(legs)})
+        path_steps: list[PathStep] = []
+        work = find_path(uniqueness.start, uniqueness.solution, path_steps)
+        grade = yield from reporting(work, lambda: {"count": len(path_steps)})
         _last_route.clear()
-        _last_route[key] = legs, grade
+        _last_route[key] = path_steps, grade
     return _last_route[key]
 
 
@@ -181,7 +183,7 @@ def _title(mistake: Mistake) -> Message:
 
 
 def _describe_mistake(position: Position, mistake: Mistake) -> Json:
-    frames = stages.tell_mistake(mistake, position.puzzle.rules)
+    frames = stages.mistake_stages(mistake, position.puzzle.rules)
     shown = [_stage(frame, position, notes=False) for frame in frames]
     erased = [(cell, 0) for cell in mistake.cells if position.entries[cell]]
     edits = _edits(place=erased, restore=mistake.restore)
@@ -190,7 +192,7 @@ def _describe_mistake(position: Position, mistake: Mistake) -> Json:
 
 def describe_step(position: Position, step: Step) -> Json:
     """A step's title, stages and lesson, and what applying it does."""
-    frames = stages.tell_step(step, position.puzzle.rules)
+    frames = stages.step_stages(step, position.puzzle.rules)
     needs_notes = any(
         marked for frame in frames for role, marked in frame.candidates.items() if role != "place"
     )
@@ -199,7 +201,7 @@ def describe_step(position: Position, step: Step) -> Json:
     lesson = lesson_for(step.technique, [clue.kind for clue in frames[0].clues])
     link = {"lesson": {"id": lesson.id, "title": lesson.title.translations()}} if lesson else {}
     edits = _edits(place=step.place, remove=step.remove)
-    return _describe(kind, stages.name_of(step.technique), stages, position) | edits | link
+    return _describe(kind, stages.name_of(step.technique), shown, position) | edits | link
 
 
 def describe_frames(position: Position, frames: Sequence[Frame], notes_from: int) -> list[Json]:

@@ -3,7 +3,7 @@
 Both jobs take {"lesson", "drill", "position", "marks"}. docs/contributing/protocols.md has more.
 """
 
-from solver.hints.uniqueness import find_footing
+from solver.hints.uniqueness import check_uniqueness
 from solver.jobs.hint import describe_frames, describe_step
 from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
@@ -33,7 +33,7 @@ def verdict(args: Json) -> Job:
     lesson, position, marks = _read(args)
     if not marks:
         raise JobError(Message("job.bad_request"))
-    solution = (yield from find_footing(position, TIME_LIMIT)).solution
+    solution = (yield from check_uniqueness(position, TIME_LIMIT)).solution
     found = yield from reporting(judge(lesson, args["drill"], position, marks, solution), dict)
     result = {"verdict": found.verdict, "words": found.words.translations(), "cells": found.cells}
     return result | {

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from solver.hints.solving_path import find_grade
-from solver.hints.uniqueness import find_footing
+from solver.hints.uniqueness import check_uniqueness
 from solver.jobs.job import Job, JobError, Json, NeedAddress, NeedLibrary, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.messages import LANGUAGES, Message
@@ -56,7 +56,7 @@ def _words(wanted: Sheet, puzzle: Puzzle) -> list[Paragraph]:
 
 
 def _item(wanted: Sheet, position: Position, address: str) -> Generator[object, None, Item]:
-    status, solution, start = yield from find_footing(position, TIME_LIMIT)
+    status, solution, start = yield from check_uniqueness(position, TIME_LIMIT)
     code = code_for(start, address) if wanted.codes else None
     if status is Status.UNIQUE:
         grade = yield from until(deadline_after(RATING_SECONDS), find_grade(start))

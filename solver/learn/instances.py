@@ -59,7 +59,7 @@ _FINDERS: dict[str, Finder] = {
     "xyz_wing": partial(wing, 3),
     "forcing_chain": chains.cycles_and_chains,
     "killer": _cages,
-    "killer_45": innies_outies.single_leftover,
+    "killer_45": innies_outies.single_innie_outie,
     "refutation": chains.refutations,
 }
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from solver.logic.board import Board
 from solver.logic.extra_candidates import (
-    Escape,
+    UniquenessDeduction,
     may_assume_uniqueness,
     naked_extras,
-    prove_escape,
+    prove_deduction,
     shared_extra,
 )
 from solver.logic.frames import look_at, names
@@ -24,10 +24,10 @@ _LARGEST_SUBSET = 6
 def bug(board: Board) -> Iterator[Step]:
     """Types 1 to 4."""
     if may_assume_uniqueness(board) and (extras := _extras(board)):
-        for escape in _escapes(board, extras):
-            rating = 56 if escape.type == 1 else 57 + escape.cost
-            prove = partial(_prove, board.copy(), extras, escape)
-            yield Step(f"bug_{escape.type}", rating, (), escape.remove, prove)
+        for deduction in _deductions(board, extras):
+            rating = 56 if deduction.type == 1 else 57 + deduction.cost
+            prove = partial(_prove, board.copy(), extras, deduction)
+            yield Step(f"bug_{deduction.type}", rating, (), deduction.remove, prove)
 
 
 def _extras(board: Board) -> list[Candidate]:
@@ -53,7 +53,7 @@ def _extras(board: Board) -> list[Candidate]:
     return sorted(extras)
 
 
-def _escapes(board: Board, extras: list[Candidate]) -> Iterator[Escape]:
+def _deductions(board: Board, extras: list[Candidate]) -> Iterator[UniquenessDeduction]:
     roof = mask_of([cell for cell, _ in extras])
     extra = mask_of([digit for _, digit in extras])
     ordinary = tuple(
@@ -61,7 +61,7 @@ def _escapes(board: Board, extras: list[Candidate]) -> Iterator[Escape]:
     )
     if roof.bit_count() == 1:
         words = Message("unique.bug_one", cell=names(board, roof), digit=any_digit(extra))
-        yield Escape(1, 0, ordinary, words)
+        yield UniquenessDeduction(1, 0, ordinary, words)
         return
     if extra.bit_count() == 1:
         yield from shared_extra(board, roof, extra)
@@ -77,14 +77,14 @@ def _escapes(board: Board, extras: list[Candidate]) -> Iterator[Escape]:
                 cells=names(board, roof),
             )
             remove = tuple((cell, digit) for cell, digit in ordinary if 1 << digit != shared)
-            yield Escape(4, 0, remove, words, areas[0].house.cells)
+            yield UniquenessDeduction(4, 0, remove, words, areas[0].house.cells)
     if extra.bit_count() > 1:
         for area in areas:
             for size in range(2, _LARGEST_SUBSET + 1):
                 yield from naked_extras(board, [area], roof, extra, size)
 
 
-def _prove(board: Board, extras: list[Candidate], escape: Escape) -> list[Frame]:
+def _prove(board: Board, extras: list[Candidate], deduction: UniquenessDeduction) -> list[Frame]:
     roof = mask_of([cell for cell, _ in extras])
     left_out = [
         Message("unique.bug_extra", cell=names(board, 1 << cell), digit=digit_names(1 << digit))
@@ -93,4 +93,4 @@ def _prove(board: Board, extras: list[Candidate], escape: Escape) -> list[Frame]
     scene = Frame(
         Message("unique.bug", extras=left_out), {"pattern": bits(roof)}, {"other": extras}
     )
-    return [look_at(board, roof), *prove_escape(board, scene, extras, escape)]
+    return [look_at(board, roof), *prove_deduction(board, scene, extras, deduction)]

@@ -48,7 +48,7 @@ def confined(board: Board, area: Area, digit: int) -> list[Frame]:
             removed |= 1 << cell
         else:
             hatching.append(Hatch(source, (cell,)))
-            show(sees_unusually(board, cell, source))
+            show(variant_peer_reason(board, cell, source))
     if removed:
         hatching.append(Hatch(None, tuple(bits(removed))))
         show(Message("proof.confined_removed", **left, removed=names(board, removed)), is_last=True)
@@ -57,7 +57,7 @@ def confined(board: Board, area: Area, digit: int) -> list[Frame]:
     return frames
 
 
-def sees_unusually(board: Board, cell: int, source: int) -> Message:
+def variant_peer_reason(board: Board, cell: int, source: int) -> Message:
     """Say that a cell sees a placed digit with which it shares no house, and why."""
     name = board.rules.cell_name
     return Message(

@@ -18,7 +18,7 @@ from solver.rules.ruleset import CLASSIC
 from solver.rules.word_lists import any_digit, joined
 
 
-class Escape(NamedTuple):
+class UniquenessDeduction(NamedTuple):
     """One way to use the extra candidates: its type, its cost in tenths, and its sentence."""
 
     type: int
@@ -34,7 +34,7 @@ def may_assume_uniqueness(board: Board) -> bool:
     return board.unique and board.rules is CLASSIC and not board.is_broken()
 
 
-def shared_extra(board: Board, roof: int, extra: int) -> Iterator[Escape]:
+def shared_extra(board: Board, roof: int, extra: int) -> Iterator[UniquenessDeduction]:
     """Type 2: every roof cell has the same extra digit, so cells that see them all lose it."""
     if remove := board.among(board.layout.seeing(bits(roof)), extra):
         words = Message(
@@ -44,12 +44,12 @@ def shared_extra(board: Board, roof: int, extra: int) -> Iterator[Escape]:
             digit=digit_names(extra),
             targets=_cells_of(board, remove),
         )
-        yield Escape(2, 0, remove, words)
+        yield UniquenessDeduction(2, 0, remove, words)
 
 
 def naked_extras(
     board: Board, areas: Sequence[Area], roof: int, extra: int, size: int
-) -> Iterator[Escape]:
+) -> Iterator[UniquenessDeduction]:
     """Type 3: the roof counts as one cell of a naked subset, which lies in all these houses."""
     candidates = board.candidates
     inside, reach = board.empty & ~roof, 0
@@ -71,19 +71,21 @@ def naked_extras(
                 house=house_list([area.house for area in areas]),
                 targets=_cells_of(board, remove),
             )
-            yield Escape(3, size - 1, remove, words, bits(reach), board.among(cells, digits))
+            yield UniquenessDeduction(
+                3, size - 1, remove, words, bits(reach), board.among(cells, digits)
+            )
 
 
 def _cells_of(board: Board, candidates: Sequence[Candidate]) -> list[str]:
     return names(board, mask_of([cell for cell, _ in candidates]))
 
 
-def prove_escape(
-    board: Board, scene: Frame, extras: Sequence[Candidate], escape: Escape
+def prove_deduction(
+    board: Board, scene: Frame, extras: Sequence[Candidate], deduction: UniquenessDeduction
 ) -> list[Frame]:
     """The frames after `scene`, which shows the pattern that can't be."""
     frames = []
-    if escape.type != 1:
+    if deduction.type != 1:
         ways = [
             Message(
                 "unique.extra",
@@ -95,8 +97,8 @@ def prove_escape(
         words = Message("unique.extras", extras=joined("proof.or_else", ways))
         frames.append(replace(scene, words=words))
     reason = Frame(
-        escape.words,
-        {"house": escape.house, **scene.cells},
-        {**scene.candidates, "other": [*extras, *escape.marks]},
+        deduction.words,
+        {"house": deduction.house, **scene.cells},
+        {**scene.candidates, "other": [*extras, *deduction.marks]},
     )
-    return [scene, *frames, reason, so_remove(board, reason, escape.remove)]
+    return [scene, *frames, reason, so_remove(board, reason, deduction.remove)]

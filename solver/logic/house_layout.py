@@ -36,7 +36,7 @@ def mask_of(members: Sequence[int]) -> int:
     return mask
 
 
-class Layout:
+class HouseLayout:
     """Houses come as boxes, columns, rows, then any others: the order that ratings assume."""
 
     def __init__(self, rules: Rules) -> None:
@@ -88,4 +88,4 @@ class Layout:
         return [area for area in self.areas_of[cells.bit_length() - 1] if not cells & ~area.mask]
 
 
-layout_of = lru_cache(maxsize=8)(Layout)
+layout_of = lru_cache(maxsize=8)(HouseLayout)

@@ -6,10 +6,10 @@ from itertools import combinations
 
 from solver.logic.board import Board
 from solver.logic.extra_candidates import (
-    Escape,
+    UniquenessDeduction,
     may_assume_uniqueness,
     naked_extras,
-    prove_escape,
+    prove_deduction,
     shared_extra,
 )
 from solver.logic.frames import look_at, names
@@ -29,15 +29,15 @@ def unique_loops(board: Board) -> Iterator[Step]:
     if not may_assume_uniqueness(board):
         return
     found = [
-        (_RATINGS.get(loop.bit_count(), _LONG_LOOP) + escape.cost, escape, loop, roof, pair)
+        (_RATINGS.get(loop.bit_count(), _LONG_LOOP) + deduction.cost, deduction, loop, roof, pair)
         for loop, roof, pair in _loops(board)
-        for escape in _escapes(board, roof, pair)
+        for deduction in _deductions(board, roof, pair)
     ]
     found.sort(key=lambda entry: (entry[0], entry[1].type))
-    for rating, escape, loop, roof, pair in found:
+    for rating, deduction, loop, roof, pair in found:
         shape = "rectangle" if loop.bit_count() == 4 else "loop"
-        prove = partial(prove_loop, board.copy(), loop, roof, pair, escape)
-        yield Step(f"unique_{shape}_{escape.type}", rating, (), escape.remove, prove)
+        prove = partial(prove_loop, board.copy(), loop, roof, pair, deduction)
+        yield Step(f"unique_{shape}_{deduction.type}", rating, (), deduction.remove, prove)
 
 
 def _loops(board: Board) -> Iterator[tuple[int, int, int]]:
@@ -73,7 +73,7 @@ def _close(
             yield from _close(board, pool, pair, (done, short | 1 << cell), wider)
 
 
-def _escapes(board: Board, roof: int, pair: int) -> Iterator[Escape]:
+def _deductions(board: Board, roof: int, pair: int) -> Iterator[UniquenessDeduction]:
     extra = board.digits_of(roof) & ~pair
     if roof.bit_count() == 1:
         words = Message(
@@ -82,7 +82,7 @@ def _escapes(board: Board, roof: int, pair: int) -> Iterator[Escape]:
             extras=any_digit(extra),
             pair=any_digit(pair),
         )
-        yield Escape(1, 0, board.among(roof, pair), words)
+        yield UniquenessDeduction(1, 0, board.among(roof, pair), words)
     elif extra.bit_count() == 1:
         yield from shared_extra(board, roof, extra)
     if roof.bit_count() != 2:
@@ -98,7 +98,7 @@ def _escapes(board: Board, roof: int, pair: int) -> Iterator[Escape]:
                     yield from _hidden_subset(board, area, roof, pair, size)
 
 
-def _locked_digit(board: Board, area: Area, roof: int, pair: int) -> Iterator[Escape]:
+def _locked_digit(board: Board, area: Area, roof: int, pair: int) -> Iterator[UniquenessDeduction]:
     """Type 4: the roof must hold one digit of the pair, so it can't hold the other."""
     for digit, other in bits(pair), bits(pair)[::-1]:
         if board.places[digit] & area.mask == roof:
@@ -109,10 +109,12 @@ def _locked_digit(board: Board, area: Area, roof: int, pair: int) -> Iterator[Es
                 other=SYMBOLS[other],
                 cells=names(board, roof),
             )
-            yield Escape(4, 0, board.among(roof, 1 << other), words, area.house.cells)
+            yield UniquenessDeduction(4, 0, board.among(roof, 1 << other), words, area.house.cells)
 
 
-def _hidden_subset(board: Board, area: Area, roof: int, pair: int, size: int) -> Iterator[Escape]:
+def _hidden_subset(
+    board: Board, area: Area, roof: int, pair: int, size: int
+) -> Iterator[UniquenessDeduction]:
     """Type 3: the roof counts as one cell of a hidden subset that includes the pair."""
     for chosen in combinations(bits(board.digits_of(area.mask) & ~board.digits_of(roof)), size - 2):
         digits = pair | mask_of(chosen)
@@ -129,7 +131,9 @@ def _hidden_subset(board: Board, area: Area, roof: int, pair: int, size: int) ->
                 cells=names(board, cells),
                 roof=names(board, roof),
             )
-            yield Escape(3, size - 2, remove, words, area.house.cells, board.among(cells, digits))
+            yield UniquenessDeduction(
+                3, size - 2, remove, words, area.house.cells, board.among(cells, digits)
+            )
 
 
 def loop_scene(board: Board, loop: int, roof: int, pair: int) -> Frame:
@@ -141,7 +145,12 @@ def loop_scene(board: Board, loop: int, roof: int, pair: int) -> Frame:
     )
 
 
-def prove_loop(board: Board, loop: int, roof: int, pair: int, escape: Escape) -> list[Frame]:
+def prove_loop(
+    board: Board, loop: int, roof: int, pair: int, deduction: UniquenessDeduction
+) -> list[Frame]:
     """Where to look, the loop, and the way out of it."""
     scene = loop_scene(board, loop, roof, pair)
-    return [look_at(board, loop), *prove_escape(board, scene, scene.candidates["other"], escape)]
+    return [
+        look_at(board, loop),
+        *prove_deduction(board, scene, scene.candidates["other"], deduction),
+    ]

@@ -8,15 +8,15 @@ from solver.rules.ruleset import CLASSIC, Rules
 from solver.rules.words import why_apart
 
 
-def sight_reasons(rules: Rules, pairs: Iterable[tuple[int, int]]) -> list[Message]:
+def peer_reasons(rules: Rules, pairs: Iterable[tuple[int, int]]) -> list[Message]:
     """Give a sentence for each of these pairs that only a variant makes peers."""
     ordered = () if rules is CLASSIC else sorted({(min(pair), max(pair)) for pair in pairs})
     return [reason for pair in ordered if (reason := _reason(rules, *pair))]
 
 
-def with_sight(words: Message, rules: Rules, pairs: Iterable[tuple[int, int]]) -> Message:
-    """The words, followed by the `sight_reasons` of these pairs."""
-    for reason in sight_reasons(rules, pairs):
+def with_peer_reasons(words: Message, rules: Rules, pairs: Iterable[tuple[int, int]]) -> Message:
+    """The words, followed by the `peer_reasons` of these pairs."""
+    for reason in peer_reasons(rules, pairs):
         words = Message("proof.then", first=words, second=reason)
     return words
 

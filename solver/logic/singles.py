@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.cross_hatching import confined, sees_unusually
+from solver.logic.cross_hatching import confined, variant_peer_reason
 from solver.logic.frames import look_at, look_in, so_place
 from solver.logic.house_layout import USUAL, Area, bits, mask_of
 from solver.logic.step import Frame, Hatch, Step
@@ -104,7 +104,7 @@ def _prove_naked(board: Board, cell: int, digit: int) -> list[Frame]:
     for peer in peers:
         if board.digits[peer] and board.digits[peer] not in witnesses:
             witnesses[board.digits[peer]] = peer
-            show(sees_unusually(board, cell, peer))
+            show(variant_peer_reason(board, cell, peer))
     unseen = (2 << board.rules.size) - 2 & ~mask_of(list(witnesses))
     facts = {"cell": name, "digit": SYMBOLS[digit]}
     if not witnesses:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from solver.model.puzzle import Grid, Puzzle, Shown, notebook
+from solver.model.puzzle import Grid, NotebookDisplay, Puzzle, notebook
 
 
 class Status(StrEnum):
@@ -16,7 +16,7 @@ class Status(StrEnum):
     UNFINISHED = "unfinished"
 
 
-class Tabled(Shown):
+class TabularResult(NotebookDisplay):
     """A result, which draws itself and makes a row of a table."""
 
     __slots__ = ()
@@ -31,7 +31,7 @@ class Tabled(Shown):
         return f"<{type(self).__name__} {', '.join([*parts, *named])}>"
 
 
-class Caveats(Tabled):
+class Caveats(TabularResult):
     """What every result says of how its puzzle was read."""
 
     __slots__ = ()

@@ -37,7 +37,7 @@ def notebook() -> "Any":
     return import_module("solver.notebook")
 
 
-class Shown:
+class NotebookDisplay:
     """Draws itself in Jupyter."""
 
     __slots__ = ()
@@ -49,7 +49,7 @@ class Shown:
         return str(notebook().to_html(self))
 
 
-class Grid(Shown):
+class Grid(NotebookDisplay):
     """The digits of a solution, as a sequence of rows. `str()` gives one line.
 
     `puzzle` is the one that it fills, if that is known. It is drawn, but never compared.
@@ -92,7 +92,7 @@ class Grid(Shown):
         return hash(self.digits)
 
 
-class Puzzle(Shown):
+class Puzzle(NotebookDisplay):
     """Givens, row by row with 0 for a blank, under some rules. `str()` gives one line.
 
     A variant states its `clues`, its `regions` or its `size`; with either of the first two, the

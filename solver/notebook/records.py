@@ -5,7 +5,7 @@ from typing import Any
 
 from solver.diagnose.diagnosis import Diagnosis
 from solver.diagnose.report import likeliest_fixes
-from solver.diagnose.words import describe_mend
+from solver.diagnose.words import describe_fix
 from solver.engine.tracing import SearchStep
 from solver.formats.writers.record import one_word
 from solver.generator.result import NewPuzzle
@@ -65,7 +65,7 @@ def _findings(result: Outcome | Diagnosis | Rating) -> Record:
         **_members(result, "count", "count_exact"),
         "conflict": _names(result.conflict, rules),
         "conflict_clues": " ".join(map(str, result.conflict_clues)) or None,
-        "fix": describe_mend(result.puzzle, fixes[0]).text() if fixes else None,
+        "fix": describe_fix(result.puzzle, fixes[0]).text() if fixes else None,
         "open": _names(result.open, rules),
         "redundant": _names(result.redundant, rules),
         "incomplete": " ".join(result.incomplete) or None,

@@ -33,8 +33,8 @@ def check_givens(chances: Chances, rules: Rules) -> Generator[None, None, Checke
     read = yield from _check(Puzzle(givens, rules), set())
     if read.status in (Status.NONE, Status.MULTIPLE):
         for changes in _repairs(givens, chances):
-            mended = Puzzle(bytes(changes.get(*each) for each in enumerate(givens)), rules)
-            if (checked := (yield from _check(mended, set(changes)))).status is Status.UNIQUE:
+            fixed = Puzzle(bytes(changes.get(*each) for each in enumerate(givens)), rules)
+            if (checked := (yield from _check(fixed, set(changes)))).status is Status.UNIQUE:
                 return checked
     return read
 

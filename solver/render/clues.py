@@ -26,7 +26,7 @@ _ON_BORDERS = ("dot", "letter", "sign", "badge")
 _UNDER = ("shade", "diagonal", "stroke", "token")
 
 
-class Layout:
+class ClueLayout:
     """The marks of some clues, each placed with regard to all the others."""
 
     def __init__(self, clues: "tuple[Clue, ...]", grid: Geometry, label_size: float) -> None:
@@ -110,5 +110,5 @@ def sample(clue: Clue, size: int, label_size: float) -> "tuple[Box, list[Mark]] 
         )
         cells, box = ((0, size), (0, -0.92, 1, 1)) if is_straight else ((0, first), (-1, -1, 1, 1))
     small = Clue(clue.kind, cells, clue.value, clue.digits)
-    stack = Layout((small,), Geometry(size, b"", (small,)), label_size).stack()
+    stack = ClueLayout((small,), Geometry(size, b"", (small,)), label_size).stack()
     return (box, [mark for _, _, marks in stack for mark in marks]) if stack else None

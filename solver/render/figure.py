@@ -49,9 +49,9 @@ class Figure:
         #: Whether some cells have text at the top, which notes must stay below.
         self.has_labels = False
         if rules.clues:
-            from solver.render.clues import Layout
+            from solver.render.clues import ClueLayout
 
-            layout = Layout(rules.clues, rules, label_size)
+            layout = ClueLayout(rules.clues, rules, label_size)
             self.margins, self.has_labels = layout.margins, layout.has_labels
             for index, is_under, marks in layout.stack():
                 layer = self.under if is_under else self.over

@@ -7,9 +7,9 @@ from typing import Any
 from solver.generator.full_grids import Work
 from solver.generator.generate import make
 from solver.generator.offers import OFFERS
-from solver.generator.practice import calls_for
+from solver.generator.practice import requires_technique
 from solver.generator.recipe import Recipe, recipe_of
-from solver.generator.seeded_random import Dice
+from solver.generator.seeded_random import SeededRandom
 from solver.generator.symmetry import orbits_of
 from solver.hints.solving_path import find_grade, find_level
 from solver.messages import Message, PuzzleError
@@ -33,7 +33,7 @@ class Filler:
         self.done = 0
         self._seed = seed
         self._indexes = count()
-        self._dice = Dice(f"versions {seed}")
+        self._rng = SeededRandom(f"versions {seed}")
         self._puzzles: set[Puzzle] = set()
         self._solutions: set[bytes] = set()
 
@@ -94,7 +94,7 @@ class Filler:
         wanted = yield from _hardness(others[0].puzzle, recipe)
         for tries in range(_MOST_TRIES):
             if tries < _DISGUISES:
-                made = disguise(others[0], self._dice)
+                made = disguise(others[0], self._rng)
             else:
                 made = yield from self._make(recipe)
             yield None
@@ -104,7 +104,9 @@ class Filler:
                 and _is_symmetric(made.puzzle, recipe)
                 # Ties between steps go by position, so even a disguise may be rated otherwise.
                 and (yield from _hardness(made.puzzle, recipe)) == wanted
-                and (not recipe.technique or (yield from calls_for(recipe.technique, *made)))
+                and (
+                    not recipe.technique or (yield from requires_technique(recipe.technique, *made))
+                )
             ):
                 return made
         raise PuzzleError(Message("worksheet.too_few", size=recipe.size))

@@ -1,6 +1,6 @@
 """The same puzzle in another guise: turned, mirrored and, where its rules allow, shuffled."""
 
-from solver.generator.seeded_random import Dice
+from solver.generator.seeded_random import SeededRandom
 from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
 from solver.rules.geometry import box_shape
@@ -9,13 +9,13 @@ from solver.rules.ruleset import Rules, rules_for
 from solver.worksheets.solving import Solved
 
 
-def disguise(original: Solved, dice: Dice) -> Solved:
+def disguise(original: Solved, rng: SeededRandom) -> Solved:
     """Give a random twin, which the same steps solve. It is for the variants that we generate."""
     rules = original.puzzle.rules
-    sources = _sources(rules, dice)
+    sources = _sources(rules, rng)
     labels = list(range(rules.size + 1))
     if not rules.relations:  # Rules that only keep cells apart hold under any labels.
-        labels[1:] = dice.shuffled(labels[1:])
+        labels[1:] = rng.shuffled(labels[1:])
 
     def moved(digits: bytes) -> bytes:
         return bytes(labels[digits[source]] for source in sources)
@@ -24,26 +24,26 @@ def disguise(original: Solved, dice: Dice) -> Solved:
     return Solved(puzzle, moved(original.solution))
 
 
-def _sources(rules: Rules, dice: Dice) -> list[int]:
+def _sources(rules: Rules, rng: SeededRandom) -> list[int]:
     """For each cell, the one that moves there."""
     size = rules.size
     height, width = box_shape(size)
     if rules.is_plain:
-        rows, columns = _line_order(size, height, dice), _line_order(size, width, dice)
+        rows, columns = _line_order(size, height, rng), _line_order(size, width, rng)
     else:
-        rows, columns = (list(range(size))[:: dice.pick((1, -1))] for _ in range(2))
+        rows, columns = (list(range(size))[:: rng.pick((1, -1))] for _ in range(2))
     can_transpose = height == width or not rules.has_usual_boxes
-    down, across = (1, size) if can_transpose and dice.pick((True, False)) else (size, 1)
+    down, across = (1, size) if can_transpose and rng.pick((True, False)) else (size, 1)
     return [row * down + column * across for row in rows for column in columns]
 
 
-def _line_order(size: int, band: int, dice: Dice) -> list[int]:
+def _line_order(size: int, band: int, rng: SeededRandom) -> list[int]:
     """Keep bands whole and opposite lines opposite, so that givens keep a half-turn symmetry."""
     bands = [list(range(start, start + band)) for start in range(0, size, band)]
     first: list[int] = []
-    for index in dice.shuffled(range(len(bands) // 2)):
-        first += dice.shuffled(bands[dice.pick((index, -1 - index))])
-    first += [dice.pick((it, size - 1 - it)) for it in dice.shuffled(range(len(first), size // 2))]
+    for index in rng.shuffled(range(len(bands) // 2)):
+        first += rng.shuffled(bands[rng.pick((index, -1 - index))])
+    first += [rng.pick((it, size - 1 - it)) for it in rng.shuffled(range(len(first), size // 2))]
     return first + [size // 2] * (size % 2) + [size - 1 - line for line in reversed(first)]
 
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from solver.generator.full_grids import Work
 from solver.generator.variants import kinds_in
-from solver.hints.uniqueness import find_footing
+from solver.hints.uniqueness import check_uniqueness
 from solver.messages import Message, PuzzleError
 from solver.model.game_json import kinds_of
 from solver.model.link import read_fragment
@@ -36,7 +36,7 @@ def solve_stored(fragment: str) -> Work[Solved]:
         if not position or position.has_progress or position.puzzle.details:
             raise PuzzleError(Message("worksheet.not_a_puzzle"))
         refuse(faults(position.puzzle.rules))
-        status, solution, _ = yield from quietly(find_footing(position, _SECONDS))
+        status, solution, _ = yield from quietly(check_uniqueness(position, _SECONDS))
         if status is not Status.UNIQUE:
             raise PuzzleError(Message(f"worksheet.puzzle_{status}"))
         if len(_known) == _REMEMBERED:

@@ -13,7 +13,7 @@ import pytest
 from solver.cli import progress
 from solver.cli.errors import CommandError
 from solver.cli.feed import Feed
-from solver.cli.processes import share_out
+from solver.cli.processes import parallel_map
 from tests.engine.grids import EASY, HARD
 
 MIXED = [*EASY * 8, EASY[0][:80], "." * 81, "11" + "." * 79, HARD[0]]
@@ -82,7 +82,7 @@ def test_a_fault_in_the_reading_thread_is_not_lost():
 
 def test_a_process_that_dies_is_reported():
     with pytest.raises(CommandError, match="--jobs"):
-        list(share_out(sys.exit, Feed([1, 2]), 2))
+        list(parallel_map(sys.exit, Feed([1, 2]), 2))
 
 
 @posix

@@ -12,9 +12,9 @@ from tests.grids import BLANK, FOUR_SOLUTIONS
 def test_additions_leave_the_chosen_solution_and_all_are_needed(line):
     givens, solution = from_line(line), solver.solve(line).solutions[1]
     added = run(find_additions, givens, solution.digits)
-    mended = changed(givens, added)
-    assert solver.solve(solver.Puzzle(mended)).solutions == (solution,)
-    assert all(status(mended, [(cell, 0)]) == "multiple" for cell, _ in added)
+    fixed = changed(givens, added)
+    assert solver.solve(solver.Puzzle(fixed)).solutions == (solution,)
+    assert all(status(fixed, [(cell, 0)]) == "multiple" for cell, _ in added)
 
 
 def test_redundant_givens():

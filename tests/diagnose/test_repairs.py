@@ -1,23 +1,23 @@
 from solver.diagnose.fix_order import likeliest_first
 from solver.diagnose.probe import changed, given_cells
-from solver.diagnose.repairs import find_mends
+from solver.diagnose.repairs import find_fixes
 from solver.rules.ruleset import rules_for
 from tests.diagnose.cases import MINIMAL, run, status, typos
 
 
-def test_the_true_digit_is_offered_and_every_mend_works():
+def test_the_true_digit_is_offered_and_every_fix_works():
     for givens, cell, digit in typos(60):
-        mends, complete = run(find_mends, givens)
+        fixes, complete = run(find_fixes, givens)
         assert complete
-        assert ((cell, digit),) in mends
-        assert all(status(givens, mend) == "unique" for mend in mends)
+        assert ((cell, digit),) in fixes
+        assert all(status(givens, fix) == "unique" for fix in fixes)
 
 
 def test_the_repairs_are_those_that_trying_everything_finds():
     for givens, _, _ in typos(12):
         every = [((cell, digit),) for cell in given_cells(givens) for digit in range(10)]
-        repairs = [mend for mend in run(find_mends, givens).mends if len(mend) == 1]
-        assert sorted(repairs) == [mend for mend in every if status(givens, mend) == "unique"]
+        repairs = [fix for fix in run(find_fixes, givens).fixes if len(fix) == 1]
+        assert sorted(repairs) == [fix for fix in every if status(givens, fix) == "unique"]
 
 
 def test_a_slip_is_moved_back():
@@ -29,12 +29,12 @@ def test_a_slip_is_moved_back():
     broken = [slip for slip in slips if status(slip[2]) != "unique"]
     assert len(broken) > 10
     for cell, to, slipped in broken:
-        assert ((to, 0), (cell, givens[cell])) in run(find_mends, slipped).mends
+        assert ((to, 0), (cell, givens[cell])) in run(find_fixes, slipped).fixes
 
 
 def test_another_size():
     givens = bytes([1, 1, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1])
-    assert run(find_mends, givens, rules=rules_for(4)) == ([((1, 2),), ((1, 0),)], True)
+    assert run(find_fixes, givens, rules=rules_for(4)) == ([((1, 2),), ((1, 0),)], True)
 
 
 def test_symmetry_comes_first_and_then_the_commoner_mistake():

@@ -1,7 +1,7 @@
 import pytest
 
 from solver.diagnose import probe, solutions
-from solver.diagnose.solutions import count_solutions, find_spread, list_solutions
+from solver.diagnose.solutions import count_solutions, find_possible_digits, list_solutions
 from solver.model.puzzle import from_line, to_line
 from solver.rules.ruleset import rules_for
 from tests.checker import is_solution
@@ -44,8 +44,8 @@ def test_the_spread_is_the_union_of_the_solutions():
         assert len(listed) == count
         assert all(is_solution(to_line(givens), to_line(each)) for each in listed)
         masks = [sum({1 << each[cell] for each in listed}) for cell in range(81)]
-        assert run(find_spread, givens) == (masks, True)
+        assert run(find_possible_digits, givens) == (masks, True)
 
 
 def test_the_spread_beyond_the_cap():
-    assert run(find_spread, bytes(81)) == ([0b1111111110] * 81, True)
+    assert run(find_possible_digits, bytes(81)) == ([0b1111111110] * 81, True)

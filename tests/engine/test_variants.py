@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.variant_sets import load_lines, load_solved
 from solver.engine import masks, solve, solve_batch, solve_in_slices
-from solver.engine.bit_layout import Layout
+from solver.engine.bit_layout import BitLayout
 from solver.engine.plain import find_solutions
 from solver.engine.search import Search
 from solver.engine.textbook import Run
@@ -27,8 +27,8 @@ from tests.variant_cases import (
 
 def fast_searches(puzzle, limit):
     """The solutions from the empty grid's layout, and from the puzzle's own."""
-    whole = Layout(puzzle.rules, bytes(len(puzzle.givens)))
-    own = Layout(puzzle.rules, puzzle.givens)
+    whole = BitLayout(puzzle.rules, bytes(len(puzzle.givens)))
+    own = BitLayout(puzzle.rules, puzzle.givens)
     for layout, state in (whole, whole.load(puzzle.givens)), (own, own.empty_grid):
         search = search_for(layout, state, limit)
         while not search.advance(100_000):
@@ -110,7 +110,7 @@ def test_the_rule_of_45_gives_true_totals():
 def test_masks_are_compiled_again_after_a_table_overflows(monkeypatch):
     monkeypatch.setattr(masks, "_TABLE_BITS", 5000)
     monkeypatch.setattr("solver.engine.bit_layout._LARGEST_SMALL", 0)
-    layout = Layout(rules_of(Variant(4)), bytes(16))
+    layout = BitLayout(rules_of(Variant(4)), bytes(16))
     search = Search(layout, layout.empty_grid, 1000, restarts=False)
     assert search.advance(10_000)
     assert len(search.solutions) == 288

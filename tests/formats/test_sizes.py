@@ -39,9 +39,9 @@ def solution(size, seed=0):
 
 def puzzle(size, seed=0):
     """The first row and column are given, so every symbol shows and no edge is empty."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     givens = [
-        digit if cell < size or cell % size == 0 or dice.random() < 0.35 else 0
+        digit if cell < size or cell % size == 0 or rng.random() < 0.35 else 0
         for cell, digit in enumerate(solution(size, seed))
     ]
     return Puzzle(givens, rules_of(Variant(size)))

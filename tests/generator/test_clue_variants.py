@@ -8,7 +8,7 @@ import solver
 from solver.generator.clue_placement import tidy_clues
 from solver.generator.full_grids import filled_grid
 from solver.generator.offers import OFFERS
-from solver.generator.seeded_random import Dice
+from solver.generator.seeded_random import SeededRandom
 from solver.generator.variants import HALVES, MARKED, PROPOSED, kinds_in, variants_among
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import rules_for
@@ -35,11 +35,11 @@ def assert_tidy(clues, size):
 
 
 def test_any_two_variants_propose_true_clues_that_keep_clear_of_each_other():
-    dice = Dice("tidy")
-    grid, solution = finish(filled_grid(6, "classic", dice))
+    rng = SeededRandom("tidy")
+    grid, solution = finish(filled_grid(6, "classic", rng))
     for pair in combinations(MARKED, 2):
         if ",".join(pair) in candidates():
-            clues = tidy_clues([MARKED[name] for name in pair], solution, grid, dice)
+            clues = tidy_clues([MARKED[name] for name in pair], solution, grid, rng)
             assert obeys(grid.with_clues(clues), solution), pair
             assert_tidy(clues, 6)
 

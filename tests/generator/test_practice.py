@@ -1,7 +1,7 @@
 import pytest
 
 import solver
-from solver.generator.practice import calls_for
+from solver.generator.practice import requires_technique
 from solver.work import finish
 
 
@@ -15,4 +15,4 @@ def test_the_path_has_the_technique(technique):
 
 def test_an_easy_puzzle_is_no_practice_for_a_wing():
     made = solver.generate(level="easy", seed=1)
-    assert not finish(calls_for("xy_wing", made.puzzle, made.solution.digits))
+    assert not finish(requires_technique("xy_wing", made.puzzle, made.solution.digits))

@@ -8,7 +8,7 @@ import pytest
 
 from solver.diagnose.probe import Probe
 from solver.hints.fillings import describe_fillings
-from solver.hints.stages import tell_step
+from solver.hints.stages import step_stages
 from solver.jobs.fillings import fillings
 from solver.logic.board import Board
 from solver.logic.clues.contradiction import contradictions
@@ -152,14 +152,14 @@ def test_a_kinds_own_reason_rules_out_no_filling(clue):
 )
 def test_a_proof_names_the_clue_and_uses_the_digits(clue, notes, sentence):
     board = board_with([clue], notes)
-    frames = tell_step(steps_on(board)[0], board.rules)
+    frames = step_stages(steps_on(board)[0], board.rules)
     assert any(sentence in frame.words.text() for frame in frames)
     assert all(clue in frame.clues for frame in frames)
 
 
 def test_chinese_has_a_space_only_beside_latin():
     board = board_with([Clue("thermo", (0, 1))])
-    said = [frame.words.text("zh") for frame in tell_step(steps_on(board)[0], board.rules)]
+    said = [frame.words.text("zh") for frame in step_stages(steps_on(board)[0], board.rules)]
     assert "在 r1c1 处的温度计上，r1c1 后面还有 1 格，所以 r1c1 最大是 8。" in said
 
 

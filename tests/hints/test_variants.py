@@ -10,13 +10,13 @@ import solver
 from solver.diagnose.givens import find_additions
 from solver.diagnose.probe import Probe, changed
 from solver.formats.apps.fpuzzles import read_fpuzzles
-from solver.hints.stages import tell_step
+from solver.hints.stages import step_stages
 from solver.jobs import hint
 from solver.logic.board import Board
 from solver.logic.ladder import LADDER
 from solver.logic.path import walk
 from solver.logic.patterns import PATTERNS
-from solver.logic.peer_reason import with_sight
+from solver.logic.peer_reason import with_peer_reasons
 from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.position import Position
@@ -79,7 +79,7 @@ def assert_sound(step, solution, rules):
     assert all(solution[cell] == digit for cell, digit in step.place), step.technique
     assert all(solution[cell] != digit for cell, digit in step.remove), step.technique
     assert not step.technique.startswith(("unique", "bug"))
-    assert all(frame.words.translations() for frame in tell_step(step, rules))
+    assert all(frame.words.translations() for frame in step_stages(step, rules))
 
 
 @pytest.mark.parametrize("killer", [False, True])
@@ -183,8 +183,8 @@ def test_a_variant_has_a_level_and_no_number():
 )
 def test_an_unusual_peer_is_explained(rules, pair, reason):
     words = Message("hint.done")
-    assert reason in with_sight(words, rules, [pair]).text()
-    assert with_sight(words, rules, [(2, 3), (0, 10), (1, 79)]) == words
+    assert reason in with_peer_reasons(words, rules, [pair]).text()
+    assert with_peer_reasons(words, rules, [(2, 3), (0, 10), (1, 79)]) == words
 
 
 def test_paths_are_sound_on_outside_puzzles(outside_data):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from solver.hints.stages import tell_step
+from solver.hints.stages import step_stages
 from solver.logic.board import Board
 from solver.logic.cross_hatching import confined
 from solver.logic.house_layout import bits
@@ -44,7 +44,7 @@ def test_cross_hatching_gives_a_true_reason_for_every_closed_cell(name):
 @pytest.mark.parametrize("line", [XY_WING, NAKED_SINGLE])
 def test_a_stage_is_short_plain_and_new(line):
     for step in filter(None, walk(board_of(line), 44)):
-        look, _idea, *proof = tell_step(step, CLASSIC)
+        look, _idea, *proof = step_stages(step, CLASSIC)
         stages = [frame.words.text() for frame in (look, *proof)]
         assert max(map(len, stages)) <= 130
         assert len(set(stages)) == len(stages)

@@ -20,7 +20,7 @@ def checked_with(cell, chances):
     return finish(checking.check_givens(sure | {cell: spread(chances)}, CLASSIC))
 
 
-def test_a_second_choice_that_mends_the_puzzle_is_taken_and_marked():
+def test_a_second_choice_that_fixes_the_puzzle_is_taken_and_marked():
     found = checked_with(2, {9: 0.7, 3: 0.3})
     assert (str(found.puzzle), found.repaired, found.status) == (PUZZLE, {2}, Status.UNIQUE)
 

@@ -8,7 +8,7 @@ import pytest
 
 import solver
 from solver import work
-from solver.generator.practice import calls_for
+from solver.generator.practice import requires_technique
 from solver.jobs import Attachment, Runner
 from solver.model.link import read_fragment
 from solver.model.puzzle import from_line
@@ -73,7 +73,7 @@ def test_a_version_needs_the_sections_technique():
     section = {"technique": "two_string_kite", "count": 1, "puzzles": [[first]]}
     ((_, second),) = filled(section, versions=2)["sections"][0]["puzzles"]
     digits = from_line(solution(second))
-    assert work.finish(calls_for("two_string_kite", puzzle(second), digits))
+    assert work.finish(requires_technique("two_string_kite", puzzle(second), digits))
 
 
 def test_more_puzzles_and_versions_keep_the_earlier_ones():

@@ -20,7 +20,7 @@ VERDICTS = ["unique", "multiple", "none", "unfinished"]
 # The keys that the code puts together, or keeps in a table.
 COMPOSED = {
     "{}": [*VERDICTS, "cell_notes", "cell_centre", "cell_colour", "rules_lost", "shelved"],
-    "{}_detail": [*VERDICTS, "none_clash", "unique_full", "mended", "unfinished_one"],
+    "{}_detail": [*VERDICTS, "none_clash", "unique_full", "fixed", "unfinished_one"],
     "cell_{}": [*cells._SPOKEN, "blank"],
     "level_{}": STORED_LEVELS[1:],
     "rule_{}": recipe._FIRST,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from solver.formats.apps import cosmetics, variant_rules
 from solver.formats.apps.decoding import expect, listed, read_digit, require
-from solver.formats.apps.variant_rules import Draft, Item, refuse_form, refuse_rules, refuse_unknown
 from solver.formats.apps.metadata import ABOUT_KEYS
+from solver.formats.apps.variant_rules import Draft, Item, refuse_form, refuse_rules, refuse_unknown
 from solver.messages import LANGUAGES, Message
 from solver.model.graphics_json import read_graphics
 from solver.model.position import Position

@@ -7,8 +7,8 @@ from string import ascii_uppercase
 from typing import Any
 
 from solver.formats.apps import fpuzzles
-from solver.formats.apps.variant_rules import as_extra_regions
 from solver.formats.apps.fpuzzles import APP, DIRECTIONS, ENTRIES, FLAGS, NEGATIVES, write_sentences
+from solver.formats.apps.variant_rules import as_extra_regions
 from solver.messages import Message, PuzzleError
 from solver.model.graphics import CELL, STROKES, Graphic, unshown
 from solver.model.graphics_json import graphic_to_dict

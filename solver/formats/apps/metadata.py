@@ -15,7 +15,7 @@ ABOUT_KEYS |= {"remarks", "drawings"}
 _MOST_DRAWINGS = 100
 
 
-class About:
+class Metadata:
     """Takes texts by their SudokuPad names, and gathers drawings."""
 
     def __init__(self) -> None:

@@ -7,8 +7,8 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from solver.formats.apps import cosmetics, decoding, fpuzzles
 from solver.formats.apps.decoding import expect, listed, read_digit, read_givens, require
-from solver.formats.apps.variant_rules import Draft, Item, is_on, refuse_rules, refuse_unknown
 from solver.formats.apps.metadata import ABOUT_KEYS
+from solver.formats.apps.variant_rules import Draft, Item, is_on, refuse_rules, refuse_unknown
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.rules.clue import Clue

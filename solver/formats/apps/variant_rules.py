@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, NoReturn
 
 from solver.formats.apps.decoding import damaged, listed, read_notes
-from solver.formats.apps.metadata import About
+from solver.formats.apps.metadata import Metadata
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
@@ -34,7 +34,7 @@ class Draft(Geometry):
 
     def __init__(self, size: int, app: str) -> None:
         super().__init__(checked_size(size), b"")
-        self.app, self.about = app, About()
+        self.app, self.about = app, Metadata()
         self.clues: list[Clue] = []
 
     def add(self, kind: str, *fields: Any, **named: Any) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from solver.formats.apps.metadata import About
+from solver.formats.apps.metadata import Metadata
 from solver.formats.read.titles import names_a_kind
 from solver.formats.reading import Reading
 from solver.messages import Message
@@ -69,7 +69,7 @@ def _may_be_a_rule(key: str, text: str) -> bool:
     return bool(_CELL_NAME.search(text)) or (len(text) < 30 and _names_a_rule(text))
 
 
-class Beside:
+class ExtraKeys:
     """`unknown` names the keys that refuse the puzzle; `rules` and `remarks` stay unread."""
 
     def __init__(self, members: Mapping[str, object]) -> None:
@@ -112,7 +112,7 @@ class Beside:
             reading.text = str(found.puzzle)
             reading.found = Message("document.unknown_key", field=quote(self.unknown[0]))
         elif isinstance(found, Position) and (self.rules or self.remarks):
-            about, old = About(), found.puzzle.details
+            about, old = Metadata(), found.puzzle.details
             about.add({"title": old.title, "author": old.author, "rules": old.rules_text})
             about.add({"remarks": [*old.remarks, *self.remarks], "drawings": [*unshown(old)]})
             for graphic in old.graphics:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from solver.formats.read.block import order_of
 from solver.formats.read.cells import code_of, count_repeats, symbol_of
-from solver.formats.read.extra_keys import Beside
+from solver.formats.read.extra_keys import ExtraKeys
 from solver.formats.read.rows import Row, texts
 from solver.formats.read.symbols import strays, with_usual_marks
 from solver.formats.read.titles import (
@@ -105,7 +105,7 @@ def rule_in(heading: str, value: str) -> str:
         return ""
     if not _KIND_HEADING.fullmatch(heading):
         return f"{heading}: {value}"
-    beside = Beside({"rules": value})
+    beside = ExtraKeys({"rules": value})
     return value if beside.rules else f"{heading}: {value}" if beside.unknown else ""
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from solver.formats.apps import coach, fpuzzles
 from solver.formats.read.arrays import GIVEN_KEYS
 from solver.formats.read.exact_grids import clean_array
-from solver.formats.read.extra_keys import Beside, bare
+from solver.formats.read.extra_keys import ExtraKeys, bare
 from solver.formats.read.puzzle_lines import clean_line
 from solver.formats.reading import Reading
 from solver.messages import PuzzleError
@@ -50,7 +50,9 @@ def read_usual(record: dict[str, Any]) -> Reading | None:
     key, others = _usual_keys(tuple(record))
     if not key or not (position := _usual_position(record, key)):
         return None
-    beside = Beside({it: record[it] for it in record if it in others or type(record[it]) is bool})
+    beside = ExtraKeys(
+        {it: record[it] for it in record if it in others or type(record[it]) is bool}
+    )
     if beside.unknown or beside.rules:
         return None
     return beside.apply(Reading(position, source=beside.source))

@@ -14,7 +14,7 @@ _SHAPE_FAULTS = ("read.frame_header", "size.row_count", "size.row_length")
 _TRIMMED_SIDES = range(7, 10)
 
 
-def blame_numbers(source: Any, fault: Message) -> Message:
+def explain_numeric_lines(source: Any, fault: Message) -> Message:
     """The fault with its remedy, if numbers are the likely cause; or else `fault` itself."""
     if _is_missing(source):
         return Message("api.missing")
@@ -31,7 +31,7 @@ def blame_numbers(source: Any, fault: Message) -> Message:
     return fault
 
 
-def blame_trimming(source: Any, fault: Message) -> Message:
+def explain_trimmed_grid(source: Any, fault: Message) -> Message:
     """The fault with its remedy, if a table is a little short of 9×9; or else `fault` itself."""
     shape = getattr(source, "shape", ())
     is_short = len(shape) == 2 and all(side in _TRIMMED_SIDES for side in shape)

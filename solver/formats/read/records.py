@@ -5,7 +5,7 @@ from itertools import filterfalse
 from typing import Any
 
 from solver.formats.read.arrays import grid_in
-from solver.formats.read.extra_keys import Beside, describes
+from solver.formats.read.extra_keys import ExtraKeys, describes
 from solver.formats.read.known_records import (
     DETAIL_KEYS,
     GRID_KEY,
@@ -43,7 +43,7 @@ def read(value: Any, key: str, symbols: Symbols) -> list[Reading]:
     try:
         if key == OURS:
             source = value.get("source") if isinstance(value, dict) else None
-            return [read_ours(value, Beside({"source": source}).source if source else {})]
+            return [read_ours(value, ExtraKeys({"source": source}).source if source else {})]
         if isinstance(value, dict) and (usual := read_usual(value)):
             return [usual]
         if givens := clean_value(value):
@@ -67,12 +67,12 @@ def read_item(value: object, key: str, symbols: Symbols) -> list[Reading]:
     """Like `read`, for a value that must give a result or an error."""
     if readings := read(value, key, symbols):
         return readings
-    source = Beside(value).source if isinstance(value, dict) else None
+    source = ExtraKeys(value).source if isinstance(value, dict) else None
     text = as_text(value)
     return [Reading(Message("data.no_puzzle", value=text[:40]), source=source or None, text=text)]
 
 
-def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[Beside, list[Reading]]:
+def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[ExtraKeys, list[Reading]]:
     """The puzzles under any of an object's keys, with what the other keys say of them."""
     keys = [key for key in members if not (_NO_GRID.match(key) or SOLUTION_KEY.fullmatch(key))]
     named, others = list(filter(PUZZLE_KEY.fullmatch, keys)), filterfalse(PROGRESS_KEY.match, keys)
@@ -105,7 +105,7 @@ def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[Beside, lis
                 readings[0].found = _with_progress(readings[0].found, later[0])
             if later and (is_progress or isinstance(later[0], Position)):
                 del rest[key]
-    beside = Beside(rest)
+    beside = ExtraKeys(rest)
     for reading in readings if is_by_name or len(readings) == 1 else ():
         reading.source = beside.source | (reading.source or {})
     return beside, readings
@@ -221,7 +221,7 @@ def _read_object(members: dict[str, Any], key: str, symbols: Symbols) -> list[Re
     ours = {k.lower(): v for k, v in members.items() if k.lower() in document.PUZZLE_KEYS}
     if needs_our_reader(ours):
         used = {*document.PUZZLE_KEYS} - {"source", "level", "rating"}
-        beside = Beside({k: v for k, v in members.items() if k.lower() not in used})
+        beside = ExtraKeys({k: v for k, v in members.items() if k.lower() not in used})
         return [beside.apply(read_ours(ours, beside.source))]
     stated = {k: v for k, v in ours.items() if v and k in DETAIL_KEYS and isinstance(v, str | list)}
     if isinstance(ours.get("notes"), dict):

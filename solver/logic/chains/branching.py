@@ -5,7 +5,7 @@ from functools import partial
 
 from solver.logic.chains import proofs
 from solver.logic.chains.graph import Graph, Group
-from solver.logic.chains.implications import Spreader, Trail
+from solver.logic.chains.implications import Propagator, Trail
 from solver.logic.chains.ranking import Best, Finding
 from solver.logic.step import Frame
 
@@ -15,40 +15,40 @@ _TRUE_OR_FALSE, _CELL, _HOUSE, _CLASH = range(4)
 
 def nishio(graph: Graph, best: Best) -> Iterator[Finding | None]:
     """Clashes among the places of one digit."""
-    spreader = Spreader(graph, dynamic=True, one_digit=True)
+    propagator = Propagator(graph, dynamic=True, one_digit=True)
     for node in range(len(graph.candidates)):
-        yield from _clashes("nishio", 75, spreader, node, best)
+        yield from _clashes("nishio", 75, propagator, node, best)
 
 
 def clashes(graph: Graph, best: Best) -> Iterator[Finding | None]:
     """Clashes among all the candidates."""
-    spreader = Spreader(graph, dynamic=True)
+    propagator = Propagator(graph, dynamic=True)
     for node in range(len(graph.candidates)):
-        yield from _clashes("dynamic_chains", 85, spreader, node, best)
+        yield from _clashes("dynamic_chains", 85, propagator, node, best)
 
 
 def multiple(graph: Graph, best: Best) -> Iterator[Finding | None]:
     """Cases from a cell or a house, each a chain without branches."""
-    spreader = Spreader(graph, dynamic=False)
+    propagator = Propagator(graph, dynamic=False)
     for node in range(len(graph.candidates)):
         # Sudoku Explainer passes over even a house here if its first place has two candidates.
         if len(graph.cell_group(node).nodes) > 2:
             for group in _groups_from(graph, node):
                 technique = "region_forcing_chains" if group.house else "cell_forcing_chains"
-                yield from _agreements(technique, 80, spreader, group, best)
+                yield from _agreements(technique, 80, propagator, group, best)
 
 
 def dynamic(graph: Graph, best: Best, *, plus: bool) -> Iterator[Finding | None]:
     """Clashes, and cases from a candidate, a cell or a house."""
     technique, base = ("dynamic_plus_chains", 90) if plus else ("dynamic_chains", 85)
-    spreader = Spreader(graph, dynamic=True, plus=plus)
+    propagator = Propagator(graph, dynamic=True, plus=plus)
     for node in range(len(graph.candidates)):
-        yield from _clashes(technique, base, spreader, node, best)
+        yield from _clashes(technique, base, propagator, node, best)
         # In a cell with two candidates, the cell's own cases say the same.
         if len(graph.cell_group(node).nodes) > 2:
-            yield from _agreements(technique, base, spreader, node, best)
+            yield from _agreements(technique, base, propagator, node, best)
         for group in _groups_from(graph, node):
-            yield from _agreements(technique, base, spreader, group, best)
+            yield from _agreements(technique, base, propagator, group, best)
 
 
 def _groups_from(graph: Graph, node: int) -> list[Group]:
@@ -58,20 +58,20 @@ def _groups_from(graph: Graph, node: int) -> list[Group]:
 
 
 def _clashes(
-    technique: str, base: int, spreader: Spreader, node: int, best: Best
+    technique: str, base: int, propagator: Propagator, node: int, best: Best
 ) -> Iterator[Finding | None]:
     for supposed in (2 * node + 1, 2 * node):
-        trail = spreader.trail(supposed)
+        trail = propagator.trail(supposed)
         if (clash := trail.clash) is not None:
             length = trail.support[clash].bit_count() + trail.support[clash ^ 1].bit_count()
             if length <= best.longest(base):
-                prove = partial(_prove_clash, spreader.graph, trail, clash)
+                prove = partial(_prove_clash, propagator.graph, trail, clash)
                 yield Finding(technique, base, length, _CLASH, (supposed ^ 1,), prove)
         yield None
 
 
 def _agreements(
-    technique: str, base: int, spreader: Spreader, split: Group | int, best: Best
+    technique: str, base: int, propagator: Propagator, split: Group | int, best: Best
 ) -> Iterator[Finding | None]:
     """What follows from each node of a group being true, or from one node being true or false."""
     if isinstance(split, int):
@@ -80,7 +80,7 @@ def _agreements(
         cases, tie = [2 * node + 1 for node in split.nodes], _HOUSE if split.house else _CELL
     trails = []
     for supposed in cases:
-        trails.append(spreader.trail(supposed))
+        trails.append(propagator.trail(supposed))
         yield None
     longest = best.longest(base)
     lengths = dict.fromkeys(trails[0].support, 0)
@@ -93,7 +93,7 @@ def _agreements(
             and (total := length + support[fact].bit_count()) <= longest
         }
     for fact in sorted(lengths, key=lambda fact: not fact & 1):
-        prove = partial(_prove_agreement, spreader.graph, split, trails, fact)
+        prove = partial(_prove_agreement, propagator.graph, split, trails, fact)
         yield Finding(technique, base, lengths[fact], tie, (fact,), prove)
 
 

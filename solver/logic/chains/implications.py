@@ -26,7 +26,7 @@ class Trail(NamedTuple):
         return {fact: reason for fact, reason in self.reasons.items() if needed >> fact & 1}
 
 
-class Spreader:
+class Propagator:
     """Follows suppositions breadth first, and remembers each trail.
 
     A `dynamic` one counts the candidates that it has ruled out on the way, and with `plus` it

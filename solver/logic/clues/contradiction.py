@@ -12,7 +12,7 @@ from solver.logic.clues.single_clue import scope_name
 from solver.logic.clues.trial import Link, Trials
 from solver.logic.frames import names
 from solver.logic.house_layout import Area, bits
-from solver.logic.peer_reason import with_sight
+from solver.logic.peer_reason import with_peer_reasons
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
@@ -108,7 +108,9 @@ def _words(board: Board, group: list[Link], masks: list[int]) -> Message:
         causes = [it for it in _area(source) if masks[it] & link.digits and sees >> it & 1]
         facts["spots"] = any_of(rules.cell_names(causes))
     words = Message(f"filling.then_{link.kind}", premises=names(board, link.premises), **facts)
-    return with_sight(words, rules, [(cause, each.cell) for cause in causes for each in group])
+    return with_peer_reasons(
+        words, rules, [(cause, each.cell) for cause in causes for each in group]
+    )
 
 
 def _area(source: Scope | Area | None) -> tuple[int, ...]:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from solver.logic.clues.scopes import Scope
 from solver.logic.clues.trial import Link
-from solver.logic.house_layout import Area, Layout, bits
+from solver.logic.house_layout import Area, HouseLayout, bits
 
 
-def needed_links(trail: Sequence[Link], start: Sequence[int], layout: Layout) -> list[Link]:
+def needed_links(trail: Sequence[Link], start: Sequence[int], layout: HouseLayout) -> list[Link]:
     """The links, each with only the digits that a later link relies on."""
     masks = list(start)
     for link in trail:
@@ -34,7 +34,7 @@ def needed_links(trail: Sequence[Link], start: Sequence[int], layout: Layout) ->
 
 
 def _premises(
-    link: Link, masks: list[int], start: Sequence[int], wanted: list[int], layout: Layout
+    link: Link, masks: list[int], start: Sequence[int], wanted: list[int], layout: HouseLayout
 ) -> list[tuple[int, int]]:
     """Cells, and the digits that each must have lost for the link to hold."""
     source = link.source
@@ -50,7 +50,7 @@ def _premises(
     return [(cell, link.digits) for cell in bits(source.mask & ~allowed[link.kind])]
 
 
-def _claim(link: Link, scope: Scope, layout: Layout) -> Callable[[dict[int, int]], bool]:
+def _claim(link: Link, scope: Scope, layout: HouseLayout) -> Callable[[dict[int, int]], bool]:
     """Whether the link follows from some candidates: with its denial, there is no filling."""
     if link.kind == "needed":
         denial = {it: ~link.lost for it in scope.cells if layout.peers[link.cell] >> it & 1}

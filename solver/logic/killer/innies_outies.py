@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from solver.logic.board import Board
 from solver.logic.frames import names, so_place, so_remove
-from solver.logic.house_layout import LINES, Area, Layout, bits, mask_of
+from solver.logic.house_layout import LINES, Area, HouseLayout, bits, mask_of
 from solver.logic.killer import sums
 from solver.logic.killer.sums import Sum
 from solver.logic.step import Candidate, Frame, Step
@@ -25,7 +25,7 @@ _RATINGS = {2: 29, 3: 37, 4: 48}
 Cages = list[tuple[int, int]]
 
 
-class Leftover(NamedTuple):
+class InniesOuties(NamedTuple):
     """The "innies" or "outies" of a block, their total, and the cages that give it."""
 
     kind: str
@@ -35,7 +35,7 @@ class Leftover(NamedTuple):
     total: int
 
 
-def single_leftover(board: Board) -> Iterator[Step]:
+def single_innie_outie(board: Board) -> Iterator[Step]:
     """One innie or outie is empty."""
     for leftover in _leftovers(board.layout, board.rules.size):
         if (leftover.cells & board.empty).bit_count() == 1:
@@ -46,7 +46,7 @@ def single_leftover(board: Board) -> Iterator[Step]:
                 yield Step(leftover.kind, 21, ((cell, known.left),), (), prove)
 
 
-def several_leftovers(count: int, board: Board) -> Iterator[Step | None]:
+def several_innies_outies(count: int, board: Board) -> Iterator[Step | None]:
     """A candidate of `count` empty innies or outies has no part in their total."""
     for leftover in _leftovers(board.layout, board.rules.size):
         if (leftover.cells & board.empty).bit_count() == count:
@@ -60,8 +60,8 @@ def several_leftovers(count: int, board: Board) -> Iterator[Step | None]:
 
 
 @lru_cache(maxsize=8)
-def _leftovers(layout: Layout, size: int) -> list[Leftover]:
-    found: dict[int, Leftover] = {}
+def _leftovers(layout: HouseLayout, size: int) -> list[InniesOuties]:
+    found: dict[int, InniesOuties] = {}
     for block in _blocks(layout, size) if layout.totals else ():
         area, whole = sum(each.mask for each in block), len(block) * size * (size + 1) // 2
         inside = _apart([cage for cage in layout.totals if not cage[0] & ~area])
@@ -69,15 +69,15 @@ def _leftovers(layout: Layout, size: int) -> list[Leftover]:
         cells, total = _together(inside)
         if inside:
             innies = area & ~cells
-            found.setdefault(innies, Leftover("innies", block, inside, innies, whole - total))
+            found.setdefault(innies, InniesOuties("innies", block, inside, innies, whole - total))
         cells, total = _together(touching)
         if not area & ~cells:
             outies = cells & ~area
-            found.setdefault(outies, Leftover("outies", block, touching, outies, total - whole))
+            found.setdefault(outies, InniesOuties("outies", block, touching, outies, total - whole))
     return list(found.values())
 
 
-def _blocks(layout: Layout, size: int) -> Iterator[Sequence[Area]]:
+def _blocks(layout: HouseLayout, size: int) -> Iterator[Sequence[Area]]:
     """Each house, two boxes that share a line, and runs of parallel lines."""
     yield from ([area] for area in layout.areas)
     straight = [line.mask for kind in LINES for line in layout.by_kind[kind]]
@@ -119,7 +119,7 @@ def _ways(board: Board, known: Sum) -> list[tuple[int, ...]]:
     return ways
 
 
-def _opening(board: Board, leftover: Leftover, known: Sum) -> list[Frame]:
+def _opening(board: Board, leftover: InniesOuties, known: Sum) -> list[Frame]:
     size, count = board.rules.size, len(leftover.block)
     each = size * (size + 1) // 2
     area = bits(sum(house.mask for house in leftover.block))
@@ -156,13 +156,13 @@ def _opening(board: Board, leftover: Leftover, known: Sum) -> list[Frame]:
     ]
 
 
-def _prove_single(board: Board, leftover: Leftover, known: Sum, cell: int) -> list[Frame]:
+def _prove_single(board: Board, leftover: InniesOuties, known: Sum, cell: int) -> list[Frame]:
     frames = _opening(board, leftover, known)
     return [*frames, so_place(board, frames[-1], cell, known.left)]
 
 
 def _prove_several(
-    board: Board, leftover: Leftover, known: Sum, remove: Sequence[Candidate]
+    board: Board, leftover: InniesOuties, known: Sum, remove: Sequence[Candidate]
 ) -> list[Frame]:
     ways = sums.either(_ways(board, known))
     words = Message("killer.in_order", cells=names(board, known.empty), left=known.left, ways=ways)

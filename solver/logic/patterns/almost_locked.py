@@ -6,7 +6,7 @@ from itertools import cycle
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.house_layout import Layout, bits
+from solver.logic.house_layout import HouseLayout, bits
 from solver.logic.patterns.strong_links import COLOURS, AlmostLocked, Node, candidates_at
 from solver.logic.step import Candidate, CandidateRole, Frame
 from solver.logic.wording import digit_names
@@ -52,7 +52,7 @@ def find_sets(
     return sorted(found, key=lambda one: (one.cells.bit_count(), one.cells))
 
 
-class Web:
+class AlsGraph:
     """The sets, smallest first. A mask of sets has bit `i` set for `sets[i]`.
 
     For set `i` and each of its digits:
@@ -69,7 +69,7 @@ class Web:
         self.useful: list[dict[int, int]] = []
         self.in_view: list[list[int]] = []
 
-    def weave(self, board: Board, largest: int = LARGEST_SET) -> Iterator[None]:
+    def connect(self, board: Board, largest: int = LARGEST_SET) -> Iterator[None]:
         """Fill the tables, with pauses."""
         layout, places = board.layout, board.places
         self.sets = yield from find_sets(board, largest)
@@ -99,19 +99,19 @@ class Web:
             self.useful.append(useful)
 
 
-_last_web: dict[tuple[Layout, tuple[int, ...]], Web] = {}
+_last_web: dict[tuple[HouseLayout, tuple[int, ...]], AlsGraph] = {}
 
 
-def web_of(board: Board) -> Generator[None, None, Web]:
-    """The web of all the sets. The last is kept, since several techniques ask in a row."""
+def als_graph_of(board: Board) -> Generator[None, None, AlsGraph]:
+    """The graph of all the sets. The last is kept, since several techniques ask in a row."""
     key = board.layout, tuple(board.candidates)
-    web = _last_web.get(key)
-    if web is None:
+    als_graph = _last_web.get(key)
+    if als_graph is None:
         _last_web.clear()
-        web = Web()
-        yield from web.weave(board)
-        _last_web[key] = web
-    return web
+        als_graph = AlsGraph()
+        yield from als_graph.connect(board)
+        _last_web[key] = als_graph
+    return als_graph
 
 
 def set_frames(board: Board, sets: Sequence[AlmostLocked]) -> list[Frame]:

@@ -5,7 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.extra_candidates import Escape, may_assume_uniqueness, prove_escape, shared_extra
+from solver.logic.extra_candidates import (
+    UniquenessDeduction,
+    may_assume_uniqueness,
+    prove_deduction,
+    shared_extra,
+)
 from solver.logic.frames import look_at, names
 from solver.logic.house_layout import bits, mask_of
 from solver.logic.patterns.finding import Finding, Findings
@@ -22,7 +27,7 @@ def avoidable_1(board: Board) -> Findings:
     for deadly, roof in _rectangles(board, 1):
         (cell,) = bits(roof)
         words = Message("unique.avoid", cell=names(board, roof), digit=SYMBOLS[deadly[cell]])
-        yield _finding(board, deadly, Escape(1, 0, ((cell, deadly[cell]),), words))
+        yield _finding(board, deadly, UniquenessDeduction(1, 0, ((cell, deadly[cell]),), words))
 
 
 def avoidable_2(board: Board) -> Findings:
@@ -31,8 +36,8 @@ def avoidable_2(board: Board) -> Findings:
     for deadly, roof in _rectangles(board, 2):
         first, second = (board.candidates[cell] & ~(1 << deadly[cell]) for cell in bits(roof))
         if first == second and first.bit_count() == 1:
-            for escape in shared_extra(board, roof, first):
-                yield _finding(board, deadly, escape)
+            for deduction in shared_extra(board, roof, first):
+                yield _finding(board, deadly, deduction)
 
 
 def _rectangles(board: Board, empty: int) -> Iterator[tuple[dict[int, int], int]]:
@@ -51,11 +56,11 @@ def _rectangles(board: Board, empty: int) -> Iterator[tuple[dict[int, int], int]
                     yield {a: first, b: second, c: first, d: second}, roof
 
 
-def _finding(board: Board, deadly: Mapping[int, int], escape: Escape) -> Finding:
-    return Finding(4, escape.remove, partial(_prove, board, deadly, escape))
+def _finding(board: Board, deadly: Mapping[int, int], deduction: UniquenessDeduction) -> Finding:
+    return Finding(4, deduction.remove, partial(_prove, board, deadly, deduction))
 
 
-def _prove(board: Board, deadly: Mapping[int, int], escape: Escape) -> list[Frame]:
+def _prove(board: Board, deadly: Mapping[int, int], deduction: UniquenessDeduction) -> list[Frame]:
     cells = mask_of(list(deadly))
     roof = cells & board.empty
     fatal = [(cell, deadly[cell]) for cell in bits(roof)]
@@ -72,4 +77,4 @@ def _prove(board: Board, deadly: Mapping[int, int], escape: Escape) -> list[Fram
         "unique.completed", facts=holding(roof), digits=digit_names(mask_of(list(deadly.values())))
     )
     scene = replace(solved, words=words, candidates={"on": fatal, "other": extras})
-    return [look_at(board, cells), solved, *prove_escape(board, scene, extras, escape)]
+    return [look_at(board, cells), solved, *prove_deduction(board, scene, extras, deduction)]

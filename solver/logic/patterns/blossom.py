@@ -7,7 +7,7 @@ from functools import partial
 from solver.logic.board import Board
 from solver.logic.frames import look_at, names
 from solver.logic.house_layout import bits
-from solver.logic.patterns.almost_locked import set_frames, web_of
+from solver.logic.patterns.almost_locked import als_graph_of, set_frames
 from solver.logic.patterns.chain_proofs import cells_of, conclude, strong_words, weak_words
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.strong_links import AlmostLocked, Link, Node, candidates_at
@@ -22,19 +22,19 @@ _PETALS = range(3, 6)
 
 def death_blossoms(board: Board) -> Findings:
     """The search starts from the candidate to be removed, and takes the smallest petals."""
-    web = yield from web_of(board)
+    als_graph = yield from als_graph_of(board)
     stems = [
-        (stem, [web.in_view[digit][stem] for digit in bits(digits)])
+        (stem, [als_graph.in_view[digit][stem] for digit in bits(digits)])
         for stem, digits in enumerate(board.candidates)
         if digits.bit_count() in _PETALS
     ]
     for digit, places in enumerate(board.places):
         for target in bits(places):
             yield None
-            fatal = web.in_view[digit][target]
+            fatal = als_graph.in_view[digit][target]
             for stem, choices in stems:
                 if not places >> stem & 1 and all(sets & fatal for sets in choices):
-                    petals = [web.sets[bits(sets & fatal)[0]] for sets in choices]
+                    petals = [als_graph.sets[bits(sets & fatal)[0]] for sets in choices]
                     yield _finding(board, stem, petals, digit)
 
 

@@ -64,9 +64,13 @@ def multi_colourings(board: Board) -> Findings:
                 continue
             yield None
             if green & far[1][digit]:
-                yield Finding(size, tuple(one.side(0)), partial(_prove_doomed, board, one, two))
+                yield Finding(
+                    size, tuple(one.side(0)), partial(_prove_false_colour, board, one, two)
+                )
             elif other_green & near[1][digit]:
-                yield Finding(size, tuple(two.side(0)), partial(_prove_doomed, board, two, one))
+                yield Finding(
+                    size, tuple(two.side(0)), partial(_prove_false_colour, board, two, one)
+                )
             elif targets := near[1][digit] & far[1][digit] & ~green & ~other_green:
                 remove = candidates_at(targets, digit)
                 yield Finding(size, remove, partial(_prove_wings, board, one, two, remove))
@@ -195,7 +199,7 @@ def _touching(board: Board, one: Network, two: Network, colour: int) -> dict[str
     return {"own": spot_name(board, spot), "conflict": _conflict(board, spot, rival, colour)}
 
 
-def _prove_doomed(board: Board, one: Network, two: Network) -> list[Frame]:
+def _prove_false_colour(board: Board, one: Network, two: Network) -> list[Frame]:
     first, second = (
         Message("pattern.colour_touch", **_touching(board, one, two, colour)) for colour in (0, 1)
     )

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.house_layout import Area, Layout, bits
+from solver.logic.house_layout import Area, HouseLayout, bits
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.strong_links import candidates_at, look_at_digit
 from solver.logic.step import Frame
@@ -38,7 +38,7 @@ def finned_fish(size: int, board: Board, *, sashimi: bool) -> Findings:
     for digit in range(1, board.rules.size + 1):
         for kinds in (("row", "column"), ("column", "row")):
             yield None
-            for fish in _school(board.layout, board.places[digit], *kinds):
+            for fish in _fish_of_digit(board.layout, board.places[digit], *kinds):
                 if len(fish.bases) == size and fish.sashimi == sashimi:
                     yield Finding(
                         (fish.body | fish.fins).bit_count(),
@@ -49,7 +49,9 @@ def finned_fish(size: int, board: Board, *, sashimi: bool) -> Findings:
 
 # Six techniques ask about the same places in a row, and most digits are unchanged by a step.
 @lru_cache(maxsize=64)
-def _school(layout: Layout, places: int, base_kind: str, cover_kind: str) -> tuple[Fish, ...]:
+def _fish_of_digit(
+    layout: HouseLayout, places: int, base_kind: str, cover_kind: str
+) -> tuple[Fish, ...]:
     """Every fish of one digit in one direction."""
     lines = [
         (line, line.mask & places, min(line.house.cells))

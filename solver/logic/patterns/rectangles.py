@@ -10,7 +10,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from solver.logic.board import Board
-from solver.logic.extra_candidates import Escape, may_assume_uniqueness, naked_extras, shared_extra
+from solver.logic.extra_candidates import (
+    UniquenessDeduction,
+    may_assume_uniqueness,
+    naked_extras,
+    shared_extra,
+)
 from solver.logic.frames import look_at, names, so_remove
 from solver.logic.house_layout import Area, bits, mask_of
 from solver.logic.loops import loop_scene, prove_loop
@@ -76,8 +81,8 @@ def type_3(board: Board) -> Findings:
         for size in _SUBSET_SIZES:
             yield None
             for chosen in choices:
-                for escape in naked_extras(board, chosen, roof, extra, size):
-                    yield _finding(board, rectangle, escape)
+                for deduction in naked_extras(board, chosen, roof, extra, size):
+                    yield _finding(board, rectangle, deduction)
 
 
 def type_5(board: Board) -> Findings:
@@ -87,13 +92,13 @@ def type_5(board: Board) -> Findings:
         roof = rectangle.roof
         extra = board.digits_of(roof) & ~rectangle.pair
         if extra.bit_count() == 1 and not board.layout.holding(roof):
-            for escape in shared_extra(board, roof, extra):
-                yield _finding(board, rectangle, escape)
+            for deduction in shared_extra(board, roof, extra):
+                yield _finding(board, rectangle, deduction)
 
 
-def _finding(board: Board, rectangle: Rectangle, escape: Escape) -> Finding:
+def _finding(board: Board, rectangle: Rectangle, deduction: UniquenessDeduction) -> Finding:
     _, cells, pair, roof = rectangle
-    return Finding(4, escape.remove, partial(prove_loop, board, cells, roof, pair, escape))
+    return Finding(4, deduction.remove, partial(prove_loop, board, cells, roof, pair, deduction))
 
 
 def type_6(board: Board) -> Findings:

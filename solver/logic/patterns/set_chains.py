@@ -10,7 +10,7 @@ from itertools import combinations, permutations
 from solver.logic.board import Board
 from solver.logic.frames import look_at
 from solver.logic.house_layout import bits
-from solver.logic.patterns.almost_locked import Web, held_frames, set_frames, web_of
+from solver.logic.patterns.almost_locked import AlsGraph, als_graph_of, held_frames, set_frames
 from solver.logic.patterns.chain_proofs import prove_chain
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.strong_links import AlmostLocked, Link, Node, candidates_at
@@ -22,66 +22,70 @@ from solver.rules.digits import SYMBOLS
 
 def wxyz_wings(board: Board) -> Findings:
     """An ALS-XZ of four cells and four digits."""
-    web = Web()
-    yield from web.weave(board, largest=3)
-    yield from _pairs(board, web, lambda cells, digits: cells == digits == 4)
+    als_graph = AlsGraph()
+    yield from als_graph.connect(board, largest=3)
+    yield from _pairs(board, als_graph, lambda cells, digits: cells == digits == 4)
 
 
 def als_xz(board: Board) -> Findings:
     """Two sets joined by one digit, or by two."""
-    web = yield from web_of(board)
+    als_graph = yield from als_graph_of(board)
     # Three cells or fewer are a naked subset or a wing.
-    yield from _pairs(board, web, lambda cells, _: cells > 3)
-    for first, joined in enumerate(web.joined):
+    yield from _pairs(board, als_graph, lambda cells, _: cells > 3)
+    for first, joined in enumerate(als_graph.joined):
         yield None
         for x, y in combinations(joined, 2):
             for second in bits(joined[x] & joined[y] & -2 << first):
-                yield _doubly_joined(board, web, (first, second), 1 << x | 1 << y)
+                yield _doubly_joined(board, als_graph, (first, second), 1 << x | 1 << y)
 
 
 def als_xy_wings(board: Board) -> Findings:
     """Two sets, each joined to a third by a different digit."""
-    web = yield from web_of(board)
-    sizes = [one.cells.bit_count() for one in web.sets]
+    als_graph = yield from als_graph_of(board)
+    sizes = [one.cells.bit_count() for one in als_graph.sets]
     # Thousands of paths may clear the same cells; only a smaller one is worth a finding.
     smallest: dict[tuple[int, int], int] = {}
-    for first, joined in enumerate(web.joined):
+    for first, joined in enumerate(als_graph.joined):
         for x, z in permutations(joined, 2):
             yield None
-            for pivot, y, last in _far_ends(web, first, x, z):
+            for pivot, y, last in _far_ends(als_graph, first, x, z):
                 size = sizes[first] + sizes[pivot] + sizes[last]
-                effect = z, web.seeing[first][z] & web.seeing[last][z]
+                effect = z, als_graph.seeing[first][z] & als_graph.seeing[last][z]
                 if 3 < size < smallest.get(effect, size + 1):
                     smallest[effect] = size
-                    yield _chain(board, web, (first, pivot, last), (z, x, y, z))
+                    yield _chain(board, als_graph, (first, pivot, last), (z, x, y, z))
 
 
-def _far_ends(web: Web, first: int, x: int, z: int) -> Iterator[tuple[int, int, int]]:
+def _far_ends(als_graph: AlsGraph, first: int, x: int, z: int) -> Iterator[tuple[int, int, int]]:
     """A pivot, its onward digit and the last set; each last set once, by the smallest pivot."""
-    wanted = web.useful[first][z] & -2 << first
-    for pivot in bits(web.joined[first][x]) if wanted else ():
-        for y, onward in web.joined[pivot].items():
+    wanted = als_graph.useful[first][z] & -2 << first
+    for pivot in bits(als_graph.joined[first][x]) if wanted else ():
+        for y, onward in als_graph.joined[pivot].items():
             if (reached := onward & wanted) and y not in (x, z):
                 wanted ^= reached
                 yield from ((pivot, y, last) for last in bits(reached))
 
 
-def _pairs(board: Board, web: Web, wanted: Callable[[int, int], bool]) -> Findings:
+def _pairs(board: Board, als_graph: AlsGraph, wanted: Callable[[int, int], bool]) -> Findings:
     """Two sets joined by one digit. `wanted` is asked about their numbers of cells and digits."""
-    for first, (one, joined) in enumerate(zip(web.sets, web.joined, strict=True)):
+    for first, (one, joined) in enumerate(zip(als_graph.sets, als_graph.joined, strict=True)):
         yield None
         for x, z in permutations(joined, 2):
-            for second in bits(joined[x] & web.useful[first][z] & -2 << first):
-                cells, digits = web.sets[second]
+            for second in bits(joined[x] & als_graph.useful[first][z] & -2 << first):
+                cells, digits = als_graph.sets[second]
                 if wanted((one.cells | cells).bit_count(), (one.digits | digits).bit_count()):
-                    yield _chain(board, web, (first, second), (z, x, z))
+                    yield _chain(board, als_graph, (first, second), (z, x, z))
 
 
-def _chain(board: Board, web: Web, path: Sequence[int], digits: Sequence[int]) -> Finding:
+def _chain(
+    board: Board, als_graph: AlsGraph, path: Sequence[int], digits: Sequence[int]
+) -> Finding:
     """Set `path[i]` must hold `digits[i + 1]` if it lacks `digits[i]`."""
     digit = digits[0]
-    remove = candidates_at(web.seeing[path[0]][digit] & web.seeing[path[-1]][digit], digit)
-    sets = [web.sets[index] for index in path]
+    remove = candidates_at(
+        als_graph.seeing[path[0]][digit] & als_graph.seeing[path[-1]][digit], digit
+    )
+    sets = [als_graph.sets[index] for index in path]
     size = sum(one.cells.bit_count() for one in sets)
     return Finding(size, remove, partial(_prove_chain, board, sets, digits, remove))
 
@@ -105,11 +109,13 @@ def _prove_chain(
     return prove_chain(board, chain, remove, shape)
 
 
-def _doubly_joined(board: Board, web: Web, pair: Sequence[int], joints: int) -> Finding | None:
+def _doubly_joined(
+    board: Board, als_graph: AlsGraph, pair: Sequence[int], joints: int
+) -> Finding | None:
     """Each set gets one of the two joining digits, and so must hold all its other digits."""
-    sets = [web.sets[index] for index in pair]
+    sets = [als_graph.sets[index] for index in pair]
     cells = sets[0].cells | sets[1].cells
-    one, two = (web.seeing[index] for index in pair)
+    one, two = (als_graph.seeing[index] for index in pair)
     claims = [(Node(cells, digit), one[digit] & two[digit]) for digit in bits(joints)]
     claims += [
         (Node(group.cells, digit), seeing[digit] & ~cells)

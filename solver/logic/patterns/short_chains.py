@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.house_layout import LINES, Area, Layout, bits
+from solver.logic.house_layout import LINES, Area, HouseLayout, bits
 from solver.logic.patterns.chain_proofs import prove_chain
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.strong_links import Link, Node, candidates_at, cell_links, house_links
@@ -35,7 +35,7 @@ def turbots(shape: str, board: Board) -> Findings:
                 yield Finding(4, remove, partial(_prove_turbot, board, shape, chain, remove))
 
 
-def _shape_of(layout: Layout, first: Link, second: Link) -> str:
+def _shape_of(layout: HouseLayout, first: Link, second: Link) -> str:
     def kinds(cells: int) -> set[str]:
         return {area.house.kind for area in layout.holding(cells)}
 
@@ -88,7 +88,7 @@ def empty_rectangles(board: Board) -> Findings:
                         yield Finding((places & inside).bit_count(), remove, prove)
 
 
-def _crosses(layout: Layout, places: int) -> Iterator[tuple[Area, Area, Area]]:
+def _crosses(layout: HouseLayout, places: int) -> Iterator[tuple[Area, Area, Area]]:
     """A box and two lines, in both orders. With only two places it would be a Turbot Fish."""
     for box in layout.boxes:
         if (inside := places & box.mask).bit_count() < 3:

@@ -48,7 +48,7 @@ class Opener(Part):
             "row": lambda state, row: state.then("arrive", row_arrival(row)),
             "after_reading": self._after_reading,
             "stop_reading": lambda state, _: self.drop(state, "read"),
-            "choose": lambda state, source: state.cause("choose", source),
+            "choose": lambda state, source: state.add_effect("choose", source),
         }
 
     def results(self) -> "Handlers":
@@ -92,7 +92,7 @@ class Opener(Part):
             from ui.dialogs.picture import Picture
 
             state.dialog = Picture(result["attachment"])
-            state.cause("decode", result["attachment"])
+            state.add_effect("decode", result["attachment"])
         elif "backup" in result:
             state.then("go", "/games")
             state.then("games.restore", result["backup"])

@@ -126,12 +126,12 @@ def _move_focus(before: State, state: State) -> None:
     if state.dialog or any(name.startswith("focus") for name, _ in state.effects):
         return
     if panel and not (earlier and earlier.identity is panel.identity):
-        state.cause("focus_on", panel.focus)
+        state.add_effect("focus_on", panel.focus)
     elif screen.identity is not before.screen.identity:
-        state.cause("scroll_to_top")
-        state.cause("focus" if screen.has_board else "focus_on", "heading")
+        state.add_effect("scroll_to_top")
+        state.add_effect("focus" if screen.has_board else "focus_on", "heading")
     elif earlier and not panel:
-        state.cause("focus")
+        state.add_effect("focus")
 
 
 def after_error(state: State) -> State:

@@ -173,6 +173,6 @@ class Router(Part):
         if arrival.origin:
             state.then("origin", arrival.origin)
         if arrival.draft:
-            state.cause("forget_game", arrival.draft)
+            state.add_effect("forget_game", arrival.draft)
         if arrival.then:
             state.then(*arrival.then)

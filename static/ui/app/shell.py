@@ -65,7 +65,7 @@ def _engine(state: "State", condition: str) -> None:
 
 def _retry(state: "State", _: None) -> None:
     state.engine = "loading"
-    state.cause("restart")
+    state.add_effect("restart")
 
 
 def _online(state: "State", _: None) -> None:
@@ -83,7 +83,7 @@ def _update_waiting(state: "State", _: None) -> None:
 
 
 def _update(state: "State", _: None) -> None:
-    state.cause("update", state.say("update_loses_list") if state.home.has_list else "")
+    state.add_effect("update", state.say("update_loses_list") if state.home.has_list else "")
 
 
 def _visible(state: "State", is_visible: bool) -> None:

@@ -269,6 +269,6 @@ class State(Record):
         """Take another action once this one is done."""
         self.queue += ((name, value),)
 
-    def cause(self, effect: str, value: object = None) -> None:
+    def add_effect(self, effect: str, value: object = None) -> None:
         """Have the browser carry out one of `dom.effects`."""
         self.effects += ((effect, value),)

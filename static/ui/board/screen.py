@@ -87,7 +87,7 @@ class BoardScreen(Screen):
         self.take(game.but(id=name, changed=max(state.now, base + 1)))
         self.drop(state, "shelf.get")
         self._checked = state.shelf_revision
-        state.cause("save_game", (self.game, base))
+        state.add_effect("save_game", (self.game, base))
 
     def edit(self, state: "State", puzzle: "Puzzle", marks: "Marks") -> None:
         """Make a move that undo can take back."""
@@ -217,7 +217,7 @@ class BoardScreen(Screen):
 
     def _zoom(self, state: "State", _: None) -> None:
         self.is_zoomed = not self.is_zoomed
-        state.cause("focus")
+        state.add_effect("focus")
 
     def _about(self, state: "State", _: None) -> None:
         from ui.board.about import AboutPanel

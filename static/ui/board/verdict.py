@@ -32,7 +32,7 @@ class Verdict(Part):
     outcome: "Json | None" = None
     is_told = False
     is_showing = False
-    is_mended = False  # the puzzle is the result of a suggested fix
+    is_fixed = False  # the puzzle is the result of a suggested fix
     number = 0  # which solution shows
     # What the puzzle says but Jiugong didn't apply may stand against a verdict. Then the reason,
     # the outcome and the action that waits for it are held here, until the user overrules it.
@@ -139,8 +139,8 @@ class Verdict(Part):
             case = "none_clash"
         elif status == "unique" and all(puzzle.givens):
             case = "unique_full"
-        elif status == "unique" and self.is_mended:
-            case = "mended"
+        elif status == "unique" and self.is_fixed:
+            case = "fixed"
         elif status == "unfinished" and outcome["solutions"]:
             case = "unfinished_one"
         if is_game:  # a player has no use for the search's time

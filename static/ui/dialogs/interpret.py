@@ -79,7 +79,7 @@ class Interpret(Dialog):
             self._choose((kind, int(text)))
         else:
             state.notify("bad", "interpret.not_number")
-            state.cause("set_value", ("interpret-value", self._value()))
+            state.add_effect("set_value", ("interpret-value", self._value()))
 
     def _switch(self, state: "State", index: str) -> None:
         chosen = self.switches[int(index)]

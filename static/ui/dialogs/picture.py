@@ -120,7 +120,7 @@ class Picture(ReviewDialog):
 
     def _place(self, state: "State", _: None) -> None:
         self.stage = "placing"
-        state.cause("focus_on", "picture-handles-0")
+        state.add_effect("focus_on", "picture-handles-0")
 
     def _drag(self, state: "State", move: "tuple[int, float, float]") -> None:
         corners = list(self.corners)
@@ -134,7 +134,7 @@ class Picture(ReviewDialog):
 
     def _others(self, state: "State", _: None) -> None:
         self.stage = "picking"
-        state.cause("focus_on", f"picture-grids-{self.grid}")
+        state.add_effect("focus_on", f"picture-grids-{self.grid}")
 
     def _pick(self, state: "State", index: str) -> None:
         if int(index) == self.grid:

@@ -64,7 +64,7 @@ class Print(Dialog):
             self._print(state, None)
 
     def _made(self, state: "State", sheet: "Json") -> None:
-        state.cause("print", (sheet["url"], sheet["args"]["paper"], sheet["title"]))
+        state.add_effect("print", (sheet["url"], sheet["args"]["paper"], sheet["title"]))
 
     def view(self, state: "State") -> "View":
         choices, is_busy = self.choices, self._is_busy(state)

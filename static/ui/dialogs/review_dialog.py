@@ -81,7 +81,7 @@ class ReviewDialog(Dialog):
 
     def _select(self, state: "State", cell: "int | str") -> None:
         self.cursor = int(cell)
-        state.cause("focus_on", f"picture-cells-{cell}")
+        state.add_effect("focus_on", f"picture-cells-{cell}")
 
     def _move(self, state: "State", step: "tuple[int, int]") -> None:
         size = self.review.read.puzzle.size
@@ -104,7 +104,7 @@ class ReviewDialog(Dialog):
         total = int("0" + "".join(digits[:_LONGEST_TOTAL]))
         self._store(self.review.totalled(self.cursor, total or None))
         if text != str(total or ""):
-            state.cause("set_value", ("picture-total", str(total or "")))
+            state.add_effect("set_value", ("picture-total", str(total or "")))
 
     def _zoom(self, state: "State", _: None) -> None:
         self.is_zoomed = not self.is_zoomed

@@ -34,7 +34,9 @@ class RulesDialog(Dialog):
 
     def _show(self, state: "State", puzzle: "Puzzle") -> None:
         self.rules = puzzle.rules
-        state.cause("set_value", ("rules-size", str(puzzle.size)))  # a size may have been refused
+        state.add_effect(
+            "set_value", ("rules-size", str(puzzle.size))
+        )  # a size may have been refused
 
     def view(self, state: "State") -> "View":
         rules, details = self.rules, self.details

@@ -67,16 +67,18 @@ class Share(Dialog):
     def _deliver(self, state: "State", wish: str, file: "Json") -> None:
         if wish == "download":
             name = "sudoku." + _EXTENSIONS.get(self.form, self.form)
-            state.cause("download_png" if self.form == "png" else "download", (file["url"], name))
+            state.add_effect(
+                "download_png" if self.form == "png" else "download", (file["url"], name)
+            )
         elif self.form == "png":
-            state.cause("copy_png", file["url"])
+            state.add_effect("copy_png", file["url"])
         else:
-            state.cause("copy", file["text"])
+            state.add_effect("copy", file["text"])
 
     def actions(self) -> "Handlers":
         return {
-            "copy_link": lambda state, _: state.cause("copy", self._link(state)),
-            "send": lambda state, _: state.cause("send", self._link(state)),
+            "copy_link": lambda state, _: state.add_effect("copy", self._link(state)),
+            "send": lambda state, _: state.add_effect("send", self._link(state)),
             "progress": self._include_progress,
             "form": self._choose_form,
             "take": self._take,

@@ -1,6 +1,6 @@
 """Shows the sketch on the board as the clue that it will be."""
 
-from solver.render.clues import Layout
+from solver.render.clues import ClueLayout
 from solver.render.figure import LABEL_SIZE, figure_of
 from solver.render.graphics import margins
 from solver.rules.clue import Clue
@@ -47,7 +47,7 @@ def view(elements: "View", puzzle: "Puzzle", sketch: "Sketch") -> "View":
     if not clue:
         return shown
     grid = Geometry(rules.size, rules.regions, tuple(with_clue(rules.clues, sketch.original, clue)))
-    stack = Layout((clue,), grid, LABEL_SIZE).stack()
+    stack = ClueLayout((clue,), grid, LABEL_SIZE).stack()
     if clue != sketch.clue():
         for mark in [mark for _, _, marks in stack for mark in marks if mark.text]:
             mark.text = "?"

@@ -1,7 +1,7 @@
 """Starting a classic game at a level, at once and without the worker."""
 
 from solver.generator.beginners import TIERS, beginner_puzzle
-from solver.generator.daily import SeededRandom, daily_puzzle, quick_puzzle
+from solver.generator.daily import PortableRandom, daily_puzzle, quick_puzzle
 from solver.model.position import Position
 from ui.app.arrival import Arrival
 from ui.app.state import phrase
@@ -23,7 +23,7 @@ def deal(state: "State", level: str, day: int = 0) -> None:
 def deal_beginner(state: "State", size: int, tier: int) -> None:
     """Play a new puzzle with a tier's number of blanks. It goes by that, and sets no best time."""
     blanks = TIERS[size][tier]
-    puzzle, _ = beginner_puzzle(size, blanks, SeededRandom(state.next_seed()).shuffled)
+    puzzle, _ = beginner_puzzle(size, blanks, PortableRandom(state.next_seed()).shuffled)
     arrival = Arrival(Position(puzzle))
     arrival.fields = {"name": state.say("play.tier", size=size, blanks=blanks)}
     state.then("play", arrival)

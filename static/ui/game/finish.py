@@ -34,7 +34,7 @@ class Finish(Part):
         played = [records.record_of(self.game, state.today)] if self.game.past else []
         is_today = (self.game.changed + state.utc_offset) // DAY_MILLISECONDS == state.today
         self.ask(state, "shelf.records", {"add": played if is_today else []})
-        state.cause("focus_on", "finish-title")
+        state.add_effect("focus_on", "finish-title")
 
     def _recorded(self, state: "State", result: "Json") -> None:
         self.best = records.best_times(result["records"]).get(self.game.level, 0)

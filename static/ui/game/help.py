@@ -61,7 +61,7 @@ class HelpScreen(BoardScreen):
         if not (self._is_hinted or self.game.finished):
             self._is_hinted = True
             self.game = self.game.but(hints=self.game.hints + 1)
-            state.cause("save_game", (self.game, self.game.changed))
+            state.add_effect("save_game", (self.game, self.game.changed))
 
     def _hint(self, state: "State", verdict: "Verdict | None") -> None:
         """The Solve screen hands over the verdict that it has already."""
@@ -137,7 +137,7 @@ class HelpScreen(BoardScreen):
             named.append(phrase("play.more_entries", count=len(wrong) - _MOST_NAMED))
         self.flagged = wrong
         self.selection.place(wrong[0])
-        state.cause("focus")
+        state.add_effect("focus")
         state.notify("warn", "play.your_wrong", count=len(wrong), entries=named)
 
     def _revealed(self, state: "State", _: None) -> None:
@@ -161,7 +161,7 @@ class HelpScreen(BoardScreen):
         if self.is_unique(state):
             self.panel, self.verdict.is_showing = None, True
             self._count_hint(state)
-            state.cause("focus_on", "hide")
+            state.add_effect("focus_on", "hide")
 
     def _fill_notes(self, state: "State", _: None) -> None:
         self.play(state, moves.fill_notes(self.game, centre=self.pen.is_centre))

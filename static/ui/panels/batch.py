@@ -119,7 +119,7 @@ class Batch(Part):
         """Other rows start at their top. The same rows with new verdicts stay where they are."""
         listed = (page["args"]["start"], page["args"]["only"])
         if listed != self._listed:
-            state.cause("scroll_back", "batch-rows")
+            state.add_effect("scroll_back", "batch-rows")
         self.page, self.counts, self._listed = page, page["counts"], listed
 
     def _cancel(self, state: "State", _: None) -> None:
@@ -150,7 +150,7 @@ class Batch(Part):
             self._download(state, self.wish)
 
     def _written(self, state: "State", result: "Json") -> None:
-        state.cause("download", (result["url"], "sudoku-results." + result["args"]["form"]))
+        state.add_effect("download", (result["url"], "sudoku-results." + result["args"]["form"]))
 
     def _progress_view(self, state: "State") -> "View":
         total = self.read["count"]

@@ -178,7 +178,7 @@ class Check(Panel):
     def _note(self, state: "State") -> str:
         """Never says that no fix exists unless every search for one has run to its end."""
         if "redundant" in self.found:
-            return state.say("mended_detail")
+            return state.say("fixed_detail")
         searches = [
             self.found.get(job) for job in ("repairs", "missed") if job in _JOBS[self.status]
         ]

@@ -30,7 +30,7 @@ class Clues(Panel):
 
     def _show(self, state: "State", rules: "Rules") -> None:
         self.rules = rules
-        state.cause("focus_on", self.focus)
+        state.add_effect("focus_on", self.focus)
 
     def view(self, state: "State") -> "View":
         clues = self.rules.clues

@@ -52,9 +52,9 @@ class Hint(ProofPanel):
 
     def _next(self, state: "State", _: None) -> None:
         self.go(self.stage + 1)
-        state.cause("reveal", "hint-stages")
+        state.add_effect("reveal", "hint-stages")
         if self.hint and self._is_last:  # so that Enter, or typing the digit, finishes the hint
-            state.cause("focus_on", "hint-apply")
+            state.add_effect("focus_on", "hint-apply")
             for cell, _digit in self.hint["place"][:1]:
                 state.then("select", cell)
 

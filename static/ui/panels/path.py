@@ -53,7 +53,7 @@ class Path(ProofPanel):
         self.number, self.is_explaining = min(max(number, 0), len(self.bars)), False
         if self.number:
             self.ask(state, "hint", {"position": self.fragment, "step": self.number - 1})
-            state.cause("reveal", "path-steps")
+            state.add_effect("reveal", "path-steps")
         else:
             self.drop(state, "hint")
             self.hint = None
@@ -64,7 +64,7 @@ class Path(ProofPanel):
             is_last = self.stage + 1 == len(self.hint["stages"])
             self.go(1 if is_last else self.stage + 1)
             self.is_explaining = True
-            state.cause("reveal", "path-stages")
+            state.add_effect("reveal", "path-stages")
 
     def _rated(self, state: "State", path: "Json") -> None:
         if not self.is_refusal(state, path):

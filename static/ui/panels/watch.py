@@ -89,7 +89,7 @@ class Watch(Panel):
                 steps = min(steps, _MOST_STEPS_WITH_CLUES)
             self.run.advance(min(steps, _MOST_SMART_STEPS) if self.strategy == "smart" else steps)
             self.is_playing = not self.run.end
-            state.cause("later", (pause, ("watch.tick", beat)))
+            state.add_effect("later", (pause, ("watch.tick", beat)))
 
     def _step(self, state: "State", _: None) -> None:
         self.is_playing = False

@@ -66,7 +66,7 @@ class GameScreen(HelpScreen):
     def _save_quietly(self, state: "State", **fields: object) -> None:
         """The clock and the level are no moves, so another tab's moves take precedence."""
         self.game = self.game.but(milliseconds=self._time(state), **fields)
-        state.cause("save_game", (self.game, self.game.changed))
+        state.add_effect("save_game", (self.game, self.game.changed))
 
     def enter(self, state: "State") -> None:
         super().enter(state)
@@ -154,7 +154,7 @@ class GameScreen(HelpScreen):
     def _pause(self, state: "State", _: None) -> None:
         self.clock.is_paused, self.panel = not self.clock.is_paused, None
         state.paused_game = self.game.id if self.clock.is_paused else ""
-        state.cause("focus_on" if self.clock.is_paused else "focus", "unpause")
+        state.add_effect("focus_on" if self.clock.is_paused else "focus", "unpause")
 
     def _arrive(self, state: "State", arrival: Arrival) -> None:
         """Pasting the puzzle that is being played leaves the game as it is."""

@@ -53,7 +53,7 @@ class Games(Screen):
             "undo": self._undelete,
             "back_up": lambda state, _: self._change(state, "export", {}),
             "restore": self._restore,
-            "install": lambda state, _: state.cause("install"),
+            "install": lambda state, _: state.add_effect("install"),
         }
 
     def results(self) -> "Handlers":
@@ -77,18 +77,18 @@ class Games(Screen):
         if self.start and not self.rows:
             self.start -= _PAGE
         if self.drawn < len(self.rows):
-            state.cause("later", (0, ("games.grow", None)))
+            state.add_effect("later", (0, ("games.grow", None)))
 
     def _grow(self, state: "State", _: None) -> None:
         self.drawn += _AT_ONCE
         if self.drawn < len(self.rows):
-            state.cause("later", (10, ("games.grow", None)))
+            state.add_effect("later", (10, ("games.grow", None)))
 
     def _turn(self, state: "State", way: str) -> None:
         start = self.start + (_PAGE if way == "next" else -_PAGE)
         if 0 <= start < self.total:
             self.start, self.drawn, self.rows, self._worded = start, _AT_ONCE, (), {}
-            state.cause("focus_on", "heading")
+            state.add_effect("focus_on", "heading")
 
     def _rename(self, state: "State", index: str) -> None:
         from ui.dialogs.rename import Rename
@@ -102,7 +102,7 @@ class Games(Screen):
     def _removed(self, state: "State", result: "Json") -> None:
         self.deleted += (result["game"],) if result["game"] else ()
         state.then("stored")
-        state.cause("focus_on", "undelete")
+        state.add_effect("focus_on", "undelete")
 
     def _undelete(self, state: "State", _: None) -> None:
         if self.deleted and not self.pending(state, "shelf.add"):
@@ -111,7 +111,9 @@ class Games(Screen):
 
     def _exported(self, state: "State", result: "Json") -> None:
         year, month, day = time.gmtime(state.today * 86400)[:3]
-        state.cause("download", (result["url"], f"jiugong-games-{year}-{month:02}-{day:02}.json"))
+        state.add_effect(
+            "download", (result["url"], f"jiugong-games-{year}-{month:02}-{day:02}.json")
+        )
         if result["partial"]:
             state.notify("warn", "games.backed_up_some", count=result["count"])
         else:

@@ -130,7 +130,7 @@ class LessonScreen(Screen):
         self._show(self.drill.position if self.drill and phase == "drill" else self.example)
         if self.drill and self.drill.asked is not None and phase == "drill":
             self._select(state, self.drill.asked)
-        state.cause("scroll_back", "lesson-text")
+        state.add_effect("scroll_back", "lesson-text")
 
     def _new_drill(self, state: "State") -> Drill:
         self._turn = max(self._turn + 1, self.solved + 1)
@@ -152,7 +152,7 @@ class LessonScreen(Screen):
             self.paragraph = line
         elif self.phase == "example" and self.walkthrough:
             self.walkthrough.go(line)
-        state.cause("reveal", "lesson-lines")
+        state.add_effect("reveal", "lesson-lines")
 
     def _line(self, state: "State", index: str) -> None:
         self._go_to(state, int(index))

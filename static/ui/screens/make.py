@@ -126,7 +126,7 @@ class Make(RegionScreen):
     def _choose_kind(self, state: "State", kind: str) -> None:
         self.sketch, state.dialog = Sketch(kind), None
         self._choose_tool(state, "clues")
-        state.cause("focus")
+        state.add_effect("focus")
 
     def _open_rules(self, state: "State", _: None) -> None:
         from ui.dialogs.rules import RulesDialog

@@ -81,7 +81,7 @@ class Worksheet(SheetEditor):
 
     def _was_drawn(self, state: "State", drawn: "Json") -> None:
         self.drawn = drawn
-        state.cause("preview", self._printing(drawn))
+        state.add_effect("preview", self._printing(drawn))
         if self.will_print:
             self._print(state, None)
 
@@ -97,11 +97,11 @@ class Worksheet(SheetEditor):
     def _print(self, state: "State", _: None) -> None:
         self.will_print, self.is_stopped, state.dialog = not self.drawn, False, None
         if self.drawn:
-            state.cause("print", self._printing(self.drawn))
+            state.add_effect("print", self._printing(self.drawn))
 
     def _copy(self, state: "State", _: None) -> None:
         if self.drawn and self.drawn["link"]:
-            state.cause("copy_sheet", self.drawn["link"])
+            state.add_effect("copy_sheet", self.drawn["link"])
         elif self.drawn:
             state.notify("bad", "sheet.long_link")
 
@@ -111,7 +111,7 @@ class Worksheet(SheetEditor):
 
     def _download(self, state: "State", _: None) -> None:
         if self.drawn:
-            state.cause("download", (self.drawn["file"], self.drawn["title"] + ".json"))
+            state.add_effect("download", (self.drawn["file"], self.drawn["title"] + ".json"))
 
     def _status(self, state: "State") -> str:
         sheet = self.sheet

@@ -121,7 +121,7 @@ class Solve(GivensScreen):
         self.origin = arrival.origin
         self.has_list = has_list and bool(arrival.origin.get("listed"))
         if not self.has_list:
-            state.cause("focus")
+            state.add_effect("focus")
         if arrival.origin and "position" not in arrival.origin:
             state.notice = ("bad", arrival.origin["words"])
         elif arrival.words and not (self.faults or clashes(self.puzzle.rules, self.game.digits)):
@@ -135,11 +135,11 @@ class Solve(GivensScreen):
 
         self.batch, self.has_list = Batch(read), True
         state.then("batch.resume")
-        state.cause("focus_on", "batch-title")
+        state.add_effect("focus_on", "batch-title")
 
     def _open_list(self, state: "State", is_open: bool) -> None:
         self.has_list, self.panel, state.dialog = is_open, None, None
-        state.cause("focus_on" if is_open else "focus", "batch-title")
+        state.add_effect("focus_on" if is_open else "focus", "batch-title")
 
     def _solve(self, state: "State", _: None) -> None:
         """Solve the puzzle on the board or, while one is being read, that one when it arrives."""
@@ -162,7 +162,7 @@ class Solve(GivensScreen):
     def _fix(self, state: "State", changes: "list[tuple[int, int]]") -> None:
         """Go on with what the user came for. That is the solution only after Solve."""
         self.edit(state, with_givens(self.puzzle, changes), self.game.marks)
-        self.verdict.is_mended = True
+        self.verdict.is_fixed = True
         self.after_verdict(state, self._wish)
         self._wish = "told"
 

@@ -34,7 +34,7 @@ class SheetEditor(Screen):
             usual = dict(SHEET, language=state.language, paper=state.paper)
             self.sheet = presets.with_preset(usual, presets.PRESETS[0])
             if text:
-                state.cause("set_aside", text)
+                state.add_effect("set_aside", text)
                 state.notify("bad", "saved_unreadable")
 
     def actions(self) -> "Handlers":
@@ -70,7 +70,7 @@ class SheetEditor(Screen):
 
     def _keep(self, state: "State") -> None:
         state.saved_sheet = draft.write_draft(self.sheet, self.past, self.is_stopped)
-        state.cause("keep_sheet", state.saved_sheet)
+        state.add_effect("keep_sheet", state.saved_sheet)
 
     def _take(self, state: "State", sheet: "Json") -> None:
         """Replace the sheet, in a way that Undo takes back."""
@@ -127,11 +127,11 @@ class SheetEditor(Screen):
         if place:
             now.insert(place - 1, now.pop(place))
             self._arrange(state, now)
-            state.cause("focus_on", f"sheet-sections-{place - 1}-raise")
+            state.add_effect("focus_on", f"sheet-sections-{place - 1}-raise")
 
     def _remove(self, state: "State", index: str) -> None:
         self._arrange(state, [it for n, it in enumerate(self.sheet["sections"]) if n != int(index)])
-        state.cause("focus_on", "sheet-add")
+        state.add_effect("focus_on", "sheet-add")
 
     def _kept(self, _: "State", is_kept: bool) -> None:
         self.is_unkept = not is_kept

@@ -16,7 +16,7 @@ def caged(drawn):
 
 
 def pair(board):
-    return innies_outies.several_leftovers(2, board)
+    return innies_outies.several_innies_outies(2, board)
 
 
 @pytest.mark.parametrize(
@@ -27,9 +27,9 @@ def pair(board):
         (cages.cage_combinations, [((0, 1), 5)], "", "r1c12-56789", "1+4 or 2+3"),
         (cages.cage_candidates, [((0, 1), 5)], "r1c1=12 r1c2=234", "r1c2-2", "to be 3"),
         (cages.cage_digit, [((0, 1, 9), 8)], "", "r1c3-1 r2c23-1 r3c123-1", "1+2+5 or 1+3+4"),
-        (innies_outies.single_leftover, MOST_OF_ROW, "", "r1c9:9", "10+26 = 36"),
+        (innies_outies.single_innie_outie, MOST_OF_ROW, "", "r1c9:9", "10+26 = 36"),
         (
-            innies_outies.single_leftover,
+            innies_outies.single_innie_outie,
             [*MOST_OF_ROW[:1], ((4, 5, 6, 7, 8, 17), 38)],
             "",
             "r2c9:3",
@@ -47,7 +47,7 @@ def test_a_technique_and_its_arithmetic(technique, drawn, text, result, said):
 
 def test_outies_that_are_not_peers_may_be_equal():
     rules = caged([((0, 1, 2, 3, 9), 20), ((4, 5, 6, 7, 8, 17, 26), 29)])
-    assert not any(innies_outies.single_leftover(sketch("", rules=rules)))
+    assert not any(innies_outies.single_innie_outie(sketch("", rules=rules)))
     (step, *_) = filter(None, pair(sketch("r2c9:2", rules=rules)))
     assert effect(step) == set(marks("r2c1-3456789 r3c9-3456789"))
 
