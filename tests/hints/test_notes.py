@@ -95,8 +95,8 @@ def with_some_lists(line, random):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("line", [XY_WING, X_CHAIN])
 def test_hint_after_hint_rests_on_the_real_candidates(line, seed, monkeypatch):
-    told, tell = [], hint.telling.step_stages
-    monkeypatch.setattr(hint.telling, "step_stages", lambda *it: told.append(it[0]) or tell(*it))
+    told, tell = [], hint.stages.step_stages
+    monkeypatch.setattr(hint.stages, "step_stages", lambda *it: told.append(it[0]) or tell(*it))
     position, solution = with_some_lists(line, Random(seed)), solution_of(line)
     while (found := ask(hint.hint, position))["kind"] != "done":
         if found["kind"] == "step":
