@@ -34,7 +34,7 @@ class Tab:
         self.find(READY[wait])
 
     def reload(self):
-        problems = self._problems()
+        problems = self.problems()
         self.driver.refresh()
         self.driver.execute_script(_WATCH)
         self.find(READY["ready"])
@@ -45,11 +45,11 @@ class Tab:
 
     def leave(self):
         """Fail on any error that the page has met since it loaded."""
-        problems = self._problems()
+        problems = self.problems()
         self.driver.get("about:blank")
         assert problems == []
 
-    def _problems(self):
+    def problems(self):
         return self.driver.execute_script("return window.problems || []")
 
     def until(self, condition, what):
