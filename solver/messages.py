@@ -1,4 +1,4 @@
-"""What the core has to say, kept apart from any language. Also runs under MicroPython.
+"""Messages as keys and arguments, translated when shown. Also runs under MicroPython.
 
 The key "read.too_few" names the entry "too_few" of `locales/<language>/read.json`. An entry is a
 `str.format` template, or {"one": ..., "other": ...} chosen by the argument `count`.

@@ -1,4 +1,4 @@
-"""Copies of a puzzle whose `Rule` may answer otherwise than it did the last time."""
+"""Copy a puzzle that has a `Rule`, whose predicate may change, so that no cache is reused."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -14,7 +14,7 @@ _Found = TypeVar("_Found", Outcome, Diagnosis, Rating, Explanation)
 
 
 def uncached(puzzle: Puzzle) -> Puzzle:
-    """The puzzle to search: a copy if it has a user's own rules, lest old answers be reused."""
+    """Return the puzzle to search: a copy if it has a `Rule`, to avoid cached answers."""
     if not puzzle.rules.clues or not own_rules(puzzle.clues):
         return puzzle
     from solver.rules.own import uncached_rules

@@ -9,7 +9,7 @@ _Progress = TypeVar("_Progress")
 
 
 def finish(work: Generator[object, None, _Result]) -> _Result:
-    """Run the work to its end."""
+    """Run the work to its end, and return its result."""
     while True:
         try:
             next(work)
@@ -21,7 +21,7 @@ def finish(work: Generator[object, None, _Result]) -> _Result:
 def reporting(
     work: Generator[object, None, _Result], progress: Callable[[], _Progress]
 ) -> Generator[_Progress, None, _Result]:
-    """The work, yielding `progress()` at each pause in place of its own reports."""
+    """Run the work, yielding `progress()` at each pause in place of its own reports."""
     while True:
         try:
             next(work)
@@ -32,7 +32,7 @@ def reporting(
 
 
 def quietly(work: Generator[object, None, _Result]) -> Generator[None, None, _Result]:
-    """The work, with its pauses but not its reports."""
+    """Run the work, yielding its pauses but not its reports."""
     return reporting(work, lambda: None)
 
 
@@ -44,7 +44,7 @@ def deadline_after(time_limit: float | None) -> float:
 def until(
     deadline: float, work: Generator[object, None, _Result]
 ) -> Generator[None, None, _Result | None]:
-    """The work's result, or None if it is still going at the deadline."""
+    """Run the work and return its result, or None if the deadline comes first."""
     while perf_counter() < deadline:
         try:
             next(work)

@@ -33,7 +33,7 @@ UNREADABLE = "unreadable"
 
 
 class Style(Enum):
-    """How answers are worded: for programs, for one puzzle, for one of many, or not at all."""
+    """The form of an answer: JSON, full text, one line, or no output."""
 
     JSON = "json"
     FULL = "full"
@@ -70,7 +70,7 @@ Sink = Callable[[Iterator[tuple[Reading, Answer]]], None]
 
 
 def find_objection(puzzle: Puzzle, status: str, solutions: Iterable[Grid]) -> Message | None:
-    """Say why what is unread rules out this verdict, if it does."""
+    """Explain why unread rules make this verdict unsafe, if they do."""
     if puzzle.details is NO_DETAILS:
         return None
     return objection(puzzle, status, [solution.digits for solution in solutions])

@@ -9,7 +9,7 @@ from solver.engine import LARGEST_BATCH
 def run_batches(
     work: Work[Item, Result], feed: Feed[Item], jobs: int, after_batch: Callable[[], None]
 ) -> Generator[tuple[Item, Result], None, None]:
-    """Each item with its result. `after_batch` is the moment to flush what was written."""
+    """Yield each item with its result. `after_batch` lets the caller flush its output."""
     if jobs > 1 and not feed.is_single():
         from solver.cli.processes import parallel_map
 

@@ -10,7 +10,7 @@ _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 class CommandError(Exception):
-    """A command can't go on, for a reason that its user can put right."""
+    """A command can't continue, for a reason that its user can fix."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(message.text())

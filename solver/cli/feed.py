@@ -1,4 +1,4 @@
-"""Hands out items a batch at a time, without waiting long on a source that has gone quiet."""
+"""Split the input into batches, without waiting long on a source that has stalled."""
 
 import time
 from collections import deque

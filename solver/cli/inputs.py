@@ -59,11 +59,11 @@ class Inputs:
         self._total = self._count
 
     def include(self, path: Path) -> bool:
-        """Whether the file is an input, under any name, or redirected to standard input."""
+        """Check whether the file is an input, under any name or as standard input."""
         return any(os.path.samestat(path.stat(), status) for status in self._files)
 
     def estimate_total(self) -> int | None:
-        """How many readings there will be, judged by the bytes so far, if they tell."""
+        """Estimate the number of readings from the bytes read so far, if possible."""
         return self._total
 
     def _read_safely(self, argument: str) -> Iterator[Reading]:
@@ -116,7 +116,7 @@ def _name_file(reading: Reading, name: str) -> None:
 
 
 def _status(argument: str) -> os.stat_result | None:
-    """The system's record of the file that an argument names, if it names one."""
+    """Return `os.stat` of the file that an argument names, if it names one."""
     with suppress(OSError, ValueError):
         if argument != _STDIN:
             return Path(argument).stat() if argument else None
@@ -126,7 +126,7 @@ def _status(argument: str) -> os.stat_result | None:
 
 
 def _open_stdin() -> BinaryIO:
-    """A reader of our own: Python can't exit while a thread waits on `sys.stdin` itself."""
+    """Open a separate reader: Python can't exit while a thread waits on `sys.stdin`."""
     if not sys.stdin:
         return io.BytesIO()
     try:

@@ -92,7 +92,7 @@ def _run(args: argparse.Namespace) -> int:
 
 
 def _flush_or_drop_output() -> None:
-    """Python flushes once more as it exits, and would report a failure there with a traceback."""
+    """Flush now, or Python would report a failure at exit with a traceback."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
@@ -106,7 +106,7 @@ def _protect_dash_puzzles(argv: Sequence[str]) -> list[str]:
 
 
 def _find_language(argv: Sequence[str] | None) -> str:
-    """The language must be known before the parser is, because the help is in it."""
+    """Find the language before building the parser, whose help is translated."""
     scout = argparse.ArgumentParser(prog="jiugong", add_help=False, allow_abbrev=False)
     scout.add_argument("--lang", choices=LANGUAGES)
     chosen: str | None = scout.parse_known_args(argv)[0].lang

@@ -13,7 +13,7 @@ MOST_JOBS = 64
 
 
 def say(language: str, name: str, **args: object) -> str:
-    """The words of an entry in the command line's own topic."""
+    """Return the text of a key in the `cli` locale file."""
     return Message(f"cli.{name}", **args).text(language)
 
 

@@ -70,7 +70,7 @@ def at(place: Message | None, cause: Message) -> Message:
 
 
 def _shorten(text: str) -> str:
-    """A terminal would obey the characters that aren't printable."""
+    """Shorten the text and drop control characters, which a terminal would act on."""
     line = " ".join(text.split())
     short = line if len(line) <= _LONGEST_VALUE else line[: _LONGEST_VALUE - 1] + "…"
     return short if short.isprintable() else "".join(filter(str.isprintable, short))

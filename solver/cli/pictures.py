@@ -37,7 +37,7 @@ class ReadingWithDoubts(Reading):
 
 
 def without_partial_lists(position: Position) -> Position:
-    """Empty the cells that show a picture's notes to be partial, so that all count as reminders."""
+    """Clear the notes that are plainly partial, so that all count as reminders."""
     from solver.hints.notes import has_full_notes  # late: most runs have no picture
 
     if not has_full_notes(position):

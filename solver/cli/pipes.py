@@ -19,7 +19,7 @@ _BARE_LINE = re.compile(rb"[.0-9]{%d}\r?\n" % CLASSIC.cell_count)
 
 
 def read_pipe(pipe: BinaryIO, name: str, *, symbols: str | None = None) -> Iterator[Reading]:
-    """What `read_stream` gives. It takes over at the first line that needs judgement."""
+    """Yield one-line puzzles at once; pass the rest to `read_stream` at any other line."""
     count, last_line = 0, b""
     while _BARE_LINE.fullmatch(line := pipe.readline(CLASSIC.cell_count + 2)):
         puzzle = to_puzzle(line.decode().rstrip())

@@ -31,7 +31,7 @@ _FASTEST_GROWTH = 4
 def parallel_map(
     work: Work[Item, Result], feed: Feed[Item], jobs: int
 ) -> Iterator[tuple[list[Item], list[Result]]]:
-    """Each batch with its results, in order."""
+    """Run the work in other processes, and yield each batch with its results in order."""
     copyreg.pickle(Reading, _reduce_reading)
     copyreg.pickle(Puzzle, _reduce_puzzle)
     idle: list[Connection] = []
@@ -93,7 +93,7 @@ def _serve(work: Work[Item, Result], connection: Connection) -> None:
 
 
 def _reduce_reading(reading: Reading) -> tuple[Any, ...]:
-    """Pickling every slot takes longer than solving, and the work has no use for the place."""
+    """Pickle only the fields that the work needs; all of them take longer than solving."""
     found = reading.found
     has_origin = reading.source or reading.assumed or reading.choices
     if isinstance(found, Position) and not (has_origin or found.has_progress):

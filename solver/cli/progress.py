@@ -19,7 +19,7 @@ def with_progress(
     *,
     prints: bool,
 ) -> Generator[Item, None, None]:
-    """The items, counted on a bar. Output that `prints` to a terminal is its own progress."""
+    """Yield the items under a progress bar, unless output `prints` to a terminal."""
     if not sys.stderr.isatty() or (prints and sys.stdout.isatty()):
         yield from items
         return

@@ -44,7 +44,7 @@ def record(found: Rating) -> dict[str, object]:
 
 
 def objection_to(found: Rating) -> Message | None:
-    """Say why what is unread rules out this rating, if it does."""
+    """Explain why unread rules make this rating unsafe, if they do."""
     return find_objection(found.puzzle, found.status, [found.solution] if found.solution else [])
 
 

@@ -24,7 +24,7 @@ def add_out(parser: ArgumentParser, language: str) -> None:
 
 
 def sink_for(args: Namespace, inputs: Inputs, *, rated: bool = False) -> Sink | None:
-    """What saves the answers, if a file is asked for."""
+    """Return the function that saves the answers, if a file is asked for."""
     if args.out is None:
         return None
     extension = Path(args.out).suffix.lower()

@@ -81,7 +81,7 @@ def _read_record(path: Path) -> dict[str, str]:
 
 
 def _find_obstacle(directory: Path, name: str, our_digests: set[str | None]) -> Path | None:
-    """What is not ours to replace at this name, or on the way to it."""
+    """Find a file of the user's at this path, or in place of one of its folders."""
     path = directory / name
     if path.is_symlink() or not path.resolve().is_relative_to(directory.resolve()):
         return path
@@ -91,7 +91,7 @@ def _find_obstacle(directory: Path, name: str, our_digests: set[str | None]) -> 
 
 
 def _write(path: Path, data: bytes) -> None:
-    """Whole or not at all: half a file would pass for the user's at the next attempt."""
+    """Write atomically: a partial file would be taken for the user's next time."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.jiugong-draft")
     try:

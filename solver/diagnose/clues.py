@@ -1,4 +1,4 @@
-"""Clues that a unique puzzle can spare, and mistyped numbers in one that has no solution."""
+"""Find the redundant clues of a unique puzzle, and mistyped numbers in an unsolvable one."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

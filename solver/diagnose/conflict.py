@@ -1,4 +1,4 @@
-"""Givens and clues that can't hold together, from which none can be dropped."""
+"""Find a minimal set of givens and clues that contradict each other."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -53,7 +53,7 @@ def find_conflict(probe: Probe, givens: bytes) -> Work[Conflict]:
 
 
 def rules_with(rules: Rules, clues: Iterable[int]) -> Rules:
-    """The rules that enforce only the clues at these indices."""
+    """Return rules that enforce only the clues at these indices."""
     kept = [rules.clues[index] for index in clues]
     if len(kept) == len(rules.clues):
         return rules
@@ -73,7 +73,7 @@ def _clash(rules: Rules, givens: bytes) -> tuple[int, ...]:
 
 
 def _plain_suspects(probe: Probe, givens: bytes) -> "_Suspects | None":
-    """The clues of a fault, or else a clue with the fewest givens that break it at sight."""
+    """Find the clues of a fault, or a clue and the fewest givens that directly break it."""
     rules = probe.rules
     for _, area in faults(rules):
         near = [n for n, it in enumerate(rules.clues) if not it.cells or set(area) & set(it.cells)]
@@ -135,7 +135,7 @@ class _Suspects:
         return doubtful
 
     def shrink_without_guessing(self) -> Work[None]:
-        """A conflict often turns on one digit, so spare each digit till last and keep the best."""
+        """Shrink once per digit, dropping that digit last, and keep the smallest result."""
         givens = smallest = self.givens
         cells = given_cells(givens)
         if not cells or not (yield from self._find(self._rules, givens, 1)).none:

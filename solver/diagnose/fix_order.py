@@ -10,7 +10,7 @@ _KEYPAD_WIDTH = 3
 
 
 def likeliest_first(fixes: list[Fix], givens: bytes, size: int) -> list[Fix]:
-    """Those that leave a symmetric pattern, as most printed puzzles have; then by the mistake."""
+    """Sort fixes: first those that leave symmetric givens, then by how common the slip is."""
 
     def rank(fix: Fix) -> tuple[bool, int, Fix]:
         pattern = [bool(digit) for digit in changed(givens, fix)]

@@ -1,4 +1,4 @@
-"""Givens to add to a puzzle with several solutions, and givens that a unique one can spare."""
+"""Find givens that would make a puzzle unique, and the redundant givens of a unique one."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The diagnosis's one way to the engine: searches that share a time limit and pause often."""
+"""Run the diagnosis's searches, which share one time limit and pause often."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from time import perf_counter
@@ -28,7 +28,7 @@ class Found(NamedTuple):
 
     @property
     def none(self) -> bool:
-        """Proved to have no solution."""
+        """Whether the puzzle is proved to have no solution."""
         return self.finished and not self.solutions
 
     @property

@@ -16,7 +16,7 @@ class Fixes(NamedTuple):
 
 
 def find_fixes(probe: Probe, givens: bytes) -> Work[Fixes]:
-    """The fixes of a puzzle. A unique one has none, nor has one whose rules are at fault."""
+    """Find the fixes. There are none if the puzzle is unique or its rules are at fault."""
     cells = given_cells(givens)
     probe.progress = {"done": 0, "total": len(cells)}
     if faults(probe.rules):
@@ -45,7 +45,7 @@ def find_fixes(probe: Probe, givens: bytes) -> Work[Fixes]:
 
 
 def _trials(probe: Probe, givens: bytes, cell: int) -> Iterator[Fix]:
-    """Another digit in the cell, or its digit in a blank beside, above or below it."""
+    """Yield changes to try: another digit in the cell, or its digit in an adjacent blank."""
     for digit in probe.free_digits(givens, cell):
         if digit != givens[cell]:
             yield ((cell, digit),)

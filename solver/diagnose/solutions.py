@@ -43,7 +43,7 @@ def list_solutions(
 
 
 def find_possible_digits(probe: Probe, givens: bytes) -> Work[PossibleDigits]:
-    """Seek a solution for each candidate that none has shown yet, however many there are."""
+    """Find the digits that each cell takes in some solution, without listing them all."""
     candidates = [0] * len(givens)
     complete = True
     for cell, given in enumerate(givens):

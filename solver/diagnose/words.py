@@ -65,7 +65,7 @@ def _describe_members(puzzle: Puzzle, enforced: Rules, cells: tuple[int, ...]) -
 
 
 def describe_fix(puzzle: Puzzle, fix: Fix) -> Message:
-    """What to do, short enough for a button. A change to a blank cell adds a missed given."""
+    """Describe a fix briefly enough for a button. Changing a blank adds a missed given."""
     (cell, digit), name = fix[0], puzzle.rules.cell_name
     if not puzzle.givens[cell]:
         return Message("check.missed", cell=name(cell), digit=SYMBOLS[digit])
@@ -78,7 +78,7 @@ def describe_fix(puzzle: Puzzle, fix: Fix) -> Message:
 
 
 def describe_additions(puzzle: Puzzle, additions: Sequence[Change] | None) -> Message:
-    """None stands for a search that ran out of time."""
+    """Describe the givens to add. None means that the search ran out of time."""
     if additions is None:
         return Message("check.out_of_time")
     if not additions:
@@ -88,7 +88,7 @@ def describe_additions(puzzle: Puzzle, additions: Sequence[Change] | None) -> Me
 
 
 def describe_redundant(puzzle: Puzzle, redundant: Redundant) -> Message:
-    """Calls a puzzle minimal only when every given was tested."""
+    """Describe the redundant givens. "Minimal" is said only if all were tested."""
     if not any(puzzle.givens):
         return Message("check.no_givens")
     if not redundant.cells:

@@ -180,12 +180,12 @@ _large_layouts = lru_cache(maxsize=1)(_empty_layout)  # Each may grow to 100 MB.
 
 
 def layout_for(rules: Rules) -> BitLayout:
-    """The layout of the empty grid, which every puzzle under these rules can `load`."""
+    """Return the empty grid's layout, into which any puzzle with these rules can `load`."""
     return (_small_layouts if rules.size <= _LARGEST_SMALL else _large_layouts)(rules)
 
 
 def lay_out(rules: Rules, givens: bytes) -> tuple[BitLayout, int]:
-    """A layout and a state for one search. A large grid's omits what the givens settle."""
+    """Build a layout and a state for one search. On a large grid, omit what givens settle."""
     if rules.size <= _LARGEST_SMALL:
         layout = _small_layouts(rules)
         return layout, layout.load(givens)

@@ -83,7 +83,7 @@ class Cover:
 
 
 def _implied_houses(rules: Rules) -> list[tuple[int, ...]]:
-    """What extra regions leave over in a run of lines, where they leave just one house's worth.
+    """Find houses implied by extra regions: one house's worth left in a run of lines.
 
     Windoku's four windows imply five more houses in this way.
     """

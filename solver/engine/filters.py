@@ -58,7 +58,7 @@ class Filter:
 
 
 class Supports:
-    """Keeps all the pair relations of one cell: what rivals each of its candidates is struck."""
+    """Enforces one cell's pair relations, by striking what conflicts with all its candidates."""
 
     __slots__ = ("_layout", "answers", "cells", "scope")
 

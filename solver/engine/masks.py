@@ -32,7 +32,7 @@ Table = list[int] | Memo
 
 
 class Masks(NamedTuple):
-    """What `Layout` has under the same names."""
+    """The compiled masks. `BitLayout` describes them, under the same names."""
 
     empty_grid: int
     copies: Table
@@ -41,7 +41,7 @@ class Masks(NamedTuple):
 
 
 def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
-    """No table refers to itself, so all are freed with their layout and not at a collection."""
+    """Compile the masks, without reference cycles so that they are freed with the layout."""
     fields, bits, slots = cover.fields, len(cover.fields) * width, width - 2
     count = cover.rules.cell_count * cover.rules.size
     # A list by candidate has one entry more, at its end, for `ABSENT`.

@@ -23,7 +23,7 @@ SOLVED = "solved"
 
 
 def is_hopeless(rules: "Rules", digits: bytes) -> bool:
-    """Whether the digits clash, or the rules could never be met."""
+    """Check whether the digits clash, or the rules can never be met."""
     return bool(rules.clashes(digits) or faults(rules))
 
 

@@ -1,4 +1,4 @@
-"""From a puzzle to an outcome: look for two solutions, and watch the clock."""
+"""Solve a puzzle: search for two solutions within a time limit, and report the outcome."""
 
 from collections.abc import Generator
 from time import perf_counter
@@ -22,7 +22,7 @@ def slice_nodes(layout: BitLayout) -> int:
 def search_for(
     layout: BitLayout, state: int, limit: int, *, restarts: bool = True
 ) -> Search | FilteredSearch:
-    """The search that the layout's rules need. Only the one without filters ever restarts."""
+    """Choose the search for the layout's rules. Only the one without filters restarts."""
     if layout.rules.relations:
         return FilteredSearch(layout, state, limit)
     return Search(layout, state, limit, restarts=restarts)

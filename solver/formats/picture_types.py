@@ -1,4 +1,4 @@
-"""Telling a picture by its content, and the limits that the page and the command line share.
+"""Recognise a picture by its content, and hold the limits that page and command share.
 
 Also runs under MicroPython.
 """

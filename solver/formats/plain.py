@@ -1,4 +1,4 @@
-"""Text that is beyond doubt one grid, read without the worker. Also runs under MicroPython."""
+"""Read text that is unambiguously one grid, without the worker. Also runs under MicroPython."""
 
 from solver.model.puzzle import Puzzle
 from solver.rules.ruleset import CLASSIC

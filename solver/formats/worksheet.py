@@ -1,4 +1,4 @@
-"""Telling a worksheet's file or link from puzzles. `solver.worksheets` reads it."""
+"""Recognise a worksheet's file or link. `solver.worksheets` reads it."""
 
 import re
 
@@ -25,5 +25,5 @@ def is_worksheet(text: str) -> bool:
 
 
 def is_worksheet_file(data: bytes) -> bool:
-    """The marks are ASCII, which reads alike in every encoding once its zeros are gone."""
+    """Check for the ASCII markers, which match in any encoding once zero bytes are gone."""
     return is_worksheet(data[: 4 * _HEAD].replace(b"\0", b"").decode("latin-1"))

@@ -1,4 +1,4 @@
-"""A puzzle with clues drawn on it: no given or clue that the level's logic can do without."""
+"""Remove the givens and clues that a variant puzzle's level doesn't need."""
 
 from collections.abc import Iterable, Sequence
 
@@ -18,7 +18,7 @@ from solver.rules.ruleset import Rules
 
 
 class ClueDraft(Draft):
-    """Logic alone decides what can go: what it solves has one solution."""
+    """A draft with clues. It is checked by logic alone: what logic solves is unique."""
 
     def __init__(
         self,
@@ -35,7 +35,7 @@ class ClueDraft(Draft):
         self._optional = rng.shuffled(clue for clue in clues if clue.kind in optional)
 
     def thin(self, ceiling: int | None) -> Work[bool]:
-        """Drop the givens and then the clues that can be spared. False if too few clues stay."""
+        """Drop the unneeded givens, then the unneeded clues. Return False if too few clues stay."""
         if not self._has_enough(self._rules.clues):
             return False
         yield from self.add_givens_for_logic(ceiling, unique=False)
@@ -72,7 +72,7 @@ class ClueDraft(Draft):
             yield clue
 
     def _has_enough(self, clues: Sequence[Clue]) -> bool:
-        """Every kind shows, and each variant has enough clues to be what the puzzle is about."""
+        """Check that every kind appears, and that each variant has enough clues to matter."""
         kinds = [clue.kind for clue in clues]
         fewest = max(1, self._grid.size // 2 - len(self._variants) + 1)
         counts = [[kinds.count(kind) for kind in each.kinds] for each in self._variants]

@@ -19,12 +19,12 @@ _NODES_PER_CELL = 10
 
 
 def search(rules: Rules, givens: bytes | bytearray, limit: int, nodes: int | None) -> Work[Found]:
-    """Up to `limit` solutions. Effort is counted in nodes, which no machine changes."""
+    """Find up to `limit` solutions. Effort is counted in nodes, so all machines agree."""
     return quietly(Probe(rules, None).find(bytes(givens), limit, nodes))
 
 
 def filled_grid(size: int, variant: str, rng: SeededRandom) -> Work[tuple[Rules, bytes] | None]:
-    """The rules and a solution; None when this throw led to none soon."""
+    """Return the rules and a random solution, or None if this attempt finds none quickly."""
     regions = jigsaw_regions(size, rng) if variant == "jigsaw" else None
     rules = rules_for(size, regions, [Clue(kind) for kind in SWITCHES.get(variant, ())])
     yield None
@@ -42,7 +42,7 @@ def filled_grid(size: int, variant: str, rng: SeededRandom) -> Work[tuple[Rules,
 
 
 def _scatter(rules: Rules, rng: SeededRandom) -> bytearray:
-    """Digits that don't clash: enough to vary the search, and too few to ruin it often."""
+    """Place a few random digits that don't clash, to vary the search."""
     digits = bytearray(rules.cell_count)
     for cell in rng.shuffled(range(rules.cell_count))[: rules.cell_count // 8 + 1]:
         taken = {digits[peer] for peer in rules.peers[cell]}

@@ -1,4 +1,4 @@
-"""Drafts are made and thrown away until one is just what the recipe asks for."""
+"""Generate a puzzle: make drafts until one matches the recipe."""
 
 from collections.abc import Callable
 
@@ -32,7 +32,7 @@ def make(
     index: int = 0,
     on_try: Callable[[int], object] = lambda _: None,
 ) -> Work[NewPuzzle]:
-    """Puzzle number `index` of a seed. `on_try` is told the number of each draft."""
+    """Make puzzle number `index` of a seed. `on_try` is called with each draft's number."""
     rng = SeededRandom(f"{recipe.key} {index} {seed}")
     if recipe.blanks:
         return (yield from _for_beginners(recipe.size, recipe.blanks, rng, str(seed)))
@@ -81,7 +81,7 @@ def _try_marked(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle 
 
 
 def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
-    """Give the draft one solution, and few givens, but enough to keep it under the ceiling."""
+    """Make the draft unique with few givens, but no harder than the ceiling."""
     ceiling = TECHNIQUES[recipe.technique] if recipe.technique else _ceiling_of(recipe.level)
     if recipe.variant == "killer":
         yield from draft.make_unique()

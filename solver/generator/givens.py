@@ -22,11 +22,11 @@ class Draft:
 
     @property
     def puzzle(self) -> Puzzle:
-        """As it stands."""
+        """The puzzle with the current givens."""
         return Puzzle(bytes(self._givens), self._rules)
 
     def dig(self) -> Work[None]:
-        """Start from the full grid, and blank each orbit that uniqueness can spare."""
+        """Start from the full grid, and blank each orbit that isn't needed for uniqueness."""
         self._givens[:] = self.solution
         for orbit in self._orbits:
             yield from self._blank(orbit)
@@ -63,7 +63,7 @@ class Draft:
         return None
 
     def trim(self, grade: Grade, ceiling: int | None, enough: str | None) -> Work[Grade]:
-        """Blank the orbits that logic up to `ceiling` can spare, until the level is `enough`."""
+        """Blank the orbits that logic up to `ceiling` doesn't need, until the level is `enough`."""
         for orbit in [orbit for orbit in self._orbits if self._givens[orbit[0]]]:
             if grade.level == enough:
                 break

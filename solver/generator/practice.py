@@ -9,7 +9,7 @@ from solver.model.puzzle import Puzzle
 
 
 def requires_technique(technique: str, puzzle: Puzzle, solution: bytes) -> Work[bool]:
-    """Asking for hint after hint meets the technique, and so does the solving path.
+    """Check that both a run of hints and the solving path use the technique.
 
     The two can differ: hints try the named patterns before the chains, and the path follows chains.
     """

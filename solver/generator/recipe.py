@@ -14,7 +14,7 @@ from solver.model.levels import LEVELS
 
 @dataclass(frozen=True)
 class Recipe:
-    """One that is not on offer raises `PuzzleError`, which says what is.
+    """The size, variant and level to make. One not on offer raises `PuzzleError`.
 
     A technique decides the level, so the two don't go together. With neither, the level is medium,
     or else the easiest on offer. A list of variants or kinds becomes their usual name.
@@ -45,7 +45,7 @@ class Recipe:
 
     @property
     def key(self) -> str:
-        """Goes into the seed, so that two recipes don't share their solutions."""
+        """Text that is mixed into the seed, so that two recipes don't share solutions."""
         hardness = self.blanks or self.technique or self.level
         return f"{self.size} {self.variant} {hardness} {self.symmetry}"
 
@@ -88,7 +88,7 @@ class Recipe:
 
 
 def recipe_of(form: dict[str, Any]) -> Recipe:
-    """A form sends all its fields, but blanks or a technique leave some nothing to choose."""
+    """Build a recipe from a form, ignoring fields that blanks or a technique override."""
     symmetry = form.get("symmetry", "")
     if form.get("blanks"):
         return Recipe(int(form["size"]), blanks=form["blanks"])

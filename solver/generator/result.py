@@ -1,4 +1,4 @@
-"""What the maker gives."""
+"""The generator's result."""
 
 from dataclasses import dataclass
 

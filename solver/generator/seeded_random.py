@@ -1,4 +1,4 @@
-"""Chance that a seed fixes in every version of Python."""
+"""Draw random numbers that repeat for a seed, in every version of Python."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -8,15 +8,15 @@ _Item = TypeVar("_Item")
 
 
 class SeededRandom:
-    """Built on `random()` alone, the one method whose sequence Python promises to keep."""
+    """Uses only `random()`, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: str) -> None:
         self._random = Random(seed.encode(errors="surrogatepass")).random
 
     def pick(self, items: Sequence[_Item]) -> _Item:
-        """One of the items."""
+        """Return one of the items."""
         return items[int(self._random() * len(items))]
 
     def shuffled(self, items: Iterable[_Item]) -> list[_Item]:
-        """The items in a random order."""
+        """Return the items in a random order."""
         return sorted(items, key=lambda _: self._random())

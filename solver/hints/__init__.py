@@ -1,1 +1,1 @@
-"""Hints, solving paths and ratings: logic, set beside what a search knows."""
+"""Hints, solving paths and ratings. They combine logic with the solution from a search."""

@@ -49,7 +49,7 @@ def find_mistake(position: Position, solution: bytes) -> Mistake | None:
 
 
 def undo_mistakes(position: Position, solution: bytes) -> tuple[Position, list[Mistake]]:
-    """The position without its mistakes, and what they were."""
+    """Return the position without its mistakes, and the mistakes."""
     mistakes = []
     while mistake := find_mistake(position, solution):
         mistakes.append(mistake)

@@ -1,4 +1,4 @@
-"""What notes mean in a position that comes with no word on how they were made."""
+"""Decide whether a position's notes are full candidate lists or only reminders."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Rates or explains a position in one go, within a time limit."""
+"""Rate or explain a position in one call, within a time limit."""
 
 from collections.abc import Generator
 from dataclasses import replace

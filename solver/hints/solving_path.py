@@ -1,4 +1,4 @@
-"""The solving path, and its rating. The ladder alone decides both, for as long as it can."""
+"""Find the solving path and its rating. Both use the ladder until it has no step left."""
 
 from collections.abc import Generator
 from dataclasses import replace
@@ -22,7 +22,7 @@ class Grade(NamedTuple):
 
     @property
     def rating(self) -> float | None:
-        """As people write it. The scale is for the classic 9×9, so other rules have none."""
+        """The rating as a decimal, such as 7.2. Only the classic 9×9 has one."""
         return to_rating(self.tenths) if self.classic else None
 
     @property
@@ -67,7 +67,7 @@ def _ceiling(board: Board) -> int | None:
 
 
 def to_rating(tenths: int | None) -> float | None:
-    """Such as 7.2."""
+    """Convert tenths to a rating such as 7.2."""
     return None if tenths is None else tenths / 10
 
 

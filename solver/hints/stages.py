@@ -1,4 +1,4 @@
-"""A hint as it unfolds: frames that each give away a little more."""
+"""Split a hint into stages, each of which reveals a little more."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -21,7 +21,7 @@ _MOST_REPEATS = 3
 
 
 def name_of(technique: str) -> Message:
-    """Such as "X-Wing"."""
+    """Return a technique's name, such as "X-Wing"."""
     return Message(f"technique.{technique}")
 
 
@@ -38,7 +38,7 @@ def result_of(step: Step, rules: Rules) -> Message:
 
 
 def step_stages(step: Step, rules: Rules) -> list[Frame]:
-    """Where to look, the technique, the proof, and the result, which is also shown by itself."""
+    """Return a step's stages: where to look, the technique, the proof, and the result."""
     look, *proof = step.prove()
     idea = Message(f"idea.{step.technique}")
     named = Message("hint.named", name=name_of(step.technique), idea=idea)
@@ -87,7 +87,7 @@ def _effects(step: Step, rules: Rules, placed: str, removed: str) -> Message:
 
 
 def mistake_stages(mistake: Mistake, rules: Rules) -> list[Frame]:
-    """Where to look, what kind of mistake it is, the cells, and what the fix does."""
+    """Return a mistake's stages: where to look, its kind, the cells, and the fix."""
     kind, cells = mistake.kind, mistake.cells
     rows = {cell // rules.size for cell in cells}
     houses = [house for house in rules.houses if house.kind == "row" and house.number - 1 in rows]

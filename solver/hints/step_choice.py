@@ -65,7 +65,7 @@ def step_beyond_ladder(board: Board, solution: bytes) -> Generator[None, None, S
 
 
 def prefer_named_pattern(board: Board, step: Step) -> Generator[None, None, Step]:
-    """A named pattern that does just what this chain does, or else the step itself."""
+    """Return a named pattern with the same effect as this chain, or else the step."""
     if _is_chain(step) and not step.place and step.technique != "contradiction":
         removed = set(step.remove)
         same = (s for s in _patterns(board, _OFF_PATH) if s is None or set(s.remove) == removed)
@@ -103,7 +103,7 @@ def _identity(step: Step) -> object:
 
 
 def _singles(board: Board) -> Iterator[Step]:
-    """Each digit that can be placed at sight, once, by its easiest reason."""
+    """Yield each digit that a single places, once, with its easiest reason."""
     seen = set()
     for technique in _SINGLES:
         for step in technique(board):
@@ -143,7 +143,7 @@ def _first(steps: Iterable[Step | None]) -> Generator[None, None, Step | None]:
 
 
 def _searched(board: Board, solution: bytes) -> Step:
-    """The digit that strikes most from cells with few candidates, so that logic can resume."""
+    """Reveal the digit that removes most from cells with few candidates, so logic can resume."""
     candidates, peers = board.candidates, board.rules.peers
 
     def effect(cell: int) -> float:

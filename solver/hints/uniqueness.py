@@ -1,4 +1,4 @@
-"""What must be known before any hint: that there is one solution, and which."""
+"""Check that a puzzle has one solution, and find it. Every hint needs this first."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Uniqueness(NamedTuple):
 def check_uniqueness(
     position: Position, time_limit: float | None, *, pencilmarks: bool = False
 ) -> Work[Uniqueness]:
-    """The givens decide. With `pencilmarks`, a pencilmark grid's notes may narrow them to one."""
+    """Solve from the givens. With `pencilmarks`, a pencilmark grid's notes count too."""
     puzzle = position.puzzle
     probe = Probe(puzzle.rules, time_limit)
     found, start = (yield from probe.find(puzzle.givens, 2)), Position(puzzle)
@@ -35,5 +35,5 @@ def check_uniqueness(
 
 
 def _is_pencilmark_grid(position: Position) -> bool:
-    """A player's guesses and a few stray notes must not make a broken puzzle pass for unique."""
+    """Tell a pencilmark puzzle from a player's notes, which mustn't make it unique."""
     return has_full_notes(position) and not any(position.entries)

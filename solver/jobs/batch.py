@@ -170,7 +170,7 @@ _kept: dict[str, Batch] = {}
 
 
 def keep(batch: Batch) -> str:
-    """Hold a batch, and return its name. The last stays too: the page may never take this one."""
+    """Store a batch and return its name. Keep the previous one, as the page may still use it."""
     name = os.urandom(8).hex()
     for older in list(_kept)[:-1]:
         del _kept[older]
@@ -179,7 +179,7 @@ def keep(batch: Batch) -> str:
 
 
 def kept(args: Json) -> Batch:
-    """The batch that a request names; a worker that has been restarted has none."""
+    """Return the batch that a request names. A restarted worker has none."""
     if args["batch"] not in _kept:
         raise JobError(Message("job.no_batch"))
     return _kept[args["batch"]]
@@ -233,7 +233,7 @@ def rows(args: Json) -> Job:
 
 
 def choose(args: Json) -> Job:
-    """Settle what a row means."""
+    """Apply the reading that the user chose for a row."""
     batch = kept(args)
     yield {}
     batch.choose(args["row"], args["choice"])

@@ -135,7 +135,7 @@ def _row(title: Message, words: Message) -> Json:
 
 
 def _uniqueness(position: Position) -> Work[Uniqueness]:
-    """A hard variant takes seconds to prove unique, which only its first hint should wait for."""
+    """Check uniqueness and cache it, since a hard variant takes seconds."""
     puzzle = position.puzzle
     found = _last_uniqueness.get(puzzle) or (yield from check_uniqueness(position, TIME_LIMIT))
     if found.status is Status.UNIQUE:
@@ -145,7 +145,7 @@ def _uniqueness(position: Position) -> Work[Uniqueness]:
 
 
 def _key(position: Position) -> object:
-    """A proof lights clues as they are written, which equal puzzles may do differently."""
+    """Return a cache key that includes how clues are written, since proofs show that."""
     return position, position.puzzle.clues
 
 

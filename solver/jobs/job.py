@@ -38,7 +38,7 @@ Job = Generator[Json | NeedLibrary | NeedAttachment | NeedAddress, Any, Json]
 
 
 class JobError(Exception):
-    """A job can't go on, for a reason other than its puzzle."""
+    """A job can't continue, for a reason other than its puzzle."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(message.text())

@@ -60,7 +60,7 @@ def picture(args: Json) -> Job:
 
 
 def _attach_reader() -> None:
-    """The site ships `solver.picture` apart, and a subpackage must be on its package's path."""
+    """Add `solver.picture`, which the site ships separately, to the package's path."""
     archive = next(path for path in sys.path if path.endswith("picture.zip"))
     solver.__path__.append(f"{archive}/solver")
 
@@ -94,7 +94,7 @@ def _between(upper: "Sequence[Point]", lower: "Sequence[Point]", share: float) -
 
 
 def _png(rows: list[bytearray]) -> bytes:
-    """Not compressed, since it never leaves the device."""
+    """Encode a PNG without compression, since it never leaves the device."""
     header = struct.pack(">IIBB3x", len(rows[0]) // 3, len(rows), 8, 2)
     data = zlib.compress(b"".join(b"\0" + row for row in rows), 0)
     chunks = (b"IHDR" + header, b"IDAT" + data, b"IEND")

@@ -64,7 +64,7 @@ _AWAITED = (NeedAttachment, NeedLibrary)
 
 
 def _start(name: str, args: Json) -> Job:
-    """Importing on first use keeps the worker's start short."""
+    """Start a job. Its module is imported on first use, so that the worker starts quickly."""
     job: Job = getattr(import_module(f"solver.jobs.{MODULE_OF_JOB[name]}"), name)(args)
     return job
 

@@ -13,7 +13,7 @@ _MOST_SUSPECTS = 2
 
 
 def spare(args: Json) -> Job:
-    """The givens and the clues of which a unique puzzle can spare any one."""
+    """Find the redundant givens and clues of a unique puzzle."""
     puzzle = position_of(args).puzzle
     rules, probe = puzzle.rules, Probe(puzzle.rules, TIME_LIMIT)
     verdict = yield from probe.find(puzzle.givens, 2)

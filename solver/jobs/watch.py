@@ -47,7 +47,7 @@ def _counts(runs: dict[str, Run]) -> Json:
 
 
 def answer(args: Json) -> Job:
-    """Find the end without the walk."""
+    """Find the solution that the search will reach, without taking its steps."""
     puzzle = position_of(args).puzzle
     outcome = yield from _solve(puzzle)
     if not outcome.solutions:

@@ -32,7 +32,7 @@ class Judgement(NamedTuple):
 def judge(
     lesson: Lesson, drill: str, position: Position, marks: Sequence[Candidate], solution: bytes
 ) -> Generator[None, None, Judgement]:
-    """Any instance of any of the lesson's patterns is right."""
+    """Judge an answer. Any instance of any of the lesson's patterns is right."""
     board = Board(position, unique=True)
     if lesson.task == "notes":
         return _judge_notes(board, asked_cell(position), {digit for _, digit in marks})
@@ -81,7 +81,7 @@ def _judge_notes(board: Board, cell: int, written: set[int]) -> Judgement:
 
 
 def _judge_digit(board: Board, drill: str, steps: list[Step], mark: Candidate) -> Judgement:
-    """A lucky guess is not right, and isn't told from an unlucky one."""
+    """Judge a placed digit. A guess gets the same reply whether or not it is lucky."""
     cell, digit = mark
     if step := next((step for step in steps if mark in step.place), None):
         return Judgement("right", Message("drill.right"), step=step)
@@ -109,7 +109,7 @@ def _judge_digit(board: Board, drill: str, steps: list[Step], mark: Candidate) -
 def _why_it_stays(
     board: Board, drill: str, steps: list[Step], mark: Candidate, solution: bytes
 ) -> Generator[None, None, Judgement]:
-    """The most useful of the true things that can be said of a wrong removal."""
+    """Give the most useful reason why a removal is wrong."""
     cell, digit = mark
     is_supposed = drill == "forcing_chain"
     for step in () if board.rules.clues or is_supposed else steps:

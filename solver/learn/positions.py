@@ -30,7 +30,7 @@ def example_of(drill: str) -> Position:
 
 
 def drill_position(drill: str, turn: int, seed: int) -> Position:
-    """The next of the other positions, in a disguise that the seed chooses."""
+    """Return a drill's next position, shuffled by the seed."""
     position = _stored_position(drill, 1 + turn % (len(_fragments(drill)) - 1))
     cells, digits = _turned(seed) if position.puzzle.clues else symmetry(seed)
     moved = {old: new for new, old in enumerate(cells)}
@@ -46,7 +46,7 @@ def drill_position(drill: str, turn: int, seed: int) -> Position:
 
 
 def _turned(seed: int) -> "tuple[list[int], list[int]]":
-    """Clues allow only the square's eight symmetries, and no change of digits."""
+    """Choose one of the square's eight symmetries. With clues, digits can't be relabelled."""
     rows = list(range(_SIDE))[:: -1 if seed & 1 else 1]
     columns = list(range(_SIDE))[:: -1 if seed & 2 else 1]
     down, across = (1, _SIDE) if seed & 4 else (_SIDE, 1)

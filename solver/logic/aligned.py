@@ -20,7 +20,7 @@ _GROUPS_A_SLICE = 100
 
 
 def aligned_exclusion(size: int, board: Board) -> Iterator[Step | None]:
-    """A candidate goes when every way that uses it fails."""
+    """Remove a candidate when every filling that uses it fails."""
     candidates = board.candidates
     for count, (group, near) in enumerate(_groups(board, size), 1):
         if count % _GROUPS_A_SLICE == 0:

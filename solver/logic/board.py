@@ -32,7 +32,7 @@ class Board:
                     self.remove(cell, digit)
 
     def copy(self) -> "Board":
-        """A board that stays as it is when this one moves on."""
+        """Return an independent copy."""
         twin = Board.__new__(Board)
         twin.rules, twin.layout, twin.unique = self.rules, self.layout, self.unique
         twin.digits, twin.empty, twin.free = self.digits[:], self.empty, self.free
@@ -95,7 +95,7 @@ class Board:
 
 
 def _free_cells(position: Position) -> int:
-    """Without a given. Until there is an entry, notes may be a pencilmark grid's, and count too."""
+    """Find the cells with no given. Before any entry, notes may be a pencilmark grid's givens."""
     givens = position.puzzle.givens
     notes = bytes(len(givens)) if any(position.entries) else position.notes
     return mask_of([cell for cell, given in enumerate(givens) if not given and not notes[cell]])

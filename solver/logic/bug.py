@@ -22,7 +22,7 @@ _LARGEST_SUBSET = 6
 
 
 def bug(board: Board) -> Iterator[Step]:
-    """Types 1 to 4."""
+    """Find BUG steps of types 1 to 4."""
     if may_assume_uniqueness(board) and (extras := _extras(board)):
         for deduction in _deductions(board, extras):
             rating = 56 if deduction.type == 1 else 57 + deduction.cost
@@ -31,7 +31,7 @@ def bug(board: Board) -> Iterator[Step]:
 
 
 def _extras(board: Board) -> list[Candidate]:
-    """The candidates without which the board is a grave; none if there are no such."""
+    """Find the candidates without which the board would be a BUG, if there are any."""
     crowded = mask_of([cell for cell, mask in enumerate(board.candidates) if mask.bit_count() > 2])
     areas = [area.mask for area in board.layout.areas]
     grave = board.copy()

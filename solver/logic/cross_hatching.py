@@ -70,7 +70,7 @@ def variant_peer_reason(board: Board, cell: int, source: int) -> Message:
 
 
 def _by_houses(board: Board, closed: int, digit: int) -> list[Hatch]:
-    """Cross out what the houses that have the digit can, with few of them, and lines if equal."""
+    """Cross out cells with as few houses as possible, preferring lines to boxes."""
     holders = [
         (source, area)
         for source, held in enumerate(board.digits)

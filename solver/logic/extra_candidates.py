@@ -1,4 +1,4 @@
-"""What follows when one of some *extra* candidates must be true, or there'd be two solutions.
+"""Deductions from *extra* candidates, one of which must be true if the solution is unique.
 
 Unique loops and BUGs share these arguments. The cells with extra candidates are the *roof*.
 """
@@ -19,7 +19,7 @@ from solver.rules.word_lists import any_digit, joined
 
 
 class UniquenessDeduction(NamedTuple):
-    """One way to use the extra candidates: its type, its cost in tenths, and its sentence."""
+    """A deduction from extra candidates: its type, cost in tenths, and sentence."""
 
     type: int
     cost: int
@@ -30,7 +30,7 @@ class UniquenessDeduction(NamedTuple):
 
 
 def may_assume_uniqueness(board: Board) -> bool:
-    """Any further rule could tell the two would-be solutions apart."""
+    """Allow this only for a unique classic: another rule could forbid the swap."""
     return board.unique and board.rules is CLASSIC and not board.is_broken()
 
 
@@ -83,7 +83,7 @@ def _cells_of(board: Board, candidates: Sequence[Candidate]) -> list[str]:
 def prove_deduction(
     board: Board, scene: Frame, extras: Sequence[Candidate], deduction: UniquenessDeduction
 ) -> list[Frame]:
-    """The frames after `scene`, which shows the pattern that can't be."""
+    """Return the frames that follow `scene`, which shows the deadly pattern."""
     frames = []
     if deduction.type != 1:
         ways = [

@@ -16,7 +16,7 @@ _FISH = {2: ("x_wing", 32), 3: ("swordfish", 38), 4: ("jellyfish", 52)}
 
 
 def fish(size: int, board: Board) -> Iterator[Step]:
-    """The bases use up the digit in the covers, whose other cells lose it."""
+    """Find fish: the bases use up the digit in the covers, whose other cells lose it."""
     columns, rows = (board.layout.by_kind[kind] for kind in LINES)
     for lines, crossing in (columns, rows), (rows, columns):
         for digit, places in enumerate(board.places):

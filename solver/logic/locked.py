@@ -18,12 +18,12 @@ Lock = tuple[Area, Area, int]
 
 
 def pointing(board: Board) -> Iterator[Step]:
-    """The base is a box."""
+    """Find locked candidates whose base is a box."""
     return _removals(board, _locks(board, board.layout.box_overlaps), "pointing", 26)
 
 
 def claiming(board: Board) -> Iterator[Step]:
-    """The base is a line."""
+    """Find locked candidates whose base is a line."""
     return _removals(board, _locks(board, board.layout.line_overlaps), "claiming", 28)
 
 

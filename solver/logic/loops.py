@@ -25,7 +25,7 @@ _LONG_LOOP = 50
 
 
 def unique_loops(board: Board) -> Iterator[Step]:
-    """Types 1 to 4, the lowest rating first."""
+    """Find unique rectangles and loops of types 1 to 4, the lowest rating first."""
     if not may_assume_uniqueness(board):
         return
     found = [

@@ -1,4 +1,4 @@
-"""Cells that can be filled at sight."""
+"""Singles: a cell with one candidate, or a digit with one place in a house."""
 
 from collections.abc import Iterator
 from dataclasses import replace

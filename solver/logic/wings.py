@@ -1,4 +1,4 @@
-"""XY- and XYZ-Wings: whatever a *pivot* cell holds, it or one of two *wings* holds one digit."""
+"""XY- and XYZ-Wings: each candidate of a *pivot* cell puts the same digit in it or in a *wing*."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ _WINGS = {2: ("xy_wing", 42), 3: ("xyz_wing", 44)}
 
 
 def wing(size: int, board: Board) -> Iterator[Step]:
-    """`size` is the number of candidates in the pivot."""
+    """Find XY-Wings or XYZ-Wings. `size` is the number of candidates in the pivot."""
     candidates = board.candidates
     pairs = mask_of([cell for cell, mask in enumerate(candidates) if mask.bit_count() == 2])
     for pivot, mask in enumerate(candidates):

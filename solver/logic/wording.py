@@ -56,7 +56,7 @@ def house_list(houses: Sequence[House]) -> Message:
 
 
 def _listed(parts: Sequence[Message]) -> Message:
-    """A plain list would put spaces between Chinese words."""
+    """Join the items without the spaces that a plain list would put between Chinese words."""
     first, *rest = parts
     if not rest:
         return first

@@ -1,4 +1,4 @@
-"""What a puzzle says besides its givens and its rules."""
+"""A puzzle's title, author, and any texts and drawings that weren't applied."""
 
 from solver.messages import Message, PuzzleError
 
@@ -72,7 +72,7 @@ def _clean_all(texts: "Iterable[str]") -> "tuple[str, ...]":
 
 
 def clean_text(text: object, key: str, limit: int) -> str:
-    """The text without the characters that a terminal would obey, or that a file can't hold."""
+    """Remove control characters, and those that a file can't hold."""
     if not isinstance(text, str):
         raise PuzzleError(Message("puzzle.not_text", field=key))
     if len(text) > limit:

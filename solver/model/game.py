@@ -94,7 +94,7 @@ class Game:
 
     @property
     def is_blank(self) -> bool:
-        """Whether there is nothing to go on: no digit, no clue and no drawn region."""
+        """Whether the game is empty: no digit, no clue and no drawn region."""
         rules = self.puzzle.rules
         return not (
             any(self.digits) or rules.clues or (rules.regions and not rules.has_usual_boxes)
@@ -130,7 +130,7 @@ class Game:
         return twin, back[0]
 
     def _moved(self, move: "Move") -> "tuple[Game, Move]":
-        """A stored move is checked here, since reading every move's puzzle would slow a start."""
+        """Apply a stored move. It is checked only now, to keep loading a game quick."""
         position = read_fragment(move[1]) if move[1] else None
         puzzle = position.puzzle if position else self.puzzle
         marks = _resized(self.marks, puzzle.rules.cell_count).copy()
@@ -199,7 +199,7 @@ def fits_layer(name: str, values: "list[int]", size: int) -> bool:
 
 
 def is_same_puzzle(one: Puzzle, other: Puzzle) -> bool:
-    """Unlike `==`, this heeds the title and the like."""
+    """Compare two puzzles, including the title and other details that `==` ignores."""
     return one is other or (one == other and one.details == other.details)
 
 

@@ -9,7 +9,7 @@ _BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 
 
 def require(sound: bool) -> None:
-    """Call the link damaged unless this holds."""
+    """Raise the error for a damaged link unless the condition holds."""
     if not sound:
         raise PuzzleError(Message("link.damaged"))
 

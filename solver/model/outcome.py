@@ -17,7 +17,7 @@ class Status(StrEnum):
 
 
 class TabularResult(NotebookDisplay):
-    """A result, which draws itself and makes a row of a table."""
+    """A result that can be shown in a notebook, or turned into a row of a table."""
 
     __slots__ = ()
 
@@ -32,7 +32,7 @@ class TabularResult(NotebookDisplay):
 
 
 class Caveats(TabularResult):
-    """What every result says of how its puzzle was read."""
+    """A result's notes on how its puzzle was read: what was unread, and what was assumed."""
 
     __slots__ = ()
     puzzle: Puzzle

@@ -11,7 +11,7 @@ _MOST_SLIPS = 2
 
 
 def is_noted_in_box(rules: "Rules", notes: "Sequence[int]", cell: int, digit: int) -> bool:
-    """Whether the player tracks a digit in this cell's box, so that its absence here says no."""
+    """Check whether the player notes a digit in this box, so that omitting it means no."""
     regions = rules.regions  # where there are none, any peer will do
     others = [it for it in rules.peers[cell] if not regions or regions[it] == regions[cell]]
     return any(notes[it] >> digit & 1 for it in others)

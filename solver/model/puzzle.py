@@ -31,7 +31,7 @@ def from_line(line: str) -> bytes:
 
 
 def notebook() -> "Any":
-    """`solver.notebook`, which lies above the nouns that it shows and so is found by name."""
+    """Import `solver.notebook` by name, since it is in a higher layer than this module."""
     from importlib import import_module
 
     return import_module("solver.notebook")

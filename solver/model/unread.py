@@ -1,4 +1,4 @@
-"""When what a file says, but Jiugong didn't apply, rules out a verdict. Runs under MicroPython."""
+"""Decide when unread rules or drawings make a verdict unsafe. Also runs under MicroPython."""
 
 from solver.messages import Message
 
@@ -13,7 +13,7 @@ _MOST_QUOTES = 8
 
 
 def objection(puzzle: "Puzzle", status: str, solutions: "Iterable[bytes]") -> "Message | None":
-    """Say why this result of a search is no verdict on the setter's puzzle, or return None.
+    """Explain why a search's result may not hold for the setter's puzzle, or return None.
 
     The unread texts themselves are never judged. They matter when the file's stored solution isn't
     the only one, or when some are drawings and the solution isn't unique.

@@ -12,7 +12,7 @@ _Item = TypeVar("_Item")
 
 
 def _count(counts: dict[_Item, int], item: _Item, more: int) -> None:
-    """Whatever cancels out is dropped."""
+    """Add up the weights by cell, and drop those that cancel out."""
     if left := counts.pop(item, 0) + more:
         counts[item] = left
 

@@ -130,7 +130,7 @@ def _unroll_automaton(automaton: Automaton, size: int) -> Generator[None, None, 
 
 
 def _unroll_sum(total: Sum, size: int) -> Generator[None, None, list[Layer] | None]:
-    """A state is what is still owed."""
+    """Unroll a sum. Each state is the total still needed."""
     weights, slots = total.weights, range(size)
     later = [weights[place + 1 :] for place in range(len(weights))]
     least = [sum([min(weight, weight * size) for weight in each]) for each in later]
@@ -144,7 +144,7 @@ def _unroll_sum(total: Sum, size: int) -> Generator[None, None, list[Layer] | No
 
 
 def _likely_tuples(layers: list[Layer], size: int, pattern: tuple[tuple[int, ...], ...]) -> float:
-    """Each later peer of a cell takes one of its digits away."""
+    """Estimate the number of tuples: each later peer of a cell costs it one digit."""
     return count_paths(layers) * prod([max(size - len(gaps), 0) / size for gaps in pattern])
 
 

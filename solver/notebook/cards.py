@@ -93,7 +93,7 @@ def _search_step(step: SearchStep) -> Iterator[Message]:
 
 
 def _puzzle_of(thing: Showable) -> Puzzle | None:
-    """The puzzle whose title and rules go with the object. A step is about less than that."""
+    """Return the puzzle whose title and rules to show with the object. A step has none."""
     if isinstance(thing, Hint | SearchStep):
         return None
     return thing if isinstance(thing, Puzzle) else thing.puzzle
@@ -105,7 +105,7 @@ def _heading(puzzle: Puzzle, language: str) -> str:
 
 
 def _rules(puzzle: Puzzle, language: str) -> str:
-    """What was not applied, or was assumed, is never folded away."""
+    """Show the rules. What was unread or assumed is always visible."""
     rules = [_line(it.text) for it in captions.rules_of([puzzle], language)]
     unread = [_line(it.text, is_bold=it.is_bold) for it in captions.unread(puzzle, language)]
     return _folded(rules, language) + "".join([*unread, *map(_line, puzzle.assumed)])
@@ -140,6 +140,6 @@ def _line(text: str, *, is_bold: bool = False) -> str:
 
 
 def _image(svg: str, name: str) -> str:
-    """Jupyter strips an <svg> from a notebook that it doesn't yet trust, but keeps an <img>."""
+    """Embed the SVG as an <img>, since Jupyter strips <svg> from an untrusted notebook."""
     source = "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
     return f'<img src="{source}" alt="{name}" style="max-width:100%;margin:0">'

@@ -81,7 +81,7 @@ def _draw(
 
 
 def _sized(position: Position, frame: Frame, grid: Grid | None = None) -> str:
-    """A file's picture has 100 pixels a cell, which is far too large beside code."""
+    """Scale the picture down from 100 pixels a cell, which is too large beside code."""
     scale = _SCALE_WITH_NOTES if any(position.notes) else _SCALE
 
     def smaller(size: re.Match[str]) -> str:

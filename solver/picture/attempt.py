@@ -17,7 +17,7 @@ _DIGIT_SPAN = [0.15, 0.85]  # of a cell: a tight crop may take the rest
 
 
 class Attempt(NamedTuple):
-    """`view` is upright."""
+    """One reading of a grid. `view` is upright."""
 
     view: GridView
     digits: Digits
@@ -96,7 +96,7 @@ class Attempt(NamedTuple):
 
     @property
     def credible(self) -> bool:
-        """Text and tables yield a few digits too, but among much else and with few lines."""
+        """Whether this is likely a grid, and not text or a table that has a few digits."""
         fewest = 1 if self.clearly_ruled else 12
         # A variant may have no digits, or drawings that make them all doubtful.
         ruling = (self.clearly_ruled, drawn_box(self.view.lattice))
@@ -108,7 +108,7 @@ class Attempt(NamedTuple):
 
     @property
     def legible(self) -> bool:
-        """Enough where a person says the grid is. One of another size has lines across cells."""
+        """Whether the reading will do for a grid that the user marked. A wrong size fails."""
         is_drawn_on = self.markings.clues or (self.markings.remarks and self.clearly_ruled)
         return bool(is_drawn_on) or self.sure > len(self.doubtful)
 

@@ -1,4 +1,4 @@
-"""Painting out cages' outlines and totals, so that they pass for neither digits nor notes."""
+"""Erase cage outlines and totals, so that they aren't read as digits or notes."""
 
 from collections.abc import Generator, Iterator
 from itertools import pairwise
@@ -22,7 +22,7 @@ _GRAIN = 0.2  # of the totals' contrast
 def wipe_cages(
     survey: Survey, walls: Walls | None, totals: dict[int, Total]
 ) -> Generator[None, None, GridView]:
-    """A cell with nothing else is wiped whole, or in an empty grid its grain would count."""
+    """Erase the cages. Clear otherwise empty cells whole, so grain isn't read as ink."""
     view, squares, papers = survey
     images = [view.grey, *view.channels]
     copies = [bytearray(image.pixels) for image in images]

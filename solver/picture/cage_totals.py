@@ -126,7 +126,7 @@ def _blobs(ink: Image, share: float) -> list[Blob]:
 
 
 def _first_digit(tries: list[list[Blob]]) -> Blob | None:
-    """A dash is thinner, and the corner of an outline is shorter."""
+    """Find a total's first digit, skipping thinner dashes and shorter outline corners."""
     for blobs in tries:
         early = [(blob, blob.bottom - blob.top) for blob in blobs if blob.left <= _LATEST_START]
         shaped = [(b, height) for b, height in early if 0.28 <= (b.right - b.left) / height <= 1.8]

@@ -36,7 +36,7 @@ class Cue(NamedTuple):
 
 
 def ink_cue(swatches: Swatches, digits: bytes, rules: Rules) -> Cue:
-    """Givens tend to be greyer and stronger. Red and a selection's inks hide whose a digit is."""
+    """Group by ink. Givens tend to be greyer and darker; red or selected digits may be either."""
     main, *others = _inks(swatches, digits)
     usual = swatches[min(main)]
     plain, suspects = [main], set()
@@ -164,7 +164,7 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
 
 
 def shape_cues(swatches: Swatches, digits: bytes, cell_side: float) -> list[Cue]:
-    """Givens tend to be bolder or taller."""
+    """Group by weight and by height. Givens tend to be bolder or taller."""
     strokes = {cell: log(swatch.stroke) for cell, swatch in swatches.items()}
     heights = {cell: log(swatch.height) for cell, swatch in swatches.items()}
     # A height may be out by most of a pixel.
@@ -193,7 +193,7 @@ def is_red(ink: Colour) -> bool:
 
 
 def _two_kinds(sizes: dict[int, float], digits: bytes, least_gap: float) -> Cue | None:
-    """A font's digits differ among themselves, so only copies of one digit show a second font."""
+    """Look for a second font, comparing only copies of the same digit."""
     lows, highs, alone = set(), set(), []
     for value in _values(sizes, digits):
         cells = sorted((cell for cell in sizes if digits[cell] == value), key=sizes.__getitem__)

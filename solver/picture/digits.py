@@ -46,7 +46,7 @@ def likeliest_digits(chances: Chances, cell_count: int) -> bytes:
 
 
 def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, None, Digits]:
-    """The large digits, whoever put them there."""
+    """Read the large digits, both givens and entries."""
     size, factor = view.lattice.size, int(view.cell_side / _LEAST_CELL) or 1
     image, lattice = view.grey.shrunk(factor), view.lattice.scaled(1 / factor)
     yield None
@@ -88,7 +88,7 @@ def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, Non
 
 
 def _has_handwriting(printed: Chances, contents: list[Content], pens: dict[int, float]) -> bool:
-    """Blur or a fold can look written, but a player leaves a digit that both networks read."""
+    """Detect handwriting by a digit that both networks read, as blur can look like pen."""
     return any(
         min(chance, contents[cell].chances[digit]) >= _SURE_OF_PEN and printed[cell][digit] > 0.2
         for cell, chance in pens.items()

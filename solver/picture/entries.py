@@ -1,4 +1,4 @@
-"""Whose digit is whose: givens and entries differ in colour, cell shade, weight or hand."""
+"""Tell givens from the player's entries by colour, cell shade, weight or handwriting."""
 
 from collections.abc import Generator
 from itertools import pairwise
@@ -66,7 +66,7 @@ def split_digits(
 def _split_photo(
     swatches: Swatches, printed: set[int], evidence: Evidence
 ) -> Generator[None, None, Split]:
-    """Light and focus vary across a photo, so only two plainly different hues count."""
+    """Split only by two clearly different hues, as light and focus vary across a photo."""
     tints = {}
     for cell, (paper, (red, green, blue), *_) in swatches.items():
         scale = max(*paper, red, green, blue, 1)

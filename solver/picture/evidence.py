@@ -1,4 +1,4 @@
-"""What Sudoku itself says about which digits are the givens."""
+"""Use the rules of Sudoku to judge which digits are the givens."""
 
 from collections.abc import Collection, Generator
 from itertools import combinations

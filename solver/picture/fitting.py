@@ -73,7 +73,7 @@ def lines_run_on(image: Image, lattice: Lattice) -> bool:
 
 
 def _move(image: Image, fit: _Fit) -> Generator[None, None, list[Lattice]]:
-    """Evenly spaced lines fit as well a cell to one side, so see where the ruling really ends."""
+    """Shift the lattice to where the lines really end; it may fit as well one cell over."""
     found = [fit.lattice]
     for _ in range(_MOST_MOVES):
         left, right, top, bottom = fit.growth

@@ -78,7 +78,7 @@ def _is_lone_digit(blob: Blob) -> bool:
 
 
 def _drawn_glyphs(spots: dict[int, Spot], inked: list[Spot], shortest: int) -> dict[int, Glyph]:
-    """A screen has no stains, so height and place alone tell digits from notes."""
+    """Find a screenshot's digits, which height and position alone tell from notes."""
     is_upright = _is_upright(inked)
     heights = sorted(_height(spot.largest_piece, is_upright) for spot in inked)
     top = heights[-1 - len(heights) // 8]

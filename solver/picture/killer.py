@@ -38,7 +38,7 @@ class Killer(NamedTuple):
 
 
 def read_killer(survey: Survey) -> Generator[None, None, Killer | None]:
-    """Nothing for a grid that shows no totals, which is soon told."""
+    """Read the cages. Return None quickly for a grid that shows no totals."""
     size = survey.view.lattice.size
     counts = list(map(len, _cornered(survey.squares)))
     is_lopsided = max(counts) >= max(size * size / 7, 1.5 * sorted(counts)[1])

@@ -1,4 +1,4 @@
-"""Print against pen. A press repeats one height, place and darkness, and a hand does not."""
+"""Tell handwriting from print, which keeps one height, position and darkness."""
 
 from collections.abc import Mapping, Sequence
 from math import exp, log

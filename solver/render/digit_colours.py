@@ -1,4 +1,4 @@
-"""Who put each digit in its cell, for the forms that show the difference."""
+"""Choose each digit's colour: given, entry or solution."""
 
 from enum import Enum
 

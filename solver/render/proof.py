@@ -1,4 +1,4 @@
-"""The one renderer: a frame as SVG path data, in cells, for the page and for picture files."""
+"""Draw a proof's frame as SVG path data, in cells, for the page and for picture files."""
 
 from collections.abc import Sequence
 from math import hypot

@@ -90,6 +90,6 @@ def own_rules(clues: "Iterable[Clue]") -> "list[Rule]":
 
 
 def refuse_code(clues: "Iterable[Clue]") -> None:
-    """Raise `PuzzleError`, by its name, for a clue that no link or file can hold."""
+    """Raise `PuzzleError` naming any clue that is Python code, which no file can hold."""
     for rule in own_rules(clues):
         raise PuzzleError(Message("clue.is_code", name=rule.name))

@@ -15,7 +15,7 @@ _MOST_STATES = 8000
 
 
 def is_impossible(clue: "Clue", grid: "Geometry") -> bool:
-    """True only if that is proved, without a search of the grid."""
+    """Return True only if the clue is proved impossible, without searching the grid."""
     masks = dict.fromkeys(clue.cells, every_digit(grid.size))
     narrowing = []
     for constraint in constraints_of([clue], grid):

@@ -1,4 +1,4 @@
-"""The kind of a `Rule`, whose predicate is a user's Python. The page never meets one."""
+"""The kind behind `Rule`, whose predicate is a user's Python. The page doesn't use it."""
 
 from itertools import count
 from math import prod

@@ -64,7 +64,7 @@ def checked_clues(clues: "Iterable[object]", grid: Geometry) -> "tuple[Clue, ...
 
 
 def quote(value: object) -> str:
-    """A short, printable form of a stranger's value, for a message."""
+    """Return a short, printable form of an input value, for a message."""
     text = value if isinstance(value, str) else repr(value)
     shown = "".join(
         [it if " " <= it <= "~" or _is_wide(it) else "?" for it in text[:_LONGEST_QUOTE]]
@@ -134,7 +134,7 @@ def _cell(cell: "Any", grid: Geometry) -> int:
 
 
 def _whole(value: "Any", key: str) -> int:
-    """Files also write a whole number as 7.0 or "7"."""
+    """Read a whole number, which files also write as 7.0 or "7"."""
     is_round = isinstance(value, float) and value % 1 == 0
     if _is_whole(value) or is_round or (isinstance(value, str) and _is_decimal(value.strip())):
         return int(value)

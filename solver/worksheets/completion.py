@@ -87,7 +87,7 @@ class Filler:
         raise PuzzleError(Message("worksheet.too_few", size=recipe.size))
 
     def _version(self, row: list[str], recipe: Recipe) -> Work[Solved]:
-        """Give a disguise of the row's first puzzle or, failing that, one with the same rating."""
+        """Give a shuffle of the row's first puzzle or, failing that, one with the same rating."""
         others = []
         for fragment in row:
             others.append((yield from solve_stored(fragment)))  # noqa: PERF401

@@ -93,7 +93,7 @@ def missing_count(sheet: "Json") -> int:
 
 
 def _wrong_key(found: "Json", usual: "Json") -> str:
-    """An unknown key is wrong too, since it might change what is printed."""
+    """Find the first bad key. An unknown one counts, as it might change what is printed."""
     for key in sorted(set(found) | set(usual)):
         value = found.get(key)
         if (

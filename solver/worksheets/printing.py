@@ -28,7 +28,7 @@ def usual_title(kinds: list[str], language: str) -> str:
 
 @lru_cache(maxsize=512)  # The preview is drawn again after every change of a setting.
 def code_for(position: Position, address: str) -> Code | None:
-    """The least error correction gives the largest modules, which matter more on clean paper."""
+    """Draw a QR code with the least error correction, which gives the largest modules."""
     return draw_code(f"{urldefrag(address).url}#{write_fragment(position)}", "l")
 
 

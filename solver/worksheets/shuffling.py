@@ -1,4 +1,4 @@
-"""The same puzzle in another guise: turned, mirrored and, where its rules allow, shuffled."""
+"""Make an equivalent puzzle: rotated, mirrored and, where its rules allow, shuffled."""
 
 from solver.generator.seeded_random import SeededRandom
 from solver.model.puzzle import Puzzle

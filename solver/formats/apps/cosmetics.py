@@ -42,7 +42,7 @@ def read_colour(value: object, default: str = NO_COLOUR) -> str:
 
 
 def is_invisible(key: str, item: Item) -> bool:
-    """Setters' tools leave lines without points, and clear shapes that only frame the board."""
+    """Detect lines without points, and transparent shapes that only frame the board."""
     if item.get("text") not in (None, "") or item.get("d"):
         return False
     if key in ("lines", "arrows"):
@@ -161,7 +161,7 @@ def _middle(cell: int, draft: Draft) -> Point:
 
 
 def _point(pair: Any) -> Point:
-    """Both programs give the row first."""
+    """Convert a point, which both programs give with the row first."""
     row, column = pair
     return round(float(column) * CELL), round(float(row) * CELL)
 

@@ -30,24 +30,24 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 def damaged(app: str) -> PuzzleError:
-    """The error for data that `app` can't have written."""
+    """Return the error for data that `app` can't have written."""
     return PuzzleError(Message("apps.damaged", app=app))
 
 
 def require(sound: object, app: str) -> None:
-    """Call the data damaged unless this holds."""
+    """Raise the error for damaged data unless the condition holds."""
     if not sound:
         raise damaged(app)
 
 
 def expect(value: object, kind: type[_Kind], app: str) -> _Kind:
-    """The value, provided that it is of this kind. An absent one is empty."""
+    """Return the value after checking its type. A missing value becomes an empty one."""
     require(isinstance(value, kind) or not value, app)
     return value if isinstance(value, kind) else kind()
 
 
 def listed(value: object, kind: type[_Kind], app: str) -> list[_Kind]:
-    """The items of a list that may be absent, provided that they are of this kind."""
+    """Return an optional list's items after checking their type."""
     items = expect(value, list, app)
     require(all(isinstance(item, kind) for item in items), app)
     return items

@@ -278,7 +278,7 @@ def _note_drawings(data: Item, draft: Draft, *, has_originals: bool) -> None:
 
 
 def _items(data: Item, key: str) -> list[Item]:
-    """The editor leaves empty items behind, and circles whose arrows were deleted."""
+    """List a key's items, without the empty ones and bare circles that the editor leaves."""
     return [
         item
         for item in listed(data.get(key), dict, APP)

@@ -145,7 +145,7 @@ def _write_clue(clue: Clue, rules: Rules, clones: int) -> Iterator[tuple[str, ob
 
 
 def _cosmetic(graphic: Graphic) -> tuple[str, dict[str, object]] | None:
-    """The nearest that the sites can draw. They have no arrowheads, and know only cells."""
+    """Approximate a graphic. The sites have no arrowheads, and place things only in cells."""
     colours = {"outlineC": graphic.colour, "baseC": graphic.fill, "fontC": graphic.colour}
     item: dict[str, object] = {key: "#" + it.removesuffix("ff") for key, it in colours.items()}
     if graphic.form in STROKES:

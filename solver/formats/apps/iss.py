@@ -49,7 +49,7 @@ def is_iss(head: str) -> bool:
 
 
 def find_puzzles(text: str) -> list[tuple[int, str]]:
-    """All lines are one puzzle, unless two of them state a shape or differ in a given."""
+    """Split lines into puzzles. They are one, unless two state a shape or differ in a given."""
     lines = [it for it in enumerate(_COMMENT.sub("", text).split("\n"), 1) if it[1].strip()]
     stated: dict[str, tuple[int, str]] = {}
     for number, line in lines:
@@ -80,7 +80,7 @@ def read_iss(text: str) -> Position:
 
 
 def _read_grid(items: list[tuple[str, list[str]]]) -> Draft:
-    """Only a square grid with the digits from 1 to its size is a Sudoku of ours."""
+    """Read the grid, which must be square with digits from 1 to its size."""
     shapes = {"~".join(args) for name, args in items if name == "Shape"} or {"9x9"}
     square = re.fullmatch(r"([0-9]{1,2})x\1(~(1-)?\1)?", min(shapes))
     if not square or len(shapes) > 1:

@@ -1,4 +1,4 @@
-"""What a file says besides its givens and rules, gathered for the puzzle's details."""
+"""Collect a file's title, author, texts and drawings for the puzzle's details."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -76,7 +76,7 @@ def _fitted(texts: Iterable[str], room: int) -> list[str]:
 
 
 def _read_solution(value: object, size: int) -> bytes:
-    """Setters also store part of a solution, or other symbols. Those check nothing."""
+    """Read a stored solution. Ignore a partial one, or one in other symbols."""
     if not isinstance(value, list | str) or len(value) != size * size:
         return b""
     digits = {name: n for n in range(1, size + 1) for name in (str(n), SYMBOLS[n])}

@@ -180,7 +180,7 @@ def read_hodoku(fields: str) -> Position:
 
 
 def _with_struck(givens: bytes, digits: bytes, struck: list[tuple[int, int]]) -> Position:
-    """These programs store the struck candidates, so the notes are those that are left."""
+    """Turn eliminated candidates, which these programs store, into the remaining notes."""
     if not struck:
         return Position(Puzzle(givens), digits)
     notes = [ALL_NOTES & ~mask_of(digits[peer] for peer in peers) for peers in CLASSIC.peers]

@@ -89,7 +89,7 @@ def read_packed(text: str, app: str = fpuzzles.APP) -> Position:
 
 
 def _to_json(token: re.Match[str]) -> str:
-    """The compact spelling has bare keys, single quotes, t and f, and nothing for {}."""
+    """Expand the compact form: bare keys, single quotes, t and f, and nothing for {}."""
     quoted, word, colon = token.groups()
     if quoted is not None:
         return json.dumps(quoted.replace("\\n", "\n").replace("\\", ""))

@@ -51,7 +51,7 @@ def read_array(source: object, symbols: Symbols) -> Position:
 
 
 def grid_in(value: list[Any] | dict[str, Any], symbols: Symbols) -> Position | None:
-    """The grid that a decoded value is meant as, if any. Raises `PuzzleError` if it is faulty."""
+    """Return the grid in a decoded value, if any. Raise `PuzzleError` if it is faulty."""
     items = value if isinstance(value, list) else _in_key_order(value)
     if len(items) < SMALLEST - 1 or len(items) > _MOST_ITEMS:
         return None
@@ -73,7 +73,7 @@ def grid_in(value: list[Any] | dict[str, Any], symbols: Symbols) -> Position | N
 
 
 def _read_rows(rows: list[list[Any]], symbols: Symbols) -> Position:
-    """A spreadsheet library drops an empty last row and column, which leaves no true 8×8."""
+    """Read rows. Spreadsheet libraries drop an empty last row and column, so 8×8 is suspect."""
     if len(rows) == 8 and all(len(row) == 8 for row in rows):
         cells = [list(map(symbol_of, row)) for row in rows]
         padded = [*chain(*([*row, ""] for row in cells)), *[""] * 9]
@@ -137,7 +137,7 @@ def _keys_are_rows(members: dict[str, Any]) -> bool:
 
 
 def _is_cell_object(value: object) -> bool:
-    """A cell with a key that we don't know might carry a rule."""
+    """Check for a cell object with only known keys; another key might carry a rule."""
     fields = [_FIELDS.get(bare(key)) for key in value] if isinstance(value, dict) else []
     return "digit" in fields and None not in fields
 

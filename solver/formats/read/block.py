@@ -69,7 +69,7 @@ class Block:
         return any(len(it) >= least and order_of(it) for it in (labels, labels[1:]))
 
     def firm(self, index: int, size: int) -> int:
-        """A bit for each cell of a row that a grid of this size can't leave out.
+        """Return a mask of the row's *firm* cells: those that a grid of this size must include.
 
         Words, their values, and a row that counts up like a header may all lie outside it.
         """

@@ -128,7 +128,7 @@ def code_of(cells: Sequence[str]) -> str:
 
 
 def is_mark(symbol: str) -> bool:
-    """Whether someone could have chosen this to stand for a blank, as with "o" or "-1"."""
+    """Check whether the symbol could be a writer's own mark for a blank, such as "o" or "-1"."""
     return symbol == "-1" or (len(symbol) == 1 and not symbol.isnumeric())
 
 
@@ -148,7 +148,7 @@ def _houses(size: int) -> list[Callable[[Sequence[str]], tuple[str, ...]]]:
 
 
 def count_repeats(symbols: Sequence[str]) -> int:
-    """How often a row, a column or a box holds a digit again. One slip costs three at most."""
+    """Count repeated digits in rows, columns and boxes. One typo adds three at most."""
     digits = ["" if it in BLANKS or not (it in NUMBERS or it in LETTERS) else it for it in symbols]
     houses = [list(filter(None, house(digits))) for house in _houses(isqrt(len(digits)))]
     return sum(len(house) - len(set(house)) for house in houses)

@@ -45,7 +45,7 @@ _NEXT_OBJECT = re.compile(r"(?P<stop>\n(?=\{))")
 
 
 def claims(head: str) -> bool:
-    """Whether a text that starts like this is JSON, or has a puzzle in brackets."""
+    """Check whether text that starts like this is JSON, or has a puzzle in brackets."""
     return not _OTHER_FORMAT.match(head) and any(it["stop"] for it in _START.finditer(head))
 
 

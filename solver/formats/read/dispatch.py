@@ -1,4 +1,4 @@
-"""Puzzles in text. The start of the text decides which container it is."""
+"""Read the puzzles in text, choosing the reader by how the text starts."""
 
 import re
 from collections.abc import Iterable, Iterator

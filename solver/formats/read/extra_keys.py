@@ -1,4 +1,4 @@
-"""The keys beside a puzzle: metadata is carried, and what may be a rule is shown or refused."""
+"""A record's other keys: metadata is kept, and a possible rule is shown or refused."""
 
 import re
 from collections.abc import Mapping
@@ -41,13 +41,13 @@ _PLAIN = re.compile(
 
 @lru_cache(256)
 def bare(text: str) -> str:
-    """One spelling for isGiven, is_given and GIVEN."""
+    """Normalise a key, so that isGiven, is_given and GIVEN are equal."""
     return re.sub(r"^(is|has)(?=.{4})|[\W_]", "", text.lower())
 
 
 @lru_cache(256)
 def describes(key: str) -> bool:
-    """Whether a key is known to say something about a puzzle, and so holds none itself."""
+    """Check whether a key is known metadata, and so holds no puzzle."""
     known = (_HARMLESS, _METADATA, _CAPTIONS, _LABELS, _STATING)
     return any(it.fullmatch(bare(key)) for it in known) or _names_a_rule(key)
 

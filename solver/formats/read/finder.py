@@ -1,4 +1,4 @@
-"""The one finder: from a table's rows to its grids, or to its list of one puzzle a row.
+"""Find the puzzles in a table's rows: grids, or a list with one puzzle a row.
 
 A row that holds a whole puzzle is read at once. The others wait in a block until the grids among
 them are found. What is left over is a title, or a list's bad row.
@@ -76,7 +76,7 @@ def _from_sheet(row: Row) -> Row:
 
 
 def _numbering(row: Row) -> int | None:
-    """How far the number that starts a line is ahead of the line's own."""
+    """Return the number that starts a line, less the line's own number."""
     numbered = _NUMBERED.match(texts(row)[0])
     return int(numbered[1]) - row.number if numbered else None
 
@@ -97,7 +97,7 @@ class _Finder:
         self._numbering: int | None = None
 
     def add(self, row: Row) -> Iterable[Find]:
-        """Whatever this row completes."""
+        """Take a row, and yield the puzzles that it completes."""
         cells, block = row.cells, self._block
         if self._list and self._list.is_across:
             found = lines_in_row(row, self._symbols) if len(cells) == 1 else {}
@@ -121,7 +121,7 @@ class _Finder:
         return ()
 
     def finish(self) -> Iterator[Find]:
-        """Whatever is still held. Under a header, rows are errors even if none had a puzzle."""
+        """Yield what is still held. Under a header, rows are errors even if none had a puzzle."""
         yield from self._read_all()
         if headers := [it for it in self._above if names_puzzles(it) and len(texts(it)) > 1]:
             yield from self._begin(PuzzleList.of_lines(headers[0], {}, self._places), headers[0])

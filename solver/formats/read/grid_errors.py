@@ -1,4 +1,4 @@
-"""Why cells that were meant as a grid can't be read as one."""
+"""Explain why cells that look like a grid can't be read as one."""
 
 from collections import Counter
 

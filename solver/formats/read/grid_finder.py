@@ -143,7 +143,7 @@ class GridFinder:
         return rivals[0], self._read(rivals[0], is_sure=is_sure)
 
     def _rivals(self, windows: list[Window]) -> tuple[list[Window], bool]:
-        """The windows that nothing tells apart, and whether their layout alone chose them."""
+        """Return the equally good windows, and whether their layout alone chose them."""
         ruled = [it for it in windows if it.is_ruled and not it.dropped]
         if len(ruled) == 1 and not ruled[0].has_spare_ruling:
             return ruled, True
@@ -169,7 +169,7 @@ class GridFinder:
         return rivals, is_sure
 
     def _hints(self, rivals: list[Window]) -> Iterator[list[bool]]:
-        """What may single one out: gaps, labels, the last grid's columns, symmetry, or cell A1."""
+        """List the tie-breakers: gaps, labels, the last grid's columns, symmetry, or cell A1."""
         yield [it.has_gaps and it.columns[-1] - it.columns[0] >= it.size for it in rivals]
         yield ["up" in it.labels for it in rivals]
         yield [it.columns == self._last_columns for it in rivals]

@@ -46,7 +46,7 @@ def _usual_position(record: dict[str, Any], key: str) -> Position | None:
 
 
 def read_usual(record: dict[str, Any]) -> Reading | None:
-    """A 9×9 with plain metadata. Banks hold millions, so their keys are looked at only once."""
+    """Read a 9×9 with plain metadata. Its keys are checked once, as files hold millions."""
     key, others = _usual_keys(tuple(record))
     if not key or not (position := _usual_position(record, key)):
         return None

@@ -97,7 +97,7 @@ class PuzzleList:
         return table
 
     def has_row(self, row: Row) -> bool:
-        """Whether a row without a puzzle is the list's. Only beside columns is prose a row."""
+        """Check whether a row without a puzzle belongs to the list. Prose does only in a table."""
         cells = [cell for cell in texts(row) if cell.strip()]
         if self._is_apart(row) and self._is_footer(texts(row)):
             return False
@@ -117,7 +117,7 @@ class PuzzleList:
         return row.number > self._last.number + 1
 
     def _is_footer(self, cells: list[str]) -> bool:
-        """A sentence has a space after each comma, and is no row unless the rows do too."""
+        """Detect a sentence by the space after each comma, unless the rows have those too."""
         own, usual = (all(it[:1] == " " for it in row[1:]) for row in (cells, texts(self._last)))
         is_plain = self._places.is_text or re.search("[:\uff1a]", cells[0])
         return bool(own and not usual and is_plain and _SENTENCE.match("".join(cells)))

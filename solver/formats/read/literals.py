@@ -18,7 +18,7 @@ _AS_JSON = {"'": '"', "(": "[", ")": "]", "None": "null", "True": "true", "False
 
 
 def members_of(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """An object. A repeated key would silently replace the first; renamed, it is refused."""
+    """Build an object. Rename a repeated key, so that it is refused and not lost."""
     members: dict[str, Any] = {}
     for key, value in pairs:
         members[f"{key} (2)" if key in members else key] = value

@@ -42,7 +42,7 @@ _SPACED = re.compile(r"[1-9 ](?: [1-9 ]){8}")
 
 
 def is_border(line: str) -> bool:
-    """Whether the line could be a rule. It may also be a row of blanks written as dashes."""
+    """Check whether the line could be a drawn border. It may also be a row of dashes."""
     return bool(_BORDER.fullmatch(line) and _STROKE.search(line))
 
 
@@ -81,7 +81,7 @@ def _are_cells(words: Sequence[str]) -> bool:
 
 
 def _between_bars(line: str) -> list[str] | None:
-    """A bar after every cell, so that a blank may be a space."""
+    """Split a row with a bar after every cell, where a blank may be a space."""
     parts = line.strip(" ").split("|")
     if " " in line or len(parts) not in SIZES:
         parts = parts[not parts[0] : len(parts) - (not parts[-1])]
@@ -113,7 +113,7 @@ def _in_boxes(line: str) -> list[str] | None:
 
 
 def _by_position(line: str) -> list[str] | None:
-    """Spaces for blanks without bars: only a row of exactly the right width is sure."""
+    """Split a row with spaces for blanks and no bars. Its width must be exact."""
     if not re.fullmatch("[1-9 ]+", line):
         return None
     if len(line) == 9 or _SPACED.fullmatch(line):

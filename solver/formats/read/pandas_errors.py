@@ -1,4 +1,4 @@
-"""What pandas spoils in reading: lines become numbers, and grids lose their edges."""
+"""Explain what pandas does to puzzles: lines become numbers, and grids lose empty edges."""
 
 from math import isnan
 from numbers import Rational, Real
@@ -15,7 +15,7 @@ _TRIMMED_SIDES = range(7, 10)
 
 
 def explain_numeric_lines(source: Any, fault: Message) -> Message:
-    """The fault with its remedy, if numbers are the likely cause; or else `fault` itself."""
+    """Add advice to the fault if lines were probably read as numbers."""
     if _is_missing(source):
         return Message("api.missing")
     if _is_number(source):
@@ -32,7 +32,7 @@ def explain_numeric_lines(source: Any, fault: Message) -> Message:
 
 
 def explain_trimmed_grid(source: Any, fault: Message) -> Message:
-    """The fault with its remedy, if a table is a little short of 9×9; or else `fault` itself."""
+    """Add advice to the fault if the table is a little smaller than 9×9."""
     shape = getattr(source, "shape", ())
     is_short = len(shape) == 2 and all(side in _TRIMMED_SIDES for side in shape)
     if is_short and fault.key in _SHAPE_FAULTS:

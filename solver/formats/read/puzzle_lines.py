@@ -1,4 +1,4 @@
-"""Whole puzzles within one piece of text: a *line* has a symbol for each cell, or is a link."""
+"""Read puzzles written on one *line*: a symbol for each cell, or a link."""
 
 import re
 from collections.abc import Sequence
@@ -52,7 +52,7 @@ def is_full(found: Position | Message) -> bool:
 
 
 def lines_in(text: str, symbols: Symbols, beside: str = "") -> list[Reading]:
-    """What is, or was meant as, a puzzle in the text. `beside` may be its solution."""
+    """Find the puzzles in the text, faulty ones too. `beside` may be the solution."""
     if givens := clean_line(text.strip()):
         return [Reading(Position(Puzzle(givens)))]
     try:

@@ -178,7 +178,7 @@ def placed(reading: Reading, place: Message) -> Reading:
 
 
 def as_find(reading: Reading, role: str = "") -> Find:
-    """A record is a puzzle, even if it completes its neighbour. Only records have a source."""
+    """Mark a record as a puzzle, even if it completes its neighbour. Keep its source."""
     return (role if reading.source is None else PUZZLE), reading
 
 

@@ -21,7 +21,7 @@ Found = dict[int, list[Reading]]
 
 
 def lines_in_row(row: Row, symbols: Symbols) -> Found:
-    """Those that are long enough to be beyond doubt."""
+    """Find the one-line puzzles in a row that are long enough to be unambiguous."""
     if row.line and len(row.cells) < SHORTEST and "E+" not in row.line.upper():
         return {}
     cells = texts(row)
@@ -43,7 +43,7 @@ def lines_in_row(row: Row, symbols: Symbols) -> Found:
 
 
 def small_lines_in_row(row: Row, symbols: Symbols, columns: Sequence[int] | None) -> Found:
-    """The 4×4 lines, which are so short that they count only where nothing else explains them."""
+    """Find 4×4 lines, which count only where nothing else explains them."""
     if all(row.cells) and (small := small_line(list(map(str, row.cells)), symbols)):
         return {0 if row.line else -1: [Reading(small)]}
     found: Found = {}

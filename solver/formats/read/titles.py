@@ -58,7 +58,7 @@ def with_remark(position: Position, remark: str) -> Position:
 
 
 class Titles:
-    """What the titles so far say of the next puzzle. "Solutions" and a variant's name last."""
+    """Tracks the titles above the next puzzle. "Solutions" and a variant's name stay in force."""
 
     def __init__(self, title: str) -> None:
         self._role = self._remark = ""
@@ -90,7 +90,7 @@ class Titles:
 
 
 def settle(finds: Iterable[Find]) -> Iterator[Reading]:
-    """The readings without solutions, and with progress joined to its puzzle.
+    """Yield the readings, with each solution dropped and progress joined to its puzzle.
 
     A full grid is a solution if its title says so, or if it completes the puzzle next to it.
     Solutions without any puzzle are read as puzzles.

@@ -22,7 +22,7 @@ _TOO_MANY_TO_COUNT = 100
 
 
 class Window:
-    """Its cells, and all that speaks for or against it. No search is ever asked."""
+    """A possible place for a grid: its cells, and the evidence from layout alone."""
 
     def __init__(self, block: Block, rows: Lines, columns: Lines) -> None:
         self.block, self.rows, self.columns = block, rows, columns
@@ -120,7 +120,7 @@ class Window:
         return Message("table.span_with", span=span, parts=parts) if parts else span
 
     def could_be_a_grid(self) -> bool:
-        """Whether it has the shape of one, and isn't a corner of something else or mostly air."""
+        """Check that it is grid-shaped, not mostly empty, and not part of something larger."""
         block, size, cells, edges = self.block, self.size, self.cells, self.empty_edges
         empty_rows = sum(not any(cells[n * size : (n + 1) * size]) for n in range(size))
         if any(block.row(row).line for row in self.rows) and not self.is_ruled:
@@ -266,7 +266,7 @@ def _choices(first: int, floor: int, size: int, box: int, is_empty: Test) -> Ite
 
 
 def _ends_clearly(block: Block, rows: Lines) -> bool:
-    """Whether more space follows than there is inside, or a whole grid, so that no row is its."""
+    """Check whether a gap wider than any inside, or another whole grid, follows."""
     size, gaps = len(rows), [later - earlier - 1 for earlier, later in pairwise(rows)]
     least = min(filter(None, gaps), default=0)
     near = [row for row in range(rows[-1] + 1, rows[-1] + 2 + least) if block.firm(row, size)]

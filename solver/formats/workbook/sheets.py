@@ -21,5 +21,5 @@ def too_large(sheet: str) -> PuzzleError:
 
 
 def unsaved_formula(places: Places, row: int, column: int) -> Message:
-    """Stands for a formula that no program has worked out, lest it pass for a blank."""
+    """Return the error for a formula with no saved value, so it isn't read as a blank."""
     return Message("table.formula", place=places.cell(row, column))

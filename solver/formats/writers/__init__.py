@@ -18,7 +18,7 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class Form(NamedTuple):
-    """A kind of file. If it can't carry rules it refuses a variant, lest that pass for classic."""
+    """A file format. One that can't carry rules refuses variants, which would look classic."""
 
     write: Callable[[Iterable[Record], str], Iterator[bytes]]
     extension: str

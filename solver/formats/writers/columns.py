@@ -38,7 +38,7 @@ def tabulate(results: Iterable[Result], language: str, rated: bool) -> Generator
 
 
 def _distinct(headings: list[str]) -> Iterator[str]:
-    """Number a repeated heading, lest a program take that column for the first."""
+    """Number repeated headings, so that programs can tell the columns apart."""
     taken = set()
     for heading in headings:
         name, number = heading, 1

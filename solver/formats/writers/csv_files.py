@@ -47,7 +47,7 @@ def _grid_lines(grid: Grid) -> list[str]:
 
 
 def _as_text(field: str) -> str:
-    """Keep a spreadsheet from changing or running it. A final tab is unseen; `strip` drops it."""
+    """Keep a spreadsheet from converting or running the value. `strip` drops a final tab."""
     if not field or _HARMLESS_NUMBER.fullmatch(field):
         return field
     if _NUMBER_LIKE.fullmatch(field):

@@ -94,12 +94,12 @@ class Record:
 
 
 def is_plain(rules: Rules) -> bool:
-    """Whether a reader of bare digits would arrive at these rules."""
+    """Check whether the digits alone imply these rules."""
     return rules is CLASSIC or (rules.is_plain and rules.size in SIZES)
 
 
 def one_word(puzzle: Puzzle) -> str:
-    """The givens as a line, or our link if a line would lose a rule, read or unread."""
+    """Return the givens as a line, or as our link if a line would lose any rule."""
     is_bare = is_plain(puzzle.rules) and not puzzle.details.unread
     return str(puzzle) if is_bare else as_link(Position(puzzle))
 
@@ -144,7 +144,7 @@ def _without_puzzles(words: str) -> str:
 
 
 def one_line(message: Message | None, language: str) -> str:
-    """A message may quote users' text, which may hold anything."""
+    """Put a message on one line. It may quote a user's text, with any characters."""
     if message is None:
         return ""
     words = writable(message.text(language)).replace("\n", " ").replace("\t", " ")

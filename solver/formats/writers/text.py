@@ -71,7 +71,7 @@ def _template(rules: Rules) -> str:
 
 
 def _jigsaw_template(walls: tuple[int, ...], size: int) -> str:
-    """Any side of any cell may be a wall, so each gets room."""
+    """Build a template with room for a border on every side of every cell."""
     lines = ["+" + "---+" * size]
     for start in range(0, len(walls), size):
         row = walls[start : start + size]

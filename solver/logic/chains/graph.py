@@ -40,7 +40,7 @@ Branch = dict[int, Reason]
 
 
 class Graph:
-    """A snapshot: it stays true to the position after the board has moved on.
+    """A snapshot of a board's candidates and links. Later changes to the board don't affect it.
 
     For each node, `groups_of` indexes `groups`, its cell's first, and `peers` lists its rivals in
     other cells. Boxes come before lines, since the order decides between chains of one length.

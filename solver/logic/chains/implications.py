@@ -1,4 +1,4 @@
-"""Everything that follows from one supposed fact."""
+"""Follow the implications of one assumed fact."""
 
 from collections import deque
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""How an implied total is told: the houses' total, the clues' equations, and what is left."""
+"""Explain an implied total: the houses' total, the clues' equations, and what is left."""
 
 from typing import NamedTuple
 

@@ -45,7 +45,7 @@ def implied_total(board: Board) -> Iterator[Step | None]:
 
 
 def _open(board: Board, scopes: list[Scope]) -> Iterator[tuple[Scope, Masks]]:
-    """Cages are left to their own techniques."""
+    """List the scopes to try. Cages are skipped, as they have their own techniques."""
     every = masks_on(board)
     for scope in scopes:
         if scope.mask & board.empty and not scope.is_cage:

@@ -1,4 +1,4 @@
-"""The rule of 45: whole houses have a known total, and so has whatever their cages leave over.
+"""Innies and outies, by the rule of 45: a block of houses, less its cages, has a known total.
 
 *Innies* are the cells of a *block* of houses that the cages wholly inside it don't cover. *Outies*
 are the cells by which the cages that cover it stick out.
@@ -36,7 +36,7 @@ class InniesOuties(NamedTuple):
 
 
 def single_innie_outie(board: Board) -> Iterator[Step]:
-    """One innie or outie is empty."""
+    """Place the digit of the only empty innie or outie."""
     for leftover in _leftovers(board.layout, board.rules.size):
         if (leftover.cells & board.empty).bit_count() == 1:
             known = sums.sum_on(board, leftover.cells, leftover.total)
@@ -47,7 +47,7 @@ def single_innie_outie(board: Board) -> Iterator[Step]:
 
 
 def several_innies_outies(count: int, board: Board) -> Iterator[Step | None]:
-    """A candidate of `count` empty innies or outies has no part in their total."""
+    """Remove candidates that can't make the total of `count` innies or outies."""
     for leftover in _leftovers(board.layout, board.rules.size):
         if (leftover.cells & board.empty).bit_count() == count:
             yield None
@@ -90,7 +90,7 @@ def _blocks(layout: HouseLayout, size: int) -> Iterator[Sequence[Area]]:
 
 
 def _apart(cages: Cages) -> Cages:
-    """Cages may overlap, and no cell may be counted twice."""
+    """Keep only cages that don't overlap, so that no cell is counted twice."""
     kept, covered = [], 0
     for cells, total in cages:
         if not cells & covered:

@@ -41,7 +41,7 @@ _Chain = Sequence[Link]
 
 
 def aics(board: Board, *, grouped: bool) -> Findings:
-    """At least one end is true, so whatever both ends rule out is false."""
+    """Find AICs: at least one end is true, so whatever both ends rule out is false."""
     graph = yield from _graph(board, grouped)
 
     def finding(chain: _Chain, remove: tuple[Candidate, ...]) -> Finding | None:
@@ -54,7 +54,7 @@ def aics(board: Board, *, grouped: bool) -> Findings:
 
 
 def loops(board: Board, *, grouped: bool) -> Findings:
-    """The ends are weakly linked too, so that one end of every weak link is true."""
+    """Find continuous loops: the ends are linked too, so every weak link has a true end."""
     graph = yield from _graph(board, grouped)
     for length in graph.lengths(_LONGEST):
         found = []
@@ -70,7 +70,7 @@ def loops(board: Board, *, grouped: bool) -> Findings:
 
 
 def als_chains(board: Board) -> Findings:
-    """At least four sets, since two are an ALS-XZ and three an ALS-XY-Wing."""
+    """Find chains of four or more sets. Two are an ALS-XZ, and three an ALS-XY-Wing."""
     links = []
     for group in (yield from find_sets(board)):
         yield None

@@ -21,7 +21,7 @@ _PETALS = range(3, 6)
 
 
 def death_blossoms(board: Board) -> Findings:
-    """The search starts from the candidate to be removed, and takes the smallest petals."""
+    """Find Death Blossoms, starting from the candidate to remove, with the smallest petals."""
     als_graph = yield from als_graph_of(board)
     stems = [
         (stem, [als_graph.in_view[digit][stem] for digit in bits(digits)])

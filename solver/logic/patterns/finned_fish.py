@@ -34,7 +34,7 @@ class Fish(NamedTuple):
 
 
 def finned_fish(size: int, board: Board, *, sashimi: bool) -> Findings:
-    """A fish is sashimi when, without its fins, some base would have a single place."""
+    """Find finned fish. One is sashimi if, without its fins, a base has a single place."""
     for digit in range(1, board.rules.size + 1):
         for kinds in (("row", "column"), ("column", "row")):
             yield None

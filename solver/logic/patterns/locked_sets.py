@@ -15,7 +15,7 @@ from solver.rules.word_lists import any_digit
 
 
 def locked_sets(size: int, board: Board) -> Findings:
-    """It must remove something from each house, or it is just a naked subset of one."""
+    """Find locked sets that remove from both houses; others are plain naked subsets."""
     for box, line, crossing, _ in board.layout.box_overlaps:
         yield None
         items = [

@@ -16,13 +16,13 @@ from solver.messages import Message
 
 
 def x_chains(board: Board) -> Findings:
-    """One digit, and at least three links: two make a Turbot Fish."""
+    """Find chains on one digit with at least three links. Two make a Turbot Fish."""
     for digit in range(1, board.rules.size + 1):
         yield from _plain_chains(board, house_links(board, digit), 3)
 
 
 def xy_chains(board: Board) -> Findings:
-    """Two-candidate cells, at least four: three make an XY-Wing."""
+    """Find chains of at least four bivalue cells. Three make an XY-Wing."""
     return _plain_chains(board, cell_links(board), 4)
 
 

@@ -19,7 +19,7 @@ CORE_SIZES = (2, 3)
 
 
 def sue_de_coqs(board: Board) -> Findings:
-    """The wings are almost locked sets with no digit of the core in common.
+    """Find Sue de Coq patterns, whose wings share no digit of the core.
 
     A wing that shares k digits with the core takes at least k - 1 of them. When that leaves the
     core only as many digits as it has cells, nothing is spare.
