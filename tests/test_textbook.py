@@ -3,11 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Puzzle
-from solver.engine.plain import BACK, SOLVED, TRY, find_solutions
+from solver.engine.plain import BACK, SOLVED, TRY
 from solver.engine.textbook import Run, TextbookSearch
 from solver.model.puzzle import from_line
 from solver.rules.ruleset import rules_for
 from tests.grids import EASY
+from tests.plain_search import find_solutions
 
 SMALL = rules_for(4)
 

@@ -122,12 +122,3 @@ class Search:
                     return cell, digits_in(candidates[cell] & ~twice)[:1]
         cell = min(blanks, key=lambda blank: bin(candidates[blank]).count("1"))
         return cell, digits_in(candidates[cell])
-
-
-def find_solutions(puzzle: Puzzle, limit: int = 2) -> "list[bytes]":
-    """Up to `limit` solutions."""
-    search = Search(puzzle)
-    for _ in search.steps():
-        if len(search.solutions) >= limit:
-            break
-    return search.solutions

@@ -19,11 +19,6 @@ _SIDE = 9
 _stored: "dict[str, list[str]]" = {}
 
 
-def stored_positions(drill: str) -> "list[Position]":
-    """A drill's positions as they are shipped. The first is the worked example."""
-    return [_stored_position(drill, index) for index in range(len(_fragments(drill)))]
-
-
 def example_of(drill: str) -> Position:
     """The position of a worked example."""
     return _stored_position(drill, 0)

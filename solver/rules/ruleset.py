@@ -63,7 +63,6 @@ class Rules(Geometry):
         self.houses = tuple(lines + [box for box in boxes if len(box.cells) == size])
         self._meaning: frozenset[object] = frozenset()
         self._peers: tuple[tuple[int, ...], ...] = ()
-        self._verdicts: dict[int, tuple[list[int], bool]] = {}
         if clues:
             self._compile()
 
@@ -116,22 +115,16 @@ class Rules(Geometry):
 
     def broken(self, digits: "bytes") -> "list[Constraint]":
         """The constraints that the digits in their own cells already make impossible."""
-        found, blank = [], every_digit(self.size)
-        for index, constraint in enumerate(self.constraints):
-            held = [digits[cell] for cell in constraint.cells]
-            # The page asks after every key, and most constraints are as they were.
-            verdict = self._verdicts.get(index)
-            if verdict is None or verdict[0] != held:
-                masks = [1 << digit if digit else blank for digit in held]
-                verdict = self._verdicts[index] = held, any(held) and 0 in constraint.narrow(masks)
-            if verdict[1]:
-                found.append(constraint)
-        return found
+        return [it for it in self.constraints if self._is_broken(it, digits)]
+
+    def _is_broken(self, constraint: "Constraint", digits: "bytes") -> bool:
+        held, blank = [digits[cell] for cell in constraint.cells], every_digit(self.size)
+        return any(held) and 0 in constraint.narrow([1 << it if it else blank for it in held])
 
     def clashes(self, digits: "bytes") -> "set[int]":
         """The cells whose digit a peer holds too, or helps to break a clue."""
         peers = self.peers
-        broken = set(self.broken(digits)).intersection(self.relations)
+        broken = [it for it in self.relations if self._is_broken(it, digits)]
         return {cell for each in broken for cell in each.cells if digits[cell]} | {
             cell
             for cell, digit in enumerate(digits)

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from solver import engine
 from solver.engine import search as search_module
 from solver.engine.bit_layout import layout_for
-from solver.engine.plain import find_solutions
 from solver.engine.search import Search
 from solver.model.puzzle import Puzzle, from_line, to_line
 from solver.rules.ruleset import CLASSIC, rules_for
 from tests.checker import is_solution, shuffle
 from tests.engine.grids import BARREN, EASY, HARD
+from tests.plain_search import find_solutions
 from tests.rules.cases import differing
 
 FOUR = rules_for(4)

@@ -6,7 +6,6 @@ import pytest
 from benchmarks.variant_sets import load_lines, load_solved
 from solver.engine import masks, solve, solve_batch, solve_in_slices
 from solver.engine.bit_layout import BitLayout
-from solver.engine.plain import find_solutions
 from solver.engine.search import Search
 from solver.engine.textbook import Run
 from solver.engine.verdict import search_for
@@ -14,6 +13,7 @@ from solver.model.puzzle import Puzzle
 from solver.narrowing.implied_sums import blocks_of, implied_sums
 from solver.rules.geometry import SIZES, usual_regions
 from solver.work import finish
+from tests.plain_search import find_solutions
 from tests.variant_cases import (
     Variant,
     brute_force,

@@ -12,11 +12,12 @@ from solver.learn.course import LESSONS, lesson_for, lesson_named
 from solver.learn.instances import instances_of, right_answers
 from solver.learn.judge import judge
 from solver.learn.notes import asked_cell, work_out_notes
-from solver.learn.positions import drill_position, example_of, stored_positions
+from solver.learn.positions import _fragments, drill_position, example_of
 from solver.logic.board import Board
 from solver.logic.house_layout import bits
 from solver.logic.singles import hidden_single_box, hidden_single_line, naked_single
 from solver.messages import LANGUAGES, Message, read_topic
+from solver.model.link import read_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
 from solver.work import finish
@@ -27,6 +28,10 @@ from ui.learn.search import CODE, LINE_OF
 SINGLES = (naked_single, hidden_single_box, hidden_single_line)
 DRILLS = [(it, drill) for it in LESSONS if it.task in ("place", "remove") for drill in it.drills]
 each_drill = pytest.mark.parametrize(("lesson", "drill"), DRILLS, ids=[it[1] for it in DRILLS])
+
+
+def stored_positions(drill):
+    return [read_fragment(fragment) for fragment in _fragments(drill)]
 
 
 def solution_of(position):

@@ -1,14 +1,18 @@
 """The modules that the page loads behave under MicroPython as they do in CPython."""
 
 import json
+from inspect import getsource
+from textwrap import dedent
 
 import pytest
 
-from solver.engine.plain import find_solutions
 from solver.model.puzzle import Puzzle, to_line
+from tests import plain_search
 from tests.micropython.harness import bundle, run_both, run_micropython
+from tests.plain_search import find_solutions
 from tests.test_locales import placeholders
 
+PLAIN_SEARCH = getsource(plain_search)
 EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
@@ -36,14 +40,15 @@ def test_the_harness_notices_a_difference_and_an_error():
 
 def test_the_plain_search():
     script = """
-        from solver.engine.plain import find_solutions
         from solver.model.puzzle import Puzzle, from_line, to_line
 
         for line in lines:
             print(" ".join([to_line(s) for s in find_solutions(Puzzle(from_line(line)), limit=2)]))
     """
     clash, dead_end = "55" + EASY[2:], "531" + EASY[3:]
-    printed = run_both(script, lines=[EASY, SOLVED, HARD, "." * 81, clash, dead_end])
+    printed = run_both(
+        PLAIN_SEARCH + dedent(script), lines=[EASY, SOLVED, HARD, "." * 81, clash, dead_end]
+    )
     assert [len(set(line.split())) for line in printed] == [1, 1, 1, 2, 0, 0]
     assert printed[:2] == [SOLVED, SOLVED]
 
@@ -119,7 +124,6 @@ def test_every_bundled_message(language):
 
 def test_both_searches_keep_to_cages():
     script = """
-        from solver.engine.plain import find_solutions
         from solver.model.puzzle import Puzzle, to_line
         from solver.engine.textbook import Run
         from solver.rules.clue import Clue
@@ -133,7 +137,7 @@ def test_both_searches_keep_to_cages():
     """
     grids = [to_line(grid) for grid in find_solutions(Puzzle(bytes(16), size=4), 300)]
     fitting = [it for it in grids if {*it[:2]} == {*"34"} and {it[4], it[8]} == {*"12"}]
-    assert run_both(script) == [f"{len(fitting)} {min(fitting)}", "99"]
+    assert run_both(PLAIN_SEARCH + dedent(script)) == [f"{len(fitting)} {min(fitting)}", "99"]
 
 
 def test_the_texts_of_a_link():

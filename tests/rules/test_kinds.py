@@ -8,7 +8,6 @@ import pytest
 
 from solver import Puzzle
 from solver.diagnose.probe import Probe
-from solver.engine.plain import find_solutions
 from solver.engine.textbook import Run
 from solver.messages import LANGUAGES
 from solver.model.link import read_fragment, write_fragment
@@ -19,6 +18,7 @@ from solver.rules.registry import kind_of
 from solver.rules.ruleset import rules_for
 from solver.rules.words import clue_name, clue_sentence, why_apart
 from solver.work import finish
+from tests.plain_search import find_solutions
 from tests.rules.cases import EXAMPLES, KINDS, examples, obeys, obeys_clues, with_random_clues
 from tests.variant_cases import LATIN_SQUARES, pattern
 

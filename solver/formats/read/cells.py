@@ -21,7 +21,7 @@ BLANKS = ("", ".", "0", "X")
 NOTES = re.compile(r"\[\d\d?(?: \d\d?)*\]")
 #: Candidates without brackets, such as "26" or "2, 6".
 BARE_NOTES = re.compile("(?=[1-9].*[1-9])" + "".join(f"(?:{d}[ ,]*)?" for d in range(1, 10)))
-#: Stands for a formula that no program has worked out, lest it pass for a blank.
+#: Stands for a formula with no saved value, so that it isn't read as a blank.
 FORMULA = "=…"
 
 # A symbol's code is itself, except that the numbers from 10 are "a" to "p". The others are:
