@@ -44,6 +44,11 @@ def test_a_sheet_is_printed_on_its_paper_until_the_next_key_or_tap(visit):
         assert len(printed_sizes(page)) == 1
     assert page.evaluate("prints") == 2
 
+    print_sheet(page, "a4")
+    answers = page.locator("#print .solution").last
+    expect(answers).to_have_css("font-weight", "700")  # not the board's style for a solution
+    expect(answers).to_have_css("font-style", "normal")
+
 
 def test_without_a_sheet_the_board_alone_is_printed_in_black(visit):
     page = visit(f"#p={EASY}", color_scheme="dark")
