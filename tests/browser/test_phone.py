@@ -121,6 +121,19 @@ def test_a_diagnosis_leads_with_its_fix_and_nothing_moves(page, language):
     expect_nothing_moved(page)
 
 
+def test_a_conflict_beside_an_unread_rule_moves_no_key_on_make(page):
+    follow(page, "#v=3&s=9&k=thermo.00010203-cage.0304.v3&u=WA&p=" + "0" * 81)
+    page.tap("#menu")
+    page.get_by_text("Change size or rules").tap()
+    expect_screen(page, "make")
+    page.evaluate(WATCH, FIXED)
+    expect(page.locator("#status-detail")).to_contain_text("A typo?")
+    expect(page.locator("#status-detail")).to_contain_text("In conflict")
+    page.tap("#cell-80")
+    page.tap("#keypad-0")
+    expect_nothing_moved(page)
+
+
 def test_a_double_tap_on_apply_applies_once(page):
     """Wherever the finger lands on the button, whatever key comes up beneath it."""
     play(page, EASY)

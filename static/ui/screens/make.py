@@ -14,6 +14,7 @@ from ui.editor.regions import RegionScreen, starting_regions
 from ui.editor.sketch import Sketch
 from ui.editor.tally import Tally
 from ui.editor.words import heading, kind_label, next_step, sketch_label
+from ui.game.words import is_long
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -218,6 +219,7 @@ class Make(RegionScreen):
     def modes(self, state: "State") -> "dict[str, bool]":
         tool = self.tool
         modes = dict(super().modes(state), dragging=tool != "givens", sketching=tool == "clues")
+        modes["has-unread"] = bool(self.puzzle.details.unread)
         return dict(modes, previewing=bool(preview.drawable(self.sketch, self.puzzle.rules)))
 
     def judges(self) -> bool:
@@ -275,10 +277,11 @@ class Make(RegionScreen):
         if tool == "clues":
             elements.update(preview.view(elements, self.puzzle, sketch))
         step = next_step(sketch) if tool == "clues" else "how_" + tool
+        title = heading(state, self.puzzle)
         shown: View = {
             "how": {"text": state.say("make." + step)},
             "status": dict(elements["status"], **{"data-status": status}),
-            "heading": {"text": heading(state, self.puzzle)},
+            "heading": {"text": title, "data-long": "" if is_long(title) else None},
             "undo": {"disabled": elements["undo"]["disabled"] and not sketch.is_changed},
             "clear": {"hidden": tool == "clues"},
             "remove": {"hidden": tool != "clues", "disabled": not sketch.cells},
