@@ -4,6 +4,7 @@
 const RELEASE = {"name": "unbuilt", "files": {}};
 
 const SCOPE = self.registration.scope;
+const PAGE = `${SCOPE}index.html`;
 // Copies of the site may share an origin. The space keeps "/a/" from matching "/a/b/".
 const OUR_CACHES = `jiugong ${SCOPE} `;
 const CACHE = OUR_CACHES + RELEASE.name;
@@ -23,7 +24,7 @@ self.addEventListener("fetch", (event) => {
 
 function fileAt(url) {
   const address = url.split(/[?#]/)[0];
-  return address === SCOPE ? `${SCOPE}index.html` : address;
+  return address === SCOPE ? PAGE : address;
 }
 
 async function install() {
@@ -42,7 +43,7 @@ async function install() {
 // Another open tab would go on running its own release, with this one's files.
 async function takeOver(asker) {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  const others = tabs.filter((tab) => tab.id !== asker.id && PATHS.has(fileAt(tab.url)));
+  const others = tabs.filter((tab) => tab.id !== asker.id && fileAt(tab.url) === PAGE);
   if (others.length) asker.postMessage("other tabs");
   else await self.skipWaiting();
 }
@@ -60,8 +61,10 @@ async function answer(url, event) {
   // The browser or another app on this origin has emptied the cache: fill it again.
   event.waitUntil(refill());
   // A page that comes from the server now gets the server's files. An older one must get its own.
-  followsServer ||= event.request.mode === "navigate";
-  return followsServer ? fetch(event.request) : obtain(url).catch(() => Response.error());
+  const navigates = event.request.mode === "navigate";
+  followsServer ||= navigates && url === PAGE; // the guide opens beside a page that keeps running
+  if (followsServer || navigates) return fetch(event.request);
+  return obtain(url).catch(() => Response.error());
 }
 
 let followsServer = false;

@@ -1,14 +1,18 @@
 """The docs' links lead somewhere, and both READMEs list every page."""
 
 import doctest
+import json
 import re
 from pathlib import Path
 
 import pytest
 
+from tools.site.guide import anchor
+
 ROOT = Path(__file__).parents[1]
 READMES = sorted(ROOT.glob("README*.md"))
 DOCS = sorted(ROOT.glob("docs/**/*.md"))
+GUIDES = sorted(ROOT.glob("docs/guide/*.md"))
 
 
 def prose(page):
@@ -18,25 +22,35 @@ def prose(page):
 def links(page):
     """Each link within the repository, as a file and an anchor."""
     for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose(page)):
-        name, _, anchor = target.partition("#")
-        yield (page.parent / name).resolve() if name else page.resolve(), anchor
+        name, _, section = target.partition("#")
+        yield (page.parent / name).resolve() if name else page.resolve(), section
 
 
 def anchors(page):
-    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return [anchor(heading) for heading in re.findall(r"(?m)^#+ (.*)", prose(page))]
 
 
 @pytest.mark.parametrize("page", READMES + DOCS, ids=lambda page: page.name)
 def test_no_link_is_dead(page):
-    for file, anchor in links(page):
+    for file, section in links(page):
         assert file.exists()
-        assert not anchor or anchor in anchors(file)
+        assert not section or anchors(file).count(section) == 1
 
 
 @pytest.mark.parametrize("readme", READMES, ids=lambda page: page.name)
 def test_a_readme_lists_every_page(readme):
-    assert {page.resolve() for page in DOCS} <= {file for file, _ in links(readme)}
+    pages = {page.resolve() for page in DOCS if page not in GUIDES}
+    assert pages <= {file for file, _ in links(readme)}
+
+
+@pytest.mark.parametrize("guide", GUIDES, ids=lambda page: page.name)
+def test_the_guide_names_controls_as_the_page_does(guide):
+    topics = ROOT.glob(f"solver/locales/{guide.stem}/page*.json")
+    words = {str(text) for topic in topics for text in json.loads(topic.read_bytes()).values()}
+    bold = re.findall(r"\*\*(.+?)\*\*", prose(guide))
+    controls = {text for text in bold if not text.endswith((".", "。"))}
+    assert len(controls) > 40
+    assert controls - words == set()
 
 
 def test_the_example_of_a_kind_is_the_real_module():

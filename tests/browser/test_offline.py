@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solver
+from tests.browser.axe import audit
 from tests.browser.conftest import Host
 from tests.browser.page import (
     PHONE,
@@ -73,6 +74,23 @@ def test_the_first_visit_can_be_installed_and_needs_no_reload_to_go_offline(firs
     choose(first_tab, "list.csv", f"名称,题目\n甲,{EASY}\n乙,{HARD}\n".encode("gbk"))
     sheet = openpyxl.load_workbook(io.BytesIO(downloaded(first_tab, "#batch-xlsx"))).active
     assert [cell.value for cell in sheet["A"]] == ["Puzzle", EASY, HARD]
+
+
+def test_the_guide_opens_beside_the_page_in_its_language(first_tab, module_visit):
+    module_visit.allow("guide/images/")
+    for title, scheme in (("九宫使用指南", "dark"), ("How to use Jiugong", "light")):
+        first_tab.click("#language")
+        first_tab.click("#menu")
+        with first_tab.expect_popup() as popup:
+            first_tab.click("#more-guide")
+        guide = popup.value
+        guide.emulate_media(color_scheme=scheme)
+        expect(guide.locator("h1")).to_have_text(title)
+        expect(guide.locator("html")).to_have_css("color-scheme", scheme)
+        assert guide.evaluate("document.documentElement.scrollWidth") == 360
+        assert audit(guide) == []
+        guide.close()
+        first_tab.keyboard.press("Escape")
 
 
 def test_solving_a_workbook_and_the_puzzle_of_the_day(page):

@@ -34,6 +34,7 @@ def release(folder, version):
     files = {
         "sw.js": (ROOT / "sw.js").read_bytes(),
         "index.html": f'<link rel="icon" href="data:,"><title>{version}</title>'.encode(),
+        "guide.html": b'<link rel="icon" href="data:,">',
         "changing.txt": version.encode(),
         "constant.txt": b"constant",
     }
@@ -136,12 +137,13 @@ def test_an_update_never_gives_an_open_tab_another_releases_files(page, host, vi
     assert page.evaluate(REFUSED) == "other tabs"
     assert (other.title(), fetch(other, "changing.txt")) == ("one", "one")
 
-    other.close()
+    other.goto(host.url + "guide.html")  # the guide holds no update back
     page.evaluate(ACTIVATE)
     page.reload()
     release(host.folder, "three")
     page.evaluate("async () => { for (const it of await caches.keys()) await caches.delete(it) }")
     visit.allow(r"changing\.txt|index\.html")
+    other.reload()
     assert (page.title(), fetch(page, "constant.txt")) == ("two", "constant")
     stale = "fetch('changing.txt').then((response) => response.text(), () => 'refused')"
     assert page.evaluate(stale) in ("two", "refused")  # the HTTP cache may still have it

@@ -1,10 +1,13 @@
 import json
+import posixpath
 import re
 import struct
 import tomllib
+from urllib.parse import unquote
 
 import pytest
 
+from solver.messages import LANGUAGES
 from tools import ROOT
 from tools.site import build_site, publish
 from tools.site.files import read_files, unpack
@@ -19,8 +22,22 @@ def site(tmp_path_factory):
     return read_files(folder, ["**/*"])
 
 
-def test_the_service_worker_lists_every_file(site):
-    assert set(released_files(site["sw.js"])) == set(site) - {"sw.js"}
+def test_the_service_worker_lists_every_file_but_the_guides_pictures(site):
+    pictures = {name for name in site if name.startswith("guide/images/")}
+    assert set(released_files(site["sw.js"])) == set(site) - {"sw.js"} - pictures
+    assert 0 < sum(len(site[name]) for name in pictures) < 250_000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_guide_links_only_to_what_the_site_has(site, language):
+    page = site[f"guide/{language}.html"].decode()
+    targets = re.findall(r'(?:href|src)="([^"]+)"', page)
+    assert len(targets) > 10
+    for target in map(unquote, targets):
+        if target.startswith("#"):
+            assert f'id="{target[1:]}"' in page
+        elif target != "../":
+            assert posixpath.normpath(f"guide/{target}") in site
 
 
 def test_every_file_that_an_entry_point_names_is_there(site):

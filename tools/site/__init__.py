@@ -9,6 +9,7 @@ from tools import ROOT
 from tools.node import install_modules
 from tools.site.bundle import ENTRY, page_bundles, with_first_screen
 from tools.site.files import CACHE, Files, read_files, under, write_whole
+from tools.site.guide import guide_files
 from tools.site.icons import icon_files
 from tools.site.notices import licence_text
 from tools.site.palette import palette_css
@@ -49,7 +50,7 @@ def _site_files() -> Files:
     static = read_files(ROOT, ["static/**/*"])
     site = {name: data for name, data in static.items() if not name.startswith(_NOT_COPIED)}
     site |= read_files(ROOT, _ENTRY_POINTS)
-    site |= runtime_files() | worker_files()
+    site |= runtime_files() | worker_files() | guide_files()
     site |= under("static/icons", icon_files(site["static/icons/icon.svg"]))
     site["licenses.txt"] = licence_text()
     site["static/board.css"] += palette_css()

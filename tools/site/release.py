@@ -7,6 +7,7 @@ from fnmatch import fnmatch
 from tools import SetupError
 from tools.site.bundle import ENTRY
 from tools.site.files import Files, digest, fingerprint
+from tools.site.guide import PICTURES
 
 # Each of these is otherwise discovered only when the one before it has arrived and run.
 _MODULES = ("static/vendor/pyscript/*-*.js", "static/vendor/micropython/micropython.mjs")
@@ -44,7 +45,9 @@ def with_one_stylesheet(site: Files) -> Files:
 
 def with_release(site: Files) -> bytes:
     """sw.js, knowing the release's name and the hash of each of its files."""
-    hashes = {name: digest(site[name]) for name in sorted(site) if name != "sw.js"}
+    # Every first visit stores the whole release, and few need the guide's pictures.
+    stored = [name for name in sorted(site) if name != "sw.js" and not name.startswith(PICTURES)]
+    hashes = {name: digest(site[name]) for name in stored}
     release = json.dumps({"name": fingerprint(site), "files": hashes})
     return _RELEASE.sub(lambda _: f"const RELEASE = {release};".encode(), site["sw.js"])
 

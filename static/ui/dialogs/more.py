@@ -28,6 +28,7 @@ class More(Dialog):
         condition = "offline" if state.engine == "ready" and state.offline else state.engine
         elements: View = {
             "more-entries": {"count": len(self.entries), "hidden": not self.entries},
+            "more-guide": {"href": f"./guide/{state.language}.html"},
             "more-state": {"text": state.say("more.app_" + condition)},
             "more-update": {"hidden": not state.update_waiting},
         }
