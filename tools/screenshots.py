@@ -67,7 +67,7 @@ def _list(page: Page) -> None:
 
 
 def _picture(page: Page) -> None:
-    _choose(page, "game.png", make_screenshot(2).data)
+    _choose(page, "game.png", make_screenshot(6).data)
     page.wait_for_selector("#picture-confirm")
 
 
