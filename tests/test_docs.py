@@ -37,6 +37,10 @@ def test_no_link_is_dead(page):
         assert not section or anchors(file).count(section) == 1
 
 
+def test_every_page_starts_with_its_title():
+    assert [page.name for page in DOCS if not prose(page).startswith("# ")] == []
+
+
 @pytest.mark.parametrize("readme", READMES, ids=lambda page: page.name)
 def test_a_readme_lists_every_page(readme):
     pages = {page.resolve() for page in DOCS if page not in GUIDES}
