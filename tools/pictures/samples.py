@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,7 @@ _DRAWN = 2 * SIDE  # crops are drawn at twice their size, for smooth edges
 _GLYPH_HEIGHT = 40
 _ASYMMETRIC = (2, 3, 4, 5, 7)  # upside down, each of the others is a digit still
 _CHUNK = 2000
+_ONE_COMPRESSED_IN = 6
 
 
 def make_samples(
@@ -38,7 +40,22 @@ def make_samples(
         ]
         clean = np.frombuffer(b"".join(drawn), np.uint8).reshape(-1, SIDE, SIDE)
         crops[start : start + _CHUNK] = 255 * _wear(np.divide(clean, 255, dtype=np.float32), noise)
+    for crop in crops[::_ONE_COMPRESSED_IN]:
+        crop[:] = _compress(crop, random)
     return crops, np.array(labels, np.int64)
+
+
+def _compress(crop: NDArray[np.uint8], random: Random) -> NDArray[np.uint8]:
+    """As a chat app's JPEG leaves it, with the blocks' edges anywhere."""
+    side, contrast = random.randint(15, 32), random.uniform(0.25, 0.7)
+    left, top, file = random.randrange(8), random.randrange(8), BytesIO()
+    page = Image.new("L", (40, 40))
+    page.paste(Image.fromarray(crop).resize((side, side)), (left, top))
+    page.point(lambda ink: 200 - contrast * ink).save(file, "JPEG", quality=random.randint(8, 35))
+    back = Image.open(file).resize((SIDE, SIDE), box=(left, top, left + side, top + side))
+    ink = 200 - np.asarray(back, np.float32)
+    stretched: Floats = np.clip(ink * 255 / np.maximum(np.percentile(ink, 98), 20), 0, 255)
+    return stretched.astype(np.uint8)
 
 
 def draw_glyphs(path: Path | None) -> Glyphs:
