@@ -40,7 +40,9 @@ class Position:
     @property
     def has_progress(self) -> bool:
         """Whether there is anything besides the givens."""
-        return (self.entries, self.notes) != _UNPLAYED[len(self.entries)]
+        # The quick test isn't enough: unpickling makes a position without filling `_UNPLAYED`.
+        is_unplayed = (self.entries, self.notes) == _UNPLAYED.get(len(self.entries))
+        return not is_unplayed and (any(self.entries) or any(self.notes))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and (self.puzzle, self.entries, self.notes) == (

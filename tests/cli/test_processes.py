@@ -24,3 +24,11 @@ def test_each_process_applies_the_puzzles_own_rules(tmp_path):
     printed = subprocess.run(command, capture_output=True, text=True, check=False).stdout
     statuses = [json.loads(line)["status"] for line in printed.splitlines()]
     assert statuses == ["unique", "none", "unique", "none", "unique"]
+
+
+def test_a_process_takes_puzzles_that_all_have_progress(jiugong, tmp_path):
+    played = Position(Puzzle(b"\0" + pattern(9)[1:]), pattern(9))
+    path = tmp_path / "links.txt"
+    path.write_text(f"https://example.org/#{write_fragment(played)}\n" * 2, "utf-8")
+    shared = jiugong("solve", "--json", "--jobs", 2, path)
+    assert (shared.status, shared.out) == (0, jiugong("solve", "--json", path).out)
