@@ -1,9 +1,9 @@
-"""A grid as it lies in a picture, with its cells cut out square."""
+"""A grid as it lies in a picture."""
 
 from math import atan2, ceil, pi
 from typing import NamedTuple
 
-from solver.picture.geometry import Perspective, sides
+from solver.picture.geometry import sides
 from solver.picture.image import Image
 from solver.picture.lattice import Lattice
 
@@ -20,16 +20,10 @@ class GridView(NamedTuple):
         """Roughly, in the picture's pixels."""
         return min(sides(self.lattice.corners)) / self.lattice.size
 
-    def patch(self, cell: int, side: int, image: Image | None = None, inset: float = 0) -> Image:
-        """A cell of the grey or of another image, less `inset` of its width on every side."""
-        steps = [inset + (at + 0.5) / side * (1 - 2 * inset) for at in range(side)]
-        square, source = Perspective(self.lattice.cell(cell)), image or self.grey
-        return Image(b"".join(source.nearest(square.row(steps, y)) for y in steps), side, side)
-
     def crop(self, cell: int, image: Image | None = None, longest: int = 1 << 16) -> Image:
         """The picture's own pixels around a cell, at the nearest quarter-turn to upright.
 
-        It is far quicker than a patch. Pixels are skipped to keep its side within `longest`.
+        Pixels are skipped to keep its side within `longest`.
         """
         pixels, width, height = image or self.grey
         quad = self.lattice.cell(cell)
