@@ -40,9 +40,8 @@ class Position:
     @property
     def has_progress(self) -> bool:
         """Whether there is anything besides the givens."""
-        # The quick test isn't enough: unpickling makes a position without filling `_UNPLAYED`.
-        is_unplayed = (self.entries, self.notes) == _UNPLAYED.get(len(self.entries))
-        return not is_unplayed and (any(self.entries) or any(self.notes))
+        # Counting is far quicker than `any`, and a long file asks this of every puzzle.
+        return self.entries.count(b"\0") + self.notes.count(0) < 2 * len(self.entries)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and (self.puzzle, self.entries, self.notes) == (
