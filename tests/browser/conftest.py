@@ -6,6 +6,7 @@ A visit costs more than most tests, so those that need no fresh profile share th
 """
 
 import re
+import shutil
 import threading
 
 import pytest
@@ -181,6 +182,15 @@ def host(site_root):
     server = Host(site_root)
     yield server
     server.stop()
+
+
+@pytest.fixture
+def copied_host(site_root, tmp_path):
+    """A host with its own copy of the site, which a test may damage or publish over."""
+    server = Host(shutil.copytree(site_root, tmp_path / "host"))
+    yield server
+    server.stop()
+    shutil.rmtree(server.folder)
 
 
 @pytest.fixture

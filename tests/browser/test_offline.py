@@ -1,7 +1,6 @@
 """The real page after one visit: with the server stopped, and when a new release is out."""
 
 import io
-import shutil
 
 import openpyxl
 import pytest
@@ -9,7 +8,6 @@ from playwright.sync_api import expect
 
 import solver
 from tests.browser.axe import audit
-from tests.browser.conftest import Host
 from tests.browser.page import (
     PHONE,
     choose,
@@ -134,12 +132,8 @@ def test_from_a_picture_to_a_solved_grid(page):
 
 
 @pytest.fixture
-def host(site_root, tmp_path):
-    """A host of its own, on which another release can be published."""
-    server = Host(shutil.copytree(site_root, tmp_path / "host"))
-    yield server
-    server.stop()
-    shutil.rmtree(server.folder)
+def host(copied_host):
+    return copied_host
 
 
 def test_an_update_is_offered_and_keeps_the_grid_even_if_the_engine_never_loads(visit, host):

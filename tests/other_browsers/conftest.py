@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.conftest import host, site_root  # noqa: F401 (fixtures)
+from tests.browser.conftest import copied_host, host, site_root  # noqa: F401 (fixtures)
 from tests.other_browsers.drivers import start_firefox, start_webkit
 from tests.other_browsers.tab import Tab
 

@@ -1,10 +1,7 @@
 """The faults of tests/browser/test_faults_*.py that need no request to be intercepted."""
 
-import shutil
-
 import pytest
 
-from tests.browser.conftest import Host
 from tests.browser.test_faults_engine import KILL
 from tests.browser.test_faults_page import PRESS
 from tests.grids import EASY, HARD
@@ -12,12 +9,8 @@ from tests.other_browsers.test_page import solve
 
 
 @pytest.fixture
-def host(site_root, tmp_path):
-    """A copy of the site, to damage."""
-    server = Host(shutil.copytree(site_root, tmp_path / "host"))
-    yield server
-    server.stop()
-    shutil.rmtree(server.folder)
+def host(copied_host):
+    return copied_host
 
 
 def expect_problems(tab):
