@@ -14,7 +14,7 @@ _NODES_FOR_A_VALUE = 20_000
 
 
 class Spare(NamedTuple):
-    """Indices of clues of which any one can go. Unless `complete`, there may be more."""
+    """Indices of clues of which any one can be removed. Unless `complete`, there may be more."""
 
     clues: tuple[int, ...]
     complete: bool
@@ -31,7 +31,7 @@ class WrongValue(NamedTuple):
 def find_spare(probe: Probe, givens: bytes, solution: bytes) -> Work[Spare]:
     """Find the clues without which this is still the only solution.
 
-    A dot is rubbed out as the setter would do it, which a negative rule then notices.
+    Each clue is erased, not just ignored, so a negative rule then applies where a dot was.
     """
     rules, spare, complete = probe.rules, [], True
     for index in range(len(rules.clues)):
@@ -43,7 +43,7 @@ def find_spare(probe: Probe, givens: bytes, solution: bytes) -> Work[Spare]:
 
 
 def find_wrong_values(probe: Probe, givens: bytes) -> Work[list[WrongValue]]:
-    """Find clues for which another number gives a solution, those that give only one first."""
+    """Find clues for which another number gives a solution. Unique solutions come first."""
     rules, found = probe.rules, []
     for index, clue in enumerate(rules.clues):
         shape = kind_of(clue.kind).SHAPE
@@ -61,7 +61,10 @@ def find_wrong_values(probe: Probe, givens: bytes) -> Work[list[WrongValue]]:
 
 
 def _best_value(probe: Probe, givens: bytes, index: int, without: Found) -> Work[WrongValue | None]:
-    """The nearest number that gives one solution, or else the nearest that gives any."""
+    """Return the nearest number that gives one solution, or else the nearest that gives any.
+
+    `without` is the result of a search that ignores the clue's number.
+    """
     rules, best = probe.rules, None
     clue, kind = rules.clues[index], kind_of(rules.clues[index].kind)
     values = range(rules.size * len(clue.cells) + 1) if without.solutions else ()
@@ -74,7 +77,7 @@ def _best_value(probe: Probe, givens: bytes, index: int, without: Found) -> Work
         fixed = _replaced(rules, index, [other])
         if faults(fixed):
             continue
-        if without.unique:  # The clue can only narrow that down, and this value allows it.
+        if without.unique:  # A clue adds no solution, and this value keeps the only one.
             return WrongValue(index, value, True)
         found = yield from probe.find_under(fixed, givens, 2, _NODES_FOR_A_VALUE)
         if found.unique:

@@ -26,7 +26,7 @@ class Conflict(NamedTuple):
 
 
 def find_conflict(probe: Probe, givens: bytes) -> Work[Conflict]:
-    """A small conflict. It is empty if the puzzle has a solution, or its regions allow none."""
+    """Find a small conflict. It is empty if the puzzle is solvable, or its regions are at fault."""
     rules = probe.rules
     if clash := _clash(rules_with(rules, ()), givens):
         return Conflict(clash, True)
@@ -61,7 +61,7 @@ def rules_with(rules: Rules, clues: Iterable[int]) -> Rules:
 
 
 def _clash(rules: Rules, givens: bytes) -> tuple[int, ...]:
-    """The first two cells of one house that hold the same digit."""
+    """Return the first two cells of one house that hold the same digit, or ()."""
     pairs = [
         (cell, other)
         for house in rules.houses
@@ -73,7 +73,7 @@ def _clash(rules: Rules, givens: bytes) -> tuple[int, ...]:
 
 
 def _plain_suspects(probe: Probe, givens: bytes) -> "_Suspects | None":
-    """Find the clues of a fault, or a clue and the fewest givens that directly break it."""
+    """Find a conflict that needs no search: faulty clues, or givens that break one constraint."""
     rules = probe.rules
     for _, area in faults(rules):
         near = [n for n, it in enumerate(rules.clues) if not it.cells or set(area) & set(it.cells)]
@@ -86,10 +86,10 @@ def _plain_suspects(probe: Probe, givens: bytes) -> "_Suspects | None":
 
 
 class _Suspects:
-    """Givens and clues that are proved to conflict. Each drop keeps that true.
+    """Givens and clues that are proved to conflict. Each `drop_` method keeps that true.
 
-    A drop returns what it left undecided. What it found to be needed stays so, since the rest can
-    only get fewer.
+    Those methods return what they couldn't decide within `nodes`. What they find to be needed stays
+    needed, since the rest can only shrink.
     """
 
     def __init__(self, probe: Probe, givens: bytes, clues: Iterable[int]) -> None:
@@ -149,7 +149,7 @@ class _Suspects:
         self.givens = smallest
 
     def _find(self, rules: Rules, givens: bytes, nodes: int | None) -> Work[Found]:
-        """Seek one solution under any rules, on the clock of the puzzle's own probe."""
+        """Search for one solution under these rules, within the time limit of the main probe."""
         probe = self._probe
         if faults(rules):  # A search can take very long to see that totals don't add up.
             yield from probe.pause()

@@ -62,7 +62,7 @@ class Diagnosis(Caveats):
 
 
 def diagnose(puzzle: Puzzle, time_limit: float | None) -> Diagnosis:
-    """The verdict, and then each part that applies to it."""
+    """Solve the puzzle, and work out each part of the diagnosis that applies to its status."""
     probe, givens = Probe(puzzle.rules, time_limit), puzzle.givens
     deadline = deadline_after(time_limit)
     outcome = engine.solve(puzzle, time_limit)

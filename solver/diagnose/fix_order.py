@@ -10,7 +10,7 @@ _KEYPAD_WIDTH = 3
 
 
 def likeliest_first(fixes: list[Fix], givens: bytes, size: int) -> list[Fix]:
-    """Sort fixes: first those that leave symmetric givens, then by how common the slip is."""
+    """Sort fixes: first those that leave symmetric givens, then by how common the mistake is."""
 
     def rank(fix: Fix) -> tuple[bool, int, Fix]:
         pattern = [bool(digit) for digit in changed(givens, fix)]
@@ -20,6 +20,7 @@ def likeliest_first(fixes: list[Fix], givens: bytes, size: int) -> list[Fix]:
 
 
 def _rarity(fix: Fix, givens: bytes, size: int) -> int:
+    """Rank a fix by how unusual its mistake is, from 0 for a mistyped or misread digit."""
     cell, digit = fix[0]
     if len(fix) > 1:
         return 2 if fix[1][0] // size == cell // size else 4

@@ -16,14 +16,14 @@ class Missed(NamedTuple):
 
 
 class Redundant(NamedTuple):
-    """Givens of which any one can go. Unless `complete`, there may be more."""
+    """Givens of which any one can be removed. Unless `complete`, there may be more."""
 
     cells: tuple[int, ...]
     complete: bool
 
 
 def find_additions(probe: Probe, givens: bytes, solution: bytes) -> Work[list[Change] | None]:
-    """Few givens that leave only this solution, or None if time ran out first."""
+    """Find a few givens to add that leave only this solution, or None if time runs out."""
     added: list[Change] = []
     while not (found := (yield from probe.find(changed(givens, added), _SAMPLE))).unique:
         if not found.finished:
@@ -44,7 +44,7 @@ def find_additions(probe: Probe, givens: bytes, solution: bytes) -> Work[list[Ch
 
 
 def find_missed(probe: Probe, givens: bytes) -> Work[Missed]:
-    """Each single given that would make the puzzle unique, those that restore symmetry first.
+    """Find each given that alone makes the puzzle unique. Those that restore symmetry come first.
 
     One missed given can leave a million solutions, so each candidate is tried, not each solution.
     """
@@ -75,7 +75,7 @@ def _candidates(probe: Probe, givens: bytes) -> list[Change]:
 
 
 def find_redundant(probe: Probe, givens: bytes) -> Work[Redundant]:
-    """The givens of a unique puzzle without which it is still unique."""
+    """Find each given of a unique puzzle without which it is still unique."""
     cells = []
     complete = True
     for cell in given_cells(givens):

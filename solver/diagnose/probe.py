@@ -33,7 +33,7 @@ class Found(NamedTuple):
 
     @property
     def unique(self) -> bool:
-        """Proved to have one solution, if more were asked for."""
+        """Whether the puzzle is proved to have one solution, given a search for two or more."""
         return self.finished and len(self.solutions) == 1
 
 
@@ -48,7 +48,7 @@ class Probe:
 
     @property
     def out_of_time(self) -> bool:
-        """Once true, every search ends at once, unfinished."""
+        """Whether the time limit has passed. Every search then ends at once, unfinished."""
         return perf_counter() >= self._deadline
 
     def pause(self) -> Work[None]:
@@ -60,7 +60,7 @@ class Probe:
     def find(
         self, givens: bytes, limit: int, nodes: int | None = None, notes: Sequence[int] = ()
     ) -> Work[Found]:
-        """Up to `limit` solutions within the notes. With `nodes`, give up after that many."""
+        """Find up to `limit` solutions within the notes. With `nodes`, give up after that many."""
         if self.out_of_time:
             return Found([], False)
         shared = layout_for(self.rules)
@@ -77,7 +77,7 @@ class Probe:
     def find_under(
         self, rules: Rules, givens: bytes, limit: int, nodes: int | None = None
     ) -> Work[Found]:
-        """As `find`, under other rules but within the same time limit."""
+        """Run `find` under other rules, but within the same time limit."""
         own, self.rules = self.rules, rules
         try:
             return (yield from self.find(givens, limit, nodes))
@@ -85,7 +85,7 @@ class Probe:
             self.rules = own
 
     def visit(self, givens: bytes, solutions: dict[bytes, None], limit: int) -> Work[bool]:
-        """Add solutions in a fixed order until there are `limit`. True if none was left out."""
+        """Add solutions in a fixed order, up to `limit`. Return whether that was all of them."""
         layout, state = lay_out(self.rules, givens)
         for node, solution in enumerate(self._walk(layout, state)):
             if solution and solution not in solutions:
@@ -100,7 +100,7 @@ class Probe:
         return True
 
     def free_digits(self, givens: bytes, cell: int) -> list[int]:
-        """The digits that no peer of the cell holds."""
+        """List the digits that no peer of the cell holds."""
         taken = {givens[peer] for peer in self.rules.peers[cell]}
         return [digit for digit in range(1, self.rules.size + 1) if digit not in taken]
 
@@ -113,7 +113,10 @@ class Probe:
                 return Found(sorted(map(layout.read, search.solutions)), finished)
 
     def _walk(self, layout: BitLayout, state: int) -> Iterator[bytes | None]:
-        """Each node's solution, if it has one. Restarts repeat some, so they are a last resort."""
+        """Yield a solution or None for each node of the search.
+
+        Restarts can repeat a solution, so they are used only after a long run without any.
+        """
         for restarts in (False, True):
             # Each solution is taken out as it comes, so the limit of 2 is never reached.
             search = search_for(layout, state, 2, restarts=restarts)
@@ -127,7 +130,7 @@ class Probe:
 
 
 def changed(givens: bytes, changes: Iterable[Change]) -> bytes:
-    """The givens after these changes."""
+    """Return a copy of the givens with these changes made."""
     digits = bytearray(givens)
     for cell, digit in changes:
         digits[cell] = digit
@@ -135,5 +138,5 @@ def changed(givens: bytes, changes: Iterable[Change]) -> bytes:
 
 
 def given_cells(givens: bytes) -> list[int]:
-    """The cells that hold a given, in reading order."""
+    """List the cells that hold a given, in reading order."""
     return [cell for cell, digit in enumerate(givens) if digit]

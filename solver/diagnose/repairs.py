@@ -29,7 +29,7 @@ def find_fixes(probe: Probe, givens: bytes) -> Work[Fixes]:
     complete = True
     for done, cell in enumerate(cells):
         probe.progress = {"done": done, "total": len(cells)}
-        if verdict.none:  # Most givens are innocent, and one search shows it.
+        if verdict.none:  # Most givens are not at fault, and one search shows it.
             without = yield from probe.find(changed(givens, [(cell, 0)]), 2)
             complete &= without.finished
             if without.none:

@@ -14,7 +14,7 @@ from solver.rules.digits import SYMBOLS
 
 
 def findings(found: Diagnosis) -> Iterator[Message | Grid]:
-    """The sentences of a diagnosis that has a verdict, and any solution to show among them."""
+    """Yield the sentences of a diagnosis that has a verdict, and any solution to show with them."""
     puzzle, cut_short = found.puzzle, found.incomplete
     if found.status is Status.UNIQUE:
         yield Message("check.unique")
@@ -46,7 +46,7 @@ def _fixes(found: Diagnosis) -> Iterator[Message]:
 
 
 def _choices(found: Diagnosis) -> Iterator[Message | Grid]:
-    """Where the solutions differ, and how to single one out."""
+    """Say where the solutions differ, show one, and say which givens would make it the only one."""
     rules = found.puzzle.rules
     if "open" not in found.incomplete:
         cells = [
@@ -61,11 +61,11 @@ def _choices(found: Diagnosis) -> Iterator[Message | Grid]:
 
 
 def likeliest_fixes(found: Diagnosis) -> list[Fix]:
-    """The repairs, the slips and the missed givens, likeliest first."""
+    """Return the repairs, the slips and the missed givens, likeliest first."""
     fixes = [*found.mends, *((change,) for change in found.missed)]
     return likeliest_first(fixes, found.puzzle.givens, found.puzzle.rules.size)
 
 
 def count_key(found: Diagnosis) -> str:
-    """The name of the words for the count, which may be only a lower bound."""
+    """Return the end of the message key for the count, which may be only a lower bound."""
     return "count" if found.count_exact else "count_at_least"

@@ -35,7 +35,10 @@ def count_solutions(probe: Probe, givens: bytes, known: Iterable[bytes] = ()) ->
 def list_solutions(
     probe: Probe, givens: bytes, first: Iterable[bytes], start: int, stop: int
 ) -> Work[tuple[list[bytes], bool]]:
-    """A slice of a fixed order that begins with `first`, and whether time allowed all of it."""
+    """Return solutions `start` to `stop`, and whether time allowed them all.
+
+    They come in a fixed order that begins with `first`.
+    """
     solutions = dict.fromkeys(first)
     stop = min(stop, COUNT_CAP)
     ended = yield from probe.visit(givens, solutions, stop)

@@ -15,7 +15,7 @@ from solver.rules.words import clue_name, why_apart
 
 
 def describe_conflict(puzzle: Puzzle, conflict: Conflict) -> Message:
-    """A clash is named by the rule that it breaks; any other conflict by its givens and clues."""
+    """Describe a clash by the rule that it breaks, and any other conflict by its members."""
     cells, rules = conflict.cells, puzzle.rules
     enforced = rules_with(rules, conflict.clues)
     if not cells and not conflict.clues:

@@ -1,4 +1,4 @@
-"""Classic puzzles with just so many blanks, made without a solver. Also runs under MicroPython.
+"""Classic puzzles with a set number of blanks, made without a solver. Also runs under MicroPython.
 
 A cell is blanked only if a single would put its digit back at once. The blanks, filled in the
 opposite order, are therefore a proof of the one solution.
@@ -23,7 +23,7 @@ TIERS = {4: (2, 3, 4, 6, 8, 10), 6: (4, 6, 9, 12, 16, 20), 9: (9, 15, 20, 27, 36
 
 
 def beginner_puzzle(size: int, blanks: int, shuffled: "Shuffled") -> "tuple[Puzzle, bytes]":
-    """Give a puzzle and its solution. `blanks` must be within `MOST_BLANKS`."""
+    """Return a puzzle and its solution. `blanks` must be within `MOST_BLANKS`."""
     rules = rules_for(size)
     houses: list[list[House]] = [[] for _ in range(rules.cell_count)]
     for house in rules.houses:
@@ -49,7 +49,7 @@ def _is_last_cell(_rules: "Rules", givens: "list[int]", _cell: int, houses: "lis
 def _is_hidden_single(
     rules: "Rules", givens: "list[int]", cell: int, houses: "list[House]"
 ) -> bool:
-    """Whether one of the cell's houses would have no other place for its digit."""
+    """Return whether one of the cell's houses would have no other place for its digit."""
     barred: set[int] = set()
     for other, digit in enumerate(givens):
         if digit == givens[cell] and other != cell:
@@ -58,7 +58,7 @@ def _is_hidden_single(
 
 
 def _full_grid(rules: "Rules", shuffled: "Shuffled") -> bytes:
-    """Backtrack in reading order. A loop, since MicroPython's stack is shallow."""
+    """Return a random full grid. It backtracks in a loop, since MicroPython's stack is shallow."""
     digits = [0] * rules.cell_count
     untried: list[list[int]] = []
     cell = 0

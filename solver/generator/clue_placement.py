@@ -1,4 +1,4 @@
-"""Choosing true clues that look tidy together: no two share a cell, a side or a place outside."""
+"""Choose true clues that don't overlap: no two share a cell, a side or a place outside."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
@@ -17,14 +17,14 @@ _SHARE_IN_PAIR = 0.65
 def tidy_clues(
     variants: Sequence[ClueVariant], solution: bytes, grid: Rules, rng: SeededRandom
 ) -> list[Clue]:
-    """Propose each variant's clues, and keep those that find room."""
+    """Return clues of each variant that are true of the solution and don't overlap."""
     taken: set[object] = set()
     share = _SHARE_IN_PAIR if len(variants) > 1 else 1
     clues: list[Clue] = []
     turns = []
     for variant in variants:
         placed = _place(_proposals(variant, solution, grid, rng), grid, taken)
-        if variant.negative:  # None may be left out, so these take their room first.
+        if variant.negative:  # A negative rule needs every true clue, so these go first.
             clues += [*placed, *map(Clue, variant.negative)]
         else:
             turns.append(zip(range(_count(variant, grid, share)), placed, strict=False))
@@ -38,7 +38,7 @@ def _count(variant: ClueVariant, grid: Rules, share: float) -> int:
 
 
 def _proposals(variant: ClueVariant, solution: bytes, grid: Rules, rng: SeededRandom) -> list[Clue]:
-    """The kinds take turns, so that a rare one has its share."""
+    """List a variant's true clues. Its kinds take turns, so that a rare one has its share."""
     lists = [kind_of(kind).propose(solution, grid, rng) for kind in variant.kinds]
     return [clue for turn in zip_longest(*lists) for clue in turn if clue]
 
@@ -52,7 +52,7 @@ def _place(clues: list[Clue], grid: Rules, taken: set[object]) -> Iterator[Clue]
 
 
 def room_of(clue: Clue, size: int) -> set[object]:
-    """Give the points that a clue covers, as a row and a column in half cells.
+    """Return the points that a clue covers, each as a row and a column in half cells.
 
     Two slanted lines that cross share the corner where they do.
     """

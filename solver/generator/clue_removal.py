@@ -56,14 +56,14 @@ class ClueDraft(Draft):
         return True
 
     def needs_its_clues(self) -> Work[bool]:
-        """Whether the search finds several solutions without the clues, and just one with them."""
+        """Return whether the puzzle has several solutions without its clues, and one with them."""
         bare = yield from search(self._grid, self._givens, 2, PROOF_NODES)
         if len(bare.solutions) < 2:
             return False
         return (yield from search(self._rules, self._givens, 2, None)).unique
 
     def _in_turn(self) -> Iterable[Clue]:
-        """Each clue that may go, always from the kind that has most left, to keep a balance."""
+        """Yield each optional clue, always from the kind that has most left, to keep a balance."""
         waiting = list(self._optional)
         while waiting:
             kinds = [clue.kind for clue in self._rules.clues]
@@ -79,7 +79,7 @@ class ClueDraft(Draft):
         return all(all(each) and sum(each) >= fewest for each in counts)
 
     def _reaches(self, cells: Sequence[int], rules: Rules, ceiling: int | None) -> Work[bool]:
-        """Whether logic fills these cells. What was dropped from them then makes no difference."""
+        """Return whether logic fills these cells, so that what was dropped there isn't needed."""
         board = Board(Position(Puzzle(bytes(self._givens), rules)), unique=False)
         wanted = mask_of(cells)
         for _ in apply_ladder(board, ceiling):

@@ -28,7 +28,7 @@ def quick_puzzle(level: str, seed: int) -> Puzzle:
 
 
 def shuffle(givens: bytes, seed: int) -> bytes:
-    """Return the same 9×9 in disguise. Givens that had half-turn symmetry keep it."""
+    """Return an equivalent 9×9, shuffled by the seed. Half-turn symmetry is kept."""
     cells, digits = symmetry(seed)
     return bytes([digits[givens[cell]] for cell in cells])
 

@@ -1,4 +1,4 @@
-"""Rules of a variant, and a random grid that obeys them."""
+"""Build a variant's rules, and a random full grid that obeys them."""
 
 from collections.abc import Generator
 from typing import TypeVar

@@ -81,7 +81,7 @@ def _try_marked(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle 
 
 
 def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
-    """Make the draft unique with few givens, but no harder than the ceiling."""
+    """Choose the draft's givens so that it is unique and not too hard. Return its grade."""
     ceiling = TECHNIQUES[recipe.technique] if recipe.technique else _ceiling_of(recipe.level)
     if recipe.variant == "killer":
         yield from draft.make_unique()
@@ -93,7 +93,7 @@ def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
         yield from draft.dig()
     while (grade := (yield from draft.add_givens_for_logic(ceiling, unique=True))) is None:
         pass
-    if recipe.variant == "killer":  # Its solvers expect as few givens as can be.
+    if recipe.variant == "killer":  # Players expect a killer to have as few givens as possible.
         return (yield from draft.trim(grade, ceiling, None))
     if recipe.size in _FIRST_SHARE:
         return (yield from draft.trim(grade, ceiling, recipe.level))
@@ -101,6 +101,7 @@ def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
 
 
 def _ceiling_of(level: str) -> int | None:
+    """Return the highest rating of a level, in tenths. The hardest level has none."""
     if level == level_of(None):
         return None
     return max(tenths for tenths in range(_HIGHEST_RATING) if level_of(tenths) == level)

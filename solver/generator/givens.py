@@ -1,4 +1,4 @@
-"""Choosing which digits of a solution to show."""
+"""Choose which digits of a solution to show as givens."""
 
 from solver.generator.full_grids import Work, search
 from solver.generator.symmetry import Orbit
@@ -12,7 +12,7 @@ PROOF_NODES = 500
 
 
 class Draft:
-    """A puzzle in the making. Givens come and go by orbits, in the order given."""
+    """An unfinished puzzle. Givens are added and removed by whole orbits, in the order given."""
 
     def __init__(self, rules: Rules, solution: bytes, orbits: list[Orbit]) -> None:
         self.solution = solution
@@ -47,7 +47,7 @@ class Draft:
     def add_givens_for_logic(self, ceiling: int | None, *, unique: bool) -> Work[Grade | None]:
         """Solve by logic, adding givens wherever no step up to `ceiling` is left.
 
-        Returns the grade if none was added. New givens change the path that led to them.
+        Return the grade, or None if any were added, since new givens change the solving path.
         """
         board = Board(Position(self.puzzle), unique=unique)
         grade = yield from apply_ladder(board, ceiling)

@@ -1,4 +1,4 @@
-"""What can be made in a reasonable time.
+"""The sizes, variants, levels and techniques that can be generated in a reasonable time.
 
 docs/reference/generating.md says how that was measured.
 """

@@ -1,4 +1,4 @@
-"""Whether a puzzle is practice for a technique."""
+"""Check that a puzzle gives practice in a technique."""
 
 from solver.generator.full_grids import Work
 from solver.hints.solving_path import PathStep, find_path

@@ -10,7 +10,7 @@ _CAGE_SIZES = (2, 2, 2, 2, 3, 3, 3, 4, 4, 5)
 
 
 def jigsaw_regions(size: int, rng: SeededRandom) -> bytes:
-    """Each cell's region. Neighbouring boxes trade cells, and each stays in one piece."""
+    """Return each cell's region, after swapping cells between boxes that stay connected."""
     regions, beside = bytearray(usual_regions(size)), _neighbours(size)
     cells = range(size * size)
     for _ in range(_SWAPS_PER_CELL * len(cells)):
@@ -27,7 +27,7 @@ def jigsaw_regions(size: int, rng: SeededRandom) -> bytes:
 
 
 def killer_cages(solution: bytes, size: int, rng: SeededRandom) -> list[tuple[list[int], int]]:
-    """Cages that cover the grid, with their totals."""
+    """Return random cages that cover the grid, each as its cells and its total."""
     beside = _neighbours(size)
     cage_of: dict[int, list[int]] = {}
     cages = []

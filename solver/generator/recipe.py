@@ -99,7 +99,7 @@ def recipe_of(form: dict[str, Any]) -> Recipe:
 
 
 def _usual_name(variant: str) -> str:
-    """Give the name on offer for a list of variants or kinds, in whatever order they come."""
+    """Return the name on offer for a list of variants or kinds, in whatever order they come."""
     offered = list(dict.fromkeys(name for _, name in OFFERS))
     if variant in offered:
         return variant

@@ -15,7 +15,7 @@ SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {
 
 
 def orbits_of(symmetry: str, size: int) -> list[Orbit]:
-    """Every orbit once."""
+    """List the orbits of a symmetry, each once."""
     orbits = []
     for cell in range(size * size):
         orbit: list[int] = []

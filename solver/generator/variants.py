@@ -2,9 +2,9 @@
 
 
 class ClueVariant:
-    """A variant whose clues its `kinds` propose.
+    """A variant whose clues are proposed by its `kinds`.
 
-    A draft of a 9×9 starts with `most` clues. With `negative` rules it shows all there are.
+    A 9×9 draft starts with up to `most` clues. With `negative` rules, it has every true clue.
     """
 
     def __init__(
@@ -25,6 +25,7 @@ SWITCHES = {
 }
 
 _DOTS = ("white_dot", "black_dot")
+#: The variants whose clues are drawn on the grid or beside it.
 MARKED = {
     "thermo": ClueVariant(("thermo",), 9),
     "arrow": ClueVariant(("arrow",), 10),
@@ -47,6 +48,7 @@ MARKED = {
 HALVES = {
     kind: ClueVariant((kind,), 24) for kind in _DOTS + ("x", "v", "odd", "even", "high", "low")
 }
+#: Every variant whose clues come from a kind's `propose`.
 PROPOSED = dict(MARKED, **HALVES)
 #: The rules for the whole grid that may go with any of the marked variants.
 WITH_ANY = ("diagonal", "antiknight")
@@ -58,13 +60,13 @@ KINDS.update({name: each.kinds + each.negative for name, each in PROPOSED.items(
 
 
 def kinds_in(variant: str) -> "frozenset[str]":
-    """Give the kinds that a list such as "thermo,kropki" or "x,v" stands for."""
+    """Return the kinds that a list such as "thermo,kropki" or "x,v" stands for."""
     names = [name.strip() for name in variant.split(",")]
     return frozenset(kind for name in names for kind in KINDS.get(name, (name,)))
 
 
 def variants_among(kinds: "list[str]") -> "tuple[list[str], list[str]]":
-    """Give the variants that these kinds make up, and the kinds that are left over."""
+    """Return the variants that these kinds make up, and the kinds that are left over."""
     found, left = [], list(kinds)
     # The fullest name wins. Ties go backwards by name, so that both dots stay Kropki.
     for _, name in sorted([(len(KINDS[it]), it) for it in KINDS if it not in HALVES])[::-1]:
@@ -75,7 +77,7 @@ def variants_among(kinds: "list[str]") -> "tuple[list[str], list[str]]":
 
 
 def obstacle(first: str, second: str) -> str:
-    """Say why two variants are never made together, or give "" if they may be."""
+    """Return a key for why two variants are never combined, or "" if they may be."""
     if first == second:
         return "same"
     if any(name not in MARKED and name not in WITH_ANY for name in (first, second)):
@@ -83,7 +85,7 @@ def obstacle(first: str, second: str) -> str:
     marked = [MARKED[name] for name in (first, second) if name in MARKED]
     if len(marked) < 2:
         return "" if marked else "unmarked"
-    # Two sets of marks that must all be shown would fight for the same sides.
+    # Two sets of marks that must all be shown could need the same edge.
     if (marked[0].negative and marked[1].negative) or set(marked[0].kinds) & set(marked[1].kinds):
         return "clash"
     return ""

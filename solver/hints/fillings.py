@@ -26,7 +26,7 @@ def describe_fillings(
     rules, digits = position.puzzle.rules, position.digits
     scopes = [it for it in (yield from scopes_of(rules).stated()) if clue in it.clues]
     own, shape = clue.cells, kind_of(clue.kind).SHAPE.name
-    if shape == "marks":  # each mark stands alone
+    if shape == "marks":  # Each mark is independent.
         scopes, own = [it for it in scopes if cell in it.cells], (cell,)
     own = tuple(dict.fromkeys(own if shape == "line" else sorted(own)))
     cells = dict.fromkeys([*own, *(it for scope in scopes for it in scope.cells)])
@@ -52,6 +52,7 @@ def describe_fillings(
 
 
 def _seen_from(cell: int, digits: bytes, rules: Rules) -> int:
+    """Return a mask of the cell's digit, or else of the digits that none of its peers holds."""
     if digits[cell]:
         return 1 << digits[cell]
     return every_digit(rules.size) & ~mask_of({digits[peer] for peer in rules.peers[cell]})
@@ -73,6 +74,7 @@ def _spell(digits: list[int] | tuple[int, ...], between: str) -> str:
 
 
 def _combinations(scopes: list[Scope], masks: dict[int, int]) -> list[str]:
+    """Write out a cage's combinations, such as "1+4". Return [] for other clues, or too many."""
     total = scopes[0].constraint if scopes else None
     digits = sorted({digit for mask in masks.values() for digit in digits_in(mask)})
     if (
@@ -89,6 +91,7 @@ def _combinations(scopes: list[Scope], masks: dict[int, int]) -> list[str]:
 
 
 def _in_order(scopes: list[Scope], masks: dict[int, int], rules: Rules, most: int) -> list[str]:
+    """Write out the fillings in order, such as "1-3-4". Return [] if there are over `most`."""
     if prod(mask.bit_count() for mask in masks.values()) > _MOST_TRIED:
         return []
     ways = []

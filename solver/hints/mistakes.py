@@ -9,10 +9,10 @@ from solver.rules.digits import digits_in
 
 
 class Mistake(NamedTuple):
-    """Cells with a wrong "digit", or whose "notes" have lost the true one; and the way back.
+    """Cells with a wrong digit (`kind` "digit"), or whose notes lack the true one ("notes").
 
-    `restore` is what the notes need back: the lost true digits, or what the wrong digits struck.
-    `entered` is the wrong digits themselves.
+    `fixed` is the position with the mistake undone. `restore` is the candidates that the notes need
+    back: the lost true digits, or what the wrong digits struck. `entered` is the wrong digits.
     """
 
     kind: str
@@ -23,7 +23,10 @@ class Mistake(NamedTuple):
 
 
 def find_mistake(position: Position, solution: bytes) -> Mistake | None:
-    """Wrong digits come first, since they are often why the notes went wrong."""
+    """Return the wrong digits, or else the wrong notes, or None.
+
+    Wrong digits come first, since they are often why the notes went wrong.
+    """
     puzzle, entries, notes = position.puzzle, position.entries, position.notes
     if wrong := [cell for cell, digit in enumerate(entries) if digit not in (0, solution[cell])]:
         kept = [0 if cell in wrong else digit for cell, digit in enumerate(entries)]

@@ -6,12 +6,12 @@ from solver.model.position import Position
 
 
 def candidates_of(position: Position) -> list[int]:
-    """A mask for each cell: its notes, or else every digit, less the digits of its peers."""
+    """Return a mask for each cell: its notes, or else every digit, less the digits of its peers."""
     return Board(position, unique=False).candidates
 
 
 def after_step(position: Position, step: Step) -> Position:
-    """Placed digits become entries. An elimination needs notes to show in, so it fills them in."""
+    """Return the position after a step. An elimination fills in all the notes, so that it shows."""
     entries = bytearray(position.entries)
     notes = candidates_of(position) if step.remove else list(position.notes)
     for cell, digit in step.remove:
@@ -24,7 +24,7 @@ def after_step(position: Position, step: Step) -> Position:
 
 
 def after_removals(position: Position, step: Step) -> Position:
-    """As `after_step` for an elimination, but only the cells that it touches gain notes."""
+    """Return the position after an elimination, with new notes only in the cells it touches."""
     notes, candidates = list(position.notes), after_step(position, step).notes
     for cell, _ in step.remove:
         notes[cell] = candidates[cell]

@@ -9,7 +9,10 @@ from solver.rules.ruleset import Rules
 
 
 def has_full_notes(position: Position) -> bool:
-    """Whether the notes are full candidate lists: there are empty cells, and each has some."""
+    """Return whether the notes are full candidate lists: every empty cell has some.
+
+    A full grid has none.
+    """
     notes = [mask for digit, mask in zip(position.digits, position.notes, strict=True) if not digit]
     return bool(notes) and all(notes)
 
@@ -20,7 +23,7 @@ def without_reminders(position: Position) -> Position:
 
 
 def is_shown(step: Step, rules: Rules, notes: Sequence[int], solution: bytes) -> bool:
-    """Whether reminders show that the player has made this elimination.
+    """Return whether the player's reminders show that they have already made this elimination.
 
     Each cell's notes must pass for a list of candidates. A lone digit, or a list without the right
     one, only marks where some digit may go, and says nothing of a digit that its box never notes.

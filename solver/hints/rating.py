@@ -21,7 +21,7 @@ _Found = TypeVar("_Found", bound=Rating)
 
 
 def rate(position: Position, time_limit: float | None) -> Rating:
-    """The rating of what is left to do."""
+    """Rate what is left to solve, after undoing any mistakes."""
     deadline = deadline_after(time_limit)
     found, position, _ = _begin(Rating, position, time_limit)
     if found.status is not Status.UNIQUE:
@@ -30,7 +30,7 @@ def rate(position: Position, time_limit: float | None) -> Rating:
 
 
 def explain(position: Position, time_limit: float | None, *, all_steps: bool) -> Explanation:
-    """The path from the position, as far as time allows; or all the steps available in it."""
+    """Return the solving path as far as time allows, or with `all_steps` the available steps."""
     deadline = deadline_after(time_limit)
     found, position, solution = _begin(Explanation, position, time_limit)
     if found.status is not Status.UNIQUE:
@@ -44,7 +44,7 @@ def explain(position: Position, time_limit: float | None, *, all_steps: bool) ->
 def _begin(
     kind: type[_Found], position: Position, time_limit: float | None
 ) -> tuple[_Found, Position, bytes]:
-    """The verdict, the position without its reminders and mistakes, and the solution."""
+    """Return an unrated result, the position without reminders or mistakes, and the solution."""
     position = without_reminders(position)  # First, since erasing an entry leaves a bare cell.
     status, solution, _ = finish(check_uniqueness(position, time_limit, pencilmarks=True))
     position, mistakes = undo_mistakes(position, solution) if solution else (position, [])

@@ -6,7 +6,7 @@ from solver.model.outcome import Status
 
 
 def describe_rating(found: Rating) -> Message:
-    """The rating, or why there is none, on one line."""
+    """Describe the rating, or why there is none, on one line."""
     if not found.mistakes:
         return _verdict(found)
     cells = found.puzzle.rules.cell_names(found.mistakes)

@@ -58,12 +58,12 @@ class Hint(TabularResult):
         vars(self)["_proof"] = _proof
 
     def text(self, language: str = "en") -> str:
-        """The technique and its idea, the proof, and the result: a line for each sentence."""
+        """Return the technique and its idea, the proof and the result, one sentence to a line."""
         return "\n".join(sentence.text(language) for sentence in proof_of(self).sentences)
 
 
 def proof_of(hint: Hint) -> Proof:
-    """What lies behind a hint's fields."""
+    """Return a hint's proof, which is not one of its public fields."""
     proof: Proof = vars(hint)["_proof"]
     return proof
 

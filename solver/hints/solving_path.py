@@ -27,17 +27,17 @@ class Grade(NamedTuple):
 
     @property
     def level(self) -> str:
-        """From "easy" to "extreme"."""
+        """The level, from "easy" to "extreme"."""
         return level_of(self.tenths)
 
     def including(self, step: Step) -> "Grade":
-        """The grade once this step of the ladder is taken too."""
+        """Return the grade after one more step of the ladder."""
         if self.tenths is None or step.rating is None or step.rating <= self.tenths:
             return self
         return self._replace(tenths=step.rating, technique=step.technique)
 
     def off_the_ladder(self) -> "Grade":
-        """The grade once the ladder has no step left."""
+        """Return the grade of a puzzle that the ladder can't finish."""
         return self._replace(tenths=None, technique=None)
 
 
@@ -53,7 +53,7 @@ class PathStep(NamedTuple):
 
 
 def is_classic(position: Position) -> bool:
-    """Whether ratings apply, and not just levels."""
+    """Return whether the puzzle is a classic 9×9, which has a rating as well as a level."""
     return position.puzzle.rules is CLASSIC
 
 
@@ -62,7 +62,10 @@ def _first_grade(board: Board) -> Grade:
 
 
 def _ceiling(board: Board) -> int | None:
-    """On a large grid the hardest chains take minutes, and the level is extreme either way."""
+    """Return the highest rating to try, or None for no limit.
+
+    On a large grid the hardest chains take minutes, and the level is extreme either way.
+    """
     return EXTREME - 1 if board.rules.size > CLASSIC.size else None
 
 
@@ -78,7 +81,7 @@ def find_grade(position: Position) -> Generator[None, None, Grade]:
 
 
 def find_level(position: Position) -> Generator[None, None, str]:
-    """The level of `find_grade`, sooner: it stops at the first step that makes it extreme."""
+    """Return the level that `find_grade` gives, but stop as soon as it must be extreme."""
     board = Board(position, unique=True)
     return (yield from apply_ladder(board, EXTREME - 1, _first_grade(board))).level
 
@@ -86,7 +89,7 @@ def find_level(position: Position) -> Generator[None, None, str]:
 def apply_ladder(
     board: Board, ceiling: int | None, grade: Grade = NOTHING_TO_DO
 ) -> Generator[None, None, Grade]:
-    """Take the ladder's steps on the board until it is full, or none is within the ceiling."""
+    """Apply steps up to the ceiling until the board is full or stuck, and return the grade."""
     for step in walk(board, ceiling):
         if step:
             grade = grade.including(step)
@@ -97,7 +100,7 @@ def apply_ladder(
 def find_path(
     position: Position, solution: bytes, path_steps: list[PathStep]
 ) -> Generator[None, None, Grade]:
-    """The same, adding every step to `path_steps` as it is found, all the way to the solution.
+    """Add each step to `path_steps` as it is found, all the way to the solution. Return the grade.
 
     The grade names its hardest step as `path_steps` does, which for a chain may be a named pattern.
     """

@@ -26,14 +26,14 @@ def name_of(technique: str) -> Message:
 
 
 def name_hardest(grade: Grade) -> Message:
-    """The technique that decides a rating, or why none does."""
+    """Name the technique that decides a rating, or say why none does."""
     if grade.technique:
         return name_of(grade.technique)
     return Message("hint.off_ladder" if grade.tenths is None else "hint.done_title")
 
 
 def result_of(step: Step, rules: Rules) -> Message:
-    """What a step places and removes, as instructions."""
+    """Say what a step places and removes, as instructions."""
     return _effects(step, rules, "place", "remove")
 
 
@@ -76,7 +76,7 @@ def _with_peer_reasons_once(proof: Sequence[Frame], rules: Rules) -> list[Frame]
         told |= pairs
         if frame.words.key not in _BARE_CONCLUSIONS:
             frames.append(frame)
-        if not frames[-1].words.args.keys() & {"house", "cover"}:  # which would be the reason
+        if not frames[-1].words.args.keys() & {"house", "cover"}:  # A named house is the reason.
             frames += [replace(frames[-1], words=why) for why in peer_reasons(rules, pairs)]
     return frames
 
@@ -145,7 +145,7 @@ def _about(key: str, cells: Sequence[int], rules: Rules, **more: object) -> Mess
 
 
 def _clauses(verb: str, candidates: Iterable[Candidate], rules: Rules) -> list[Message]:
-    """One for each set of cells that gain or lose the same digits."""
+    """Return a clause for each set of cells that gain or lose the same digits."""
     digits: dict[int, list[str]] = {}
     for cell, digit in sorted(candidates):
         digits.setdefault(cell, []).append(SYMBOLS[digit])

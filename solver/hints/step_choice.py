@@ -49,7 +49,7 @@ _LISTED_AT = {"locked_pair": 30, "locked_triple": 36}
 
 
 def easiest_step(board: Board, solution: bytes) -> Generator[None, None, Step]:
-    """The hint for an unfinished board."""
+    """Return the step to offer as a hint. The board must have an empty cell."""
     return (
         next(_singles(board), None)
         or (yield from ladder.next_step(board, FIRST_CHAIN - 1))
@@ -60,7 +60,7 @@ def easiest_step(board: Board, solution: bytes) -> Generator[None, None, Step]:
 
 
 def step_beyond_ladder(board: Board, solution: bytes) -> Generator[None, None, Step]:
-    """A named pattern, or else a digit of the solution."""
+    """Return a step for a stuck ladder: a named pattern, or else a digit of the solution."""
     return (yield from _first(_patterns(board, _OFF_PATH))) or _searched(board, solution)
 
 
@@ -76,7 +76,7 @@ def prefer_named_pattern(board: Board, step: Step) -> Generator[None, None, Step
 def available_steps(
     board: Board, solution: bytes, limit: int | None
 ) -> Generator[None, None, list[Step]]:
-    """The steps that can be taken now, up to `limit`: the singles, then the easiest first."""
+    """List the steps that can be taken now, up to `limit`: the singles, then the easiest first."""
     steps = {_identity(single): single for single in islice(_singles(board), limit)}
     count = len(steps)
     removals: set[frozenset[Candidate]] = set()
@@ -94,7 +94,7 @@ def available_steps(
 
 
 def difficulty(step: Step) -> float:
-    """The step's rating in tenths. A named pattern has none, and comes just before the chains."""
+    """Return a sort key: the step's rating in tenths. Most patterns come just before the chains."""
     return step.rating or _LISTED_AT.get(step.technique, FIRST_CHAIN - 0.5)
 
 
@@ -117,7 +117,10 @@ def _is_chain(step: Step) -> bool:
 
 
 def _patterns(board: Board, skipped: Container[str] = ()) -> Steps:
-    """These are a long way round when the next step lies in a clue."""
+    """Yield the steps of the named patterns that aren't `skipped`.
+
+    None are tried if the clues have relations, since a step from a clue is then likely simpler.
+    """
     crowded = sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES
     for technique, find in () if board.layout.has_relations else PATTERNS:
         if technique not in skipped and not (crowded and technique in _GENERAL):
@@ -126,6 +129,7 @@ def _patterns(board: Board, skipped: Container[str] = ()) -> Steps:
 
 
 def _with_patterns(board: Board, steps: Steps) -> Steps:
+    """Yield the steps, with the named patterns inserted before the first chain."""
     for step in steps:
         if step and _is_chain(step):
             yield from chain(_patterns(board), [step], steps)

@@ -9,7 +9,7 @@ from solver.model.position import Position
 
 
 class Uniqueness(NamedTuple):
-    """The verdict, and if it is unique the solution. `start` is the puzzle as it was set."""
+    """The status, and the solution if it is unique. `start` is the puzzle as it was set."""
 
     status: Status
     solution: bytes
@@ -35,5 +35,5 @@ def check_uniqueness(
 
 
 def _is_pencilmark_grid(position: Position) -> bool:
-    """Tell a pencilmark puzzle from a player's notes, which mustn't make it unique."""
+    """Return whether the notes are part of the puzzle. A player's notes mustn't make it unique."""
     return has_full_notes(position) and not any(position.entries)

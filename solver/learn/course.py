@@ -16,7 +16,7 @@ _PATH = __file__.rpartition("course")[0] + "lessons.json"
 
 
 class Lesson:
-    """`task` is what a drill asks for: "place", "remove", "notes" or "watch"."""
+    """One lesson. `task` is what its drills ask for: "place", "remove", "notes" or "watch"."""
 
     def __init__(self, number: int, data: "dict[str, Any]") -> None:
         self.number = number
@@ -35,21 +35,21 @@ class Lesson:
 
     @property
     def title(self) -> Message:
-        """Such as "X-Wing"."""
+        """The lesson's title, such as "X-Wing"."""
         return Message("lesson." + self.id)
 
     def lit_cells(self, paragraph: int) -> "list[int]":
-        """The cells that a paragraph speaks of."""
+        """List the cells to highlight for a paragraph."""
         corners = self._lights[paragraph] if self._lights else None
         top, left, bottom, right = corners or (1, 1, 0, 0)
         return [9 * row + it for row in range(top - 1, bottom) for it in range(left - 1, right)]
 
     def shown_stage(self, paragraph: int) -> "int | None":
-        """The stage of the example that illustrates a paragraph, if any. -1 is the result."""
+        """Return the example's stage that illustrates a paragraph, or None. -1 is the result."""
         return self._stages[paragraph] if self._stages else None
 
     def paragraphs(self, language: str) -> "list[str]":
-        """What there is to read."""
+        """Return the lesson's text in a language, split into paragraphs."""
         return Message(f"lesson.{self.id}_text").text(language).split("\n")
 
 
@@ -57,11 +57,11 @@ LESSONS = [Lesson(number, data) for number, data in enumerate(json.loads(read_fi
 
 
 def lesson_named(name: str) -> "Lesson | None":
-    """The lesson with this id, if there is one."""
+    """Return the lesson with this id, or None."""
     return ([lesson for lesson in LESSONS if lesson.id == name] + [None])[0]
 
 
 def lesson_for(technique: str, kinds: "Sequence[str]") -> "Lesson | None":
-    """The lesson for a step that lights clues of these kinds."""
+    """Return the lesson on these kinds of clue, or else the one on the technique, or None."""
     own = [lesson for lesson in LESSONS if kinds and set(kinds) == set(lesson.kinds)]
     return (own + [lesson for lesson in LESSONS if technique in lesson.covers] + [None])[0]

@@ -23,7 +23,7 @@ def _only(technique: str, find: Finder) -> Finder:
 
 
 def _naked(size: int, board: Board) -> Iterator[Step | None]:
-    """A locked pair or triple is a naked one that clears two houses at once."""
+    """Find naked subsets, including the locked ones, which clear two houses at once."""
     yield from naked_subset(size, board)
     yield from _FINDERS["locked_pair" if size == 2 else "locked_triple"](board)
 
@@ -73,7 +73,7 @@ _ALSO_RIGHT = {
 
 
 def instances_of(lesson: Lesson, drill: str, board: Board) -> Generator[None, None, list[Step]]:
-    """The steps that answer the drill, the easiest first."""
+    """List the steps that answer the drill, the easiest first."""
     found = []
     for step in _FINDERS[drill](board):
         if step and (step.place if lesson.task == "place" else step.remove):
@@ -85,7 +85,7 @@ def instances_of(lesson: Lesson, drill: str, board: Board) -> Generator[None, No
 
 
 def right_answers(lesson: Lesson, drill: str, board: Board) -> Generator[None, None, list[Step]]:
-    """The drill's own instances, then those of the lesson's other patterns."""
+    """List the drill's own steps, then those of the other patterns that its lesson accepts."""
     names = sorted(lesson.drills, key=lambda name: name != drill)
     names += [other for name in lesson.drills for other in _ALSO_RIGHT.get(name, ())]
     found = []

@@ -1,4 +1,4 @@
-"""Whether a learner's answer to a drill is right and, if it isn't, why."""
+"""Judge a learner's answer to a drill, and say why if it is wrong."""
 
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
@@ -49,7 +49,7 @@ def judge(
 
 
 def closest(steps: Sequence[Step], marks: Sequence[Candidate]) -> Step:
-    """The instance that the marks complete, or come nearest to. Without marks, the first."""
+    """Return the step that the marks come nearest to completing, or else the first."""
     marked = set(marks)
     begun = [step for step in steps if marked & {*step.place, *step.remove}]
     return min(begun, key=lambda step: len(set(step.remove) - marked)) if begun else steps[0]
@@ -109,7 +109,7 @@ def _judge_digit(board: Board, drill: str, steps: list[Step], mark: Candidate) -
 def _why_it_stays(
     board: Board, drill: str, steps: list[Step], mark: Candidate, solution: bytes
 ) -> Generator[None, None, Judgement]:
-    """Give the most useful reason why a removal is wrong."""
+    """Return the judgement on a wrong removal, with the most useful reason."""
     cell, digit = mark
     is_supposed = drill == "forcing_chain"
     for step in () if board.rules.clues or is_supposed else steps:

@@ -8,12 +8,12 @@ from solver.model.position import Position
 
 
 def asked_cell(position: Position) -> int:
-    """The cell whose candidates are wanted."""
+    """Return the cell whose candidates the drill asks for."""
     return next(cell for cell, mask in enumerate(position.notes) if mask)
 
 
 def work_out_notes(position: Position) -> list[Frame]:
-    """Go through the cell's row, column and box, and end with what is left."""
+    """Return frames that go through the cell's row, column and box, and end with its candidates."""
     rules, digits, cell = position.puzzle.rules, position.digits, asked_cell(position)
     name, seen = rules.cell_name(cell), 0
     frames = [Frame(Message("drill.notes_look", cell=name), {"target": [cell]})]

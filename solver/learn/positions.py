@@ -20,7 +20,7 @@ _stored: "dict[str, list[str]]" = {}
 
 
 def example_of(drill: str) -> Position:
-    """The position of a worked example."""
+    """Return the position of a drill's worked example."""
     return _stored_position(drill, 0)
 
 

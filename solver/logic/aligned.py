@@ -1,6 +1,7 @@
-"""Aligned exclusion: try every way to fill a *group* of two or three cells.
+"""Aligned exclusion: try every *filling* of a group of two or three cells.
 
-A way fails if it takes every candidate of a *witness*, a small cell that sees the whole group.
+A filling fails if it uses every candidate of a *witness*: a cell that sees the whole group, and has
+no more candidates than the group has cells.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,7 +34,7 @@ def aligned_exclusion(size: int, board: Board) -> Iterator[Step | None]:
 
 
 def _groups(board: Board, size: int) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Groups, each with the mask of the two or more small cells that see all of it."""
+    """Yield each group of `size` cells, with the mask of its two or more possible witnesses."""
     counts = [mask.bit_count() for mask in board.candidates]
     small = mask_of([cell for cell, count in enumerate(counts) if 1 < count <= size])
     near = [peers & small for peers in board.layout.peers]
@@ -46,7 +47,7 @@ def _groups(board: Board, size: int) -> Iterator[tuple[tuple[int, ...], int]]:
             if size == 2:
                 yield (first, second), both
                 continue
-            # The scale takes as a third only a small cell that sees one of the other two.
+            # To match the rating scale, the third must be a small cell that sees another.
             for third in bits((near[first] | near[second]) & ~(1 << first | 1 << second)):
                 if (common := both & near[third]).bit_count() > 1:
                     group = tuple(sorted((first, second, third)))
@@ -56,7 +57,7 @@ def _groups(board: Board, size: int) -> Iterator[tuple[tuple[int, ...], int]]:
 
 
 def _ways(board: Board, group: Sequence[int]) -> list[tuple[tuple[int, ...], int]]:
-    """The ways to fill a group with no clash inside it: the digits in order, and their mask."""
+    """List the fillings in which peers differ, each as its digits in order and their mask."""
     ways: list[tuple[tuple[int, ...], int]] = [((), 0)]
     for index, cell in enumerate(group):
         rivals = [n for n in range(index) if board.layout.peers[cell] >> group[n] & 1]
@@ -70,6 +71,7 @@ def _ways(board: Board, group: Sequence[int]) -> list[tuple[tuple[int, ...], int
 
 
 def _excluded(board: Board, group: Sequence[int], witnesses: list[int]) -> tuple[Candidate, ...]:
+    """Return the group's candidates that appear only in fillings that empty a witness."""
     needs = [board.candidates[cell] for cell in witnesses]
     unused = [board.candidates[cell] for cell in group]
     for way, used in _ways(board, group):

@@ -58,29 +58,29 @@ class Board:
         self.places[digit] &= ~(1 << cell)
 
     def apply(self, step: Step) -> None:
-        """Take a step."""
+        """Make a step's removals and placements."""
         for cell, digit in step.remove:
             self.remove(cell, digit)
         for cell, digit in step.place:
             self.place(cell, digit)
 
     def among(self, cells: int, digits: int) -> tuple[Candidate, ...]:
-        """The candidates that lie in a mask of cells and in a mask of digits."""
+        """Return the candidates that lie in a mask of cells and in a mask of digits."""
         return tuple(
             [(cell, digit) for digit in bits(digits) for cell in bits(self.places[digit] & cells)]
         )
 
     def digits_of(self, cells: int) -> int:
-        """The mask of digits that are candidates anywhere in a mask of cells."""
+        """Return the mask of digits that are candidates anywhere in a mask of cells."""
         digits = 0
         for cell in bits(cells):
             digits |= self.candidates[cell]
         return digits
 
     def is_broken(self) -> bool:
-        """Whether some house plainly can't be filled.
+        """Return whether some house plainly can't be filled.
 
-        It has no cell left for a digit, or some candidates have more cells to fill than digits.
+        Either a digit has no place in it, or the cells with the same candidates outnumber those.
         """
         for house, area in self.layout.areas:
             masks = [self.candidates[cell] for cell in bits(area & self.empty)]

@@ -1,4 +1,4 @@
-"""The bivalue universal grave: but for a few extra candidates, all candidates come in twos."""
+"""The bivalue universal grave (BUG): but for a few extras, all candidates come in twos."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -31,13 +31,13 @@ def bug(board: Board) -> Iterator[Step]:
 
 
 def _extras(board: Board) -> list[Candidate]:
-    """Find the candidates without which the board would be a BUG, if there are any."""
+    """Find the candidates without which the board would be a BUG, or [] if there are none."""
     crowded = mask_of([cell for cell, mask in enumerate(board.candidates) if mask.bit_count() > 2])
     areas = [area.mask for area in board.layout.areas]
     grave = board.copy()
     extras = []
     for digit, places in enumerate(board.places):
-        # Where a house has several crowded cells for the digit, another house will single one out.
+        # If a house has the digit in several such cells, another house shows which has the extra.
         cells = {
             (spots & crowded).bit_length() - 1
             for area in areas

@@ -11,7 +11,7 @@ from solver.rules.digits import SYMBOLS
 
 
 def confined(board: Board, area: Area, digit: int) -> list[Frame]:
-    """Show why a digit has only the places it has in a house. The last frame names them."""
+    """Return frames that show why a digit has no other places in a house. The last names them."""
     spots = board.places[digit] & area.mask
     closed = area.mask & board.empty & ~spots
     facts = {"house": area.house.name, "digit": SYMBOLS[digit]}

@@ -18,7 +18,10 @@ def eureka(
     remove: Sequence[Candidate] = (),
     loop: bool = False,
 ) -> Message:
-    """Each node is a mask of cells and a digit. Links are strong and weak by turns."""
+    """Write a chain and its result. Its links are strong and weak by turns.
+
+    Each node is a mask of cells and a digit.
+    """
     text = ""
     for cells, run in groupby(enumerate(nodes), lambda entry: entry[1][0]):
         digits = "".join("-="[index % 2] + SYMBOLS[digit] for index, (_, digit) in run)
@@ -36,7 +39,7 @@ def _results(rules: Rules, sign: str, candidates: Sequence[Candidate]) -> list[s
 
 
 def _cells(rules: Rules, cells: int) -> str:
-    """Such as "r1c23" or "r12c3,r4c5". Numbers above 9 can't be run together."""
+    """Abbreviate cells, as in "r1c23" or "r12c3,r4c5". Numbers above 9 can't be run together."""
     if rules.size > CLASSIC.size:
         return ",".join(rules.cell_names(bits(cells)))
     columns_of: dict[int, str] = {}

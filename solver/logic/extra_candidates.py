@@ -30,12 +30,12 @@ class UniquenessDeduction(NamedTuple):
 
 
 def may_assume_uniqueness(board: Board) -> bool:
-    """Allow this only for a unique classic: another rule could forbid the swap."""
+    """Return whether uniqueness techniques apply. Any variant's rule could forbid the swap."""
     return board.unique and board.rules is CLASSIC and not board.is_broken()
 
 
 def shared_extra(board: Board, roof: int, extra: int) -> Iterator[UniquenessDeduction]:
-    """Type 2: every roof cell has the same extra digit, so cells that see them all lose it."""
+    """Find type 2: the roof has one extra digit, so cells that see all of the roof lose it."""
     if remove := board.among(board.layout.seeing(bits(roof)), extra):
         words = Message(
             "unique.one_of",
@@ -50,7 +50,7 @@ def shared_extra(board: Board, roof: int, extra: int) -> Iterator[UniquenessDedu
 def naked_extras(
     board: Board, areas: Sequence[Area], roof: int, extra: int, size: int
 ) -> Iterator[UniquenessDeduction]:
-    """Type 3: the roof counts as one cell of a naked subset, which lies in all these houses."""
+    """Find type 3: the roof counts as one cell of a naked subset that lies in all these houses."""
     candidates = board.candidates
     inside, reach = board.empty & ~roof, 0
     for area in areas:

@@ -13,28 +13,28 @@ from solver.rules.word_lists import any_of, joined
 
 
 def names(board: Board, cells: int) -> list[str]:
-    """The names of a mask of cells."""
+    """Name the cells of a mask."""
     return board.rules.cell_names(bits(cells))
 
 
 def either_cell(board: Board, cells: int) -> Message | str:
-    """Such as "r1c1 or r1c2"."""
+    """Name the cells of a mask as alternatives, such as "r1c1 or r1c2"."""
     return any_of(names(board, cells))
 
 
 def look_in(board: Board, area: Area) -> Frame:
-    """Where to look: a house."""
+    """Return an opening frame that points to a house."""
     words = Message("proof.look_house", house=located(area.house, board.rules))
     return Frame(words, {"house": area.house.cells})
 
 
 def look_at(board: Board, cells: int) -> Frame:
-    """Where to look: some cells."""
+    """Return an opening frame that points to some cells."""
     return Frame(Message("proof.look_cells", cells=names(board, cells)), {"pattern": bits(cells)})
 
 
 def so_place(board: Board, scene: Frame, cell: int, digit: int) -> Frame:
-    """A conclusion that places a digit, drawn over the frame before it."""
+    """Return a closing frame that places a digit, drawn over `scene`."""
     marks = {
         role: [mark for mark in marked if mark != (cell, digit)]
         for role, marked in scene.candidates.items()
@@ -48,7 +48,7 @@ def so_place(board: Board, scene: Frame, cell: int, digit: int) -> Frame:
 
 
 def so_remove(board: Board, scene: Frame, remove: Sequence[Candidate]) -> Frame:
-    """A conclusion that removes candidates, drawn over the frame before it."""
+    """Return a closing frame that removes candidates, drawn over `scene`."""
     lost: dict[int, int] = {}
     for cell, digit in sorted(remove):
         lost[cell] = lost.get(cell, 0) | 1 << digit
@@ -72,7 +72,7 @@ def so_remove(board: Board, scene: Frame, remove: Sequence[Candidate]) -> Frame:
 
 
 def one_left(board: Board, words: Message, area: Area, lost: int, placed: Candidate) -> Frame:
-    """The end of a direct form: a digit loses some cells of a house, and has one left."""
+    """Return a direct technique's closing frame: a digit loses all but one place in a house."""
     cell, digit = placed
     return Frame(
         words,

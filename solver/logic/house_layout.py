@@ -19,7 +19,7 @@ class Area(NamedTuple):
 
 
 def bits(mask: int) -> list[int]:
-    """The cells or the digits of a mask, in ascending order."""
+    """List the cells or the digits of a mask, in ascending order."""
     found = []
     while mask:
         lowest = mask & -mask
@@ -37,7 +37,11 @@ def mask_of(members: Sequence[int]) -> int:
 
 
 class HouseLayout:
-    """Houses come as boxes, columns, rows, then any others: the order that ratings assume."""
+    """The houses and peers of some rules, as masks.
+
+    Houses come as boxes, columns, rows, then any others, which is the order that ratings assume.
+    `lines` is every house but the boxes.
+    """
 
     def __init__(self, rules: Rules) -> None:
         kinds = dict.fromkeys([*USUAL, *(house.kind for house in rules.houses)])
@@ -67,7 +71,10 @@ class HouseLayout:
         self.line_overlaps = self._overlaps(self.lines)
 
     def _overlaps(self, bases: list[Area]) -> list[tuple[Area, Area, int, int]]:
-        """Each base and a house it shares several cells with; those cells; the base's others."""
+        """List the houses that share several cells with each base.
+
+        Each entry is the base, the other house, their shared cells, and the base's other cells.
+        """
         return [
             (base, cover, base.mask & cover.mask, base.mask & ~cover.mask)
             for covers in self.by_kind.values()
@@ -77,14 +84,14 @@ class HouseLayout:
         ]
 
     def seeing(self, cells: Sequence[int]) -> int:
-        """The cells that are peers of all these."""
+        """Return the mask of the cells that are peers of all these cells."""
         mask = self.peers[cells[0]]
         for cell in cells:
             mask &= self.peers[cell]
         return mask
 
     def holding(self, cells: int) -> list[Area]:
-        """The houses that hold all of a mask of cells."""
+        """Return the houses that contain every cell of a mask."""
         return [area for area in self.areas_of[cells.bit_length() - 1] if not cells & ~area.mask]
 
 

@@ -74,7 +74,7 @@ LADDER = (
     Rung(90, chains.dynamic_plus_chains),
 )
 
-# From here up a search is slow, and anything at all follows from a contradiction.
+# From this rating up, a broken board is skipped: a search is slow, and could prove anything.
 _NEEDS_SOUND_BOARD = 62
 # Branching chains keep a trail for each candidate: their memory grows with the count cubed.
 _BRANCHING, _MOST_CANDIDATES = 75, 9**3
@@ -94,7 +94,7 @@ def next_step(board: Board, ceiling: int | None = None) -> Generator[None, None,
 
 
 def all_steps(board: Board, ceiling: int | None = None) -> Iterator[Step | None]:
-    """Every step there is now, in the ladder's order; each effect once, by its easiest reason."""
+    """Yield every available step in the ladder's order, keeping the first for each effect."""
     seen = set()
     for technique in _techniques(board, ceiling):
         for step in technique(board):
@@ -119,7 +119,7 @@ def _techniques(
         if floor >= _BRANCHING and sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES:
             return
         if floor > _BRANCHING and board.layout.has_relations:
-            return  # These are slow, and the way on is almost surely through a clue.
+            return  # These are slow, and the next step almost surely comes from a clue.
         yield find
 
 

@@ -28,17 +28,20 @@ def claiming(board: Board) -> Iterator[Step]:
 
 
 def direct_pointing(board: Board) -> Iterator[Step]:
-    """Pointing leaves the digit one place in another box."""
+    """Place a digit that pointing leaves with one place in another box."""
     return _singles(board, _locks(board, board.layout.box_overlaps), "direct_pointing", 17)
 
 
 def direct_claiming(board: Board) -> Iterator[Step]:
-    """Claiming leaves the digit one place in a parallel line."""
+    """Place a digit that claiming leaves with one place in a parallel line."""
     return _singles(board, _locks(board, board.layout.line_overlaps), "direct_claiming", 19)
 
 
 def common_peer(board: Board) -> Iterator[Step]:
-    """A cell sees all of a digit's places in a house, though they share no second house with it."""
+    """Remove a digit from cells that see all its places in a house.
+
+    Removals that locked candidates make are left out, so this finds steps only in variants.
+    """
     layout = board.layout
     for area in () if board.rules is CLASSIC else layout.areas:
         for digit, places in enumerate(board.places):
@@ -66,7 +69,7 @@ def _prove_common_peer(board: Board, area: Area, digit: int, targets: int) -> li
 
 
 def _is_usual(lock: Lock) -> bool:
-    """Pointing and claiming are the names for a box and a row or column."""
+    """Return whether both houses are boxes, rows or columns, as in pointing and claiming."""
     return lock[0].house.kind in USUAL and lock[1].house.kind in USUAL
 
 

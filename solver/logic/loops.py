@@ -41,7 +41,7 @@ def unique_loops(board: Board) -> Iterator[Step]:
 
 
 def _loops(board: Board) -> Iterator[tuple[int, int, int]]:
-    """Masks of a loop's cells, of those with extra candidates, and of its two digits."""
+    """Yield three masks for each loop: its cells, its roof and its two digits."""
     for start, pair in enumerate(board.candidates):
         if pair.bit_count() == 2:
             first, second = bits(pair)
@@ -99,7 +99,7 @@ def _deductions(board: Board, roof: int, pair: int) -> Iterator[UniquenessDeduct
 
 
 def _locked_digit(board: Board, area: Area, roof: int, pair: int) -> Iterator[UniquenessDeduction]:
-    """Type 4: the roof must hold one digit of the pair, so it can't hold the other."""
+    """Find type 4: the roof must hold one digit of the pair, so it can't hold the other."""
     for digit, other in bits(pair), bits(pair)[::-1]:
         if board.places[digit] & area.mask == roof:
             words = Message(
@@ -115,7 +115,7 @@ def _locked_digit(board: Board, area: Area, roof: int, pair: int) -> Iterator[Un
 def _hidden_subset(
     board: Board, area: Area, roof: int, pair: int, size: int
 ) -> Iterator[UniquenessDeduction]:
-    """Type 3: the roof counts as one cell of a hidden subset that includes the pair."""
+    """Find type 3 where the roof counts as one cell of a hidden subset that includes the pair."""
     for chosen in combinations(bits(board.digits_of(area.mask) & ~board.digits_of(roof)), size - 2):
         digits = pair | mask_of(chosen)
         cells = 0
@@ -137,7 +137,7 @@ def _hidden_subset(
 
 
 def loop_scene(board: Board, loop: int, roof: int, pair: int) -> Frame:
-    """Why the cells can't all hold the pair."""
+    """Return the frame that shows why the cells can't all hold just the pair."""
     return Frame(
         Message("unique.loop", cells=names(board, loop), digits=digit_names(pair)),
         {"pattern": bits(loop)},
@@ -148,7 +148,7 @@ def loop_scene(board: Board, loop: int, roof: int, pair: int) -> Frame:
 def prove_loop(
     board: Board, loop: int, roof: int, pair: int, deduction: UniquenessDeduction
 ) -> list[Frame]:
-    """Where to look, the loop, and the way out of it."""
+    """Return the frames of a deduction from a unique rectangle or loop."""
     scene = loop_scene(board, loop, roof, pair)
     return [
         look_at(board, loop),

@@ -13,7 +13,7 @@ _LEVELS = (("easy", 15), ("medium", 25), ("hard", 50), ("expert", EXTREME))
 
 
 def walk(board: Board, ceiling: int | None = None) -> Iterator[Step | None]:
-    """Yield each step and then take it; None means "still working".
+    """Yield each step and then apply it to the board. None means "still working".
 
     It ends when the board is full, or no step up to `ceiling` is left: `board.empty` tells which.
     """
@@ -23,7 +23,7 @@ def walk(board: Board, ceiling: int | None = None) -> Iterator[Step | None]:
 
 
 def level_of(tenths: int | None) -> str:
-    """The level of a rating. None stands for a puzzle beyond the ladder."""
+    """Return the level of a rating in tenths. None stands for a puzzle beyond the ladder."""
     for level, limit in _LEVELS:
         if tenths is not None and tenths < limit:
             return level

@@ -15,7 +15,7 @@ def peer_reasons(rules: Rules, pairs: Iterable[tuple[int, int]]) -> list[Message
 
 
 def with_peer_reasons(words: Message, rules: Rules, pairs: Iterable[tuple[int, int]]) -> Message:
-    """The words, followed by the `peer_reasons` of these pairs."""
+    """Return the words, followed by the `peer_reasons` of these pairs."""
     for reason in peer_reasons(rules, pairs):
         words = Message("proof.then", first=words, second=reason)
     return words

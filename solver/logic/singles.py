@@ -16,7 +16,7 @@ from solver.rules.word_lists import joined
 
 
 def last_cell(board: Board) -> Iterator[Step]:
-    """A house has one empty cell."""
+    """Fill a house's only empty cell."""
     empty = board.empty
     for area in board.layout.areas:
         if (left := area.mask & empty).bit_count() == 1:
@@ -28,17 +28,17 @@ def last_cell(board: Board) -> Iterator[Step]:
 
 
 def hidden_single_box(board: Board) -> Iterator[Step]:
-    """A digit has one place in a box."""
+    """Place a digit that has one place in a box."""
     return _hidden(board, board.layout.boxes, "hidden_single_box", 12)
 
 
 def hidden_single_line(board: Board) -> Iterator[Step]:
-    """A digit has one place in any other house."""
+    """Place a digit that has one place in a row, a column or a variant's extra house."""
     return _hidden(board, board.layout.lines, "hidden_single_line", 15)
 
 
 def naked_single(board: Board) -> Iterator[Step]:
-    """A cell has one candidate."""
+    """Fill a cell that has one candidate."""
     for cell, mask in enumerate(board.candidates):
         if mask.bit_count() == 1:
             digit = mask.bit_length() - 1
@@ -81,7 +81,7 @@ def _prove_hidden(board: Board, area: Area, cell: int, digit: int) -> list[Frame
 
 def _prove_naked(board: Board, cell: int, digit: int) -> list[Frame]:
     name, peers = board.rules.cell_name(cell), board.rules.peers[cell]
-    witnesses: dict[int, int] = {}  # a peer for each digit in sight
+    witnesses: dict[int, int] = {}  # For each digit that a peer holds, one such peer.
     frames = []
 
     def show(words: Message) -> None:

@@ -45,8 +45,8 @@ class Step:
     """What a technique places and removes.
 
     Its name and idea are the messages "technique.<technique>" and "idea.<technique>". `rating` is
-    in tenths, and None for a named pattern. `prove` is put off because rating never needs it; it
-    must work after the board has moved on. Its first frame only says where to look, and a reason
+    in tenths, and None for a named pattern. `prove` is lazy because rating never needs it, and it
+    must work after the board has changed. Its first frame only says where to look, and a reason
     must stand between that and the conclusion.
     """
 

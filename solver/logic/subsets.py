@@ -1,4 +1,4 @@
-"""Pairs, triples and quads: as many digits as cells, kept for each other within a house."""
+"""Naked and hidden pairs, triples and quads: n cells of a house that must hold n digits."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -22,7 +22,10 @@ _DIRECT = {2: ("direct_hidden_pair", 20), 3: ("direct_hidden_triple", 25)}
 
 
 def tight_sets(items: Sequence[tuple[int, int]], size: int) -> Iterator[tuple[int, int]]:
-    """Choices of `size` numbered masks with `size` bits between them: their numbers, and union."""
+    """Yield each choice of `size` items whose masks have `size` bits in all.
+
+    An item is a number and a mask. A choice is the mask of its numbers, and its masks' union.
+    """
     for chosen in combinations(items, size):
         union = 0
         for _, mask in chosen:
@@ -32,7 +35,7 @@ def tight_sets(items: Sequence[tuple[int, int]], size: int) -> Iterator[tuple[in
 
 
 def naked_subset(size: int, board: Board) -> Iterator[Step]:
-    """Some cells hold only as many digits, which the rest of the house loses."""
+    """Find `size` cells with only `size` digits, and remove those from the rest of the house."""
     small = {
         cell: mask for cell, mask in enumerate(board.candidates) if 1 < mask.bit_count() <= size
     }
@@ -47,7 +50,7 @@ def naked_subset(size: int, board: Board) -> Iterator[Step]:
 
 
 def hidden_subset(size: int, board: Board) -> Iterator[Step]:
-    """Some digits fit only as many cells, which lose their other candidates."""
+    """Find `size` digits with only `size` places in a house, and clear the others from there."""
     for subset in _hidden(board, size, 2 * size):
         _, cells, digits = subset
         if remove := board.among(cells, board.digits_of(cells) & ~digits):
@@ -56,7 +59,7 @@ def hidden_subset(size: int, board: Board) -> Iterator[Step]:
 
 
 def direct_hidden_subset(size: int, board: Board) -> Iterator[Step]:
-    """A hidden subset leaves another digit one place in the house."""
+    """Place a digit that a hidden subset leaves with one place in the house."""
     for subset in _hidden(board, size, size):
         area, cells, digits = subset
         for digit in bits(board.digits_of(cells) & ~digits):

@@ -12,22 +12,22 @@ _LARGEST_WITH_THIRDS = 9
 
 
 def digit_names(mask: int) -> list[str]:
-    """A mask of candidates, as a list for a message's argument."""
+    """List the symbols of a mask of digits, for a message's argument."""
     return [SYMBOLS[digit] for digit in digits_in(mask)]
 
 
 def either_digit(mask: int) -> Message | str:
-    """Such as "1, 2 or 3"."""
+    """Name the digits of a mask as alternatives, such as "1, 2 or 3"."""
     return any_of(digit_names(mask))
 
 
 def by_count(key: str, count: int) -> str:
-    """The key of a sentence's form for exactly two, which has "both" or "neither" in it."""
+    """Return the message key for a count. Two has its own form, with "both" or "neither"."""
     return f"{key}_two" if count == 2 else key
 
 
 def number_name(count: int) -> Message:
-    """Such as "three", for the size of a subset."""
+    """Spell out the size of a subset, such as "three"."""
     return Message(f"proof.number_{count}")
 
 
@@ -47,7 +47,7 @@ def located(house: House, rules: Rules) -> Message:
 
 
 def house_list(houses: Sequence[House]) -> Message:
-    """Such as "row 1 and box 4", or "rows 3 and 9"."""
+    """Name houses, as in "row 1 and box 4" or "rows 3 and 9"."""
     kind = houses[0].kind
     if len(houses) > 1 and kind in LINES and all(house.kind == kind for house in houses):
         numbers = [Message(f"proof.{kind}_number", number=house.number) for house in houses]

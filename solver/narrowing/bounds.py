@@ -1,4 +1,4 @@
-"""A sum that is too long for a table, kept by the least and the most that its parts can total."""
+"""Narrow a sum that is too long for a table, by the least and the most that its parts can total."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ _REMEMBERED = 20_000
 
 
 class Bounds:
-    """The cells are split into groups of peers with one weight, whose digits all differ."""
+    """A narrower that splits a sum into groups of peers with one weight, whose digits differ."""
 
     is_exact, bytes = False, 0
 
@@ -34,7 +34,7 @@ class Bounds:
             ordered = [(weight, rest) for weight, others in ordered if (rest := others - cells)]
 
     def narrow(self, masks: list[int]) -> tuple[list[int], int] | None:
-        """The candidates that leave the total within reach, and no digit that is needed."""
+        """Return the candidates that keep the total in reach and no needed digits, or None."""
         rise = fall = self._total
         spans = []
         for weight, places in self._groups:
@@ -66,7 +66,7 @@ class Bounds:
 
 @lru_cache(maxsize=_REMEMBERED)
 def _span(masks: tuple[int, ...]) -> tuple[int, int]:
-    """Bounds on the total of different digits, one from each mask. The least is above if none."""
+    """Return bounds on the total of different digits, one from each mask, or (1, 0) on failure."""
     union = 0
     for mask in masks:
         union |= mask
@@ -86,7 +86,7 @@ def _span(masks: tuple[int, ...]) -> tuple[int, int]:
 
 @lru_cache(maxsize=_REMEMBERED)
 def _within(masks: tuple[int, ...], least: int, most: int) -> tuple[int, ...]:
-    """The masks without the digits that would put the group's total outside these bounds."""
+    """Return the masks without the digits that would put the total outside these bounds."""
     kept = []
     for place, mask in enumerate(masks):
         if mask & mask - 1:

@@ -15,7 +15,10 @@ _MOST_REMEMBERED = 2000
 def unroll(
     length: int, start: Hashable, moves: Moves, accept: Callable[[Hashable], bool], most_states: int
 ) -> Generator[None, None, list[Layer] | None]:
-    """The layers, which end in the one state 0. None if there are more than `most_states`."""
+    """Return a layer for each cell, or None if that takes more than `most_states` states.
+
+    Dead ends are pruned and equivalent states merged, so the last layer leads only to state 0.
+    """
     layers: list[Layer] = []
     states: dict[Hashable, int] = {start: 0}
     seen = 0
@@ -48,7 +51,7 @@ def unroll(
 
 
 def count_paths(layers: list[Layer]) -> int:
-    """How many ways there are to fill the cells."""
+    """Count the ways to fill the cells."""
     counts = [1]
     for layer in reversed(layers):
         counts = [sum([counts[to] for _, to in moves]) for moves in layer]
@@ -70,7 +73,7 @@ class Diagram:
         self.bytes = 200 * self.cost + 500 * _MOST_REMEMBERED
 
     def narrow(self, masks: list[int]) -> tuple[list[int], int] | None:
-        """The candidates that lie on some path, and no digit that is needed. None if none do."""
+        """Return the candidates that lie on some path and no needed digits, or None."""
         forward, backward = self._forward, self._backward
         if len(forward) + len(backward) > _MOST_REMEMBERED:
             forward.clear()
@@ -107,7 +110,10 @@ class Diagram:
 
 
 def _packed(layer: Layer) -> tuple[Sequence[int], ...]:
-    """Arrays, since millions of tuples would hold the garbage collector up for too long."""
+    """Convert a layer to arrays of states, digit masks and next states.
+
+    Millions of tuples would hold the garbage collector up for too long.
+    """
     masks: dict[tuple[int, int], int] = {}
     for state, moves in enumerate(layer):
         for slot, to in moves:

@@ -12,7 +12,7 @@ _Item = TypeVar("_Item")
 
 
 def _count(counts: dict[_Item, int], item: _Item, more: int) -> None:
-    """Add up the weights by cell, and drop those that cancel out."""
+    """Add `more` to an item's count, and drop the item if that makes 0."""
     if left := counts.pop(item, 0) + more:
         counts[item] = left
 
@@ -43,7 +43,7 @@ class Derivation:
             _count(self.weights, cell, factor * weight)
 
     def shorten(self, rules: Rules) -> None:
-        """Put the rest of a house in place of the greater part of it, while that saves cells."""
+        """Subtract whole houses from the equation for as long as that leaves it fewer cells."""
         size, weights = rules.size, self.weights
         while 2 * len(weights) > size:
             saving, best = 0, None
@@ -57,14 +57,14 @@ class Derivation:
             self.add_house(*best)
 
     def as_sum(self) -> Sum:
-        """The equation, with a positive weight on its first cell."""
+        """Return the equation as a `Sum`, with a positive weight on its first cell."""
         weights = self.weights
         sign = -1 if weights and weights[min(weights)] < 0 else 1
         return Sum(weights, sign * self.total, weights=[sign * it for it in weights.values()])
 
 
 def shortened(stated: Sum, rules: Rules) -> Derivation:
-    """The same sum in the fewest cells. It has no `houses` if none makes it shorter."""
+    """Return the same sum in fewer cells. It has no `houses` if none makes it shorter."""
     found = Derivation()
     found.add_sum(stated, 1)
     found.shorten(rules)
@@ -74,7 +74,10 @@ def shortened(stated: Sum, rules: Rules) -> Derivation:
 def implied_sums(
     stated: list[Sum], rules: Rules, blocks: Iterable[Sequence[House]], most_cells: int
 ) -> Generator[None, None, list[Derivation]]:
-    """From each block of houses, take every stated sum that shortens it. Keep the short ones."""
+    """Return the new sums of up to `most_cells` cells that the blocks of houses give.
+
+    Each is a block's total, less every stated sum that makes it shorter.
+    """
     known = {(each.cells, each.weights) for each in stated}
     found, work = [], 0
     for block in blocks if stated else ():
@@ -101,7 +104,7 @@ def implied_sums(
 
 
 def blocks_of(rules: Rules) -> Iterator[list[House]]:
-    """Each house, and each run of rows or of columns."""
+    """Yield each house, and each run of adjacent rows or columns."""
     yield from ([house] for house in rules.houses)
     for kind in ("row", "column"):
         lines = [house for house in rules.houses if house.kind == kind]
@@ -110,7 +113,7 @@ def blocks_of(rules: Rules) -> Iterator[list[House]]:
 
 
 def _shortening_factor(weights: dict[int, int], stated: Sum) -> int:
-    """1 or -1 if subtracting that multiple of the sum leaves fewer cells, or else 0."""
+    """Return 1 or -1 if subtracting that multiple of the sum leaves fewer cells, or else 0."""
     same = opposite = absent = 0
     for cell, weight in zip(stated.cells, stated.weights, strict=True):
         if cell not in weights:

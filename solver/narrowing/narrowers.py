@@ -1,4 +1,4 @@
-"""Chooses how to keep each constraint: by a table if one fits, or else by something weaker."""
+"""Choose a narrower for each constraint: a table if one fits, or else something weaker."""
 
 from collections.abc import Generator, Hashable
 from math import prod
@@ -22,9 +22,10 @@ _LONGEST_TABLE = 12
 
 
 class Narrower(Protocol):
-    """`cost` is about how many microseconds a call takes, and `bytes` how large it may grow.
+    """Prunes the candidates of one constraint's cells.
 
-    One that `is_exact` has nothing more to strike from what it has just kept.
+    `cost` is about how many microseconds a call takes, and `bytes` how large it may grow. If it
+    `is_exact`, narrowing its own result removes nothing more.
     """
 
     is_exact: bool
@@ -32,7 +33,10 @@ class Narrower(Protocol):
     bytes: int
 
     def narrow(self, masks: list[int]) -> tuple[list[int], int] | None:
-        """The cells' candidates that may be right, and the digits that one of them must take."""
+        """Return the candidates that remain and a mask of *needed* digits, or None on failure.
+
+        A needed digit is one that some undecided cell must take.
+        """
 
 
 _compiled: dict[Hashable, Narrower | None] = {}
@@ -49,7 +53,7 @@ class Narrowers:
             _compiled.clear()
 
     def for_constraint(self, constraint: Sum | Automaton) -> Generator[None, None, Narrower]:
-        """The strongest narrower that can be afforded."""
+        """Return the strongest narrower that fits the limits on size and memory."""
         size, cells, found = self._rules.size, constraint.cells, None
         if not isinstance(constraint, Sum) or len(cells) <= _LONGEST_TABLE:
             found = yield from self._shared(constraint, size, self._peer_pattern(cells))
@@ -58,7 +62,7 @@ class Narrowers:
         return Bounds(constraint, self._rules) if isinstance(constraint, Sum) else _Bare(constraint)
 
     def _peer_pattern(self, cells: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-        """For each cell, how far on in the constraint its later peers are."""
+        """Return, for each cell, the offsets of its later peers. The next cell is at 0."""
         if len(cells) > _LONGEST_TABLE:
             return ((),) * len(cells)
         peers = self._rules.peers
@@ -151,7 +155,7 @@ def _likely_tuples(layers: list[Layer], size: int, pattern: tuple[tuple[int, ...
 def _keep_peers_apart(
     layers: list[Layer], size: int, pattern: tuple[tuple[int, ...], ...]
 ) -> Generator[None, None, list[Layer] | None]:
-    """The paths on which no two peers have one digit.
+    """Return layers with only the paths on which peers differ, or None if they grow too large.
 
     A state gains `size` bits for each later cell: the digits that earlier peers have taken.
     """

@@ -14,7 +14,7 @@ _AS_BINARY = [b"0" * slot + b"1" + b"0" * (255 - slot) for slot in range(32)]
 
 
 class _Fitting(dict[int, int]):
-    """By some of a cell's candidates: the tuples that have one of them."""
+    """A cache from a mask of one cell's candidates to the tuples that have one of them."""
 
     __slots__ = ("_capacity", "_columns")
 
@@ -37,12 +37,12 @@ def _slots_in(mask: int) -> tuple[int, ...]:
 
 
 class Table:
-    """A *column* is the tuples that have one digit in one cell."""
+    """A narrower that lists every tuple. A *column* is the tuples with one digit in one cell."""
 
     is_exact = True
 
     def __init__(self, columns: list[list[int]], count: int) -> None:
-        """`columns` has, for each cell, the column of each digit."""
+        """Index `count` tuples. `columns` has, for each cell, the column of each digit."""
         self._every_tuple = every_tuple = (1 << count) - 1
         self._columns = columns
         length, size = count // 7 + _ENTRY_BYTES, len(columns[0])
@@ -57,7 +57,7 @@ class Table:
         self.bytes = length * (size + len(columns) * (size + min(capacity, 3 << size // 2)))
 
     def narrow(self, masks: list[int]) -> tuple[list[int], int] | None:
-        """The candidates in some live tuple, and the unplaced digits in all. None if none lives."""
+        """Return the candidates in some live tuple and the unplaced digits in all, or None."""
         live, low_digits = self._every_tuple, self._low_digits
         for fitting, mask in zip(self._fitting, masks):  # noqa: B905
             low = mask & low_digits
@@ -84,7 +84,7 @@ class Table:
 
 
 def tabulate(layers: list[Layer], size: int) -> Generator[None, None, Table]:
-    """The table of a diagram's paths.
+    """Build the table of a diagram's paths.
 
     From the last cell back, each state gets the digits of all its paths, as bytes for each cell.
     Joining those is the only work that grows with the number of tuples.

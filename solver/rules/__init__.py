@@ -1,4 +1,4 @@
 """The rules of a puzzle: its clues, their kinds and their constraints.
 
-The whole package also runs under MicroPython.
+The package also runs under MicroPython, except for the modules that `page.toml` excludes.
 """

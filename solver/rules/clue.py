@@ -85,7 +85,7 @@ class Rule(Clue):
 
 
 def own_rules(clues: "Iterable[Clue]") -> "list[Rule]":
-    """The clues that are code."""
+    """Return the clues that are a user's own `Rule`s."""
     return [clue for clue in clues if isinstance(clue, Rule)]
 
 

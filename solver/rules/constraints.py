@@ -25,7 +25,7 @@ class Constraint:
     clue: "Clue"
 
     def narrow(self, masks: "list[int]") -> "list[int]":
-        """The cells' candidates less some that can't be right. A 0 among them means failure."""
+        """Return the cells' candidates less some that can't be right. Any 0 means failure."""
         raise NotImplementedError
 
 

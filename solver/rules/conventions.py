@@ -75,6 +75,6 @@ WORDS = {
 
 
 def is_mentioned(kind: str, text: str) -> bool:
-    """Whether a setter's text has one of the usual words for a kind. It may yet deny the rule."""
+    """Return whether a setter's text has a usual word for a kind, even to deny the rule."""
     lower = text.lower()
     return any(word in lower for word in WORDS.get(kind, ()))

@@ -8,12 +8,12 @@ SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 
 
 def digits_in(mask: int) -> "list[int]":
-    """The digits of a mask of notes or candidates, in ascending order."""
+    """List the digits of a mask of notes or candidates, in ascending order."""
     return [digit for digit in range(1, len(bin(mask)) - 2) if mask >> digit & 1]
 
 
 def mask_of(digits: "Iterable[int]") -> int:
-    """The inverse of `digits_in`."""
+    """Return the mask with a bit set for each of these digits, or cells."""
     mask = 0
     for digit in digits:
         mask |= 1 << digit
@@ -21,5 +21,5 @@ def mask_of(digits: "Iterable[int]") -> int:
 
 
 def every_digit(size: int) -> int:
-    """The mask of the digits from 1 to `size`."""
+    """Return the mask of the digits from 1 to `size`."""
     return (2 << size) - 2

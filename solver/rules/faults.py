@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def faults(rules: "Rules") -> "list[Fault]":
-    """The faults of the regions, then those of the groups and their totals."""
+    """List the faults of the regions, then those of the groups and their totals."""
     found, size = region_faults(rules), rules.size
     for group in rules.groups:
         if len(group.cells) > size:
@@ -30,7 +30,7 @@ def faults(rules: "Rules") -> "list[Fault]":
 
 
 def region_faults(rules: "Rules") -> "list[Fault]":
-    """The regions that have too many cells or too few."""
+    """List a fault for each region that has too many cells or too few."""
     size = rules.size
     return [
         (Message("variant.region", number=number, count=len(cells), size=size), cells)
@@ -46,7 +46,7 @@ def refuse(found: "list[Fault]") -> None:
 
 
 def _tiling_faults(rules: "Rules") -> "list[Fault]":
-    """Cages that exactly fill a house, or the grid, must add up to what it holds."""
+    """Find cages that exactly fill a house, or the grid, but don't add up to its total."""
     if not rules.totals:
         return []
     each = rules.size * (rules.size + 1) // 2

@@ -1,4 +1,4 @@
-"""Whether any digits could satisfy one clue by itself. Also runs under MicroPython."""
+"""Check whether any digits could satisfy one clue by itself. Also runs under MicroPython."""
 
 from solver.rules.constraints import Automaton, Distinct, Pair
 from solver.rules.digits import every_digit
@@ -44,7 +44,10 @@ def _needs_a_repeat(pair: Pair, size: int) -> bool:
 
 
 def _accepts_only_repeats(automaton: Automaton, size: int) -> bool:
-    """Depth first, since a clue that is possible soon shows it."""
+    """Return True only if the automaton is proved to accept no run of different digits.
+
+    The search is depth first, since that soon finds a run if there is one.
+    """
     stack = [(automaton.start, 0, 0)]
     seen = set(stack)
     while stack and len(seen) < _MOST_STATES:

@@ -27,12 +27,12 @@ class _Fillings(Automaton):
 
 
 def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
-    """Whether a full grid obeys the rule."""
+    """Return whether a full grid obeys the rule."""
     return _ask(cast(Rule, clue), tuple(along(digits, clue.cells)), grid)
 
 
 def constraints(clue: Clue, grid: Geometry) -> list[Constraint]:
-    """An automaton whose state is the digits so far. It never repeats one within a house."""
+    """Return an automaton whose state is the digits so far. It repeats none within a house."""
     rule, cells = cast(Rule, clue), clue.cells
     rivals = [
         [earlier for earlier in range(place) if _share_a_house(cells[earlier], cell, grid)]
@@ -49,12 +49,12 @@ def constraints(clue: Clue, grid: Geometry) -> list[Constraint]:
 
 
 def draw(clue: Clue, grid: Geometry) -> list[Part]:
-    """An outline, with a letter to tell it from any other."""
+    """Draw an outline, with a letter if the puzzle has several such rules."""
     return [outline(clue.cells, "dotted", lettered=len(own_rules(grid.drawn)) > 1)]
 
 
 def uncached_rules(rules: Rules) -> Rules:
-    """The same rules, but equal to none before, so that no cache has answers for them.
+    """Return a copy of the rules that equals no earlier one, so that no cache has answers for it.
 
     A predicate may read a variable that has changed since, as is usual in a notebook.
     """
@@ -70,6 +70,7 @@ def _share_a_house(first: int, second: int, grid: Geometry) -> bool:
 
 
 def _ask(rule: Rule, digits: tuple[int, ...], grid: Geometry) -> bool:
+    """Call the predicate. An error that it raises gains a note of the rule and the digits."""
     try:
         answer = rule.predicate(*digits)
         # A function that forgets to return would otherwise give the verdict "none".

@@ -22,13 +22,13 @@ _WALKS_PER_CELL = 2
 
 
 def true_marks(kind: str, solution: bytes, grid: "Geometry", rng: "Chance") -> "list[Clue]":
-    """Mark every cell that can bear the mark."""
+    """Return a clue for every cell of which the mark is true."""
     clues = [Clue(kind, [cell]) for cell in range(grid.cell_count)]
     return rng.shuffled(_true(clues, solution, grid))
 
 
 def true_edges(kind: str, solution: bytes, grid: "Geometry", rng: "Chance") -> "list[Clue]":
-    """Mark every two neighbours that can bear the mark."""
+    """Return a clue for every two neighbours of which the mark is true."""
     pairs = grid.pairs(*(_STRAIGHT if kind_of(kind).SHAPE.ordered else _STRAIGHT[:2]))
     return rng.shuffled(_true([Clue(kind, pair) for pair in pairs], solution, grid))
 
@@ -41,9 +41,10 @@ def true_lines(
     longest: int,
     may_lead: "Callable[[list[int]], bool] | None" = None,
 ) -> "list[Clue]":
-    """Walk from each cell. `may_lead` says whether some digits could start a true line.
+    """Return true lines of up to `longest` cells, found by random walks from each cell.
 
-    Without it, a line has to be true at every step.
+    `may_lead` says whether some digits could start a true line. Without it, a line has to be true
+    at every step.
     """
     holds, found = kind_of(kind).holds, []
 
@@ -104,12 +105,12 @@ def _true(clues: "list[Clue]", solution: bytes, grid: "Geometry") -> "list[Clue]
 
 
 def _long_first(lines: "list[Clue]", rng: "Chance") -> "list[Clue]":
-    """Long lines say more, but a grid looks better with some of each length."""
+    """Sort lines roughly by length. Long ones say more, but a mixture looks better."""
     return sorted(lines, key=lambda line: rng.pick((0, 1, 2)) - len(line.cells))
 
 
 def _onward(cells: "list[int]", grid: "Geometry") -> "list[int]":
-    """Where a line may go next. It neither turns back sharply nor touches itself."""
+    """List the cells where a line may go next without turning sharply or touching itself."""
     size, last = grid.size, cells[-1]
     before = cells[-2] if len(cells) > 1 else last
     came = (last // size - before // size, last % size - before % size)

@@ -28,14 +28,14 @@ class Reason(NamedTuple):
 
 
 def reasons_against(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
-    """The reasons that rest on these cells' candidates alone, the plainest first."""
+    """Yield the reasons that depend only on these cells' candidates, the simplest first."""
     if clue.kind in _BY_KIND and len(set(clue.cells)) == len(clue.cells):
         yield from _BY_KIND[clue.kind](clue, masks, rules)
         yield from _taken(masks, rules)
 
 
 def _taken(masks: Masks, rules: Rules) -> Iterator[Reason]:
-    """A cell that is down to one digit takes it from its peers."""
+    """Rule a digit out of the peers of a cell that has no other candidate."""
     for cell, mask in masks.items():
         peers = [it for it in masks if it in rules.peers[cell] and masks[it] & mask]
         if peers and mask.bit_count() == 1:
@@ -45,7 +45,7 @@ def _taken(masks: Masks, rules: Rules) -> Iterator[Reason]:
 
 
 def _known(cell: int, masks: Masks, rules: Rules, side: str) -> Message:
-    """Such as "r1c1 is at least 3", or "r1c1 is 3" if that is all that it can be."""
+    """State a cell's bound, such as "r1c1 is at least 3", or "r1c1 is 3" if it has one digit."""
     mask = masks[cell]
     digit = SYMBOLS[_lowest(mask) if side == "least" else _highest(mask)]
     key = "reason.is" if mask.bit_count() == 1 else f"reason.at_{side}"
@@ -80,7 +80,7 @@ def _bounded(
 
 
 def _own(clue: Clue, masks: Masks, rules: Rules) -> list[Constraint]:
-    """The clue's constraints that lie within the cells."""
+    """Return the clue's constraints that lie within the cells."""
     return [it for it in rules.relations if it.clue == clue and masks.keys() >= set(it.cells)]
 
 
@@ -96,7 +96,7 @@ def _marks(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
 
 
 def _pairs(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
-    """What one cell of a pair leaves for the other."""
+    """Rule out the digits that have no partner in the other cell of a pair."""
     every, value = every_digit(rules.size), kind_of(clue.kind).SHAPE.value_of(clue, rules)
     for pair in _own(clue, masks, rules):
         for place, (cell, other) in enumerate([pair.cells, pair.cells[::-1]]):
@@ -120,7 +120,7 @@ def _pairs(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
 
 
 def _rising(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
-    """Each cell is above all before it and below all after it."""
+    """Bound each cell of a thermometer by the cells before it and after it."""
     cells, name, size = clue.cells, clue_name(clue, rules), rules.size
     for at, cell in enumerate(cells):
         if cell not in masks:
@@ -151,7 +151,7 @@ def _greater(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
 
 
 def _run(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
-    """No two digits of a run are further apart than its length allows."""
+    """Bound a renban's digits, which can't be further apart than its length allows."""
     reach = len(clue.cells) - 1
     facts = {"clue": clue_name(clue, rules), "count": reach + 1}
     low = min(masks, key=lambda cell: _highest(masks[cell]))
@@ -167,7 +167,7 @@ def _run(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
 
 
 def _extreme(cells: list[int], masks: Masks, rules: Rules, sign: int) -> tuple[int, str]:
-    """The least (sign 1) or most (sign -1) that the cells total, and its working.
+    """Return the least (sign 1) or the most (sign -1) that the cells total, and the sum as text.
 
     Cells that all see each other need different digits.
     """
@@ -181,7 +181,7 @@ def _extreme(cells: list[int], masks: Masks, rules: Rules, sign: int) -> tuple[i
 
 
 def _total(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
-    """What the other cells leave of a stated total, or of an arrow's circle."""
+    """Bound each cell by what the others leave of a stated total, or of an arrow's circle."""
     own = _own(clue, masks, rules)
     if not own or not isinstance(total := own[0], Sum) or set(map(abs, total.weights)) != {1}:
         return
@@ -206,7 +206,7 @@ def _total(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
 
 
 def _skyscraper(clue: Clue, _: Masks, rules: Rules) -> Iterator[Reason]:
-    """Enough higher digits must be left for the later cells."""
+    """Bound the first cells, which must leave enough higher digits for the later ones."""
     seen, name = clue.value or 0, clue_name(clue, rules)
     if seen == 1:
         yield _at_least(clue.cells[0], rules.size, "only_tower", rules, clue=name)
@@ -216,7 +216,7 @@ def _skyscraper(clue: Clue, _: Masks, rules: Rules) -> Iterator[Reason]:
 
 
 def _sandwich(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
-    """The total says how far apart the two crusts can be."""
+    """Rule out a crust (1 or the highest digit) where the other can't be at the right distance."""
     size, cells = rules.size, clue.cells
     inner = list(range(2, size))
     counts = [

@@ -26,10 +26,10 @@ if TYPE_CHECKING:
         """The random choices that a kind's `propose` may make."""
 
         def pick(self, items: Sequence[_Item]) -> _Item:
-            """One of the items."""
+            """Return one of the items."""
 
         def shuffled(self, items: Iterable[_Item]) -> list[_Item]:
-            """The items in a random order."""
+            """Return the items in a random order."""
 
     class Kind(Protocol):
         """What a module in `kinds/` holds."""
@@ -37,16 +37,16 @@ if TYPE_CHECKING:
         SHAPE: Shape
 
         def holds(self, digits: bytes, clue: Clue, grid: Geometry) -> bool:
-            """Whether a full grid obeys the clue. This is the kind's definition."""
+            """Return whether a full grid obeys the clue. This is the kind's definition."""
 
         def constraints(self, clue: Clue, grid: Geometry) -> list[Constraint]:
-            """The same rule, in the form that searches and hints work with."""
+            """Return the same rule in the form that searches and hints work with."""
 
         def draw(self, clue: Clue, grid: Geometry) -> list[Part]:
-            """What the clue looks like, from the bottom up. It is empty if nothing is drawn."""
+            """Return the parts that show the clue, from the bottom up. There may be none."""
 
         def propose(self, solution: bytes, grid: Geometry, rng: Chance) -> list[Clue]:
-            """Clues that are true of a full grid, best first. Only some kinds have it."""
+            """Return clues that are true of a full grid, best first. Only some kinds have this."""
 
 
 #: A listed cell can bring 25 constraints. Both indexing rules all over a 25×25 make 31,250.
@@ -54,17 +54,17 @@ MOST_CONSTRAINTS = 50_000
 
 
 def kind_names() -> "list[str]":
-    """Every kind. The commonest in published puzzles come first."""
+    """List every kind. The commonest in published puzzles come first."""
     return topic_keys(LANGUAGES[0], "kind")
 
 
 def is_kind(name: object) -> bool:
-    """Whether there is a kind of this name."""
+    """Return whether there is a kind of this name."""
     return isinstance(name, str) and name in read_topic(LANGUAGES[0], "kind")
 
 
 def kind_of(name: str) -> "Kind":
-    """The module of a kind that exists."""
+    """Return a kind's module, importing it on first use. The kind must exist."""
     path = "solver.rules.own" if name == OWN else "solver.rules.kinds." + name
     if path not in sys.modules:
         __import__(path)
@@ -72,7 +72,7 @@ def kind_of(name: str) -> "Kind":
 
 
 def constraints_of(clues: "Iterable[Clue]", grid: "Geometry") -> "list[Constraint]":
-    """The clues' constraints, each of which remembers its clue. A repeated clue adds none."""
+    """Return the clues' constraints, each with its `clue` set. A repeated clue adds none."""
     found, seen = [], set()
     for clue in clues:
         for stated in () if clue in seen else kind_of(clue.kind).constraints(clue, grid):
@@ -87,7 +87,7 @@ def constraints_of(clues: "Iterable[Clue]", grid: "Geometry") -> "list[Constrain
 
 
 def _simplified(constraint: "Constraint", size: int) -> "Constraint | None":
-    """Deal with a line that meets itself, so that no search has to. None always holds."""
+    """Rewrite a constraint that repeats a cell or has none. Return None if it always holds."""
     cells = constraint.cells
     if isinstance(constraint, Sum) and not cells:
         return Allowed(0, ()) if constraint.total else None

@@ -13,47 +13,45 @@ _MOST_COMPARED = 6
 
 
 def less(first: int, second: int) -> bool:
-    """The first digit is the smaller."""
     return first < second
 
 
 def equal(first: int, second: int) -> bool:
-    """The digits are the same."""
     return first == second
 
 
 def points_at(pointer: int, line: "Sequence[int]", digit: int) -> "list[Constraint]":
-    """Make the pointer's digit say at which place, from 1, a row or a column holds `digit`."""
+    """Return constraints that make `pointer` give the place, from 1, of `digit` in `line`."""
     return [Pair(pointer, cell, _together, place, digit) for place, cell in enumerate(line, 1)]
 
 
 def folded(cells: "Sequence[int]") -> "list[tuple[int, int]]":
-    """The pairs of cells that are equally far from the middle of a line."""
+    """Pair the cells that are equally far from the middle of a line."""
     return [(cells[index], cells[-1 - index]) for index in range(len(cells) // 2)]
 
 
 def steps(items: "Sequence[int]") -> "list[tuple[int, int]]":
-    """Each item with the next."""
+    """Pair each item with the next."""
     return list(zip(items, items[1:]))
 
 
 def along(digits: bytes, cells: "Sequence[int]") -> "list[int]":
-    """The digits of some cells, in order."""
+    """List the digits of some cells, in order."""
     return [digits[cell] for cell in cells]
 
 
 def no_repeat(digits: bytes, cells: "Sequence[int]") -> bool:
-    """Whether the cells' digits all differ."""
+    """Return whether the cells' digits all differ."""
     return len(set(along(digits, cells))) == len(cells)
 
 
 def third_of(digit: int, size: int) -> int:
-    """0 for a low digit, 1 for a middle one and 2 for a high one."""
+    """Return 0 for a low digit, 1 for a middle one and 2 for a high one."""
     return (digit - 1) * 3 // size
 
 
 def equal_totals(groups: "Sequence[Sequence[int]]") -> "list[Constraint]":
-    """Make every group of cells add up to the same total."""
+    """Return constraints that give every group of cells the same total."""
     groups = sorted(groups, key=len)
     if len(groups) > _MOST_COMPARED or len(groups[0]) == 1:
         return [Sum(group, minus=groups[0]) for group in groups[1:]]
@@ -61,7 +59,10 @@ def equal_totals(groups: "Sequence[Sequence[int]]") -> "list[Constraint]":
 
 
 def cycle(cells: "Sequence[int]", period: int, classes: "Sequence[int]") -> "list[Constraint]":
-    """Make any `period` cells in a row differ in class. `classes` gives each digit's, from 1."""
+    """Return constraints that make any `period` cells in a row differ in class.
+
+    `classes` gives the class of each digit, starting with that of 1.
+    """
     table = (0,) + tuple(classes)
     return [
         # With no more classes than the period, a class comes round again after exactly that many.
@@ -72,7 +73,7 @@ def cycle(cells: "Sequence[int]", period: int, classes: "Sequence[int]") -> "lis
 
 
 def in_cycle(classes: "Sequence[int]", period: int) -> bool:
-    """Whether any `period` items in a row differ, as must all the items of a shorter line."""
+    """Return whether any `period` items in a row differ, or all the items of a shorter line."""
     runs = [classes[start : start + period] for start in range(len(classes))]
     return all(len(set(run)) == len(run) for run in runs)
 

@@ -33,12 +33,12 @@ class House:
 
     @property
     def name(self) -> Message:
-        """Such as "box 4"."""
+        """The house's name, such as "box 4"."""
         return Message(f"puzzle.house_{self.kind}", number=self.number)
 
 
 class Rules(Geometry):
-    """Made by `rules_for`. Rules are equal if they say the same, in whatever order."""
+    """A grid and its clues, made by `rules_for`. Equal rules may list their clues in any order."""
 
     def __init__(
         self,
@@ -87,7 +87,7 @@ class Rules(Geometry):
 
     @property
     def is_plain(self) -> bool:
-        """Whether the size says all there is to say."""
+        """Whether the grid has the usual boxes and no clues."""
         return not self.clues and self.has_usual_boxes
 
     @property
@@ -103,18 +103,18 @@ class Rules(Geometry):
         return self._peers
 
     def with_clues(self, clues: "Iterable[Clue]") -> "Rules":
-        """The same grid with other clues."""
+        """Return the rules of the same grid with other clues."""
         return rules_for(self.size, self.regions, clues)
 
     def only(self, clues: "Iterable[Clue]") -> "Rules":
-        """Weaker rules that enforce just these of the clues.
+        """Return weaker rules that enforce just these of the clues.
 
-        The others stay drawn. Rubbing out a dot would make a negative rule stricter.
+        The others stay drawn, since erasing a dot would make a negative rule stricter.
         """
         return Rules(self.size, self.regions, tuple(clues), self.drawn)
 
     def broken(self, digits: "bytes") -> "list[Constraint]":
-        """The constraints that the digits in their own cells already make impossible."""
+        """List the constraints that the digits in their own cells already make impossible."""
         return [it for it in self.constraints if self._is_broken(it, digits)]
 
     def _is_broken(self, constraint: "Constraint", digits: "bytes") -> bool:
@@ -122,7 +122,7 @@ class Rules(Geometry):
         return any(held) and 0 in constraint.narrow([1 << it if it else blank for it in held])
 
     def clashes(self, digits: "bytes") -> "set[int]":
-        """The cells whose digit a peer holds too, or helps to break a clue."""
+        """Return the cells whose digit repeats in a peer, or helps to break a clue."""
         peers = self.peers
         broken = [it for it in self.relations if self._is_broken(it, digits)]
         return {cell for each in broken for cell in each.cells if digits[cell]} | {
@@ -146,7 +146,7 @@ class Rules(Geometry):
         return self.size, self.regions, self._meaning, unenforced
 
     def __reduce__(self) -> "tuple[object, ...]":
-        """The description is far shorter than the tables, and brings back `CLASSIC` itself."""
+        """Pickle only the description. It is far shorter, and unpickles to `CLASSIC` itself."""
         return rules_for, (self.size, self.regions, self.clues)
 
 
@@ -157,10 +157,10 @@ _built: "dict[object, Rules]" = {}
 def rules_for(
     size: int = 9, regions: "Iterable[int] | str | None" = None, clues: "Iterable[object]" = ()
 ) -> Rules:
-    """The rules, which for the plain 9×9 are `CLASSIC` itself. What is malformed raises an error.
+    """Check and return the rules, which for the plain 9×9 are `CLASSIC` itself.
 
-    `regions` is None for the usual boxes, and empty for none. They may be half drawn, and the
-    clues may be impossible: see `faults.py`.
+    Malformed input raises `PuzzleError`. `regions` is None for the usual boxes, and empty for none.
+    They may be half drawn, and the clues may be impossible: see `faults.py`.
     """
     from solver.rules.validate import checked_clues, checked_regions, checked_size
 

@@ -1,4 +1,4 @@
-"""Where a kind of clue may stand, and what else it takes. A shape checks the clues of its kind."""
+"""Shapes: which cells and fields each kind of clue takes. A shape validates its kind's clues."""
 
 from solver.messages import Message
 from solver.rules.clue import OWN
@@ -47,7 +47,7 @@ class Shape:
         self._checks = (self._check_fields, placed) + ((needs,) if needs else ())
 
     def fault(self, clue: "Clue", grid: "Geometry") -> "Message | None":
-        """Why this can't be a clue of the kind, or None."""
+        """Say why this is not a valid clue of the kind, or return None."""
         for check in self._checks:
             message = check(clue, grid)
             if message:
@@ -55,19 +55,19 @@ class Shape:
         return None
 
     def default(self, grid: "Geometry") -> int:
-        """The value of a clue that states none; 0 if there is no default."""
+        """Return the value of a clue that states none, or 0 if there is no default."""
         return self.value.default(grid.size) if self.value and self.value.default else 0
 
     def value_of(self, clue: "Clue", grid: "Geometry") -> int:
-        """The clue's value, or else the default."""
+        """Return the clue's value, or else the default."""
         return self.default(grid) if clue.value is None else clue.value
 
     def unusual_value(self, clue: "Clue", grid: "Geometry") -> "int | None":
-        """The clue's value if it isn't the default, and so has to be shown."""
+        """Return the clue's value if it has to be shown, or None if it is the default."""
         return None if clue.value == self.default(grid) else clue.value
 
     def meanings(self, clue: "Clue", grid: "Geometry") -> "list[tuple[object, ...]]":
-        """Keys that are equal for clues that say the same, however they were written."""
+        """Return keys that are equal for clues that say the same, however they were written."""
         if clue.kind == OWN:
             return [(clue,)]
         rest = (clue.kind, self.value_of(clue, grid), tuple(sorted(clue.digits)), clue.head or 1)
@@ -100,22 +100,22 @@ class Shape:
 
 
 def switch(needs: "Check | None" = None) -> Shape:
-    """A rule for the whole grid."""
+    """Return the shape of a rule for the whole grid, which takes no cells."""
     return Shape("switch", _nowhere, needs=needs)
 
 
 def marks(*, digits: bool = False) -> Shape:
-    """Cells that each bear the same mark, and mean the same alone as together."""
+    """Return the shape of a mark that applies to each of its cells separately."""
     return Shape("marks", _anywhere_once, digits=digits)
 
 
 def group(value: "Value | None" = None, *, ordered: bool = False) -> Shape:
-    """Cells that each come once, in no order unless `ordered`."""
+    """Return the shape of a set of different cells, whose order matters only if `ordered`."""
     return Shape("group", _anywhere_once, value=value, ordered=ordered)
 
 
 def cell_list(value: "Value | None" = None, needs: "Check | None" = None) -> Shape:
-    """A group whose cells are in order, and may come more than once."""
+    """Return the shape of a group whose cells are in order, and may come more than once."""
     return Shape("group", _at_least(1), value=value, ordered=True, needs=needs)
 
 
@@ -126,22 +126,22 @@ def line(
     head: bool = False,
     needs: "Check | None" = None,
 ) -> Shape:
-    """Cells in order. A line may jump, and may cross itself."""
+    """Return the shape of a line of cells in order. It may jump, and may cross itself."""
     return Shape("line", _at_least(shortest), value=value, head=head, ordered=True, needs=needs)
 
 
 def edge(value: "Value | None" = None, *, ordered: bool = False) -> Shape:
-    """Two neighbours."""
+    """Return the shape of a mark between two neighbours."""
     return Shape("edge", _on_edge, value=value, ordered=ordered)
 
 
 def corner(needs: "Check | None" = None) -> Shape:
-    """The four cells round a corner, with some digits."""
+    """Return the shape of some digits on the corner that four cells share."""
     return Shape("corner", _round_corner, digits=True, needs=needs)
 
 
 def outside(value: Value, *, diagonal: bool = False) -> Shape:
-    """A whole row, column or diagonal, read inward from a number in the margin."""
+    """Return the shape of a number in the margin, whose row, column or diagonal is read inward."""
     return Shape("outside", _on_diagonal if diagonal else _on_line, value=value, ordered=True)
 
 
@@ -206,7 +206,7 @@ def _on_diagonal(clue: "Clue", grid: "Geometry") -> "Message | None":
 def _crosses(
     cells: "tuple[int, ...]", grid: "Geometry", moves: "tuple[tuple[int, int], ...]"
 ) -> bool:
-    """Whether the cells run from one edge of the grid to another, by one of these moves."""
+    """Return whether the cells run from one edge of the grid to another, by one of these moves."""
     return bool(cells) and any(
         grid.moved(cells[0], -down, -across) is None
         and [grid.moved(cell, down, across) for cell in cells] == list(cells[1:]) + [None]

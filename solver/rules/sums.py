@@ -15,7 +15,7 @@ _usable: "dict[tuple[int, int, int], int]" = {}
 
 
 def usable_digits(mask: int, count: int, total: int) -> int:
-    """The digits of `mask` that belong to some `count` of them with this total."""
+    """Return the mask of the digits of `mask` that are in some set of `count` with this total."""
     key = (mask, count, total)
     if key not in _usable:
         if len(_usable) >= _REMEMBERED:
@@ -25,7 +25,7 @@ def usable_digits(mask: int, count: int, total: int) -> int:
 
 
 def combinations(mask: int, count: int, total: int) -> "Iterator[int]":
-    """Each set of `count` digits of `mask` with this total."""
+    """Yield each set of `count` digits of `mask` with this total, in lexicographic order."""
     digits = digits_in(mask)
     reach = _reach(digits, count)
     stack = [(0, count, total, 0)]
@@ -42,7 +42,7 @@ def combinations(mask: int, count: int, total: int) -> "Iterator[int]":
 
 
 def _reach(digits: "list[int]", count: int) -> "list[list[int]]":
-    """By index and number: the totals that so many of the digits from that index on can make."""
+    """Return a table whose `[i][n]` is the mask of the totals that n of `digits[i:]` can make."""
     rows = [[1] + [0] * count]
     for digit in reversed(digits):
         row = rows[0]

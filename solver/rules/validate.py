@@ -1,4 +1,4 @@
-"""Checks what a user or a file says about a grid, and turns cell names into indexes."""
+"""Validate the size, regions and clues that a user or a file gives, and parse cell names."""
 
 from solver.messages import Message, PuzzleError
 from solver.rules.clue import Clue, Rule
@@ -20,14 +20,14 @@ _LONGEST_QUOTE = 40
 
 
 def checked_size(size: "Any") -> int:
-    """The size, if a grid can have it."""
+    """Return the size as an int. Raise `PuzzleError` if no grid can have it."""
     if not _is_whole(size) or not SMALLEST <= size <= LARGEST:
         raise PuzzleError(Message("variant.size", size=quote(size), least=SMALLEST, most=LARGEST))
     return int(size)
 
 
 def checked_regions(regions: "Iterable[int] | str | None", size: int) -> bytes:
-    """Each cell's region, from numbers or base-32 text. None stands for the usual boxes."""
+    """Return each cell's region, from numbers or base-32 text. None stands for the usual boxes."""
     if regions is None:
         if box_shape(size)[0] == 1:
             raise PuzzleError(Message("variant.needs_regions", size=size))
@@ -45,7 +45,7 @@ def checked_regions(regions: "Iterable[int] | str | None", size: int) -> bytes:
 
 
 def checked_clues(clues: "Iterable[object]", grid: Geometry) -> "tuple[Clue, ...]":
-    """The clues, from `Clue`s or a document's objects. An error names the first faulty one."""
+    """Return valid clues from `Clue`s or dicts. Raise `PuzzleError` for the first faulty one."""
     found, cells = [], 0
     for number, source in enumerate(clues, 1):
         if number > MOST_CLUES:
@@ -142,7 +142,7 @@ def _whole(value: "Any", key: str) -> int:
 
 
 def _is_whole(value: object) -> bool:
-    """numpy's integers count, and True doesn't."""
+    """Return whether the value is an integer. NumPy's integers count, and booleans don't."""
     return not isinstance(value, bool) and (isinstance(value, int) or hasattr(value, "__index__"))
 
 

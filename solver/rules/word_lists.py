@@ -1,4 +1,4 @@
-"""Joins parts of a sentence where a plain list with "and" would mislead."""
+"""Join parts of a sentence where a plain list with "and" would mislead."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -10,19 +10,19 @@ _SHORTEST_RUN = 4
 
 
 def joined(key: str, parts: Sequence[Message | str]) -> Message | str:
-    """Parts with a message's joint between them."""
+    """Join the parts with the message `key`, which takes the arguments `first` and `rest`."""
     first, *rest = parts
     return Message(key, first=first, rest=joined(key, rest)) if rest else first
 
 
 def any_of(parts: Sequence[str]) -> Message | str:
-    """Such as "1, 2 or 3"."""
+    """Join the parts as alternatives, such as "1, 2 or 3"."""
     *most, last = parts
     return joined("proof.either", [joined("proof.comma", most), last]) if most else last
 
 
 def any_digit(mask: int) -> Message | str:
-    """Such as "1, 2 or 9". A run of four or more is given by its ends."""
+    """Name a mask's digits as alternatives, such as "1, 2 or 9", or "1–4 or 9" for a long run."""
     parts = []
     for _, group in groupby(enumerate(digits_in(mask)), lambda pair: pair[1] - pair[0]):
         run = [SYMBOLS[digit] for _, digit in group]

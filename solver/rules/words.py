@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 
 def kind_name(kind: str) -> Message:
-    """Such as "thermometer"."""
+    """Name a kind, such as "thermometer"."""
     return Message("kind." + kind)
 
 
 def clue_name(clue: "Clue", rules: "Rules") -> Message:
-    """Such as "the thermometer at r4c1", or "the anti-knight rule"."""
+    """Name a clue, such as "the thermometer at r4c1" or "the anti-knight rule"."""
     if isinstance(clue, Rule):
         return Message("clue.name_own", name=clue.name)
     name, shape = kind_name(clue.kind), kind_of(clue.kind).SHAPE
@@ -35,21 +35,21 @@ def clue_name(clue: "Clue", rules: "Rules") -> Message:
 
 
 def why_apart(group: "Distinct", rules: "Rules") -> Message:
-    """What makes two cells of a group differ, as in "they are both in the cage at r1c1"."""
+    """Say why two cells of a group differ, as in "they are both in the cage at r1c1"."""
     if not group.clue.cells and not group.house:
         return Message(f"rule.{group.clue.kind}_apart")
     return Message("clue.both_in", clue=clue_name(group.clue, rules))
 
 
 def basic_sentence(rules: "Rules") -> Message:
-    """The rule for rows, columns and regions."""
+    """State the rule for rows, columns and regions."""
     name = "boxes" if rules.has_usual_boxes else "regions" if rules.regions else "lines"
     key = "clue.letters" if rules.size > 9 else "clue.numbers"
     return Message(f"clue.basic_{name}", digits=Message(key, last=SYMBOLS[rules.size]))
 
 
 def clue_sentence(clue: "Clue", rules: "Rules") -> Message:
-    """The rule of a clue's kind. It is the same for all the clues that are drawn alike."""
+    """State the rule of a clue's kind. It is the same for all the clues that are drawn alike."""
     if isinstance(clue, Rule):
         return Message("clue.own", name=clue.name, cells=rules.cell_names(clue.cells))
     shape, size = kind_of(clue.kind).SHAPE, rules.size
@@ -69,7 +69,7 @@ def clue_sentence(clue: "Clue", rules: "Rules") -> Message:
 
 
 def rule_sentences(rules: "Rules") -> "list[tuple[Clue, Message]]":
-    """Each rule of the clues once, with the first clue that it is for."""
+    """List each different rule of the clues, as its first clue and its sentence."""
     found, seen = [], set()
     for clue in rules.clues:
         shape = kind_of(clue.kind).SHAPE

@@ -22,30 +22,30 @@ __all__ = [
 
 
 def cycles_and_chains(board: Board) -> Iterator[Step | None]:
-    """Single chains that come back to the candidate they started from."""
+    """Find cycles and forcing chains, which come back to the candidate they started from."""
     return easiest_first(board, linear.search)
 
 
 def nishio(board: Board) -> Iterator[Step | None]:
-    """A supposition that breaks the placing of one digit."""
+    """Find assumptions that lead to a contradiction among the places of one digit."""
     return easiest_first(board, branching.nishio)
 
 
 def refutations(board: Board) -> Iterator[Step | None]:
-    """Suppositions that singles alone bring to a contradiction: a part of the dynamic chains."""
+    """Find the dynamic chains in which singles alone lead to a contradiction."""
     return easiest_first(board, branching.clashes)
 
 
 def multiple_chains(board: Board) -> Iterator[Step | None]:
-    """Chains from every candidate of a cell, or every place in a house, that end alike."""
+    """Find facts that follow from every candidate of a cell, or every place in a house."""
     return easiest_first(board, branching.multiple)
 
 
 def dynamic_chains(board: Board) -> Iterator[Step | None]:
-    """Chains whose links may rest on several earlier links."""
+    """Find chains whose links may depend on several earlier links."""
     return easiest_first(board, partial(branching.dynamic, plus=False))
 
 
 def dynamic_plus_chains(board: Board) -> Iterator[Step | None]:
-    """Dynamic chains whose links may also be pointing, claiming, pairs and X-Wings."""
+    """Find dynamic chains whose links may also be pointing, claiming, pairs and X-Wings."""
     return easiest_first(board, partial(branching.dynamic, plus=True))

@@ -1,4 +1,4 @@
-"""Proofs that branch: a supposition that clashes with itself, or cases that all end alike."""
+"""Forcing chains that branch: an assumption that contradicts itself, or cases that all agree."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,21 +14,21 @@ _TRUE_OR_FALSE, _CELL, _HOUSE, _CLASH = range(4)
 
 
 def nishio(graph: Graph, best: Best) -> Iterator[Finding | None]:
-    """Clashes among the places of one digit."""
+    """Find contradictions that use only the places of one digit."""
     propagator = Propagator(graph, dynamic=True, one_digit=True)
     for node in range(len(graph.candidates)):
         yield from _clashes("nishio", 75, propagator, node, best)
 
 
 def clashes(graph: Graph, best: Best) -> Iterator[Finding | None]:
-    """Clashes among all the candidates."""
+    """Find contradictions that use any of the candidates."""
     propagator = Propagator(graph, dynamic=True)
     for node in range(len(graph.candidates)):
         yield from _clashes("dynamic_chains", 85, propagator, node, best)
 
 
 def multiple(graph: Graph, best: Best) -> Iterator[Finding | None]:
-    """Cases from a cell or a house, each a chain without branches."""
+    """Find cell and region forcing chains, in which each case is a chain without branches."""
     propagator = Propagator(graph, dynamic=False)
     for node in range(len(graph.candidates)):
         # Sudoku Explainer passes over even a house here if its first place has two candidates.
@@ -39,7 +39,7 @@ def multiple(graph: Graph, best: Best) -> Iterator[Finding | None]:
 
 
 def dynamic(graph: Graph, best: Best, *, plus: bool) -> Iterator[Finding | None]:
-    """Clashes, and cases from a candidate, a cell or a house."""
+    """Find contradictions, and facts that follow from every case of a candidate, cell or house."""
     technique, base = ("dynamic_plus_chains", 90) if plus else ("dynamic_chains", 85)
     propagator = Propagator(graph, dynamic=True, plus=plus)
     for node in range(len(graph.candidates)):
@@ -52,7 +52,7 @@ def dynamic(graph: Graph, best: Best, *, plus: bool) -> Iterator[Finding | None]
 
 
 def _groups_from(graph: Graph, node: int) -> list[Group]:
-    """The groups that start at this node, so that each is met once."""
+    """Return the groups whose first node is this one, so that each group is visited once."""
     groups = [graph.groups[index] for index in graph.groups_of[node]]
     return [group for group in groups if group.nodes[0] == node and len(group.nodes) > 1]
 
@@ -60,6 +60,7 @@ def _groups_from(graph: Graph, node: int) -> list[Group]:
 def _clashes(
     technique: str, base: int, propagator: Propagator, node: int, best: Best
 ) -> Iterator[Finding | None]:
+    """Assume the node true and then false, and yield each contradiction that is short enough."""
     for supposed in (2 * node + 1, 2 * node):
         trail = propagator.trail(supposed)
         if (clash := trail.clash) is not None:
@@ -73,7 +74,10 @@ def _clashes(
 def _agreements(
     technique: str, base: int, propagator: Propagator, split: Group | int, best: Best
 ) -> Iterator[Finding | None]:
-    """What follows from each node of a group being true, or from one node being true or false."""
+    """Yield the facts that hold in every case.
+
+    The cases are each node of a group being true, or else one node being true and being false.
+    """
     if isinstance(split, int):
         cases, tie = [2 * split + 1, 2 * split], _TRUE_OR_FALSE
     else:

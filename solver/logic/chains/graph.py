@@ -33,10 +33,10 @@ class Pattern(NamedTuple):
 
 
 Reason = int | Group | Pattern | None
-"""Why a fact holds: a true rival, a group with nothing else left, a pattern, or supposition."""
+"""Why a fact holds: a true rival, a group with nothing else left, a pattern; None if assumed."""
 
 Branch = dict[int, Reason]
-"""A supposed fact and those that follow from it, each after its premises."""
+"""An assumed fact and those that follow from it, each after its premises."""
 
 
 class Graph:
@@ -84,7 +84,7 @@ class Graph:
         ]
 
     def cell_group(self, node: int) -> Group:
-        """The candidates of the node's cell."""
+        """Return the group of all the candidates in the node's cell."""
         return self.groups[self.groups_of[node][0]]
 
     def _add_group(self, house: House | None, nodes: list[int]) -> None:

@@ -19,7 +19,7 @@ class Trail(NamedTuple):
     clash: int | None
 
     def towards(self, *facts: int) -> Branch:
-        """Only what the proof of these facts needs."""
+        """Return the part of the trail that the proofs of these facts need."""
         needed = 0
         for fact in facts:
             needed |= self.support[fact]
@@ -27,10 +27,10 @@ class Trail(NamedTuple):
 
 
 class Propagator:
-    """Follows suppositions breadth first, and remembers each trail.
+    """Follows assumptions breadth first, and caches each trail.
 
-    A `dynamic` one counts the candidates that it has ruled out on the way, and with `plus` it
-    turns to patterns whenever it runs dry. With `one_digit` it uses no link inside a cell.
+    A `dynamic` one takes account of the candidates that it has ruled out on the way. With `plus` it
+    tries patterns whenever singles run out. With `one_digit` it uses no link inside a cell.
     """
 
     def __init__(
@@ -47,7 +47,7 @@ class Propagator:
         self._trails: dict[int, Trail] = {}
 
     def trail(self, supposed: int) -> Trail:
-        """What follows from a fact."""
+        """Return everything that follows from a fact, up to the first contradiction."""
         if supposed not in self._trails:
             reasons: Branch = {supposed: None}
             support = {supposed: 1 << supposed}
@@ -56,6 +56,7 @@ class Propagator:
         return self._trails[supposed]
 
     def _spread(self, supposed: int, reasons: Branch, support: dict[int, int]) -> int | None:
+        """Fill in `reasons` and `support`. Return the fact that is a contradiction, if any."""
         groups, groups_of, weak = self.graph.groups, self._groups_of, self._weak
         left = self._sizes.copy()
         gone = bytearray(len(weak))

@@ -1,4 +1,4 @@
-"""Pointing, claiming, pairs and X-Wings that appear under a supposition.
+"""Pointing, claiming, pairs and X-Wings that appear under an assumption.
 
 Unlike the techniques of the same names, these say which false nodes each pattern depends on.
 """
@@ -21,7 +21,7 @@ class InnerPatterns:
         self._rivals = [mask_of(rivals) for rivals in graph.rivals]
 
     def simplest(self, left: list[int], gone: int) -> list[tuple[int, Pattern]]:
-        """The nodes ruled out by the first kind of pattern that rules out any."""
+        """Return (node, pattern) for all that the simplest useful kind of pattern rules out."""
         if found := list(self._locked(left, gone)):
             return found
         twos = [
@@ -49,9 +49,10 @@ class InnerPatterns:
     def _pairs(
         self, kind: _PairKind, twos: list[tuple[Group, list[int]]], gone: int
     ) -> Iterator[tuple[int, Pattern]]:
-        """Two groups, down to nodes a, b and c, d, where a is c's rival and b is d's.
+        """Yield (node, pattern) for each node that a pair or an X-Wing rules out.
 
-        One of a and c is then true, and so is one of b and d.
+        Two groups are down to the nodes a, b and c, d, where a is c's rival and b is d's. One of a
+        and c is then true, and so is one of b and d.
         """
         rivals = self._rivals
         alike: dict[Hashable, list[tuple[Group, list[int]]]] = {}
@@ -68,7 +69,7 @@ class InnerPatterns:
             alike[shape].append((group, [c, d]))
 
     def _shape(self, kind: _PairKind, group: Group, first: int, second: int) -> Hashable:
-        """What two groups must share to make a pattern of this kind; None if this one can't."""
+        """Return a key that two groups must share to form the pattern; None if this one can't."""
         cell, digit = self._graph.candidates[first]
         other_cell, other_digit = self._graph.candidates[second]
         house = group.house

@@ -16,7 +16,7 @@ from solver.logic.step import Frame
 
 
 class _Kind(NamedTuple):
-    """Where strong links may lie, and the names and base ratings of what they make."""
+    """Where strong links may lie, and the techniques and base ratings of its cycles and chains."""
 
     in_cells: bool
     in_houses: bool
@@ -52,7 +52,7 @@ class _Links:
         ]
 
     def paths(self, starts: list[list[int]], longest: int) -> Iterator[list[int]]:
-        """The shortest path to each true node, shortest first; `starts` end in true nodes."""
+        """Yield the shortest path to each true node, shortest first. `starts` end in true nodes."""
         reached = {path[-1] for path in starts}
         queue = list(starts)
         for path in queue:
@@ -64,7 +64,7 @@ class _Links:
                         queue.append([*path, false, true])
 
     def branch(self, path: list[int], first_true: bool) -> Branch:
-        """The facts along a path, with their reasons."""
+        """Return the facts along a path, with their reasons."""
         branch: Branch = {2 * path[0] + first_true: None}
         for index, node in enumerate(path[1:]):
             if index % 2 == first_true:
@@ -74,13 +74,13 @@ class _Links:
         return branch
 
     def prove_chain(self, path: list[int], first_true: bool) -> list[Frame]:
-        """The proof of a forcing chain."""
+        """Return the frames of a forcing chain."""
         frames = proofs.refutation(self.graph, self.branch(path, first_true))
         # The notation starts and ends with a strong link.
         return proofs.with_notation(self.graph, frames, path[1:-1] if first_true else path)
 
     def prove_cycle(self, path: list[int], removed: list[int]) -> list[Frame]:
-        """The proof of a cycle, one way round and then the other."""
+        """Return the frames of a cycle, followed one way round and then the other."""
         forward = self.branch(path[:-1], True)
         backward = self.branch([path[0], *path[:0:-1]], False)
         frames = proofs.cycle(self.graph, forward, backward, removed)
@@ -88,7 +88,7 @@ class _Links:
 
 
 def search(graph: Graph, best: Best) -> Iterator[Finding | None]:
-    """Cycles and forcing chains of every kind, from every candidate."""
+    """Find cycles and forcing chains of every kind, from every candidate."""
     for tie, kind in enumerate(_KINDS):
         if not best.longest(kind.cycle_base):
             continue
@@ -108,7 +108,10 @@ def search(graph: Graph, best: Best) -> Iterator[Finding | None]:
 
 
 def _forcing_chains(links: _Links, node: int, longest: int) -> Iterator[tuple[list[int], bool]]:
-    """The shortest path from the node being true to its being false, and the other way about."""
+    """Yield the shortest path from the node being true to its being false, and the converse.
+
+    Each path comes with whether it starts from the node being true.
+    """
     rivals = set(links.weak[node])
     for path in links.paths([[node]], longest - 1):
         if path[-1] in rivals:
@@ -121,7 +124,7 @@ def _forcing_chains(links: _Links, node: int, longest: int) -> Iterator[tuple[li
 
 
 def _cycles(links: _Links, node: int, longest: int) -> Iterator[tuple[list[int], list[int]]]:
-    """Cycles through the node, with the nodes outside them that lose either way round."""
+    """Yield cycles through the node, each with the outside nodes that both directions rule out."""
     graph = links.graph
     closing: dict[int, list[int]] = {}
     for last in links.strong[node]:

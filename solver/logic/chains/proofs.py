@@ -12,7 +12,7 @@ from solver.messages import Message
 
 
 def refutation(graph: Graph, branch: Branch) -> list[Frame]:
-    """A branch whose last fact denies an earlier one, so that its first is wrong."""
+    """Return the frames of a branch that ends in a contradiction, so its first fact is wrong."""
     supposed, clash = next(iter(branch)), next(reversed(branch))
     walk = _walk(graph, branch, Message("chain.suppose", fact=statement(graph, supposed)))
     key = "chain.refuted" if clash == supposed ^ 1 else "chain.clash"
@@ -21,14 +21,14 @@ def refutation(graph: Graph, branch: Branch) -> list[Frame]:
 
 
 def agreement(graph: Graph, split: Group | int, branches: list[Branch], fact: int) -> list[Frame]:
-    """Branches that all reach one fact, from each node of a group or each state of a node."""
+    """Return the frames of branches that all reach one fact, with one branch for each case."""
     frames = [_look(graph, split), *_cases(graph, branches)]
     words = Message("chain.agreed", fact=statement(graph, fact))
     return [*frames, _conclude(graph, _together(frames), words, [fact])]
 
 
 def cycle(graph: Graph, forward: Branch, backward: Branch, removed: list[int]) -> list[Frame]:
-    """Both ways round a cycle, then a frame for each two nodes of which one is true."""
+    """Return the frames of both ways round a cycle, and then of the removals."""
     frames = [_look(graph, next(iter(forward)) >> 1), *_cases(graph, [forward, backward])]
     targets: dict[tuple[int, ...], list[int]] = {}
     for node in removed:
@@ -54,7 +54,7 @@ def cycle(graph: Graph, forward: Branch, backward: Branch, removed: list[int]) -
 def with_notation(
     graph: Graph, frames: list[Frame], path: Sequence[int], *, loop: bool = False
 ) -> list[Frame]:
-    """The proof of a chain without branches, and then that chain in Eureka notation."""
+    """Return the frames and one more, which writes the chain in Eureka notation."""
     nodes = [(1 << cell, digit) for cell, digit in (graph.candidates[node] for node in path)]
     remove = [spot for frame in frames for spot in frame.candidates.get("remove", ())]
     place = frames[-1].candidates.get("place", ())
@@ -85,7 +85,7 @@ def _cases(graph: Graph, branches: list[Branch]) -> list[Frame]:
 
 
 def _walk(graph: Graph, branch: Branch, opening: Message) -> list[Frame]:
-    """A frame for each fact, which draws the branch as far as that fact."""
+    """Return a frame for each fact, which draws the branch as far as that fact."""
     frames = []
     states: dict[Candidate, CandidateRole] = {}
     links: dict[LinkRole, list[tuple[Candidate, Candidate]]] = {"strong": [], "weak": []}
@@ -115,7 +115,7 @@ def _walk(graph: Graph, branch: Branch, opening: Message) -> list[Frame]:
 
 
 def _together(frames: Sequence[Frame]) -> Frame:
-    """The links of all the cases. Their candidates get one colour, since the cases disagree."""
+    """Return one frame with every case's links. The cases disagree, so it uses one colour."""
     links: dict[LinkRole, dict[tuple[Candidate, Candidate], None]] = {"strong": {}, "weak": {}}
     for frame in frames:
         for role, pairs in frame.links.items():
@@ -126,14 +126,14 @@ def _together(frames: Sequence[Frame]) -> Frame:
 
 
 def _both_ways(backward: Frame) -> Frame:
-    """The closed cycle, with what is true one way round in one colour and the rest in another."""
+    """Return a frame of the closed cycle, with a colour for what is true in each direction."""
     first, second = backward.candidates["off"], backward.candidates["on"]
     links = {**backward.links, "weak": (*backward.links["weak"], (second[-1], first[0]))}
     return replace(backward, candidates={"on": first, "other": second}, links=links)
 
 
 def _conclude(graph: Graph, drawing: Frame, words: Message, facts: list[int]) -> Frame:
-    """The drawing with facts marked on it, which are all true or all false."""
+    """Return the drawing with the facts marked on it. They must be all true or all false."""
     targets = [graph.candidates[fact >> 1] for fact in facts]
     drawn = {
         role: [candidate for candidate in candidates if candidate not in targets]

@@ -1,4 +1,4 @@
-"""What a chain is rated, and which of many is the easiest."""
+"""Rate chains, and put them in order with the easiest first."""
 
 import sys
 from bisect import bisect_left
@@ -14,7 +14,7 @@ _LENGTHS = [(start << doubling) + 2 for doubling in range(16) for start in (4, 6
 
 
 def rating_of(base: int, length: int) -> int:
-    """In tenths, for a proof of `length` facts."""
+    """Return the rating, in tenths, of a proof of `length` facts."""
     return base + bisect_left(_LENGTHS, length)
 
 
@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     prove: Callable[[], Sequence[Frame]]
 
     def rank(self) -> tuple[int, int, int]:
-        """Lower is easier."""
+        """Return a sort key that puts the easiest first."""
         return rating_of(self.base, self.length), self.length, self.tie
 
 
@@ -45,7 +45,7 @@ class Best:
             self.finding = finding
 
     def longest(self, base: int) -> int:
-        """No longer proof with this base rating can be easier."""
+        """Return the greatest length at which a proof with this base rating could still win."""
         if self.finding is None:
             return sys.maxsize
         if base == self.finding.base:
@@ -58,7 +58,7 @@ Search = Callable[[Graph, Best], Iterator[Finding | None]]
 
 
 def easiest_first(board: Board, search: Search) -> Iterator[Step | None]:
-    """The easiest step from a pruned search; then the easiest proof of each other conclusion."""
+    """Yield the easiest step, found with pruning, then the easiest for each other conclusion."""
     graph = Graph(board)
     best = Best()
     for finding in search(graph, best):

@@ -10,30 +10,30 @@ from solver.rules.ruleset import House
 
 
 def about(graph: Graph, key: str, node: int, **more: object) -> Message:
-    """A sentence that names a node's `cell` and `digit`."""
+    """Build a message whose `cell` and `digit` arguments name the node."""
     cell, digit = graph.candidates[node]
     return Message(key, cell=graph.rules.cell_name(cell), digit=SYMBOLS[digit], **more)
 
 
 def cells_of(graph: Graph, nodes: Iterable[int]) -> list[str]:
-    """The names of the nodes' cells, each once."""
+    """Name the nodes' cells, each once."""
     return graph.rules.cell_names(sorted({graph.candidates[node][0] for node in nodes}))
 
 
 def digits_of(graph: Graph, nodes: Iterable[int]) -> list[str]:
-    """The names of the nodes' digits, each once."""
+    """Name the nodes' digits, each once."""
     return [SYMBOLS[digit] for digit in sorted({graph.candidates[node][1] for node in nodes})]
 
 
 def statement(graph: Graph, fact: int) -> Message:
-    """Such as "r1c1 is not 5"."""
+    """Put a fact in words, such as "r1c1 is not 5"."""
     return about(graph, "chain.is" if fact & 1 else "chain.is_not", fact >> 1)
 
 
 def link(
     graph: Graph, node: int, reason: int | Group | Pattern
 ) -> tuple[Message, list[int], list[House]]:
-    """Why a node is true or false: the sentence, its premises, and the houses that it names."""
+    """Explain why a node is true or false: return a sentence, its premises and its houses."""
     if isinstance(reason, int):
         words, houses = _weak_link(graph, node, reason)
         return words, [reason], houses

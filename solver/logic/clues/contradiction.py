@@ -1,4 +1,4 @@
-"""Suppose a candidate, and follow it until something can't be filled."""
+"""Assume a candidate, and remove it if that leads to a contradiction."""
 
 from collections.abc import Generator, Iterator
 from functools import partial
@@ -21,16 +21,19 @@ from solver.rules.word_lists import any_digit, any_of, joined
 
 #: The most sentences of a short contradiction, and of any.
 SHORT, LONGEST = 6, 80
-#: Once there is a proof, this many more suppositions may find a shorter one.
+#: Once there is a proof, this many more assumptions are tried for a shorter one.
 _MORE_TRIES = 25
 _MOST_CANDIDATES = 9**3
 
-# The long rung asks about the position that the short one has just searched.
+# The ladder tries the long form on the same position as the short one, so the last result is kept.
 _last_found: dict[object, list[Link]] = {}
 
 
 def contradictions(board: Board, *, short: bool) -> Iterator[Step | None]:
-    """A candidate whose supposition fails. With only cages or extra houses, chains go first."""
+    """Find a candidate that leads to a contradiction. With `short`, the proof must be short.
+
+    The short form is skipped if the only clues are cages and extra houses, so chains go first.
+    """
     applies = board.layout.has_relations if short else board.rules.clues
     if not applies or sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES:
         return
@@ -46,13 +49,16 @@ def contradictions(board: Board, *, short: bool) -> Iterator[Step | None]:
 
 
 def _shortest(board: Board) -> Generator[None, None, list[Link]]:
-    """The shortest of the first few contradictions, from the cells with the fewest candidates."""
+    """Return the shortest of the first few contradictions, or [] if there is none.
+
+    Cells with the fewest candidates are tried first.
+    """
     scopes = scopes_of(board.rules)
     trials = Trials(board, (yield from scopes.stated()), (yield from scopes.implied()))
     cells = sorted(bits(board.empty), key=lambda cell: board.candidates[cell].bit_count())
     best: list[Link] = []
     limit, tries = LONGEST, 0
-    harmless = [0] * len(board.digits)  # What follows from a supposition that stands, stands too.
+    harmless = [0] * len(board.digits)  # What a consistent assumption implies is consistent too.
     for cell, digit in [(c, d) for c in cells for d in bits(board.candidates[c])]:
         if harmless[cell] >> digit & 1:
             continue
@@ -71,7 +77,7 @@ def _shortest(board: Board) -> Generator[None, None, list[Link]]:
 
 
 def _sentences(links: list[Link]) -> list[list[Link]]:
-    """Links in a row with one reason share a sentence."""
+    """Group consecutive links that have the same reason, since they share a sentence."""
 
     def reason(link: Link) -> object:
         digits = 0 if link.kind == "clue" else link.digits
@@ -81,7 +87,7 @@ def _sentences(links: list[Link]) -> list[list[Link]]:
 
 
 def _effect(board: Board, link: Link) -> Message:
-    """What the cell keeps or what it loses, whichever is shorter to say."""
+    """Say what the cell keeps or what it loses, whichever is shorter."""
     is_kept = 0 < link.left.bit_count() <= link.lost.bit_count() or link.left.bit_count() == 1
     return Message(
         "filling.cell" if is_kept else "filling.cell_not",
@@ -91,7 +97,7 @@ def _effect(board: Board, link: Link) -> Message:
 
 
 def _words(board: Board, group: list[Link], masks: list[int]) -> Message:
-    """`masks` are the candidates before these links."""
+    """Return the sentence for a group of links. `masks` are the candidates before them."""
     rules, link = board.rules, group[0]
     source, digit = link.source, digit_names(link.digits)
     cells = rules.cell_names([each.cell for each in group])

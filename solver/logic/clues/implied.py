@@ -25,7 +25,7 @@ class _Term(NamedTuple):
 
 
 def equation(board: Board, total: Sum) -> str:
-    """Such as "r1c1 + r1c2 = r2c3 + 4"."""
+    """Write a sum as an equation, such as "r1c1 + r1c2 = r2c3 + 4"."""
     sides: tuple[list[str], list[str]] = [], []
     for cell, weight in zip(total.cells, total.weights, strict=True):
         times = f"{abs(weight)}\N{MULTIPLICATION SIGN}" if abs(weight) > 1 else ""
@@ -39,12 +39,12 @@ def equation(board: Board, total: Sum) -> str:
 
 
 def name(board: Board, derivation: Derivation) -> Message:
-    """Such as "the equation r1c1 + r1c2 = 7"."""
+    """Name an implied total, such as "the equation r1c1 + r1c2 = 7"."""
     return Message("filling.equation", equation=equation(board, derivation.as_sum()))
 
 
 def derive(board: Board, derivation: Derivation) -> list[Frame]:
-    """The frames that lead to the equation: what is added up, what is taken away, what is left."""
+    """Return the frames that derive the equation: what is added, subtracted and left."""
     rules, factors = board.rules, [*derivation.houses.values(), *derivation.stated.values()]
     each, sign = rules.size * (rules.size + 1) // 2, 1 if factors[0] > 0 else -1
     area = sorted({cell for house in derivation.houses for cell in house.cells})

@@ -1,4 +1,4 @@
-"""Cuts a failed trial down to the links that its contradiction needs."""
+"""Cut a failed trial down to the links that its contradiction needs."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,7 +8,7 @@ from solver.logic.house_layout import Area, HouseLayout, bits
 
 
 def needed_links(trail: Sequence[Link], start: Sequence[int], layout: HouseLayout) -> list[Link]:
-    """The links, each with only the digits that a later link relies on."""
+    """Return the links that the contradiction needs, each removing only the digits it must."""
     masks = list(start)
     for link in trail:
         masks[link.cell] &= ~link.lost
@@ -36,7 +36,7 @@ def needed_links(trail: Sequence[Link], start: Sequence[int], layout: HouseLayou
 def _premises(
     link: Link, masks: list[int], start: Sequence[int], wanted: list[int], layout: HouseLayout
 ) -> list[tuple[int, int]]:
-    """Cells, and the digits that each must have lost for the link to hold."""
+    """List (cell, digits) for the digits that each cell must have lost for the link to hold."""
     source = link.source
     if isinstance(source, Scope):
         return _scope_premises(source, _claim(link, source, layout), masks, start, wanted)
@@ -51,7 +51,10 @@ def _premises(
 
 
 def _claim(link: Link, scope: Scope, layout: HouseLayout) -> Callable[[dict[int, int]], bool]:
-    """Whether the link follows from some candidates: with its denial, there is no filling."""
+    """Return a test of whether the link follows from some candidates.
+
+    It follows if the scope has no filling once the link is denied.
+    """
     if link.kind == "needed":
         denial = {it: ~link.lost for it in scope.cells if layout.peers[link.cell] >> it & 1}
     else:
@@ -70,7 +73,7 @@ def _scope_premises(
     start: Sequence[int],
     wanted: list[int],
 ) -> list[tuple[int, int]]:
-    """Give the cells their lost digits back, as far as the link still follows."""
+    """Return the premises of a scope's link, by restoring each lost digit that it doesn't need."""
     relaxed = {cell: masks[cell] for cell in scope.cells}
     for cell in scope.cells:
         spare = start[cell] & ~masks[cell] & ~wanted[cell]

@@ -45,7 +45,7 @@ class Scope:
         self._known: dict[Masks, Narrowed] = {}
 
     def narrow(self, masks: Masks) -> Narrowed:
-        """What the fillings allow and need. A 0 among the masks means that there is none."""
+        """Return what the fillings allow and need. A 0 among the masks means that there is none."""
         if (found := self._known.get(masks)) is None:
             if len(self._known) > _REMEMBERED:
                 self._known.clear()
@@ -53,7 +53,7 @@ class Scope:
         return found
 
     def fillings(self, masks: Masks, peers: Sequence[int], most: int) -> list[list[int]]:
-        """Each filling's digits; none if there are more than `most`, or it takes too long."""
+        """List each filling's digits. Return [] if there are over `most`, or it takes too long."""
         found: list[list[int]] = []
         stack = [masks]
         for _ in range(_MOST_TRIED):
@@ -71,7 +71,10 @@ class Scope:
         return [] if stack or len(found) > most else found
 
     def _is_consistent(self, singles: Masks, peers: Sequence[int]) -> bool:
-        """A weak narrower lets peers be equal, and a line that meets itself differ from itself."""
+        """Check a full filling: the constraint holds, peers differ, and a cell has one digit.
+
+        An inexact narrower misses equal peers, and a line that passes through a cell twice.
+        """
         return 0 not in self.narrow(singles)[0] and all(
             first == second if one == two else first != second or not peers[one] >> two & 1
             for (one, first), (two, second) in combinations(
@@ -97,13 +100,13 @@ class Scopes:
         self._implied: list[Scope] | None = None
 
     def stated(self) -> Generator[None, None, list[Scope]]:
-        """Those of the clues."""
+        """Return the scopes of the clues' own constraints."""
         if self._stated is None:
             self._stated = yield from self._compile([(it, None) for it in _joined(self._rules)])
         return self._stated
 
     def implied(self) -> Generator[None, None, list[Scope]]:
-        """The short totals that follow from the clues' totals and the houses'."""
+        """Return the scopes of the short totals that follow from the clues' and the houses'."""
         if self._implied is None:
             rules = self._rules
             stated = [each for each in rules.relations if isinstance(each, Sum)]
@@ -131,7 +134,10 @@ class Scopes:
 
 
 def _joined(rules: Rules) -> Iterator[Allowed | Sum | Automaton]:
-    """The relations, with pairs as automata. A line that is one test at each step becomes one."""
+    """Yield the relations, with pairs turned into automata.
+
+    A short line that has the same test at every step becomes a single automaton.
+    """
     for clue, group in groupby(rules.relations, key=lambda each: each.clue):
         own = list(group)
         pairs = [each for each in own if isinstance(each, Pair)]
@@ -155,7 +161,7 @@ def _step(state: Any, place: int, digit: int) -> Any:
 
 
 def _box_pairs(rules: Rules) -> Iterator[Sequence[House]]:
-    """Two boxes that share a side."""
+    """Yield each two boxes that share a side."""
     boxes = [house for house in rules.houses if house.kind == "box"]
     for one, two in combinations(boxes, 2):
         if any(it in two.cells for cell in one.cells for it in rules.neighbours(cell)):
@@ -163,7 +169,7 @@ def _box_pairs(rules: Rules) -> Iterator[Sequence[House]]:
 
 
 def scopes_of(rules: Rules) -> Scopes:
-    """The scopes, remembered. Equal rules may write a clue differently, so the clues count too."""
+    """Return the cached scopes. The clues are in the key, since equal rules may differ in them."""
     return _scopes(rules, rules.clues)
 
 
@@ -173,6 +179,6 @@ def _scopes(rules: Rules, _: tuple[Clue, ...]) -> Scopes:
 
 
 def masks_on(board: Board) -> list[int]:
-    """Each cell's candidates, or its digit."""
+    """Return a mask for each cell: its candidates, or its digit if it is filled."""
     pairs = zip(board.digits, board.candidates, strict=True)
     return [1 << digit if digit else mask for digit, mask in pairs]

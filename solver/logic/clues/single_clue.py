@@ -21,7 +21,10 @@ _MOST_LISTED, _MOST_NAMED = 8, 4
 
 
 def clue_candidates(board: Board, *, few: bool) -> Iterator[Step | None]:
-    """A candidate is in no filling of a clue that has few undecided cells, or else many."""
+    """Remove candidates that are in no filling of a clue.
+
+    `few` chooses the easy clues, which are stepwise or have few undecided cells, or else the rest.
+    """
     if board.layout.has_relations:
         for scope, masks in _open(board, (yield from scopes_of(board.rules).stated())):
             undecided = sum(mask.bit_count() > 1 for mask in masks)
@@ -30,14 +33,14 @@ def clue_candidates(board: Board, *, few: bool) -> Iterator[Step | None]:
 
 
 def clue_digit(board: Board) -> Iterator[Step | None]:
-    """Every filling has a digit, so a cell that sees all its places loses it."""
+    """Remove a digit that a clue must hold from the cells that see all its places there."""
     if board.layout.has_relations:
         for scope, masks in _open(board, (yield from scopes_of(board.rules).stated())):
             yield from _needed("clue_digit", 27, board, scope, masks)
 
 
 def implied_total(board: Board) -> Iterator[Step | None]:
-    """The same two steps, from a total that the houses and several clues imply."""
+    """Apply `clue_candidates` and `clue_digit` to the totals that houses and clues imply."""
     if board.rules.relations:
         for scope, masks in _open(board, (yield from scopes_of(board.rules).implied())):
             yield from _ruled_out("implied_total", 55, board, scope, masks)
@@ -45,7 +48,7 @@ def implied_total(board: Board) -> Iterator[Step | None]:
 
 
 def _open(board: Board, scopes: list[Scope]) -> Iterator[tuple[Scope, Masks]]:
-    """List the scopes to try. Cages are skipped, as they have their own techniques."""
+    """Yield each unfinished scope with its masks. Cages have their own techniques."""
     every = masks_on(board)
     for scope in scopes:
         if scope.mask & board.empty and not scope.is_cage:
@@ -76,7 +79,7 @@ def _needed(
 
 
 def scope_name(board: Board, scope: Scope) -> Message:
-    """Its clue or its equation. A rule for the whole grid also says where it applies."""
+    """Name the scope's clue or equation. For a whole-grid rule, also say where it applies."""
     if scope.derivation:
         return implied.name(board, scope.derivation)
     name = clue_name(scope.clues[0], board.rules)
@@ -90,7 +93,7 @@ def _about(scope: Scope, words: Message, off: Sequence[Candidate] = ()) -> Frame
 
 
 def _opening(board: Board, scope: Scope) -> list[Frame]:
-    """Where to look, and the rule or how the total comes about."""
+    """Return the first frames: where to look, then the rule or the total's derivation."""
     rules, clue = board.rules, scope.clues[0]
     if why := scope.derivation:
         look = Message("filling.look_totals", cells=rules.cell_names(scope.cells))
@@ -101,7 +104,7 @@ def _opening(board: Board, scope: Scope) -> list[Frame]:
 
 
 def _listing(board: Board, scope: Scope, masks: Masks) -> list[Frame]:
-    """What the cells can hold now, and the fillings if they are few."""
+    """Return frames that say what the cells can hold now, and list the fillings if they are few."""
     rules, said = board.rules, []
     known = [
         Message("filling.cell", cell=rules.cell_name(cell), digits=any_digit(mask))
@@ -120,7 +123,7 @@ def _listing(board: Board, scope: Scope, masks: Masks) -> list[Frame]:
 
 
 def _unfit(board: Board, scope: Scope, lost: list[Candidate]) -> Message:
-    """The general reason. Cells that lose the same digits share a clause."""
+    """Say that no filling has these candidates. Cells that lose the same digits share a clause."""
     losers: dict[int, list[int]] = {}
     for cell in dict.fromkeys(cell for cell, _ in lost):
         losers.setdefault(mask_of([d for other, d in lost if other == cell]), []).append(cell)
@@ -138,7 +141,7 @@ def _unfit(board: Board, scope: Scope, lost: list[Candidate]) -> Message:
 def _prove_candidates(
     board: Board, scope: Scope, masks: Masks, remove: Sequence[Candidate]
 ) -> list[Frame]:
-    """The kind's own reasons first, and the general one for whatever they leave."""
+    """Prove the removals by the kind's own reasons, and any others by the general one."""
     rules, frames, rest = board.rules, _opening(board, scope), list(remove)
     known, before = dict(zip(scope.cells, masks, strict=True)), 0
     while rest and len(rest) != before and not scope.derivation:

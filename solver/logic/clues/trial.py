@@ -1,4 +1,4 @@
-"""Follows one supposition by singles, clues and simple patterns, and notes why each digit goes."""
+"""Follow one assumption by singles, clues and simple patterns, and record why each digit goes."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ _LARGEST_SUBSET, _MOST_REMEMBERED = 4, 5000
 class Link(NamedTuple):
     """A cell loses some digits and has some `left`. The reason is about `digits`, by its kind:
 
-    suppose   they are supposed
+    suppose   they are assumed
     peer      the one cell of the mask `premises` holds them
     hidden    they have no other place in the `source` house
     locked    the cell sees all their places in the house
@@ -61,7 +61,7 @@ class Trials:
         self.links: list[Link] = []
 
     def fails(self, cell: int, digit: int) -> bool:
-        """Whether the supposition ends in a contradiction. `links` keeps what followed."""
+        """Return whether assuming the candidate leads to a contradiction. `links` has the steps."""
         self._reset()
         links = self.links
         stages = (self._singles_and_clues, self._locked, self._subsets, self._totals)
@@ -79,7 +79,7 @@ class Trials:
     def _strike(
         self, kind: str, cell: int, digits: int, source: Scope | Area | None, premises: int = 0
     ) -> None:
-        """Negative `digits` are the complement of the digit that stays."""
+        """Remove digits from a cell and record why. Pass `~mask` to keep only those in `mask`."""
         if lost := self.masks[cell] & digits:
             left = self.masks[cell] = self.masks[cell] ^ lost
             self.links.append(Link(kind, cell, lost, left, max(digits, ~digits), source, premises))
@@ -104,7 +104,7 @@ class Trials:
                 self._strike("hidden", spots.bit_length() - 1, ~(1 << digit), area)
 
     def _houses_of(self, fresh: list[Link]) -> Iterable[tuple[int, Area]]:
-        """Each digit that has lost a place, with each house that it lost one in."""
+        """Return (digit, house) wherever these links took one of the digit's places."""
         lost, areas, indices = (
             [0] * len(self._layout.areas),
             self._layout.areas,
@@ -141,7 +141,7 @@ class Trials:
                     self._strike("locked", cell, 1 << digit, area)
 
     def _subsets(self, fresh: list[Link]) -> None:
-        """Naked subsets in which a changed cell has all the digits."""
+        """Apply each naked subset whose digits are just those of a changed cell."""
         masks = self.masks
         for cell in dict.fromkeys([link.cell for link in fresh]):
             digits = masks[cell]
@@ -159,7 +159,7 @@ class Trials:
 
 
 class _Digits(dict[int, list[int]]):
-    """`bits`, remembered."""
+    """A cache of `bits`, by mask."""
 
     def __missing__(self, mask: int) -> list[int]:
         if len(self) > _MOST_REMEMBERED:

@@ -17,7 +17,7 @@ from solver.rules.digits import SYMBOLS
 
 
 def last_in_cage(board: Board) -> Iterator[Step]:
-    """A cage has one empty cell."""
+    """Fill a cage's only empty cell."""
     for cage in _cages(board):
         cell = cage.empty.bit_length() - 1
         if cage.empty == 1 << cell and cage.left in bits(board.candidates[cell]):
@@ -26,7 +26,7 @@ def last_in_cage(board: Board) -> Iterator[Step]:
 
 
 def cage_combinations(board: Board) -> Iterator[Step]:
-    """A digit is in no combination. The cages with the fewest come first."""
+    """Remove digits that are in none of a cage's combinations. Cages with fewest come first."""
     found = [(_combinations(board, cage), cage) for cage in _cages(board)]
     for combinations, cage in sorted(found, key=lambda each: len(each[0])):
         spare = board.digits_of(cage.empty) & ~reduce(or_, combinations, 0)
@@ -36,7 +36,7 @@ def cage_combinations(board: Board) -> Iterator[Step]:
 
 
 def cage_candidates(board: Board) -> Iterator[Step | None]:
-    """A candidate has no part in any combination that the cells can take."""
+    """Remove candidates that no arrangement of any of the cage's combinations uses."""
     for cage in _cages(board):
         yield None
         fits = _fits(board, cage)
@@ -47,7 +47,7 @@ def cage_candidates(board: Board) -> Iterator[Step | None]:
 
 
 def cage_digit(board: Board) -> Iterator[Step | None]:
-    """Every combination that fits has a digit, so a cell that sees all its places loses it."""
+    """Find a digit that a cage must hold. Place it, or remove it from cells that see its places."""
     for cage in _cages(board):
         yield None
         fits = _fits(board, cage)
@@ -72,7 +72,7 @@ def _combinations(board: Board, cage: Sum) -> tuple[int, ...]:
 
 
 def _fits(board: Board, cage: Sum) -> dict[int, tuple[int, ...]]:
-    """The combinations that the candidates allow, and what each cell takes of them."""
+    """Map each combination that the candidates allow to the digits of it that each cell takes."""
     candidates = tuple(board.candidates[cell] for cell in bits(cage.empty))
     combinations = _combinations(board, cage) if len(candidates) <= sums.MOST_CELLS else ()
     return {each: taken for each in combinations if (taken := sums.fitting(candidates, each))}

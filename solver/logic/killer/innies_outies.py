@@ -78,7 +78,7 @@ def _leftovers(layout: HouseLayout, size: int) -> list[InniesOuties]:
 
 
 def _blocks(layout: HouseLayout, size: int) -> Iterator[Sequence[Area]]:
-    """Each house, two boxes that share a line, and runs of parallel lines."""
+    """Yield each house, each two boxes that share a line, and each short run of parallel lines."""
     yield from ([area] for area in layout.areas)
     straight = [line.mask for kind in LINES for line in layout.by_kind[kind]]
     for one, two in combinations(layout.boxes, 2):
@@ -104,7 +104,7 @@ def _together(cages: Cages) -> tuple[int, int]:
 
 
 def _ways(board: Board, known: Sum) -> list[tuple[int, ...]]:
-    """The digits of the empty cells in order. Those that aren't peers may be equal."""
+    """List the ways to make the total, as the empty cells' digits. Only peers have to differ."""
     cells = bits(known.empty)
     ways: list[tuple[int, ...]] = [()]
     for index, cell in enumerate(cells):

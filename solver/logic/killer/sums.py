@@ -14,13 +14,13 @@ from solver.messages import Message
 from solver.rules import constraints
 from solver.rules.word_lists import any_of
 
-#: A cage with more combinations than this, or more empty cells, waits until it has fewer.
+#: A cage with more combinations than this, or more empty cells, is skipped until it has fewer.
 MOST_COMBINATIONS, MOST_CELLS = 60, 9
 MOST_LISTED = 12
 
 
 class Sum(NamedTuple):
-    """A mask of cells and their total; then the empty ones, and what they must make."""
+    """A mask of cells and their total. The `empty` ones must add up to `left`."""
 
     cells: int
     total: int
@@ -29,14 +29,14 @@ class Sum(NamedTuple):
 
 
 def sum_on(board: Board, cells: int, total: int) -> Sum:
-    """A total, less the digits already placed."""
+    """Return the `Sum` of these cells, with the placed digits taken off its total."""
     placed = sum(board.digits[cell] for cell in bits(cells & ~board.empty))
     return Sum(cells, total, cells & board.empty, total - placed)
 
 
 @lru_cache(maxsize=4096)
 def combinations_of(digits: int, count: int, total: int) -> tuple[int, ...]:
-    """Each mask of `count` of these digits that makes the total; none if there are too many."""
+    """Return each mask of `count` of these digits that makes the total, or () if too many do."""
     found = tuple(islice(_combinations(bits(digits), count, total), MOST_COMBINATIONS + 1))
     return found if len(found) <= MOST_COMBINATIONS else ()
 
@@ -52,7 +52,7 @@ def _combinations(digits: list[int], count: int, total: int) -> Iterator[int]:
 
 @lru_cache(maxsize=4096)
 def fitting(candidates: tuple[int, ...], combination: int) -> tuple[int, ...]:
-    """For each cell, the digits it takes in some way of sharing out a combination; () if none."""
+    """Return the digits that each cell takes in some arrangement of a combination, or ()."""
     layers = [{0}]
     for mask in candidates:
         layers.append(
@@ -75,7 +75,7 @@ def fitting(candidates: tuple[int, ...], combination: int) -> tuple[int, ...]:
 
 
 def unused(board: Board, cells: int, taken: Sequence[int]) -> tuple[Candidate, ...]:
-    """The candidates of some cells that are not in their masks of `taken` digits."""
+    """Return the cells' candidates that are not in their masks of `taken` digits."""
     return tuple(
         (cell, digit)
         for cell, mask in zip(bits(cells), taken, strict=True)
@@ -84,12 +84,12 @@ def unused(board: Board, cells: int, taken: Sequence[int]) -> tuple[Candidate, .
 
 
 def addition(numbers: Sequence[int]) -> str:
-    """Such as "1+2+4". Digits above 9 are numbers here, since they are being added."""
+    """Write a sum such as "1+2+4". Digits above 9 are numbers here, since they are being added."""
     return "+".join(map(str, numbers))
 
 
 def either(ways: Sequence[Sequence[int]]) -> Message | str:
-    """Such as "1+4 or 2+3". Of very many, the first few and their number."""
+    """List sums such as "1+4 or 2+3". If there are many, give the first two and the count."""
     if len(ways) > MOST_LISTED:
         first, second = map(addition, ways[:2])
         return Message("killer.many_ways", count=len(ways), first=first, second=second)
@@ -97,7 +97,7 @@ def either(ways: Sequence[Sequence[int]]) -> Message | str:
 
 
 def what_is_left(board: Board, known: Sum) -> list[Frame]:
-    """The subtraction, if any digit is placed."""
+    """Return a frame that subtracts the placed digits from the total, or [] if none is placed."""
     filled = known.cells & ~known.empty
     if not filled:
         return []
@@ -115,7 +115,7 @@ def what_is_left(board: Board, known: Sum) -> list[Frame]:
 
 
 def lit(board: Board, frames: Sequence[Frame], cages: Sequence[int]) -> list[Frame]:
-    """The frames, with the clues of these cages lit. Each cage is a mask of cells."""
+    """Return the frames with these cages highlighted. Each cage is a mask of cells."""
     totals = [it for it in board.rules.relations if isinstance(it, constraints.Sum) and it.distinct]
     clues = [it.clue for it in totals if mask_of(it.cells) in cages]
     return [replace(frame, clues=clues) for frame in frames]

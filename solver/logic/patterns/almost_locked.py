@@ -1,4 +1,4 @@
-"""The almost locked sets of a board, and how they bear on each other."""
+"""The almost locked sets (ALS) of a board, and the digits that join them."""
 
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
@@ -19,7 +19,7 @@ LARGEST_SET = 6
 
 
 def sets_in(board: Board, house: House) -> tuple[AlmostLocked, ...]:
-    """A house's almost locked sets."""
+    """Return a house's almost locked sets."""
     candidates = board.candidates
     return _sets_among(tuple((cell, candidates[cell]) for cell in house.cells if candidates[cell]))
 
@@ -44,7 +44,7 @@ def _sets_among(open_cells: tuple[tuple[int, int], ...]) -> tuple[AlmostLocked, 
 def find_sets(
     board: Board, largest: int = LARGEST_SET
 ) -> Generator[None, None, list[AlmostLocked]]:
-    """The board's almost locked sets, smallest first."""
+    """Return the board's almost locked sets of up to `largest` cells, smallest first."""
     found: set[AlmostLocked] = set()
     for house in board.rules.houses:
         yield None
@@ -103,7 +103,7 @@ _last_web: dict[tuple[HouseLayout, tuple[int, ...]], AlsGraph] = {}
 
 
 def als_graph_of(board: Board) -> Generator[None, None, AlsGraph]:
-    """The graph of all the sets. The last is kept, since several techniques ask in a row."""
+    """Return the graph of all the sets. The last is cached, as several techniques ask in a row."""
     key = board.layout, tuple(board.candidates)
     als_graph = _last_web.get(key)
     if als_graph is None:
@@ -115,7 +115,7 @@ def als_graph_of(board: Board) -> Generator[None, None, AlsGraph]:
 
 
 def set_frames(board: Board, sets: Sequence[AlmostLocked]) -> list[Frame]:
-    """Introduce almost locked sets one by one, each in the other colour from the one before."""
+    """Return a frame that introduces each almost locked set, in alternating colours."""
     frames = []
     marks: dict[CandidateRole, tuple[Candidate, ...]] = {}
     for group, (role, colour) in zip(sets, cycle(COLOURS.items())):
@@ -136,7 +136,7 @@ def _describe(board: Board, group: AlmostLocked) -> Message:
 
 
 def held_frames(board: Board, cells: int, held: Sequence[tuple[Node, int]]) -> list[Frame]:
-    """For each digit that a pattern must hold, the cells that lose it. Removals add up."""
+    """Return a frame for each digit that a pattern must hold, with the removals so far."""
     frames = []
     remove: tuple[Candidate, ...] = ()
     for node, targets in held:

@@ -101,7 +101,7 @@ def _open_chains(
     lengths: range,
     finding: Callable[[_Chain, tuple[Candidate, ...]], Finding | None],
 ) -> Findings:
-    """One chain for each set of candidates that two ends rule out."""
+    """Yield one chain for each set of candidates that two ends rule out, shortest first."""
     done: set[int] = set()
     for length in graph.lengths(lengths[-1]):
         found = []
@@ -126,7 +126,7 @@ def _open_chains(
 
 
 def _in_own_cell(node: Node, remove: Sequence[Candidate]) -> tuple[Candidate, ...]:
-    """A true candidate needs only to be left alone in its cell. A single does the rest."""
+    """Keep only the removals in a true candidate's own cell. The single then makes the others."""
     return tuple(spot for spot in remove if spot[1] != node.digit)
 
 
@@ -154,7 +154,7 @@ def _set_chain(board: Board, chain: _Chain, remove: tuple[Candidate, ...]) -> Fi
 
 
 def _other_digits(board: Board, chain: _Chain) -> Iterator[tuple[Node, Sequence[Candidate]]]:
-    """The chain serves for every digit that its end sets share and are not joined by."""
+    """Yield the removals for each other digit that both end sets have and aren't joined by."""
     first, last = chain[0], chain[-1]
     shared = board.digits_of(first.cells) & board.digits_of(last.cells)
     for digit in set(bits(shared)) - {first.off.digit, first.on.digit, last.off.digit}:

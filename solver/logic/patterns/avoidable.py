@@ -22,7 +22,7 @@ from solver.rules.digits import SYMBOLS
 
 
 def avoidable_1(board: Board) -> Findings:
-    """Three corners are solved, so the fourth can't complete the rectangle."""
+    """Find type 1: three corners are solved, so the fourth can't complete the deadly pattern."""
     yield None
     for deadly, roof in _rectangles(board, 1):
         (cell,) = bits(roof)
@@ -31,7 +31,7 @@ def avoidable_1(board: Board) -> Findings:
 
 
 def avoidable_2(board: Board) -> Findings:
-    """Two corners are solved, and the others have the same one way out."""
+    """Find type 2: two corners are solved, and the other two have the same one extra digit."""
     yield None
     for deadly, roof in _rectangles(board, 2):
         first, second = (board.candidates[cell] & ~(1 << deadly[cell]) for cell in bits(roof))
@@ -41,7 +41,7 @@ def avoidable_2(board: Board) -> Findings:
 
 
 def _rectangles(board: Board, empty: int) -> Iterator[tuple[dict[int, int], int]]:
-    """A digit for each corner that would let them swap, and the mask of the empty corners."""
+    """Yield the deadly patterns with `empty` empty corners: a digit by corner, and the roof."""
     if not board.free & ~board.empty or not may_assume_uniqueness(board):
         return
 

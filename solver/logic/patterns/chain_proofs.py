@@ -22,7 +22,7 @@ Verdict = tuple[Message, Sequence[Node], Sequence[Candidate]]
 
 
 def claim(board: Board, node: Node, *, true: bool) -> Message:
-    """Such as "r1c1 is not 5", or "one of r1c1 and r1c2 is 5"."""
+    """Say that a node is true or false: "one of r1c1 and r1c2 is 5", or "r1c1 is not 5"."""
     cells, digit = names(board, node.cells), SYMBOLS[node.digit]
     if len(cells) == 2 and not true:
         return Message("pattern.neither", first=cells[0], second=cells[1], digit=digit)
@@ -37,7 +37,7 @@ def prove_chain(
     shape: Sequence[Frame] = (),
     verdicts: Sequence[Verdict] = (),
 ) -> list[Frame]:
-    """Where to look, the `shape`, the links, what the ends rule out, and the chain's notation."""
+    """Return a chain's frames: where to look, the `shape`, the links, the result, the notation."""
     walk = walk_links(board, chain)
     verdicts = verdicts or list(one_is_true(board, chain[0].off, chain[-1].on, remove))
     frames = [_look(board, chain), *shape, *walk, *conclude(walk[-1], verdicts)]
@@ -47,7 +47,7 @@ def prove_chain(
 def prove_loop(
     board: Board, chain: Sequence[Link], losses: Sequence[Sequence[Candidate]]
 ) -> list[Frame]:
-    """The chain's last node is weakly linked to its first. Each link's weak link has its losses."""
+    """Return a continuous loop's frames. `losses[i]` is removed by the weak link after link i."""
     walk = walk_links(board, chain, closed=True)
     turned = Frame(
         Message("pattern.loop", first=claim(board, chain[0].off, true=True)),
@@ -69,7 +69,7 @@ def prove_loop(
 def one_is_true(
     board: Board, first: Node, last: Node, remove: Sequence[Candidate]
 ) -> Iterator[Verdict]:
-    """Why these candidates are false, given that one of two nodes is true."""
+    """Yield the reasons why these candidates are false, given that one of two nodes is true."""
     targets = mask_of([cell for cell, _ in remove])
     claims = {"first": claim(board, first, true=True), "last": claim(board, last, true=True)}
     if targets == first.cells == last.cells:
@@ -102,7 +102,7 @@ def one_is_true(
 
 
 def conclude(drawing: Frame, verdicts: Sequence[Verdict]) -> list[Frame]:
-    """A frame for each verdict, over the drawing's cells and links. Removals add up."""
+    """Return a frame for each verdict, over the drawing's links and with the removals so far."""
     frames = []
     remove: list[Candidate] = []
     for words, nodes, lost in verdicts:
@@ -114,7 +114,7 @@ def conclude(drawing: Frame, verdicts: Sequence[Verdict]) -> list[Frame]:
 
 
 def walk_links(board: Board, chain: Sequence[Link], *, closed: bool = False) -> list[Frame]:
-    """Each frame draws the chain so far. A line to a group of cells ends at the first of them."""
+    """Return a frame for each link, with the chain so far. A line ends at a group's first cell."""
     nodes = [node for link in chain for node in (link.off, link.on)]
     nodes += nodes[:1] * closed
     spots = [candidates_at(*node) for node in nodes]
@@ -137,12 +137,12 @@ def walk_links(board: Board, chain: Sequence[Link], *, closed: bool = False) -> 
 
 
 def cells_of(chain: Sequence[Link]) -> int:
-    """The mask of every cell that a chain relies on."""
+    """Return the mask of every cell that a chain relies on."""
     return reduce(or_, (link.cells for link in chain))
 
 
 def strong_words(board: Board, link: Link) -> Message:
-    """Why one end is true if the other is false."""
+    """Say why one end of a strong link is true if the other is false."""
     off, on = claim(board, link.off, true=False), claim(board, link.on, true=True)
     cells, digit = names(board, link.cells), SYMBOLS[link.on.digit]
     if isinstance(link.within, House):
@@ -158,7 +158,7 @@ def strong_words(board: Board, link: Link) -> Message:
 
 
 def weak_words(board: Board, true: Node, false: Node) -> Message:
-    """Why one end is false if the other is true."""
+    """Say why one end of a weak link is false if the other is true."""
     on, digit = claim(board, true, true=True), SYMBOLS[false.digit]
     if true.digit != false.digit:
         return Message("pattern.weak_cell", on=on, digit=digit)
@@ -179,7 +179,7 @@ def _look(board: Board, chain: Sequence[Link]) -> Frame:
 def _notation(
     board: Board, chain: Sequence[Link], remove: Sequence[Candidate], last: Frame, *, loop: bool
 ) -> Frame:
-    """A set is written whole, whichever of its cells hold the digit."""
+    """Return the frame in Eureka notation. It names all of a set's cells, whatever their digits."""
     nodes = [
         (node.cells if isinstance(link.within, House) else link.cells, node.digit)
         for link in chain

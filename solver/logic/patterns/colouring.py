@@ -32,7 +32,10 @@ _SMALLEST = 4
 
 
 def colourings(board: Board) -> Findings:
-    """One digit. A colour that sees itself is false; a cell that sees both loses the digit."""
+    """Find simple colourings of one digit.
+
+    A colour that sees itself is false, and a cell that sees both colours loses the digit.
+    """
     for digit in range(1, board.rules.size + 1):
         yield None
         for network in networks(house_links(board, digit)):
@@ -41,7 +44,7 @@ def colourings(board: Board) -> Findings:
 
 
 def medusas(board: Board) -> Findings:
-    """The same with several digits, joined in cells of two candidates."""
+    """Find 3D Medusas: colourings of several digits, joined in cells with two candidates."""
     yield None
     for network in networks(plain_links(board)):
         yield None
@@ -50,7 +53,7 @@ def medusas(board: Board) -> Findings:
 
 
 def multi_colourings(board: Board) -> Findings:
-    """Two networks of one digit. They are coloured so that a green of each see each other."""
+    """Find multi-colourings: two networks of one digit, coloured so that two greens are peers."""
     for digit in range(1, board.rules.size + 1):
         sides = [
             (network, _cells(network, 0), [_seen(board, network.side(side)) for side in (0, 1)])
@@ -82,7 +85,7 @@ def _cells(network: Network, colour: int) -> int:
 
 
 def _seen(board: Board, true: Sequence[Candidate], *, several: bool = False) -> list[int]:
-    """For each digit, the places that it loses if all these are true."""
+    """Return, for each digit, the mask of places that it loses if all these candidates are true."""
     lost = [0] * len(board.places)
     for cell, digit in true:
         lost[digit] |= board.layout.peers[cell] & board.places[digit]
@@ -92,7 +95,7 @@ def _seen(board: Board, true: Sequence[Candidate], *, several: bool = False) -> 
 
 
 def _within_network(board: Board, network: Network, *, several: bool = False) -> Findings:
-    """A colour that is false, and the uncoloured candidates that both colours rule out."""
+    """Find a colour that is false, and the uncoloured candidates that both colours rule out."""
     size = len(network.tree)
     seen = [_seen(board, network.side(side), several=several) for side in (0, 1)]
     for colour, lost in enumerate(seen):
@@ -113,7 +116,7 @@ def _within_network(board: Board, network: Network, *, several: bool = False) ->
 
 
 def _rivals(board: Board, spot: Candidate, others: Sequence[Candidate]) -> Iterator[Candidate]:
-    """Those of the others that can't be true with it."""
+    """Yield those of the others that can't be true together with the candidate."""
     cell, digit = spot
     for other in others:
         if board.layout.peers[cell] >> other[0] & 1 if other[1] == digit else other[0] == cell:
@@ -125,7 +128,7 @@ def _rival(board: Board, spot: Candidate, network: Network, colour: int) -> Cand
 
 
 def _conflict(board: Board, spot: Candidate, rival: Candidate, colour: int) -> Message:
-    """Such as "sees the green 5 in r1c1"."""
+    """Say how a candidate conflicts with its rival, such as "sees the green 5 in r1c1"."""
     key = "pattern.colour_beside" if spot[0] == rival[0] else "pattern.colour_sees"
     return Message(key, colour=colour_name(colour), **spot_name(board, rival).args)
 
@@ -145,7 +148,7 @@ def _opening(board: Board, *coloured: Network) -> list[Frame]:
 def _false_colour(
     board: Board, frames: list[Frame], reason: Message, network: Network, colour: int
 ) -> list[Frame]:
-    """The reason comes while the rings are whole, and the slashes after it."""
+    """Add a frame that gives the reason, and then one that strikes out the colour."""
     side = network.side(colour)
     words = Message("pattern.colour_false", spots=[spot_name(board, spot) for spot in side])
     return [*frames, replace(frames[-1], words=reason), *strike(frames[-1], [(words, side)])]
@@ -190,7 +193,7 @@ def _prove_traps(board: Board, network: Network, remove: Sequence[Candidate]) ->
 
 
 def _touching(board: Board, one: Network, two: Network, colour: int) -> dict[str, Message]:
-    """A green of the first network, and the candidate of a colour that it sees in the second."""
+    """Name a green candidate of `one`, and the candidate of `colour` in `two` that it sees."""
     spot, rival = next(
         (spot, rival)
         for spot, rival in product(one.side(0), two.side(colour))

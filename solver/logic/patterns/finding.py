@@ -1,4 +1,4 @@
-"""From what a search finds to a technique's steps.
+"""Turn the findings of a pattern's search into steps, in order and without repeats.
 
 A search is given a copy of the board, so its proofs may look at it after the real one has moved on.
 """
@@ -14,7 +14,7 @@ SLICE_SECONDS = 0.003
 
 
 class Finding(NamedTuple):
-    """A pattern that removes something. `size` is how much of it there is to take in."""
+    """A pattern that removes something. `size` measures how hard it is to read."""
 
     size: int
     remove: tuple[Candidate, ...]
@@ -22,7 +22,7 @@ class Finding(NamedTuple):
     place: tuple[Candidate, ...] = ()
 
     def rank(self) -> tuple[int, int]:
-        """Lower is better: a small pattern that removes much."""
+        """Return a sort key: the smallest pattern first, then the one that removes most."""
         return self.size, -len(self.remove)
 
 
@@ -35,7 +35,7 @@ Search = Callable[[Board], Findings]
 def shortest_first(
     technique: str, search: Search, board: Board, *, every: bool = False
 ) -> Iterator[Step | None]:
-    """The smallest patterns first, and unless `every` only those that remove something new."""
+    """Yield steps, smallest first. Unless `every`, skip those that remove nothing new."""
     best: dict[tuple[Candidate, ...], Finding] = {}
     for found in _paced(search(board.copy())):
         if not found:
@@ -52,7 +52,7 @@ def shortest_first(
 def as_found(
     technique: str, search: Search, board: Board, *, every: bool = False
 ) -> Iterator[Step | None]:
-    """Each pattern at once, and unless `every` only if no earlier one removes all it does."""
+    """Yield steps as they are found. Unless `every`, skip any that one earlier step covers."""
     earlier: list[frozenset[Candidate]] = []
     for found in _paced(search(board.copy())):
         if not found:
@@ -63,7 +63,7 @@ def as_found(
 
 
 def _paced(findings: Findings) -> Findings:
-    """The same findings, with one pause in each slice of time."""
+    """Yield the same findings, but with only one pause in each slice of time."""
     pause_at = perf_counter() + SLICE_SECONDS
     for found in findings:
         if perf_counter() > pause_at:

@@ -52,7 +52,7 @@ def finned_fish(size: int, board: Board, *, sashimi: bool) -> Findings:
 def _fish_of_digit(
     layout: HouseLayout, places: int, base_kind: str, cover_kind: str
 ) -> tuple[Fish, ...]:
-    """Every fish of one digit in one direction."""
+    """Return every finned fish of one digit whose bases are of one kind of line."""
     lines = [
         (line, line.mask & places, min(line.house.cells))
         for line in layout.by_kind[base_kind]
@@ -83,7 +83,7 @@ def _fish_of_digit(
 def _crowded(
     lines: list[tuple[Area, int]], chosen: tuple[Area, ...], spread: int
 ) -> Iterator[tuple[Area, ...]]:
-    """Ways to extend `chosen` until its lines outnumber the places they spread over."""
+    """Yield each way to extend `chosen` until its lines outnumber the crossing lines they use."""
     for index, (line, places) in enumerate(lines):
         width = (spread | places).bit_count()
         if width <= len(chosen):

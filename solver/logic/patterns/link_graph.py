@@ -1,6 +1,6 @@
 """The shortest alternating chains over some strong links, from every node at once.
 
-A mask of *starts* has bit `i` set for the supposition that `nodes[i]` is false. One pass over the
+A mask of *starts* has bit `i` set for the assumption that `nodes[i]` is false. One pass over the
 links carries all of them a link further. A mask of candidates has bit `digit * cells + cell` set.
 """
 
@@ -82,8 +82,8 @@ class LinkGraph:
             false = _newly(self._rivals, true, ever_false)
 
     def chain(self, start: int, end: int, length: int) -> list[Link]:
-        """Links from `start` false to `end` true that use no candidate twice; or else none."""
-        # A chain may come back to its start. Giving up on a node for good keeps this linear.
+        """Return a chain from `start` false to `end` true that repeats no candidate, or []."""
+        # A chain may come back to its start. A dead end is never retried, which keeps this linear.
         shared = self.own[start] if start == end else 0
         dead_ends: set[tuple[int, int]] = set()
 
@@ -110,14 +110,14 @@ class LinkGraph:
         return link.cells << link.on.digit * self._width
 
     def candidates(self, mask: int) -> tuple[Candidate, ...]:
-        """A mask of candidates, as cells and digits."""
+        """Convert a mask of candidates to sorted (cell, digit) pairs."""
         return tuple(sorted((bit % self._width, bit // self._width) for bit in bits(mask)))
 
 
 def _newly(
     sources: Sequence[Sequence[int] | dict[int, Link]], starts: list[int], ever: list[int]
 ) -> list[int]:
-    """For each node, the starts that reach one of its sources and are not yet in `ever`."""
+    """Return, for each node, the starts that reach it for the first time. Add them to `ever`."""
     found = []
     for node, before in enumerate(sources):
         reached = 0

@@ -27,7 +27,7 @@ def xy_chains(board: Board) -> Findings:
 
 
 def remote_pairs(board: Board) -> Findings:
-    """An XY-Chain whose cells all have the same two candidates, so that it removes both."""
+    """Find XY-Chains whose cells all have the same two candidates, and so remove both."""
     by_pair = defaultdict(list)
     for link in cell_links(board):
         by_pair[1 << link.off.digit | 1 << link.on.digit].append(link)
@@ -52,9 +52,9 @@ def _plain_chains(board: Board, links: list[Link], fewest: int) -> Findings:
 
 
 def _chains(board: Board, links: list[Link], fewest: int) -> Iterator[tuple[tuple[Link, ...], int]]:
-    """Breadth first from each link: chains that end on their first digit, and who sees both ends.
+    """Yield chains that end on their first digit, with the mask of cells that see both ends.
 
-    No chain visits a cell twice. An empty chain is a place to pause.
+    The search is breadth first, and visits no cell twice. An empty chain is a place to pause.
     """
     layout = board.layout
     cells = [link.off.cells | link.on.cells for link in links]

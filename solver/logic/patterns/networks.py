@@ -23,15 +23,15 @@ class Network(NamedTuple):
     colours: dict[Candidate, int]
 
     def side(self, colour: int) -> list[Candidate]:
-        """The candidates of one colour."""
+        """Return the candidates of one colour, sorted."""
         return sorted(spot for spot, own in self.colours.items() if own == colour)
 
     def swapped(self) -> "Network":
-        """The same network in the opposite colours."""
+        """Return the same network with its colours swapped."""
         return Network(self.tree, {spot: 1 - own for spot, own in self.colours.items()})
 
     def reaching(self, wanted: Collection[Candidate]) -> "Network":
-        """Only as much of it as joins these candidates, of which there are at least two."""
+        """Return the part of the network that joins these two or more candidates."""
         needed, tree = set(wanted), []
         for link in reversed(self.tree):
             if spot_of(link.on) in needed:
@@ -44,12 +44,12 @@ class Network(NamedTuple):
 
 
 def spot_of(node: Node) -> Candidate:
-    """A node of one cell, as a candidate."""
+    """Convert a node of one cell to a candidate."""
     return node.cells.bit_length() - 1, node.digit
 
 
 def networks(links: Sequence[Link]) -> Iterator[Network]:
-    """Each network that the links make."""
+    """Yield each connected network of the links, coloured."""
     onward = defaultdict(list)
     for link in links:
         onward[link.off].append(link)
@@ -69,17 +69,17 @@ def networks(links: Sequence[Link]) -> Iterator[Network]:
 
 
 def colour_name(colour: int) -> Message:
-    """Such as "green"."""
+    """Name a colour, such as "green"."""
     return COLOURS[ROLES[colour]]
 
 
 def spot_name(board: Board, spot: Candidate) -> Message:
-    """Such as "the 5 in r1c1"."""
+    """Name a candidate, such as "the 5 in r1c1"."""
     return Message("pattern.spot", cell=board.rules.cell_name(spot[0]), digit=SYMBOLS[spot[1]])
 
 
 def paint(board: Board, network: Network, earlier: Frame | None = None) -> list[Frame]:
-    """Colour the network link by link, on top of an `earlier` one."""
+    """Return frames that colour the network link by link, on top of an `earlier` frame."""
     rings = {role: list(earlier.candidates[role]) if earlier else [] for role in ROLES}
     lines = list(earlier.links["strong"]) if earlier else []
 
@@ -114,7 +114,7 @@ def paint(board: Board, network: Network, earlier: Frame | None = None) -> list[
 
 
 def strike(drawing: Frame, verdicts: Sequence[tuple[Message, Sequence[Candidate]]]) -> list[Frame]:
-    """A frame for each sentence and what it removes. A ring keeps its colour under the slash."""
+    """Return a frame for each sentence, with the removals so far. Their rings keep their colour."""
     frames = []
     remove: list[Candidate] = []
     for words, lost in verdicts:

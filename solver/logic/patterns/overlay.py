@@ -1,4 +1,4 @@
-"""Pattern overlay: every way to place all the rest of one digit. No fish of any shape does more."""
+"""Pattern overlay: list every way to place the rest of one digit. This covers every fish."""
 
 from collections.abc import Generator, Sequence
 from functools import partial, reduce
@@ -20,7 +20,7 @@ _MOST_TRIES = 500
 
 
 def overlays(board: Board) -> Findings:
-    """A place that no way uses loses the digit, and one that every way uses gets it."""
+    """Remove a digit from the places that no way uses, and put it in those that every way uses."""
     for digit, places in enumerate(board.places):
         ways = (yield from _ways(board, digit)) if places else []
         if ways and (unused := places & ~reduce(or_, ways)):
@@ -32,7 +32,7 @@ def overlays(board: Board) -> Findings:
 
 
 def _ways(board: Board, digit: int) -> Generator[None, None, list[int]]:
-    """Masks of cells, one in each house that lacks the digit. No masks if there are too many."""
+    """List the ways to place the rest of a digit, as masks of cells. Return [] if too many."""
     lacking = [
         mask
         for house, mask in board.layout.areas

@@ -42,7 +42,7 @@ class Rectangle(NamedTuple):
 
 @cache
 def all_corners() -> list[tuple[Corners, int]]:
-    """The rectangles of the classic grid that lie in two boxes, and their masks."""
+    """Return the corners and the mask of each rectangle of the 9×9 that lies in two boxes."""
     found = [
         (9 * top + left, 9 * top + right, 9 * bottom + right, 9 * bottom + left)
         for top, bottom in combinations(range(9), 2)
@@ -53,7 +53,7 @@ def all_corners() -> list[tuple[Corners, int]]:
 
 
 def _rectangles(board: Board) -> Iterator[Rectangle]:
-    """Those with a corner that has just the pair.
+    """Yield the rectangles in which at least one corner has just the pair.
 
     Both digits must be candidates in every corner. Where the notes are part of the puzzle, that is
     what lets them swap.
@@ -69,7 +69,7 @@ def _rectangles(board: Board) -> Iterator[Rectangle]:
 
 
 def type_3(board: Board) -> Findings:
-    """With a subset of any size, which clears both a line and a box if it lies in both."""
+    """Find type 3 with a naked subset, which clears both a line and a box if it lies in both."""
     yield None
     for rectangle in _rectangles(board):
         roof = rectangle.roof
@@ -86,7 +86,7 @@ def type_3(board: Board) -> Findings:
 
 
 def type_5(board: Board) -> Findings:
-    """Type 2, with the extra digit in opposite corners or in three."""
+    """Find type 5, which is type 2 with the extra digit in opposite corners or in three."""
     yield None
     for rectangle in _rectangles(board):
         roof = rectangle.roof
@@ -102,7 +102,7 @@ def _finding(board: Board, rectangle: Rectangle, deduction: UniquenessDeduction)
 
 
 def type_6(board: Board) -> Findings:
-    """Opposite corners have just the pair, and two parallel sides keep one of its digits."""
+    """Find type 6: opposite corners have just the pair, and one of its digits forms an X-Wing."""
     yield None
     for rectangle in _rectangles(board):
         for near, corner, far, opposite in list(_turns(rectangle.corners))[:2]:
@@ -118,7 +118,10 @@ def type_6(board: Board) -> Findings:
 
 
 def hidden_rectangles(board: Board) -> Findings:
-    """Both sides away from a corner with just the pair keep one of its digits."""
+    """Find hidden rectangles.
+
+    One corner has just the pair, and the two sides away from it are strong links on one digit.
+    """
     yield None
     for rectangle in _rectangles(board):
         for floor, near, corner, far in _turns(rectangle.corners):
@@ -136,7 +139,7 @@ def _turns(corners: Corners) -> Iterator[tuple[int, ...]]:
 
 
 def _sides(board: Board, digit: int, *sides: tuple[int, int]) -> list[Area]:
-    """The lines of these sides, if each has no other place for the digit."""
+    """Return the lines of these sides if the digit has just two places in each, or else []."""
     lines = [board.layout.holding(mask_of(side))[-1] for side in sides]
     return (
         lines if all((line.mask & board.places[digit]).bit_count() == 2 for line in lines) else []
@@ -186,7 +189,10 @@ def _prove_supposed(
     sides: Sequence[Area],
     supposition: tuple[Message, int, Sequence[Candidate]],
 ) -> list[Frame]:
-    """The supposition has its words, the two corners that get the digit, and what it refutes."""
+    """Return the frames of a proof in which an assumption completes the deadly pattern.
+
+    `supposition` is its sentence, the two corners that get the digit, and what it refutes.
+    """
     _, cells, pair, roof = rectangle
     scene = loop_scene(board, cells, roof, pair)
     frames = [look_at(board, cells), scene]

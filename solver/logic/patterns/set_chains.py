@@ -21,14 +21,14 @@ from solver.rules.digits import SYMBOLS
 
 
 def wxyz_wings(board: Board) -> Findings:
-    """An ALS-XZ of four cells and four digits."""
+    """Find WXYZ-Wings, which are ALS-XZs of four cells and four digits."""
     als_graph = AlsGraph()
     yield from als_graph.connect(board, largest=3)
     yield from _pairs(board, als_graph, lambda cells, digits: cells == digits == 4)
 
 
 def als_xz(board: Board) -> Findings:
-    """Two sets joined by one digit, or by two."""
+    """Find ALS-XZs: two sets joined by one digit, or by two."""
     als_graph = yield from als_graph_of(board)
     # Three cells or fewer are a naked subset or a wing.
     yield from _pairs(board, als_graph, lambda cells, _: cells > 3)
@@ -40,7 +40,7 @@ def als_xz(board: Board) -> Findings:
 
 
 def als_xy_wings(board: Board) -> Findings:
-    """Two sets, each joined to a third by a different digit."""
+    """Find ALS-XY-Wings: two sets, each joined to a third by a different digit."""
     als_graph = yield from als_graph_of(board)
     sizes = [one.cells.bit_count() for one in als_graph.sets]
     # Thousands of paths may clear the same cells; only a smaller one is worth a finding.
@@ -57,7 +57,7 @@ def als_xy_wings(board: Board) -> Findings:
 
 
 def _far_ends(als_graph: AlsGraph, first: int, x: int, z: int) -> Iterator[tuple[int, int, int]]:
-    """A pivot, its onward digit and the last set; each last set once, by the smallest pivot."""
+    """Yield (pivot, joining digit, last set), with the smallest pivot for each last set."""
     wanted = als_graph.useful[first][z] & -2 << first
     for pivot in bits(als_graph.joined[first][x]) if wanted else ():
         for y, onward in als_graph.joined[pivot].items():
@@ -67,7 +67,7 @@ def _far_ends(als_graph: AlsGraph, first: int, x: int, z: int) -> Iterator[tuple
 
 
 def _pairs(board: Board, als_graph: AlsGraph, wanted: Callable[[int, int], bool]) -> Findings:
-    """Two sets joined by one digit. `wanted` is asked about their numbers of cells and digits."""
+    """Find two sets joined by one digit, if `wanted` accepts their counts of cells and digits."""
     for first, (one, joined) in enumerate(zip(als_graph.sets, als_graph.joined, strict=True)):
         yield None
         for x, z in permutations(joined, 2):
@@ -80,7 +80,7 @@ def _pairs(board: Board, als_graph: AlsGraph, wanted: Callable[[int, int], bool]
 def _chain(
     board: Board, als_graph: AlsGraph, path: Sequence[int], digits: Sequence[int]
 ) -> Finding:
-    """Set `path[i]` must hold `digits[i + 1]` if it lacks `digits[i]`."""
+    """Build the finding in which set `path[i]` holds `digits[i + 1]` if it lacks `digits[i]`."""
     digit = digits[0]
     remove = candidates_at(
         als_graph.seeing[path[0]][digit] & als_graph.seeing[path[-1]][digit], digit
@@ -112,7 +112,10 @@ def _prove_chain(
 def _doubly_joined(
     board: Board, als_graph: AlsGraph, pair: Sequence[int], joints: int
 ) -> Finding | None:
-    """Each set gets one of the two joining digits, and so must hold all its other digits."""
+    """Build the finding for two sets joined by two digits, or None if it is of no use.
+
+    Each set gets one of the joining digits, and so must hold all its other digits.
+    """
     sets = [als_graph.sets[index] for index in pair]
     cells = sets[0].cells | sets[1].cells
     one, two = (als_graph.seeing[index] for index in pair)

@@ -18,7 +18,7 @@ from solver.rules.ruleset import House
 
 
 def turbots(shape: str, board: Board) -> Findings:
-    """Two strong links on one digit, joined by a weak one, that make the named shape."""
+    """Find two strong links on one digit, joined by a weak one, that make the named shape."""
     layout = board.layout
     for digit in range(1, board.rules.size + 1):
         yield None
@@ -68,7 +68,7 @@ def _prove_turbot(
 
 
 def empty_rectangles(board: Board) -> Findings:
-    """A box whose places for a digit lie on a cross, and a strong link that points into it."""
+    """Find a box whose places for a digit lie on a cross, and a strong link that points into it."""
     layout = board.layout
     for digit in range(1, board.rules.size + 1):
         yield None
@@ -89,7 +89,10 @@ def empty_rectangles(board: Board) -> Findings:
 
 
 def _crosses(layout: HouseLayout, places: int) -> Iterator[tuple[Area, Area, Area]]:
-    """A box and two lines, in both orders. With only two places it would be a Turbot Fish."""
+    """Yield each box with a row and a column that cover its places, in both orders.
+
+    A box with only two places is skipped, since that would be a Turbot Fish.
+    """
     for box in layout.boxes:
         if (inside := places & box.mask).bit_count() < 3:
             continue
@@ -116,7 +119,7 @@ def _prove_rectangle(
 
 
 def w_wings(board: Board) -> Findings:
-    """Two cells with the same two candidates, bridged by a strong link on one of them."""
+    """Find two cells with the same two candidates, bridged by a strong link on one of them."""
     layout = board.layout
     pairs = cell_links(board)
     for digit in range(1, board.rules.size + 1):

@@ -41,19 +41,22 @@ class Link(NamedTuple):
 
     @property
     def cells(self) -> int:
-        """Its two ends, and the rest of its set."""
+        """The mask of its two ends, and of the rest of its set if it has one."""
         if isinstance(self.within, House):
             return self.off.cells | self.on.cells
         return self.within.cells
 
 
 def candidates_at(cells: int, digit: int) -> tuple[Candidate, ...]:
-    """One digit in each of a mask of cells."""
+    """Return (cell, digit) for each cell of a mask."""
     return tuple([(cell, digit) for cell in bits(cells)])
 
 
 def house_links(board: Board, digit: int) -> list[Link]:
-    """Both ways between a digit's only two places in a house; a line is named before a box."""
+    """List the links, both ways, between a digit's only two places in a house.
+
+    If a line and a box have the same two places, the link names the line.
+    """
     pairs: dict[int, House] = {}
     for house, cells in board.layout.lines + board.layout.boxes:
         if (places := cells & board.places[digit]).bit_count() == 2:
@@ -66,7 +69,7 @@ def house_links(board: Board, digit: int) -> list[Link]:
 
 
 def cell_links(board: Board) -> list[Link]:
-    """Both ways between a cell's only two candidates."""
+    """List the links, both ways, between a cell's only two candidates."""
     return [
         Link(Node(1 << cell, off), Node(1 << cell, on), AlmostLocked(1 << cell, digits))
         for cell, digits in enumerate(board.candidates)
@@ -76,13 +79,16 @@ def cell_links(board: Board) -> list[Link]:
 
 
 def plain_links(board: Board) -> list[Link]:
-    """Every strong link between two single candidates."""
+    """List every strong link between two single candidates."""
     digits = range(1, board.rules.size + 1)
     return cell_links(board) + [link for digit in digits for link in house_links(board, digit)]
 
 
 def group_links(board: Board, digit: int) -> list[Link]:
-    """Both ways between two parts of a digit's places in a house, each where another crosses it."""
+    """List the links, both ways, between two groups that make up a digit's places in a house.
+
+    Each group lies where another house crosses this one.
+    """
     layout, places = board.layout, board.places[digit]
     found: dict[tuple[int, int], House] = {}
     for base, _, inside, outside in layout.line_overlaps + layout.box_overlaps:
@@ -94,7 +100,7 @@ def group_links(board: Board, digit: int) -> list[Link]:
 
 
 def look_at_digit(digit: int, houses: Sequence[House]) -> Frame:
-    """The first frame of a pattern on one digit."""
+    """Return the opening frame of a pattern on one digit."""
     houses = list(dict.fromkeys(houses))
     words = Message("pattern.look_digit", digit=SYMBOLS[digit], houses=house_list(houses))
     return Frame(words, {"house": sorted({cell for house in houses for cell in house.cells})})

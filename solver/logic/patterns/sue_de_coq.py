@@ -52,7 +52,7 @@ def sue_de_coqs(board: Board) -> Findings:
 
 
 def _cores(board: Board, crossing: int) -> Iterator[tuple[int, int]]:
-    """Cells, and their digits, which outnumber them by two or more."""
+    """Yield masks of cells and of their digits, where the digits are at least two more."""
     open_cells = [cell for cell in bits(crossing) if board.candidates[cell]]
     for size in CORE_SIZES:
         for cells in combinations(open_cells, size):

@@ -29,7 +29,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def _step(ends: "tuple[int, int]", place: int, digit: int) -> "tuple[int, int] | None":
-    """The two ends are read first."""
+    """Read the two ends, which come first, and then reject any digit that isn't between them."""
     low, high = ends
     if place < 2:
         return (min(low, digit), max(high, digit)) if place else (digit, digit)

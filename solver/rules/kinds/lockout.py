@@ -32,7 +32,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
 
 
 def _step(state: "tuple[int, int, int]", place: int, digit: int) -> "tuple[int, int, int] | None":
-    """The two ends are read first."""
+    """Read the two ends, which come first, and then reject any digit that isn't outside them."""
     gap, low, high = state
     if place == 0:
         return gap, digit, digit
