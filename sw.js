@@ -1,4 +1,6 @@
 // Keeps one whole release of the site, so that it works offline and never mixes two versions.
+// It answers only with that release's files, whichever tab or worker asks. So it has nothing to
+// remember about them, and the browser may stop it at any time.
 
 // The build fills in the release's name and the SHA-256 of each of its files.
 const RELEASE = {"name": "unbuilt", "files": {}};
@@ -10,11 +12,49 @@ const OUR_CACHES = `jiugong ${SCOPE} `;
 const CACHE = OUR_CACHES + RELEASE.name;
 const PATHS = new Map(Object.keys(RELEASE.files).map((path) => [new URL(path, SCOPE).href, path]));
 
+// Stands in for a page while the cache lacks part of the release. It keeps asking, because nothing
+// tells it when another tab closes.
+const WAITING_PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,">
+<title>Jiugong 九宫</title>
+<style>body { max-width: 34em; margin: 15vh auto; padding: 0 24px; font: 1rem/1.6 system-ui, sans-serif }</style>
+<main aria-live="polite">
+  <h1>Jiugong <span lang="zh">九宫</span></h1>
+  <div id="loading">
+    <p>The browser has removed Jiugong's offline copy. Downloading it again…</p>
+    <p lang="zh">浏览器清除了九宫的离线副本，正在重新下载……</p>
+  </div>
+  <div id="blocked" hidden>
+    <p>Jiugong needs to download its latest version. Check that you are online, then close Jiugong's other tabs and windows. This page will then load by itself.</p>
+    <p lang="zh">九宫需要下载最新版本。请确认已联网，再关闭九宫的其他标签页和窗口，本页随后会自动加载。</p>
+  </div>
+</main>
+<script>
+  const ask = () => navigator.serviceWorker.controller.postMessage("recover");
+  const timer = setInterval(ask, 500);
+  navigator.serviceWorker.onmessage = async ({ data }) => {
+    document.getElementById("loading").hidden = data === "other tabs";
+    document.getElementById("blocked").hidden = data !== "other tabs";
+    if (data === "update") (await navigator.serviceWorker.getRegistration()).waiting?.postMessage("activate");
+    if (data === "reload") {
+      clearInterval(timer);
+      navigator.serviceWorker.onmessage = null;
+      location.reload();
+    }
+  };
+  ask();
+</script>`;
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "activate") event.waitUntil(takeOver(event.source));
+  if (event.data === "recover") event.waitUntil(recover(event.source));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -40,12 +80,28 @@ async function install() {
   }
 }
 
-// Another open tab would go on running its own release, with this one's files.
-async function takeOver(asker) {
+// While another tab runs this release, this service worker must stay: the next one would give
+// that tab the files of its own.
+async function hasOtherTabs(asker) {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  const others = tabs.filter((tab) => tab.id !== asker.id && fileAt(tab.url) === PAGE);
-  if (others.length) asker.postMessage("other tabs");
+  return tabs.some((tab) => tab.id !== asker.id && fileAt(tab.url) === PAGE);
+}
+
+async function takeOver(asker) {
+  if (await hasOtherTabs(asker)) asker.postMessage("other tabs");
   else await self.skipWaiting();
+}
+
+// Tells the waiting page what to do: reload, wait for the other tabs, or switch to the next release.
+async function recover(asker) {
+  await refilling;
+  if ((await isStored()) && (await cached(fileAt(asker.url)))) return asker.postMessage("reload");
+  if (await hasOtherTabs(asker)) return asker.postMessage("other tabs");
+  if (self.registration.installing) return asker.postMessage("loading");
+  if (self.registration.waiting) return asker.postMessage("update");
+  // No release can be stored, so the page must come from the server, as on a first visit.
+  await self.registration.unregister();
+  asker.postMessage("reload");
 }
 
 async function activate() {
@@ -56,22 +112,35 @@ async function activate() {
 }
 
 async function answer(url, event) {
-  const kept = await caches.match(url, { cacheName: CACHE }).catch(() => null); // may be corrupt
-  if (kept) return kept;
+  const navigates = event.request.mode === "navigate";
+  const kept = await cached(url);
+  // A page starts only if all of its release is here, since the server may no longer have the rest.
+  if (kept && (!navigates || (await isStored()))) return kept;
   // The browser or another app on this origin has emptied the cache: fill it again.
   event.waitUntil(refill());
-  // A page that comes from the server now gets the server's files. An older one must get its own.
-  const navigates = event.request.mode === "navigate";
-  followsServer ||= navigates && url === PAGE; // the guide opens beside a page that keeps running
-  if (followsServer || navigates) return fetch(event.request);
+  if (navigates) return new Response(WAITING_PAGE, { headers: { "Content-Type": "text/html" } });
   return obtain(url).catch(() => Response.error());
 }
 
-let followsServer = false;
+function cached(url) {
+  return caches.match(url, { cacheName: CACHE }).catch(() => null); // may be corrupt
+}
+
+// Whether the cache has every file of the release.
+async function isStored() {
+  try {
+    const stored = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+    return [...PATHS.keys()].every((url) => stored.has(url));
+  } catch {
+    return false;
+  }
+}
+
 let refilling = null;
 function refill() {
   refilling ??= install()
-    .catch(() => {}) // offline, or this release is gone from the server and an update is due
+    .catch(() => self.registration.update()) // this release may be gone from the server
+    .catch(() => {}) // offline
     .finally(() => (refilling = null));
   return refilling;
 }

@@ -1,6 +1,7 @@
-"""sw.js on a site of three small files, so that many releases can be tried quickly."""
+"""sw.js on a site of a few small files, so that many releases can be tried quickly."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.conftest import Host
 from tools import ROOT
@@ -28,13 +29,23 @@ REFUSED = """async () => {
   (await navigator.serviceWorker.getRegistration()).waiting.postMessage("activate");
   return (await new Promise((resolve) => (navigator.serviceWorker.onmessage = resolve))).data;
 }"""
+EMPTY_CACHE = "async () => { for (const it of await caches.keys()) await caches.delete(it) }"
+# What the page gets for a file that changes, and what a worker made from a blob gets.
+READ_CHANGING = """() => {
+  const read = (url) => fetch(url).then((response) => response.text(), () => "refused");
+  const url = new URL("changing.txt", location).href;
+  const script = new Blob([`(${read})("${url}").then(postMessage)`], { type: "text/javascript" });
+  const worker = new Worker(URL.createObjectURL(script));
+  return Promise.all([read(url), new Promise((done) => (worker.onmessage = (e) => done(e.data)))]);
+}"""
 
 
 def release(folder, version):
+    html = f'<link rel="icon" href="data:,"><title>{version}</title>'.encode()
     files = {
         "sw.js": (ROOT / "sw.js").read_bytes(),
-        "index.html": f'<link rel="icon" href="data:,"><title>{version}</title>'.encode(),
-        "guide.html": b'<link rel="icon" href="data:,">',
+        "index.html": html,
+        "guide.html": html,
         "changing.txt": version.encode(),
         "constant.txt": b"constant",
     }
@@ -47,6 +58,13 @@ def fetch(page, path):
 
 def cache_names(page):
     return page.evaluate("caches.keys()")
+
+
+def stop_service_worker(page):
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
+    devtools.detach()
 
 
 @pytest.fixture
@@ -116,34 +134,57 @@ def test_other_caches_on_the_origin_are_left_alone(page, host):
 
 
 def test_an_emptied_cache_is_filled_again(page, host):
-    [name] = cache_names(page)
-    page.evaluate("(name) => caches.delete(name)", name)
-    page.reload()
-    page.evaluate("""async () => {
-      for (let tries = 0; tries < 1000 && !(await caches.match("./index.html")); tries++) {
-        await new Promise((resolve) => setTimeout(resolve, 20));
-      }
-    }""")
+    page.evaluate(EMPTY_CACHE)
+    other = page.context.new_page()
+    other.goto(host.url, wait_until="commit")
+    expect(other).to_have_title("one")
     host.stop()
     page.reload()
     assert (page.title(), fetch(page, "changing.txt")) == ("one", "one")
 
 
-def test_an_update_never_gives_an_open_tab_another_releases_files(page, host, visit):
+def test_an_update_never_gives_an_open_tab_another_releases_files(page, host):
     other = page.context.new_page()
     other.goto(host.url + "#p=1")
     release(host.folder, "two")
     assert page.evaluate(INSTALL) == "installed"
     assert page.evaluate(REFUSED) == "other tabs"
-    assert (other.title(), fetch(other, "changing.txt")) == ("one", "one")
+    assert (other.title(), other.evaluate(READ_CHANGING)) == ("one", ["one", "one"])
 
     other.goto(host.url + "guide.html")  # the guide holds no update back
     page.evaluate(ACTIVATE)
-    page.reload()
-    release(host.folder, "three")
-    page.evaluate("async () => { for (const it of await caches.keys()) await caches.delete(it) }")
+
+
+@pytest.mark.parametrize("address", ["#p=1", "guide.html"])
+def test_a_new_tab_waits_for_an_older_one_whose_release_is_gone(page, host, visit, address):
     visit.allow(r"changing\.txt|index\.html")
+    page.evaluate(EMPTY_CACHE)
+    release(host.folder, "two")
+    other = page.context.new_page()
+    other.goto(host.url + address)
+    assert page.evaluate(READ_CHANGING) == ["refused", "refused"]
+    for words in ("other tabs", "其他标签页"):
+        expect(other.get_by_text(words)).to_be_visible()
+
+    stop_service_worker(page)
+    assert page.evaluate(READ_CHANGING) == ["refused", "refused"]
+    assert (page.title(), fetch(page, "constant.txt")) == ("one", "constant")
+    page.close()
+    expect(other).to_have_title("two")
+    assert (other.url, other.evaluate(READ_CHANGING)) == (host.url + address, ["two", "two"])
+    host.stop()
     other.reload()
-    assert (page.title(), fetch(page, "constant.txt")) == ("two", "constant")
-    stale = "fetch('changing.txt').then((response) => response.text(), () => 'refused')"
-    assert page.evaluate(stale) in ("two", "refused")  # the HTTP cache may still have it
+    assert other.title() == "two"
+
+
+@pytest.mark.parametrize("loss", ["caches.delete(name)", "cache.delete('changing.txt')"])
+def test_the_only_tab_loads_even_a_release_that_cannot_be_stored(page, host, visit, loss):
+    visit.allow(r"changing\.txt|index\.html")
+    [name] = cache_names(page)
+    page.evaluate(f"(name) => caches.open(name).then((cache) => {loss})", name)
+    page.evaluate("sessionStorage.grid = 'typed'")
+    release(host.folder, "two")
+    (host.folder / "changing.txt").write_text("rewritten by the host")
+    page.reload(wait_until="commit")
+    expect(page).to_have_title("two")
+    assert page.evaluate("sessionStorage.grid") == "typed"
