@@ -1,12 +1,14 @@
-"""The docs' links lead somewhere, and both READMEs list every page."""
+"""The docs' links lead somewhere, their examples run, and both READMEs list every page."""
 
 import doctest
 import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
+from solver.cli.main import main
 from tools.site.guide import anchor
 
 ROOT = Path(__file__).parents[1]
@@ -66,3 +68,26 @@ def test_the_librarys_examples_are_true():
     page = str(ROOT / "docs/reference/library.md")
     failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
     assert tried > failed == 0
+
+
+def test_the_commands_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs/reference/cli.md").read_text("utf-8")
+    examples = re.findall(r"(?m)^jiugong (.*)", page)
+    assert examples
+    for example in examples:
+        words = shlex.split(example.replace("--jobs 0", "--jobs 1"))
+        assert main([str(ROOT / it) if it.startswith("tests/") else it for it in words]) == 0
+
+
+def test_the_code_names_only_pages_that_exist():
+    sources = [
+        file
+        for folder in ("benchmarks", "solver", "static", "tools")
+        for file in (ROOT / folder).rglob("*")
+        if file.suffix in (".py", ".js")
+    ]
+    text = "\n".join(file.read_text("utf-8") for file in sources)
+    named = {ROOT / name for name in re.findall(r"docs/[\w/-]+\.md", text)}
+    assert named
+    assert named - set(DOCS) == set()
