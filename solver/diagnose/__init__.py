@@ -1,1 +1,1 @@
-"""Why a puzzle is broken, and how to fix it. docs/reference/diagnosis.md gives the methods."""
+"""Why a puzzle is broken, and how to fix it. docs/reference/hints.md gives the methods."""

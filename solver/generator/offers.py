@@ -1,6 +1,6 @@
 """The sizes, variants, levels and techniques that can be generated in a reasonable time.
 
-docs/reference/generating.md says how that was measured.
+docs/reference/rules.md says how that was measured.
 """
 
 import json

@@ -1,6 +1,6 @@
 """The jobs that diagnose a puzzle. Each takes {"position"}.
 
-docs/contributing/protocols.md has more.
+docs/contributing/architecture.md has more.
 """
 
 from solver.diagnose import words

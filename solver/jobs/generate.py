@@ -1,4 +1,4 @@
-"""The jobs "offers" and "generate". docs/contributing/protocols.md has more."""
+"""The jobs "offers" and "generate". docs/contributing/architecture.md has more."""
 
 from solver.generator.generate import make
 from solver.generator.offers import OFFERS, TECHNIQUES

@@ -1,6 +1,6 @@
 """Hints, the steps available, the solving path and the level.
 
-docs/contributing/protocols.md has more.
+docs/contributing/architecture.md has more.
 
 A cell's notes are taken as its full candidate list, so the caller leaves out mere reminders.
 """

@@ -1,6 +1,6 @@
 """A lesson's worked example, a drill's help, and the verdict on an answer.
 
-Both jobs take {"lesson", "drill", "position", "marks"}. docs/contributing/protocols.md has more.
+Both jobs take {"lesson", "drill", "position", "marks"}. docs/contributing/architecture.md has more.
 """
 
 from solver.hints.uniqueness import check_uniqueness

@@ -1,4 +1,4 @@
-"""The jobs that help a setter. Each takes {"position"}; docs/contributing/protocols.md has more."""
+"""The jobs that help a setter. Each takes {"position"}; see docs/contributing/architecture.md."""
 
 from solver.diagnose.clues import find_spare, find_wrong_values
 from solver.diagnose.givens import find_redundant

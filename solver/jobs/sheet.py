@@ -1,4 +1,4 @@
-"""The job "sheet": the board's puzzle on paper. docs/contributing/protocols.md has more."""
+"""The job "sheet": the board's puzzle on paper. docs/contributing/architecture.md has more."""
 
 from collections.abc import Generator
 

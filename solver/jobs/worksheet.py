@@ -1,4 +1,4 @@
-"""The jobs "fill_sheet" and "draw_sheet". docs/contributing/protocols.md has more."""
+"""The jobs "fill_sheet" and "draw_sheet". docs/contributing/architecture.md has more."""
 
 from urllib.parse import urldefrag
 

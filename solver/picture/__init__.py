@@ -1,6 +1,6 @@
 """Reading a printed grid from a photo or a screenshot.
 
-docs/contributing/picture-reader.md gives the method.
+docs/contributing/architecture.md gives the method.
 """
 
 from solver.picture.reading import (

@@ -1,6 +1,6 @@
 """Small convolutional networks on the standard library alone.
 
-docs/contributing/picture-reader.md describes them.
+docs/contributing/extending.md describes them.
 
 A whole plane of a whole batch is packed into one big integer, three bytes to a value, so a weight
 costs one addition however many pictures there are.

@@ -1,4 +1,4 @@
 """Making what the picture reader learns from and is measured on.
 
-See docs/contributing/picture-reader.md.
+See docs/contributing/extending.md.
 """

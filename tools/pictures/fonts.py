@@ -8,7 +8,7 @@ from PIL import ImageFont
 
 FONT_FOLDER = Path("/usr/share/fonts")
 
-# Families as the fonts name themselves; docs/contributing/picture-reader.md lists the packages.
+# Families as the fonts name themselves; docs/contributing/extending.md lists the packages.
 TRAINING = (
     "Andika", "C059", "Cabin", "Caladea", "Cantarell", "Carlito", "Charis SIL", "Comic Neue",
     "DejaVu Sans", "DejaVu Sans Mono", "DejaVu Serif", "Fira Code", "FreeMono", "FreeSans",

@@ -1,6 +1,6 @@
 """`python -m tools.pictures.train MNIST` makes the weights of both networks.
 
-See docs/contributing/picture-reader.md.
+See docs/contributing/extending.md.
 """
 
 import argparse
@@ -86,7 +86,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     training, held_out = find_fonts(TRAINING), find_fonts(HELD_OUT)
     if missing := sorted({*TRAINING, *HELD_OUT} - {*training, *held_out}):
         names = ", ".join(missing)
-        raise SystemExit(f"Install these fonts (docs/contributing/picture-reader.md): {names}.")
+        raise SystemExit(f"Install these fonts (docs/contributing/extending.md): {names}.")
     for name in [options.only] if options.only else RECIPES:
         shapes, draw, count, epochs = RECIPES[name]
         samples = draw(list(training.values()), Hands(options.mnist), count, SEED)
