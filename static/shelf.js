@@ -166,6 +166,11 @@
   // A grid that was emptied again is kept for its undo, but isn't worth a place in the list.
   const isListed = (row) => /[^.]/.test(row.digits) || row.kinds.length > 0;
 
+  async function gamesOf(puzzle, mode) {
+    const rows = await rowsWhere((row) => row.mode === mode && row.puzzle === puzzle);
+    return { games: (await Promise.all(rows.map(({ id }) => get(id)))).filter(Boolean) };
+  }
+
   // Whether one version of a game is the other, or the other and some more moves.
   function leadsBackTo(later, earlier) {
     const canonical = (value) => JSON.stringify(value, (_, it) => it?.constructor === Object ? Object.entries(it).sort() : it);
@@ -198,10 +203,8 @@
   const JOBS = {
     get: async ({ id }) => ({ game: await get(id), partial: readFailed }),
     add: ({ games }) => add(games),
-    async find({ puzzle }) {
-      const rows = await rowsWhere((row) => row.mode === "play" && row.puzzle === puzzle);
-      return { games: (await Promise.all(rows.map(({ id }) => get(id)))).filter(Boolean) };
-    },
+    find: ({ puzzle }) => gamesOf(puzzle, "play"),
+    drafts: ({ puzzle }) => gamesOf(puzzle, "make"),
     async latest({ mode }) {
       const [row] = await rowsWhere((it) => it.mode === mode);
       return { game: row ? await get(row.id) : null };

@@ -16,6 +16,7 @@ from tests.browser.page import (
     expect_status,
     follow,
     grid,
+    menu,
     play,
     resume,
     settle,
@@ -271,3 +272,14 @@ def test_a_restore_keeps_the_version_that_is_further_on_or_else_both(desktop):
     assert restore(version(3, (0, 8), (1, 6))) == ["86"]
     assert restore(version(4, (0, 8), (1, 7))) == ["86", "87"]
     assert restore(version(4, (0, 8), (1, 7))) == ["86", "87"]
+
+
+def test_a_puzzle_taken_to_make_is_one_draft_that_survives_a_reload(desktop, desktop_visit):
+    for _ in range(2):
+        follow(desktop, "#p=" + EASY)
+        menu(desktop, "edit_rules")
+        expect_screen(desktop, "make")
+    desktop_visit.reload(desktop)
+    expect_screen(desktop, "make")
+    expect_grid(desktop, EASY)
+    expect_games(desktop, [EASY])

@@ -60,6 +60,9 @@ class Shelf:
     def _find(self, puzzle):
         return {"games": self._where(lambda it: (it["mode"], it["puzzle"]) == ("play", puzzle))}
 
+    def _drafts(self, puzzle):
+        return {"games": self._where(lambda it: (it["mode"], it["puzzle"]) == ("make", puzzle))}
+
     def _latest(self, mode):
         return {"game": next(iter(self._where(lambda it: it["mode"] == mode)), None)}
 

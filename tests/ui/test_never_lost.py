@@ -1,8 +1,20 @@
-"""Work survives the bin, a second tab and a fix to the givens."""
+"""Work survives the bin, a reload, a second tab and a fix to the givens."""
+
+import pytest
 
 import solver
+from solver.model.puzzle import from_line
+from solver.rules.clue import Clue
 from tests.grids import EASY, HARD
-from tests.ui.player import Player, playing
+from tests.ui.player import Player, link, playing
+
+CAGED = solver.Puzzle(from_line(EASY), clues=[Clue("cage", [0, 1], 15)])
+WAYS_TO_MAKE = {
+    "typed": lambda player: player.type(EASY).do("edit_rules"),
+    "link": lambda player: player.do("go", link(CAGED)).do("edit_rules"),
+    "game": lambda player: player.do("text", EASY).do("start").do("edit_givens").do("edit_rules"),
+    "pasted": lambda player: player.do("go", "/make").do("text", "#" + link(CAGED)).wait(),
+}
 
 
 def stored(player):
@@ -15,6 +27,39 @@ def test_a_typed_grid_outlives_the_bin_and_the_next_puzzle():
     assert player.do("undo").grid == EASY
     player.do("clear").type(HARD).do("start")
     assert stored(player) == sorted([EASY, HARD])
+
+
+def drafts(player):
+    return sorted(it["givens"] for it in player.shelf.games.values() if it["mode"] == "make")
+
+
+@pytest.mark.parametrize("way", WAYS_TO_MAKE)
+@pytest.mark.parametrize("earlier", [[], ["1".ljust(81, ".")]], ids=["first", "beside a draft"])
+def test_a_puzzle_taken_to_make_survives_a_reload_before_any_edit(way, earlier):
+    player = Player().do("go", "/make").type("1" * len(earlier)).do("go", "/")
+    puzzle = WAYS_TO_MAKE[way](player).puzzle
+    for address in (None, "/make"):
+        again = player.reloaded(address)
+        assert (again.screen.name, again.grid, again.puzzle) == ("make", EASY, puzzle)
+    assert drafts(player) == sorted([EASY, *earlier])
+
+
+def test_going_between_make_and_solve_keeps_one_draft_with_its_undo():
+    player = Player().do("text", EASY).do("edit_rules").type("8").do("solve").wait()
+    player.do("edit_rules")
+    assert drafts(player) == ["8" + EASY[1:]]
+    assert player.do("undo").grid == EASY
+
+
+def test_pasting_a_drafts_own_link_keeps_the_clue_being_drawn():
+    player = WAYS_TO_MAKE["link"](Player()).do("kind", "cage").tap(79, 80).type("8")
+    draft = player.game.id
+    player.do("text", "#" + link(CAGED)).wait()
+    assert len(player.do("resume", draft).puzzle.clues) == 2
+
+
+def test_an_empty_make_screen_is_no_draft():
+    assert drafts(Player().do("edit_rules").do("start_afresh")) == []
 
 
 def test_a_tab_takes_up_the_time_and_the_hints_of_another():

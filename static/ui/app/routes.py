@@ -1,7 +1,7 @@
 """Going from screen to screen, and finding the game that a route or a puzzle stands for."""
 
 from solver.messages import PuzzleError
-from solver.model.game import fragment_of, game_at
+from solver.model.game import fragment_of, game_at, is_same_puzzle
 from solver.model.link import read_fragment
 from ui.app.arrival import Arrival
 from ui.app.state import Part, phrase
@@ -9,6 +9,7 @@ from ui.app.state import Part, phrase
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from solver.model.game import Game
+    from solver.model.position import Position
     from ui.app.state import Handlers, Json, Screen, State
 
 
@@ -79,7 +80,12 @@ class Router(Part):
         }
 
     def results(self) -> "Handlers":
-        return {"shelf.get": self._got, "shelf.find": self._found, "shelf.latest": self._latest}
+        return {
+            "shelf.get": self._got,
+            "shelf.find": self._found,
+            "shelf.drafts": self._found_drafts,
+            "shelf.latest": self._latest,
+        }
 
     def _go(self, state: "State", address: str) -> None:
         """Follow what stands after "#": a route, a puzzle's link, or nothing."""
@@ -128,7 +134,21 @@ class Router(Part):
         state.then("solve.show", arrival)
 
     def _make(self, state: "State", arrival: Arrival) -> None:
-        _show_game(state, game_at("make", arrival.position))
+        args = {"puzzle": fragment_of(arrival.position.puzzle)}
+        self.ask(state, "shelf.drafts", args).context = arrival.position
+
+    def _found_drafts(self, state: "State", result: "Json") -> None:
+        """Open the position's draft, or a new one, and save it so that a reload finds it."""
+        from ui.screens.make import BLANK
+
+        position: Position = result["context"]
+        if is_same_puzzle(position.puzzle, BLANK.puzzle):
+            _show_game(state, BLANK)
+            return
+        drafts = [_read(state, data) for data in result["games"]]
+        same = [draft for draft in drafts if draft and draft.position == position]
+        _show_game(state, same[0] if same else game_at("make", position))
+        state.then("keep")
 
     def _resume(self, state: "State", name: str) -> None:
         self.ask(state, "shelf.get", {"id": name})

@@ -182,6 +182,7 @@ class Make(RegionScreen):
             self.origin, state.dialog = arrival.origin, None
             state.notice = ("", arrival.words) if arrival.words else None
         else:
+            self._settle(state)  # first, since the store is about to be searched for this draft
             state.then("make", arrival)
 
     # What the dialog of size, rules and words changes
