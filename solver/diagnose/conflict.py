@@ -33,23 +33,23 @@ def find_conflict(probe: Probe, givens: bytes) -> Work[Conflict]:
     if region_faults(rules):
         return Conflict((), True, in_rules=True)
 
-    suspects = _plain_suspects(probe, givens)
-    if suspects is None:
+    conflict = _direct_conflict(probe, givens)
+    if conflict is None:
         found = yield from probe.find(givens, 1)
         if not found.none:
             return Conflict((), found.finished)
         if (yield from probe.find(bytes(len(givens)), 1, nodes=1)).none:
             givens = bytes(len(givens))
-        suspects = _Suspects(probe, givens, range(len(rules.clues)))
+        conflict = _ConflictSet(probe, givens, range(len(rules.clues)))
 
-    clues = yield from suspects.drop_clues(suspects.clues, 1)
-    yield from suspects.shrink_without_guessing()
-    cells = given_cells(suspects.givens)
+    clues = yield from conflict.drop_clues(conflict.clues, 1)
+    yield from conflict.shrink_without_guessing()
+    cells = given_cells(conflict.givens)
     for nodes in _NODE_LIMITS:
-        clues = yield from suspects.drop_clues(clues, nodes)
-        cells = yield from suspects.drop_givens(cells, nodes)
-    kept = tuple(given_cells(suspects.givens))
-    return Conflict(kept, not cells and not clues, not kept, tuple(suspects.clues))
+        clues = yield from conflict.drop_clues(clues, nodes)
+        cells = yield from conflict.drop_givens(cells, nodes)
+    kept = tuple(given_cells(conflict.givens))
+    return Conflict(kept, not cells and not clues, not kept, tuple(conflict.clues))
 
 
 def rules_with(rules: Rules, clues: Iterable[int]) -> Rules:
@@ -72,20 +72,20 @@ def _clash(rules: Rules, givens: bytes) -> tuple[int, ...]:
     return min(pairs, default=())
 
 
-def _plain_suspects(probe: Probe, givens: bytes) -> "_Suspects | None":
+def _direct_conflict(probe: Probe, givens: bytes) -> "_ConflictSet | None":
     """Find a conflict that needs no search: faulty clues, or givens that break one constraint."""
     rules = probe.rules
     for _, area in faults(rules):
         near = [n for n, it in enumerate(rules.clues) if not it.cells or set(area) & set(it.cells)]
-        return _Suspects(probe, bytes(len(givens)), near)
+        return _ConflictSet(probe, bytes(len(givens)), near)
     if broken := rules.broken(givens):
         first = min(broken, key=lambda each: sum(givens[cell] > 0 for cell in each.cells))
         held = changed(bytes(len(givens)), [(cell, givens[cell]) for cell in first.cells])
-        return _Suspects(probe, held, [rules.clues.index(first.clue)])
+        return _ConflictSet(probe, held, [rules.clues.index(first.clue)])
     return None
 
 
-class _Suspects:
+class _ConflictSet:
     """Givens and clues that are proved to conflict. Each `drop_` method keeps that true.
 
     Those methods return what they couldn't decide within `nodes`. What they find to be needed stays
@@ -105,11 +105,11 @@ class _Suspects:
         every = self._probe.rules.clues
         # In reading order a half is a part of the grid, so what remains lies close together.
         groups = [sorted(clues, key=lambda index: min(every[index].cells, default=-1))]
-        doubtful: list[int] = []
+        undecided: list[int] = []
         while groups:
             group = groups.pop()
             if not group or self._probe.out_of_time:
-                doubtful += group
+                undecided += group
                 continue
             fewer = sorted(set(self.clues) - set(group))
             rules = rules_with(self._probe.rules, fewer)
@@ -119,20 +119,20 @@ class _Suspects:
             elif half := len(group) // 2:
                 groups += [group[half:], group[:half]]
             elif not found.finished:
-                doubtful += group
-        return doubtful
+                undecided += group
+        return undecided
 
     def drop_givens(self, cells: list[int], nodes: int | None) -> Work[list[int]]:
         """Drop the givens that aren't needed, one by one."""
-        doubtful = []
+        undecided = []
         for cell in cells:
             fewer = changed(self.givens, [(cell, 0)])
             found = yield from self._find(self._rules, fewer, nodes)
             if found.none:
                 self.givens = fewer
             elif not found.finished:
-                doubtful.append(cell)
-        return doubtful
+                undecided.append(cell)
+        return undecided
 
     def shrink_without_guessing(self) -> Work[None]:
         """Shrink once per digit, dropping that digit last, and keep the smallest result."""

@@ -91,8 +91,8 @@ def diagnose(puzzle: Puzzle, time_limit: float | None) -> Diagnosis:
         additions = finish(find_additions(probe, givens, known[0]))
         result.additions, complete["additions"] = tuple(additions or ()), additions is not None
         # A large, nearly blank grid has thousands of candidates: leave the count half the time.
-        seeker = Probe(puzzle.rules, (deadline - perf_counter()) / 2)
-        missed, complete["missed"] = finish(find_missed(seeker, givens))
+        missed_probe = Probe(puzzle.rules, (deadline - perf_counter()) / 2)
+        missed, complete["missed"] = finish(find_missed(missed_probe, givens))
         result.missed = tuple(missed)
         # Last, because it is the part most likely to use all the time.
         result.count, result.count_exact = finish(count_solutions(probe, givens, known))

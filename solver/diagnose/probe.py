@@ -16,7 +16,7 @@ Work = Generator[dict[str, int], None, Result]
 Change = tuple[int, int]
 """A cell and its new given, 0 for none."""
 
-_BARREN_NODES = 2000
+_NODES_BEFORE_RESTARTS = 2000
 _SHARED_NODES = 50
 
 
@@ -120,10 +120,10 @@ class Probe:
         for restarts in (False, True):
             # Each solution is taken out as it comes, so the limit of 2 is never reached.
             search = search_for(layout, state, 2, restarts=restarts)
-            barren = 0
-            while restarts or barren < _BARREN_NODES:
+            since_solution = 0
+            while restarts or since_solution < _NODES_BEFORE_RESTARTS:
                 finished = search.advance(1)
-                barren = 0 if search.solutions else barren + 1
+                since_solution = 0 if search.solutions else since_solution + 1
                 yield layout.read(search.solutions.pop()) if search.solutions else None
                 if finished:
                     return

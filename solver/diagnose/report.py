@@ -31,7 +31,7 @@ def findings(found: Diagnosis) -> Iterator[Message | Grid]:
     else:
         yield Message(f"check.{count_key(found)}", count=found.count)
         yield from _fixes(found)
-        yield from _choices(found)
+        yield from _describe_solutions(found)
     if cut_short:
         yield Message("check.incomplete")
 
@@ -45,7 +45,7 @@ def _fixes(found: Diagnosis) -> Iterator[Message]:
         yield Message("check.no_fixes")
 
 
-def _choices(found: Diagnosis) -> Iterator[Message | Grid]:
+def _describe_solutions(found: Diagnosis) -> Iterator[Message | Grid]:
     """Say where the solutions differ, show one, and say which givens would make it the only one."""
     rules = found.puzzle.rules
     if "open" not in found.incomplete:

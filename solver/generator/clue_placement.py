@@ -14,7 +14,7 @@ from solver.rules.ruleset import CLASSIC, Rules
 _SHARE_IN_PAIR = 0.65
 
 
-def tidy_clues(
+def place_clues(
     variants: Sequence[ClueVariant], solution: bytes, grid: Rules, rng: SeededRandom
 ) -> list[Clue]:
     """Return clues of each variant that are true of the solution and don't overlap."""
@@ -45,13 +45,13 @@ def _proposals(variant: ClueVariant, solution: bytes, grid: Rules, rng: SeededRa
 
 def _place(clues: list[Clue], grid: Rules, taken: set[object]) -> Iterator[Clue]:
     for clue in clues:
-        room = room_of(clue, grid.size)
+        room = footprint(clue, grid.size)
         if taken.isdisjoint(room):
             taken.update(room)
             yield clue
 
 
-def room_of(clue: Clue, size: int) -> set[object]:
+def footprint(clue: Clue, size: int) -> set[object]:
     """Return the points that a clue covers, each as a row and a column in half cells.
 
     Two slanted lines that cross share the corner where they do.

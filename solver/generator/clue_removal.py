@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from solver.generator.clue_placement import tidy_clues
+from solver.generator.clue_placement import place_clues
 from solver.generator.full_grids import Work, search
 from solver.generator.givens import PROOF_NODES, Draft
 from solver.generator.seeded_random import SeededRandom
@@ -28,13 +28,13 @@ class ClueDraft(Draft):
         variants: Sequence[ClueVariant],
         rng: SeededRandom,
     ) -> None:
-        clues = tidy_clues(variants, solution, grid, rng)
+        clues = place_clues(variants, solution, grid, rng)
         super().__init__(grid.with_clues([*grid.clues, *clues]), solution, orbits)
         self._grid, self._variants = grid, variants
         optional = [kind for each in variants if not each.negative for kind in each.kinds]
         self._optional = rng.shuffled(clue for clue in clues if clue.kind in optional)
 
-    def thin(self, ceiling: int | None) -> Work[bool]:
+    def drop_unneeded(self, ceiling: int | None) -> Work[bool]:
         """Drop the unneeded givens, then the unneeded clues. Return False if too few clues stay."""
         if not self._has_enough(self._rules.clues):
             return False
@@ -42,12 +42,12 @@ class ClueDraft(Draft):
         for orbit in [orbit for orbit in self._orbits if self._givens[orbit[0]]]:
             for cell in orbit:
                 self._givens[cell] = 0
-            if not (yield from self._reaches(orbit, self._rules, ceiling)):
+            if not (yield from self._logic_fills(orbit, self._rules, ceiling)):
                 self._show(orbit)
-        for clue in self._in_turn():
+        for clue in self._removal_order():
             others = tuple(other for other in self._rules.clues if other != clue)
             rules = Rules(self._grid.size, self._grid.regions, others)
-            if (yield from self._reaches(clue.cells, rules, ceiling)):
+            if (yield from self._logic_fills(clue.cells, rules, ceiling)):
                 if not self._has_enough(others):
                     return False
                 self._rules = rules
@@ -62,7 +62,7 @@ class ClueDraft(Draft):
             return False
         return (yield from search(self._rules, self._givens, 2, None)).unique
 
-    def _in_turn(self) -> Iterable[Clue]:
+    def _removal_order(self) -> Iterable[Clue]:
         """Yield each optional clue, always from the kind that has most left, to keep a balance."""
         waiting = list(self._optional)
         while waiting:
@@ -78,7 +78,7 @@ class ClueDraft(Draft):
         counts = [[kinds.count(kind) for kind in each.kinds] for each in self._variants]
         return all(all(each) and sum(each) >= fewest for each in counts)
 
-    def _reaches(self, cells: Sequence[int], rules: Rules, ceiling: int | None) -> Work[bool]:
+    def _logic_fills(self, cells: Sequence[int], rules: Rules, ceiling: int | None) -> Work[bool]:
         """Return whether logic fills these cells, so that what was dropped there isn't needed."""
         board = Board(Position(Puzzle(bytes(self._givens), rules)), unique=False)
         wanted = mask_of(cells)

@@ -28,7 +28,9 @@ def filled_grid(size: int, variant: str, rng: SeededRandom) -> Work[tuple[Rules,
     regions = jigsaw_regions(size, rng) if variant == "jigsaw" else None
     rules = rules_for(size, regions, [Clue(kind) for kind in SWITCHES.get(variant, ())])
     yield None
-    found = yield from search(rules, _scatter(rules, rng), 1, _NODES_PER_CELL * rules.cell_count)
+    found = yield from search(
+        rules, _random_givens(rules, rng), 1, _NODES_PER_CELL * rules.cell_count
+    )
     if not found.solutions:
         return None
     labels = list(range(size + 1))
@@ -41,7 +43,7 @@ def filled_grid(size: int, variant: str, rng: SeededRandom) -> Work[tuple[Rules,
     return rules, solution
 
 
-def _scatter(rules: Rules, rng: SeededRandom) -> bytearray:
+def _random_givens(rules: Rules, rng: SeededRandom) -> bytearray:
     """Place a few random digits that don't clash, to vary the search."""
     digits = bytearray(rules.cell_count)
     for cell in rng.shuffled(range(rules.cell_count))[: rules.cell_count // 8 + 1]:

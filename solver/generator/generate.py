@@ -22,7 +22,7 @@ from solver.model.puzzle import Grid
 MOST_TRIES = 20_000
 
 #: Digging a large grid takes hundreds of long searches, so it starts from this percentage instead.
-_FIRST_SHARE = {12: 30, 16: 35, 25: 44}
+_START_PERCENT = {12: 30, 16: 35, 25: 44}
 _HIGHEST_RATING = 120
 
 
@@ -36,7 +36,7 @@ def make(
     rng = SeededRandom(f"{recipe.key} {index} {seed}")
     if recipe.blanks:
         return (yield from _for_beginners(recipe.size, recipe.blanks, rng, str(seed)))
-    attempt = _try_marked if PROPOSED.keys() & recipe.names else _try
+    attempt = _attempt_with_clues if PROPOSED.keys() & recipe.names else _attempt
     for tries in range(1, MOST_TRIES + 1):
         on_try(tries)
         if made := (yield from attempt(recipe, rng, str(seed))):
@@ -50,11 +50,11 @@ def _for_beginners(size: int, blanks: int, rng: SeededRandom, seed: str) -> Work
     return NewPuzzle(puzzle, Grid(solution, puzzle), grade.level, grade.rating, seed)
 
 
-def _try(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle | None]:
+def _attempt(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle | None]:
     if not (filled := (yield from filled_grid(recipe.size, recipe.variant, rng))):
         return None
     draft = Draft(*filled, rng.shuffled(orbits_of(recipe.symmetry, recipe.size)))
-    grade = yield from _shape(draft, recipe)
+    grade = yield from _choose_givens(draft, recipe)
     if recipe.technique:
         fits = yield from requires_technique(recipe.technique, draft.puzzle, draft.solution)
     else:
@@ -65,14 +65,14 @@ def _try(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle | None]
     return NewPuzzle(draft.puzzle, Grid(draft.solution, draft.puzzle), grade.level, rating, seed)
 
 
-def _try_marked(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle | None]:
+def _attempt_with_clues(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle | None]:
     base = next((name for name in recipe.names if name not in PROPOSED), "classic")
     if not (filled := (yield from filled_grid(recipe.size, base, rng))):
         return None
     orbits = rng.shuffled(orbits_of(recipe.symmetry, recipe.size))
     variants = [PROPOSED[name] for name in recipe.names if name in PROPOSED]
     draft = ClueDraft(*filled, orbits, variants, rng)
-    if not (yield from draft.thin(_ceiling_of(recipe.level))):
+    if not (yield from draft.drop_unneeded(_ceiling_of(recipe.level))):
         return None
     level = yield from find_level(Position(draft.puzzle))
     if level != recipe.level or not (yield from draft.needs_its_clues()):
@@ -80,13 +80,13 @@ def _try_marked(recipe: Recipe, rng: SeededRandom, seed: str) -> Work[NewPuzzle 
     return NewPuzzle(draft.puzzle, Grid(draft.solution, draft.puzzle), level, None, seed)
 
 
-def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
+def _choose_givens(draft: Draft, recipe: Recipe) -> Work[Grade]:
     """Choose the draft's givens so that it is unique and not too hard. Return its grade."""
     ceiling = TECHNIQUES[recipe.technique] if recipe.technique else _ceiling_of(recipe.level)
     if recipe.variant == "killer":
         yield from draft.make_unique()
-    elif recipe.size in _FIRST_SHARE:
-        draft.show_share(_FIRST_SHARE[recipe.size])
+    elif recipe.size in _START_PERCENT:
+        draft.show_percentage(_START_PERCENT[recipe.size])
         yield from draft.add_givens_for_logic(ceiling, unique=False)
         yield from draft.make_unique()
     else:
@@ -95,7 +95,7 @@ def _shape(draft: Draft, recipe: Recipe) -> Work[Grade]:
         pass
     if recipe.variant == "killer":  # Players expect a killer to have as few givens as possible.
         return (yield from draft.trim(grade, ceiling, None))
-    if recipe.size in _FIRST_SHARE:
+    if recipe.size in _START_PERCENT:
         return (yield from draft.trim(grade, ceiling, recipe.level))
     return grade
 

@@ -31,7 +31,7 @@ class Draft:
         for orbit in self._orbits:
             yield from self._blank(orbit)
 
-    def show_share(self, percent: int) -> None:
+    def show_percentage(self, percent: int) -> None:
         """Show this share of the orbits, whether or not the puzzle is then unique."""
         for orbit in self._orbits[: len(self._orbits) * percent // 100]:
             self._show(orbit)

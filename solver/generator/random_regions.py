@@ -14,15 +14,15 @@ def jigsaw_regions(size: int, rng: SeededRandom) -> bytes:
     regions, beside = bytearray(usual_regions(size)), _neighbours(size)
     cells = range(size * size)
     for _ in range(_SWAPS_PER_CELL * len(cells)):
-        given = rng.pick(cells)
-        ours, theirs = regions[given], regions[rng.pick(beside[given])]
+        leaving = rng.pick(cells)
+        ours, theirs = regions[leaving], regions[rng.pick(beside[leaving])]
         if ours == theirs:
             continue
         members = [cell for cell in cells if regions[cell] == ours]
-        taken = rng.pick([n for cell in members for n in beside[cell] if regions[n] == theirs])
-        regions[given], regions[taken] = theirs, ours
-        if not (_is_whole(regions, given, size) and _is_whole(regions, taken, size)):
-            regions[given], regions[taken] = ours, theirs
+        joining = rng.pick([n for cell in members for n in beside[cell] if regions[n] == theirs])
+        regions[leaving], regions[joining] = theirs, ours
+        if not (_is_connected(regions, leaving, size) and _is_connected(regions, joining, size)):
+            regions[leaving], regions[joining] = ours, theirs
     return bytes(regions)
 
 
@@ -52,7 +52,7 @@ def killer_cages(solution: bytes, size: int, rng: SeededRandom) -> list[tuple[li
     return [(cage, sum(solution[cell] for cell in cage)) for cage in cages]
 
 
-def _is_whole(regions: bytearray, start: int, size: int) -> bool:
+def _is_connected(regions: bytearray, start: int, size: int) -> bool:
     reached, beside = [start], _neighbours(size)
     for cell in reached:
         reached += [n for n in beside[cell] if regions[n] == regions[start] and n not in reached]

@@ -29,7 +29,7 @@ class Recipe:
     blanks: int | None = None
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "variant", _usual_name(self.variant))
+        object.__setattr__(self, "variant", _canonical_name(self.variant))
         usual = "rotational" if self.blanks is None else "none"
         object.__setattr__(self, "symmetry", self.symmetry or usual)
         _require_known("symmetry", self.symmetry, SYMMETRIES)
@@ -98,7 +98,7 @@ def recipe_of(form: dict[str, Any]) -> Recipe:
     return Recipe(int(form["size"]), variant, form["level"], symmetry)
 
 
-def _usual_name(variant: str) -> str:
+def _canonical_name(variant: str) -> str:
     """Return the name on offer for a list of variants or kinds, in whatever order they come."""
     offered = list(dict.fromkeys(name for _, name in OFFERS))
     if variant in offered:

@@ -30,7 +30,7 @@ def describe_fillings(
         scopes, own = [it for it in scopes if cell in it.cells], (cell,)
     own = tuple(dict.fromkeys(own if shape == "line" else sorted(own)))
     cells = dict.fromkeys([*own, *(it for scope in scopes for it in scope.cells)])
-    masks = {it: _seen_from(it, digits, rules) for it in cells}
+    masks = {it: _basic_candidates(it, digits, rules) for it in cells}
     if not _narrow(scopes, masks):
         return Message("filling.fits_none")
     if ways := _combinations(scopes, masks):
@@ -39,7 +39,7 @@ def describe_fillings(
         return Message(
             "filling.fits_more", ways=joined("proof.comma", ways[: most // 2]), count=len(ways)
         )
-    if len(cells) == len(own) and (ways := _in_order(scopes, masks, rules, most)):
+    if len(cells) == len(own) and (ways := _ordered_fillings(scopes, masks, rules, most)):
         in_order = Message("filling.fits_from", cell=rules.cell_name(own[0]), ways=any_of(ways))
         return in_order if shape == "line" else any_of(ways)
     blanks = sorted([it for it in own if not digits[it]] or own, key=lambda it: it != cell)
@@ -51,7 +51,7 @@ def describe_fillings(
     return Message("filling.fits_cells", cells=listed) if len(parts) < len(blanks) else listed
 
 
-def _seen_from(cell: int, digits: bytes, rules: Rules) -> int:
+def _basic_candidates(cell: int, digits: bytes, rules: Rules) -> int:
     """Return a mask of the cell's digit, or else of the digits that none of its peers holds."""
     if digits[cell]:
         return 1 << digits[cell]
@@ -90,7 +90,9 @@ def _combinations(scopes: list[Scope], masks: dict[int, int]) -> list[str]:
     ]
 
 
-def _in_order(scopes: list[Scope], masks: dict[int, int], rules: Rules, most: int) -> list[str]:
+def _ordered_fillings(
+    scopes: list[Scope], masks: dict[int, int], rules: Rules, most: int
+) -> list[str]:
     """Write out the fillings in order, such as "1-3-4". Return [] if there are over `most`."""
     if prod(mask.bit_count() for mask in masks.values()) > _MOST_TRIED:
         return []

@@ -23,7 +23,7 @@ _Found = TypeVar("_Found", bound=Rating)
 def rate(position: Position, time_limit: float | None) -> Rating:
     """Rate what is left to solve, after undoing any mistakes."""
     deadline = deadline_after(time_limit)
-    found, position, _ = _begin(Rating, position, time_limit)
+    found, position, _ = _prepare(Rating, position, time_limit)
     if found.status is not Status.UNIQUE:
         return found
     return _graded(found, find_grade(position), deadline)
@@ -32,7 +32,7 @@ def rate(position: Position, time_limit: float | None) -> Rating:
 def explain(position: Position, time_limit: float | None, *, all_steps: bool) -> Explanation:
     """Return the solving path as far as time allows, or with `all_steps` the available steps."""
     deadline = deadline_after(time_limit)
-    found, position, solution = _begin(Explanation, position, time_limit)
+    found, position, solution = _prepare(Explanation, position, time_limit)
     if found.status is not Status.UNIQUE:
         return found
     path_steps: list[PathStep] = []
@@ -41,7 +41,7 @@ def explain(position: Position, time_limit: float | None, *, all_steps: bool) ->
     return replace(found, steps=tuple(map(_hint, path_steps)))
 
 
-def _begin(
+def _prepare(
     kind: type[_Found], position: Position, time_limit: float | None
 ) -> tuple[_Found, Position, bytes]:
     """Return an unrated result, the position without reminders or mistakes, and the solution."""

@@ -55,13 +55,13 @@ def easiest_step(board: Board, solution: bytes) -> Generator[None, None, Step]:
         or (yield from ladder.next_step(board, FIRST_CHAIN - 1))
         or (yield from _first(_patterns(board, _ONLY_LISTED)))
         or (yield from ladder.next_step(board))
-        or _searched(board, solution)
+        or _reveal_digit(board, solution)
     )
 
 
 def step_beyond_ladder(board: Board, solution: bytes) -> Generator[None, None, Step]:
     """Return a step for a stuck ladder: a named pattern, or else a digit of the solution."""
-    return (yield from _first(_patterns(board, _OFF_PATH))) or _searched(board, solution)
+    return (yield from _first(_patterns(board, _OFF_PATH))) or _reveal_digit(board, solution)
 
 
 def prefer_named_pattern(board: Board, step: Step) -> Generator[None, None, Step]:
@@ -88,7 +88,7 @@ def available_steps(
             removals.add(frozenset(step.remove))
         yield None
     if not steps and board.empty and board.layout.has_relations:
-        return [_searched(board, solution)]  # An empty list would say that the player is stuck.
+        return [_reveal_digit(board, solution)]  # An empty list would say that the player is stuck.
     found = list(steps.values())
     return found[:count] + sorted(found[count:], key=difficulty)
 
@@ -146,7 +146,7 @@ def _first(steps: Iterable[Step | None]) -> Generator[None, None, Step | None]:
     return None
 
 
-def _searched(board: Board, solution: bytes) -> Step:
+def _reveal_digit(board: Board, solution: bytes) -> Step:
     """Reveal the digit that removes most from cells with few candidates, so logic can resume."""
     candidates, peers = board.candidates, board.rules.peers
 

@@ -41,7 +41,7 @@ def judge(
         return _judge_digit(board, drill, steps, marks[0])
     reachable = {each for step in steps for each in step.remove}
     if strays := [mark for mark in marks if mark not in reachable]:
-        return (yield from _why_it_stays(board, drill, steps, strays[0], solution))
+        return (yield from _judge_wrong_removal(board, drill, steps, strays[0], solution))
     step = closest(steps, marks)
     if missing := set(step.remove) - set(marks):
         return Judgement("partly", Message("drill.partly", count=len(missing)))
@@ -106,7 +106,7 @@ def _judge_digit(board: Board, drill: str, steps: list[Step], mark: Candidate) -
     return Judgement("wrong", _about(board, "other_digits", mark, others=others))
 
 
-def _why_it_stays(
+def _judge_wrong_removal(
     board: Board, drill: str, steps: list[Step], mark: Candidate, solution: bytes
 ) -> Generator[None, None, Judgement]:
     """Return the judgement on a wrong removal, with the most useful reason."""

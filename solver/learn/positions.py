@@ -27,7 +27,7 @@ def example_of(drill: str) -> Position:
 def drill_position(drill: str, turn: int, seed: int) -> Position:
     """Return a drill's next position, shuffled by the seed."""
     position = _stored_position(drill, 1 + turn % (len(_fragments(drill)) - 1))
-    cells, digits = _turned(seed) if position.puzzle.clues else symmetry(seed)
+    cells, digits = _square_symmetry(seed) if position.puzzle.clues else symmetry(seed)
     moved = {old: new for new, old in enumerate(cells)}
     clues = [
         Clue(it.kind, [moved[cell] for cell in it.cells], it.value, it.digits, it.head)
@@ -40,7 +40,7 @@ def drill_position(drill: str, turn: int, seed: int) -> Position:
     )
 
 
-def _turned(seed: int) -> "tuple[list[int], list[int]]":
+def _square_symmetry(seed: int) -> "tuple[list[int], list[int]]":
     """Choose one of the square's eight symmetries. With clues, digits can't be relabelled."""
     rows = list(range(_SIDE))[:: -1 if seed & 1 else 1]
     columns = list(range(_SIDE))[:: -1 if seed & 2 else 1]

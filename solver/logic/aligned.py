@@ -56,30 +56,32 @@ def _groups(board: Board, size: int) -> Iterator[tuple[tuple[int, ...], int]]:
                         yield group, common
 
 
-def _ways(board: Board, group: Sequence[int]) -> list[tuple[tuple[int, ...], int]]:
+def _fillings(board: Board, group: Sequence[int]) -> list[tuple[tuple[int, ...], int]]:
     """List the fillings in which peers differ, each as its digits in order and their mask."""
-    ways: list[tuple[tuple[int, ...], int]] = [((), 0)]
+    fillings: list[tuple[tuple[int, ...], int]] = [((), 0)]
     for index, cell in enumerate(group):
         rivals = [n for n in range(index) if board.layout.peers[cell] >> group[n] & 1]
         digits = bits(board.candidates[cell])
         longer = []
-        for way, used in ways:
-            taken = [way[n] for n in rivals]
-            longer += [((*way, digit), used | 1 << digit) for digit in digits if digit not in taken]
-        ways = longer
-    return ways
+        for filling, used in fillings:
+            taken = [filling[n] for n in rivals]
+            longer += [
+                ((*filling, digit), used | 1 << digit) for digit in digits if digit not in taken
+            ]
+        fillings = longer
+    return fillings
 
 
 def _excluded(board: Board, group: Sequence[int], witnesses: list[int]) -> tuple[Candidate, ...]:
     """Return the group's candidates that appear only in fillings that empty a witness."""
     needs = [board.candidates[cell] for cell in witnesses]
     unused = [board.candidates[cell] for cell in group]
-    for way, used in _ways(board, group):
+    for filling, used in _fillings(board, group):
         for need in needs:
             if need & used == need:
                 break
         else:
-            for index, digit in enumerate(way):
+            for index, digit in enumerate(filling):
                 unused[index] &= ~(1 << digit)
     return tuple(
         (cell, digit) for cell, mask in zip(group, unused, strict=True) for digit in bits(mask)
@@ -106,8 +108,8 @@ def _refute(
     untried = 1
     for other in others:
         untried *= board.candidates[other].bit_count()
-    for way, used in _ways(board, group):
-        choices = list(zip(group, way, strict=True))
+    for filling, used in _fillings(board, group):
+        choices = list(zip(group, filling, strict=True))
         if (cell, digit) in choices:
             untried -= 1
             witness = next(near for near in witnesses if not board.candidates[near] & ~used)

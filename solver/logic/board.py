@@ -33,11 +33,11 @@ class Board:
 
     def copy(self) -> "Board":
         """Return an independent copy."""
-        twin = Board.__new__(Board)
-        twin.rules, twin.layout, twin.unique = self.rules, self.layout, self.unique
-        twin.digits, twin.empty, twin.free = self.digits[:], self.empty, self.free
-        twin.candidates, twin.places = self.candidates[:], self.places[:]
-        return twin
+        board = Board.__new__(Board)
+        board.rules, board.layout, board.unique = self.rules, self.layout, self.unique
+        board.digits, board.empty, board.free = self.digits[:], self.empty, self.free
+        board.candidates, board.places = self.candidates[:], self.places[:]
+        return board
 
     def place(self, cell: int, digit: int) -> None:
         """Fill a cell, and strike the digit from its peers."""

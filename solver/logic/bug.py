@@ -34,7 +34,7 @@ def _extras(board: Board) -> list[Candidate]:
     """Find the candidates without which the board would be a BUG, or [] if there are none."""
     crowded = mask_of([cell for cell, mask in enumerate(board.candidates) if mask.bit_count() > 2])
     areas = [area.mask for area in board.layout.areas]
-    grave = board.copy()
+    reduced = board.copy()
     extras = []
     for digit, places in enumerate(board.places):
         # If a house has the digit in several such cells, another house shows which has the extra.
@@ -44,11 +44,11 @@ def _extras(board: Board) -> list[Candidate]:
             if (spots := places & area).bit_count() != 2 and (spots & crowded).bit_count() == 1
         }
         for cell in cells:
-            grave.remove(cell, digit)
+            reduced.remove(cell, digit)
             extras.append((cell, digit))
-        if any((grave.places[digit] & area).bit_count() not in (0, 2) for area in areas):
+        if any((reduced.places[digit] & area).bit_count() not in (0, 2) for area in areas):
             return []
-    if any(grave.candidates[cell].bit_count() != 2 for cell in bits(board.empty)):
+    if any(reduced.candidates[cell].bit_count() != 2 for cell in bits(board.empty)):
         return []
     return sorted(extras)
 

@@ -49,28 +49,28 @@ def _loops(board: Board) -> Iterator[tuple[int, int, int]]:
             # A loop is found once, from the first of its cells that holds just the pair.
             pool &= ~mask_of([cell for cell in range(start) if board.candidates[cell] == pair])
             if pool.bit_count() >= 4:
-                for loop, roof in _close(board, pool, pair, (1 << start, 0), 0):
+                for loop, roof in _close_loop(board, pool, pair, (1 << start, 0), 0):
                     yield loop, roof, pair
 
 
-def _close(
+def _close_loop(
     board: Board, pool: int, pair: int, sides: tuple[int, int], roof: int
 ) -> Iterator[tuple[int, int]]:
     """Add cells from `pool` until every house that the loop enters has one cell of each side."""
     loop = sides[0] | sides[1]
     areas = (area.mask for cell in bits(loop) for area in board.layout.areas_of[cell])
-    lopsided = next((mask for mask in areas if (mask & loop).bit_count() == 1), 0)
-    if not lopsided:
+    unbalanced = next((mask for mask in areas if (mask & loop).bit_count() == 1), 0)
+    if not unbalanced:
         yield loop, roof
         return
-    done, short = sides if sides[0] & lopsided else sides[::-1]
-    for cell in bits(pool & lopsided & ~loop):
+    done, short = sides if sides[0] & unbalanced else sides[::-1]
+    for cell in bits(pool & unbalanced & ~loop):
         if board.layout.peers[cell] & short:
             continue
         wider = roof if board.candidates[cell] == pair else roof | 1 << cell
         # Only type 2 can use more than two roof cells.
         if wider.bit_count() <= 2 or board.digits_of(wider).bit_count() == 3:
-            yield from _close(board, pool, pair, (done, short | 1 << cell), wider)
+            yield from _close_loop(board, pool, pair, (done, short | 1 << cell), wider)
 
 
 def _deductions(board: Board, roof: int, pair: int) -> Iterator[UniquenessDeduction]:

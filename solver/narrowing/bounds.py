@@ -39,7 +39,7 @@ class Bounds:
         spans = []
         for weight, places in self._groups:
             own = tuple([masks[place] for place in places])
-            least, most = _span(own)
+            least, most = _total_range(own)
             if least > most:
                 return None
             spans.append((own, least, most))
@@ -65,7 +65,7 @@ class Bounds:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _span(masks: tuple[int, ...]) -> tuple[int, int]:
+def _total_range(masks: tuple[int, ...]) -> tuple[int, int]:
     """Return bounds on the total of different digits, one from each mask, or (1, 0) on failure."""
     union = 0
     for mask in masks:
@@ -90,7 +90,7 @@ def _within(masks: tuple[int, ...], least: int, most: int) -> tuple[int, ...]:
     kept = []
     for place, mask in enumerate(masks):
         if mask & mask - 1:
-            low, high = _span(masks[:place] + masks[place + 1 :])
+            low, high = _total_range(masks[:place] + masks[place + 1 :])
             mask &= (1 << max(most - low, 0)) - 1 & -1 << max(least - high - 1, 0)
         kept.append(mask)
     return tuple(kept)

@@ -11,7 +11,7 @@ _CELLS_PER_PAUSE = 20_000
 _Item = TypeVar("_Item")
 
 
-def _count(counts: dict[_Item, int], item: _Item, more: int) -> None:
+def _add_count(counts: dict[_Item, int], item: _Item, more: int) -> None:
     """Add `more` to an item's count, and drop the item if that makes 0."""
     if left := counts.pop(item, 0) + more:
         counts[item] = left
@@ -30,17 +30,17 @@ class Derivation:
         """Add a multiple of the house's total."""
         size = len(house.cells)
         self._add([(cell, 1) for cell in house.cells], size * (size + 1) // 2, factor)
-        _count(self.houses, house, factor)
+        _add_count(self.houses, house, factor)
 
     def add_sum(self, stated: Sum, factor: int) -> None:
         """Add a multiple of a stated sum."""
         self._add(zip(stated.cells, stated.weights, strict=True), stated.total, factor)
-        _count(self.stated, stated, factor)
+        _add_count(self.stated, stated, factor)
 
     def _add(self, terms: Iterable[tuple[int, int]], total: int, factor: int) -> None:
         self.total += factor * total
         for cell, weight in terms:
-            _count(self.weights, cell, factor * weight)
+            _add_count(self.weights, cell, factor * weight)
 
     def shorten(self, rules: Rules) -> None:
         """Subtract whole houses from the equation for as long as that leaves it fewer cells."""

@@ -56,10 +56,14 @@ class Narrowers:
         """Return the strongest narrower that fits the limits on size and memory."""
         size, cells, found = self._rules.size, constraint.cells, None
         if not isinstance(constraint, Sum) or len(cells) <= _LONGEST_TABLE:
-            found = yield from self._shared(constraint, size, self._peer_pattern(cells))
+            found = yield from self._cached(constraint, size, self._peer_pattern(cells))
         if found:
             return found
-        return Bounds(constraint, self._rules) if isinstance(constraint, Sum) else _Bare(constraint)
+        return (
+            Bounds(constraint, self._rules)
+            if isinstance(constraint, Sum)
+            else _UncompiledAutomaton(constraint)
+        )
 
     def _peer_pattern(self, cells: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
         """Return, for each cell, the offsets of its later peers. The next cell is at 0."""
@@ -73,7 +77,7 @@ class Narrowers:
             ]
         )
 
-    def _shared(
+    def _cached(
         self, constraint: Sum | Automaton, size: int, pattern: tuple[tuple[int, ...], ...]
     ) -> Generator[None, None, Narrower | None]:
         if isinstance(constraint, Sum):
@@ -90,7 +94,7 @@ class Narrowers:
         return self._used[key]
 
 
-class _Bare:
+class _UncompiledAutomaton:
     """An automaton with too many states to unroll, run afresh each time."""
 
     is_exact, bytes = False, 0

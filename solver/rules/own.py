@@ -28,7 +28,7 @@ class _Fillings(Automaton):
 
 def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
     """Return whether a full grid obeys the rule."""
-    return _ask(cast(Rule, clue), tuple(along(digits, clue.cells)), grid)
+    return _call_predicate(cast(Rule, clue), tuple(along(digits, clue.cells)), grid)
 
 
 def constraints(clue: Clue, grid: Geometry) -> list[Constraint]:
@@ -45,7 +45,7 @@ def constraints(clue: Clue, grid: Geometry) -> list[Constraint]:
                 return None
         return (*digits, digit)
 
-    return [_Fillings(cells, (), step, lambda digits: _ask(rule, digits, grid))]
+    return [_Fillings(cells, (), step, lambda digits: _call_predicate(rule, digits, grid))]
 
 
 def draw(clue: Clue, grid: Geometry) -> list[Part]:
@@ -69,7 +69,7 @@ def _share_a_house(first: int, second: int, grid: Geometry) -> bool:
     return in_line or (bool(regions) and regions[first] == regions[second])
 
 
-def _ask(rule: Rule, digits: tuple[int, ...], grid: Geometry) -> bool:
+def _call_predicate(rule: Rule, digits: tuple[int, ...], grid: Geometry) -> bool:
     """Call the predicate. An error that it raises gains a note of the rule and the digits."""
     try:
         answer = rule.predicate(*digits)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
     from solver.rules.geometry import Geometry
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 _STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _SLANTED = ((1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -21,23 +21,23 @@ _SHORTEST_LINE = 3
 _WALKS_PER_CELL = 2
 
 
-def true_marks(kind: str, solution: bytes, grid: "Geometry", rng: "Chance") -> "list[Clue]":
+def true_marks(kind: str, solution: bytes, grid: "Geometry", rng: "RandomSource") -> "list[Clue]":
     """Return a clue for every cell of which the mark is true."""
     clues = [Clue(kind, [cell]) for cell in range(grid.cell_count)]
-    return rng.shuffled(_true(clues, solution, grid))
+    return rng.shuffled(_true_clues(clues, solution, grid))
 
 
-def true_edges(kind: str, solution: bytes, grid: "Geometry", rng: "Chance") -> "list[Clue]":
+def true_edges(kind: str, solution: bytes, grid: "Geometry", rng: "RandomSource") -> "list[Clue]":
     """Return a clue for every two neighbours of which the mark is true."""
     pairs = grid.pairs(*(_STRAIGHT if kind_of(kind).SHAPE.ordered else _STRAIGHT[:2]))
-    return rng.shuffled(_true([Clue(kind, pair) for pair in pairs], solution, grid))
+    return rng.shuffled(_true_clues([Clue(kind, pair) for pair in pairs], solution, grid))
 
 
 def true_lines(
     kind: str,
     solution: bytes,
     grid: "Geometry",
-    rng: "Chance",
+    rng: "RandomSource",
     longest: int,
     may_lead: "Callable[[list[int]], bool] | None" = None,
 ) -> "list[Clue]":
@@ -57,7 +57,7 @@ def true_lines(
     for start in rng.shuffled(list(range(grid.cell_count)) * _WALKS_PER_CELL):
         cells = [start]
         for _ in range(min(longest, grid.size - 1) - 1):
-            longer = [cells + [cell] for cell in _onward(cells, grid) if fits(cells + [cell])]
+            longer = [cells + [cell] for cell in _next_cells(cells, grid) if fits(cells + [cell])]
             if not longer:
                 break
             cells = rng.pick(longer)
@@ -69,7 +69,7 @@ def true_lines(
 
 
 def mirrored_lines(
-    kind: str, solution: bytes, grid: "Geometry", rng: "Chance", longest: int
+    kind: str, solution: bytes, grid: "Geometry", rng: "RandomSource", longest: int
 ) -> "list[Clue]":
     """Grow lines from their middles, by two cells that hold the same digit."""
     found = []
@@ -77,9 +77,9 @@ def mirrored_lines(
         cells = [middle]
         while len(cells) + 2 <= min(longest, grid.size):
             longer = []
-            for last in sorted(set(_onward(cells, grid))):
+            for last in sorted(set(_next_cells(cells, grid))):
                 turned = [last] + list(reversed(cells))
-                ends = sorted(set(_onward(turned, grid)))
+                ends = sorted(set(_next_cells(turned, grid)))
                 longer += [turned + [end] for end in ends if solution[end] == solution[last]]
             if not longer:
                 break
@@ -100,16 +100,16 @@ def from_outside(grid: "Geometry", moves: "Iterable[tuple[int, int]]") -> "list[
     return found
 
 
-def _true(clues: "list[Clue]", solution: bytes, grid: "Geometry") -> "list[Clue]":
+def _true_clues(clues: "list[Clue]", solution: bytes, grid: "Geometry") -> "list[Clue]":
     return [clue for clue in clues if kind_of(clue.kind).holds(solution, clue, grid)]
 
 
-def _long_first(lines: "list[Clue]", rng: "Chance") -> "list[Clue]":
+def _long_first(lines: "list[Clue]", rng: "RandomSource") -> "list[Clue]":
     """Sort lines roughly by length. Long ones say more, but a mixture looks better."""
     return sorted(lines, key=lambda line: rng.pick((0, 1, 2)) - len(line.cells))
 
 
-def _onward(cells: "list[int]", grid: "Geometry") -> "list[int]":
+def _next_cells(cells: "list[int]", grid: "Geometry") -> "list[int]":
     """List the cells where a line may go next without turning sharply or touching itself."""
     size, last = grid.size, cells[-1]
     before = cells[-2] if len(cells) > 1 else last

@@ -79,13 +79,13 @@ def _bounded(
     return Message(f"reason.{key}", cell=name, bound=bound, **facts)
 
 
-def _own(clue: Clue, masks: Masks, rules: Rules) -> list[Constraint]:
+def _constraints_within(clue: Clue, masks: Masks, rules: Rules) -> list[Constraint]:
     """Return the clue's constraints that lie within the cells."""
     return [it for it in rules.relations if it.clue == clue and masks.keys() >= set(it.cells)]
 
 
 def _marks(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
-    for mark in _own(clue, masks, rules):
+    for mark in _constraints_within(clue, masks, rules):
         if isinstance(mark, Allowed):
             words = Message(
                 f"reason.{clue.kind}",
@@ -98,7 +98,7 @@ def _marks(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
 def _pairs(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     """Rule out the digits that have no partner in the other cell of a pair."""
     every, value = every_digit(rules.size), kind_of(clue.kind).SHAPE.value_of(clue, rules)
-    for pair in _own(clue, masks, rules):
+    for pair in _constraints_within(clue, masks, rules):
         for place, (cell, other) in enumerate([pair.cells, pair.cells[::-1]]):
             fits = [
                 (digit, partner)
@@ -119,7 +119,7 @@ def _pairs(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
                 yield Reason(words, {cell: ~left})
 
 
-def _rising(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
+def _thermo(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     """Bound each cell of a thermometer by the cells before it and after it."""
     cells, name, size = clue.cells, clue_name(clue, rules), rules.size
     for at, cell in enumerate(cells):
@@ -150,7 +150,7 @@ def _greater(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     yield _at_most(low, most - 1, "smaller", rules, known=_known(high, masks, rules, "most"))
 
 
-def _run(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
+def _renban(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     """Bound a renban's digits, which can't be further apart than its length allows."""
     reach = len(clue.cells) - 1
     facts = {"clue": clue_name(clue, rules), "count": reach + 1}
@@ -166,7 +166,7 @@ def _run(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
         )
 
 
-def _extreme(cells: list[int], masks: Masks, rules: Rules, sign: int) -> tuple[int, str]:
+def _extreme_total(cells: list[int], masks: Masks, rules: Rules, sign: int) -> tuple[int, str]:
     """Return the least (sign 1) or the most (sign -1) that the cells total, and the sum as text.
 
     Cells that all see each other need different digits.
@@ -182,7 +182,7 @@ def _extreme(cells: list[int], masks: Masks, rules: Rules, sign: int) -> tuple[i
 
 def _total(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     """Bound each cell by what the others leave of a stated total, or of an arrow's circle."""
-    own = _own(clue, masks, rules)
+    own = _constraints_within(clue, masks, rules)
     if not own or not isinstance(total := own[0], Sum) or set(map(abs, total.weights)) != {1}:
         return
     name, circle = clue_name(clue, rules), None if total.total else clue.cells[0]
@@ -193,13 +193,13 @@ def _total(clue: Clue, masks: Masks, rules: Rules) -> Iterator[Reason]:
     for sign, side, bound, other_side, other_bound in sides:
         whole, limit = total.total, Message("reason.total", clue=name, total=total.total)
         if circle is not None:
-            reach, working = _extreme(cells, masks, rules, sign)
+            reach, working = _extreme_total(cells, masks, rules, sign)
             yield bound(circle, reach, f"shaft_{side}", rules, clue=name, working=working)
-            whole, _ = _extreme([circle], masks, rules, -sign)
+            whole, _ = _extreme_total([circle], masks, rules, -sign)
             limit = Message(f"reason.circle_{other_side}", clue=name, total=whole)
         for cell in cells:
             others = [other for other in cells if other != cell]
-            reach, working = _extreme(others, masks, rules, sign)
+            reach, working = _extreme_total(others, masks, rules, sign)
             if whole > reach:
                 rest = Message(f"reason.rest_{side}", count=len(others), working=working)
                 yield other_bound(cell, whole - reach, "share", rules, limit=limit, rest=rest)
@@ -258,9 +258,9 @@ _BY_KIND: dict[str, Callable[[Clue, Masks, Rules], Iterator[Reason]]] = {
     **dict.fromkeys(("white_dot", "black_dot", "x", "v", "whisper", "palindrome"), _pairs),
     **dict.fromkeys(("non_consecutive", "non_ratio", "non_xv"), _pairs),
     **dict.fromkeys(("arrow", "little_killer", "sum"), _total),
-    "thermo": _rising,
+    "thermo": _thermo,
     "greater": _greater,
-    "renban": _run,
+    "renban": _renban,
     "skyscraper": _skyscraper,
     "sandwich": _sandwich,
 }

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     _Item = TypeVar("_Item")
 
-    class Chance(Protocol):
+    class RandomSource(Protocol):
         """The random choices that a kind's `propose` may make."""
 
         def pick(self, items: Sequence[_Item]) -> _Item:
@@ -45,7 +45,7 @@ if TYPE_CHECKING:
         def draw(self, clue: Clue, grid: Geometry) -> list[Part]:
             """Return the parts that show the clue, from the bottom up. There may be none."""
 
-        def propose(self, solution: bytes, grid: Geometry, rng: Chance) -> list[Clue]:
+        def propose(self, solution: bytes, grid: Geometry, rng: RandomSource) -> list[Clue]:
             """Return clues that are true of a full grid, best first. Only some kinds have this."""
 
 

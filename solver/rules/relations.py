@@ -22,7 +22,9 @@ def equal(first: int, second: int) -> bool:
 
 def points_at(pointer: int, line: "Sequence[int]", digit: int) -> "list[Constraint]":
     """Return constraints that make `pointer` give the place, from 1, of `digit` in `line`."""
-    return [Pair(pointer, cell, _together, place, digit) for place, cell in enumerate(line, 1)]
+    return [
+        Pair(pointer, cell, _both_or_neither, place, digit) for place, cell in enumerate(line, 1)
+    ]
 
 
 def folded(cells: "Sequence[int]") -> "list[tuple[int, int]]":
@@ -82,5 +84,5 @@ def _same_class(first: int, second: int, classes: "tuple[int, ...]", same: bool)
     return (classes[first] == classes[second]) == same
 
 
-def _together(first: int, second: int, wanted_first: int, wanted_second: int) -> bool:
+def _both_or_neither(first: int, second: int, wanted_first: int, wanted_second: int) -> bool:
     return (first == wanted_first) == (second == wanted_second)

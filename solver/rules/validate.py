@@ -21,7 +21,7 @@ _LONGEST_QUOTE = 40
 
 def checked_size(size: "Any") -> int:
     """Return the size as an int. Raise `PuzzleError` if no grid can have it."""
-    if not _is_whole(size) or not SMALLEST <= size <= LARGEST:
+    if not _is_integer(size) or not SMALLEST <= size <= LARGEST:
         raise PuzzleError(Message("variant.size", size=quote(size), least=SMALLEST, most=LARGEST))
     return int(size)
 
@@ -37,7 +37,7 @@ def checked_regions(regions: "Iterable[int] | str | None", size: int) -> bytes:
         raise PuzzleError(Message("variant.region_count", count=len(labels), needed=size * size))
     numbers = [BASE_32.find(it.lower()) for it in regions] if isinstance(regions, str) else labels
     for cell, number in enumerate(numbers):
-        if not _is_whole(number) or not 0 <= number < size:
+        if not _is_integer(number) or not 0 <= number < size:
             name, last = Geometry(size, b"").cell_name(cell), BASE_32[size - 1]
             words = Message("variant.region_label", cell=name, label=quote(labels[cell]), last=last)
             raise PuzzleError(words)
@@ -67,12 +67,15 @@ def quote(value: object) -> str:
     """Return a short, printable form of an input value, for a message."""
     text = value if isinstance(value, str) else repr(value)
     shown = "".join(
-        [it if " " <= it <= "~" or _is_wide(it) else "?" for it in text[:_LONGEST_QUOTE]]
+        [
+            it if " " <= it <= "~" or _is_printable_non_ascii(it) else "?"
+            for it in text[:_LONGEST_QUOTE]
+        ]
     )
     return shown + "…" * (len(text) > _LONGEST_QUOTE)
 
 
-def _is_wide(character: str) -> bool:
+def _is_printable_non_ascii(character: str) -> bool:
     return ord(character) >= 0xA0 and not 0xD800 <= ord(character) <= 0xDFFF
 
 
@@ -98,9 +101,9 @@ def _checked_clue(fields: "dict[str, Any]", grid: Geometry) -> Clue:
     clue = Clue(
         fields["kind"],
         [_cell(cell, grid) for cell in _items(fields, "cells")],
-        None if value is None else _whole(value, "value"),
-        [_whole(digit, "digits") for digit in _items(fields, "digits")],
-        None if head is None else _whole(head, "head"),
+        None if value is None else _read_integer(value, "value"),
+        [_read_integer(digit, "digits") for digit in _items(fields, "digits")],
+        None if head is None else _read_integer(head, "head"),
     )
     fault = kind_of(clue.kind).SHAPE.fault(clue, grid)
     if fault:
@@ -120,7 +123,7 @@ def _items(fields: "dict[str, Any]", key: str) -> "Iterable[Any]":
 
 
 def _cell(cell: "Any", grid: Geometry) -> int:
-    if _is_whole(cell):
+    if _is_integer(cell):
         index = int(cell) if 0 <= cell < grid.cell_count else None
     else:
         name = cell.strip().lower() if isinstance(cell, str) else ""
@@ -133,15 +136,15 @@ def _cell(cell: "Any", grid: Geometry) -> int:
     return index
 
 
-def _whole(value: "Any", key: str) -> int:
+def _read_integer(value: "Any", key: str) -> int:
     """Read a whole number, which files also write as 7.0 or "7"."""
     is_round = isinstance(value, float) and value % 1 == 0
-    if _is_whole(value) or is_round or (isinstance(value, str) and _is_decimal(value.strip())):
+    if _is_integer(value) or is_round or (isinstance(value, str) and _is_decimal(value.strip())):
         return int(value)
     raise PuzzleError(Message("clue.not_number", field=key, value=quote(value)))
 
 
-def _is_whole(value: object) -> bool:
+def _is_integer(value: object) -> bool:
     """Return whether the value is an integer. NumPy's integers count, and booleans don't."""
     return not isinstance(value, bool) and (isinstance(value, int) or hasattr(value, "__index__"))
 

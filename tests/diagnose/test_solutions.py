@@ -15,9 +15,9 @@ def counted(folder):
     return [(from_line(row[0]), int(row[1])) for row in rows]
 
 
-@pytest.mark.parametrize("barren_nodes", [1, 2000])
-def test_counts_with_and_without_restarts(barren_nodes, monkeypatch):
-    monkeypatch.setattr(probe, "_BARREN_NODES", barren_nodes)
+@pytest.mark.parametrize("nodes_before_restarts", [1, 2000])
+def test_counts_with_and_without_restarts(nodes_before_restarts, monkeypatch):
+    monkeypatch.setattr(probe, "_NODES_BEFORE_RESTARTS", nodes_before_restarts)
     for givens, count in counted(FOLDER):
         assert run(count_solutions, givens) == (count, True)
 

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 
 import solver
-from solver.generator.clue_placement import tidy_clues
+from solver.generator.clue_placement import place_clues
 from solver.generator.full_grids import filled_grid
 from solver.generator.offers import OFFERS
 from solver.generator.seeded_random import SeededRandom
@@ -39,7 +39,7 @@ def test_any_two_variants_propose_true_clues_that_keep_clear_of_each_other():
     grid, solution = finish(filled_grid(6, "classic", rng))
     for pair in combinations(MARKED, 2):
         if ",".join(pair) in candidates():
-            clues = tidy_clues([MARKED[name] for name in pair], solution, grid, rng)
+            clues = place_clues([MARKED[name] for name in pair], solution, grid, rng)
             assert obeys(grid.with_clues(clues), solution), pair
             assert_tidy(clues, 6)
 

@@ -6,28 +6,28 @@ from functools import partial
 from solver.logic.chains import proofs
 from solver.logic.chains.graph import Graph, Group
 from solver.logic.chains.implications import Propagator, Trail
-from solver.logic.chains.ranking import Best, Finding
+from solver.logic.chains.ranking import Best, ChainFinding
 from solver.logic.step import Frame
 
 # Among proofs of one length, the order in which Sudoku Explainer takes them.
 _TRUE_OR_FALSE, _CELL, _HOUSE, _CLASH = range(4)
 
 
-def nishio(graph: Graph, best: Best) -> Iterator[Finding | None]:
+def nishio(graph: Graph, best: Best) -> Iterator[ChainFinding | None]:
     """Find contradictions that use only the places of one digit."""
     propagator = Propagator(graph, dynamic=True, one_digit=True)
     for node in range(len(graph.candidates)):
         yield from _clashes("nishio", 75, propagator, node, best)
 
 
-def clashes(graph: Graph, best: Best) -> Iterator[Finding | None]:
+def clashes(graph: Graph, best: Best) -> Iterator[ChainFinding | None]:
     """Find contradictions that use any of the candidates."""
     propagator = Propagator(graph, dynamic=True)
     for node in range(len(graph.candidates)):
         yield from _clashes("dynamic_chains", 85, propagator, node, best)
 
 
-def multiple(graph: Graph, best: Best) -> Iterator[Finding | None]:
+def multiple(graph: Graph, best: Best) -> Iterator[ChainFinding | None]:
     """Find cell and region forcing chains, in which each case is a chain without branches."""
     propagator = Propagator(graph, dynamic=False)
     for node in range(len(graph.candidates)):
@@ -38,7 +38,7 @@ def multiple(graph: Graph, best: Best) -> Iterator[Finding | None]:
                 yield from _agreements(technique, 80, propagator, group, best)
 
 
-def dynamic(graph: Graph, best: Best, *, plus: bool) -> Iterator[Finding | None]:
+def dynamic(graph: Graph, best: Best, *, plus: bool) -> Iterator[ChainFinding | None]:
     """Find contradictions, and facts that follow from every case of a candidate, cell or house."""
     technique, base = ("dynamic_plus_chains", 90) if plus else ("dynamic_chains", 85)
     propagator = Propagator(graph, dynamic=True, plus=plus)
@@ -59,21 +59,21 @@ def _groups_from(graph: Graph, node: int) -> list[Group]:
 
 def _clashes(
     technique: str, base: int, propagator: Propagator, node: int, best: Best
-) -> Iterator[Finding | None]:
+) -> Iterator[ChainFinding | None]:
     """Assume the node true and then false, and yield each contradiction that is short enough."""
-    for supposed in (2 * node + 1, 2 * node):
-        trail = propagator.trail(supposed)
+    for assumed in (2 * node + 1, 2 * node):
+        trail = propagator.trail(assumed)
         if (clash := trail.clash) is not None:
             length = trail.support[clash].bit_count() + trail.support[clash ^ 1].bit_count()
             if length <= best.longest(base):
                 prove = partial(_prove_clash, propagator.graph, trail, clash)
-                yield Finding(technique, base, length, _CLASH, (supposed ^ 1,), prove)
+                yield ChainFinding(technique, base, length, _CLASH, (assumed ^ 1,), prove)
         yield None
 
 
 def _agreements(
     technique: str, base: int, propagator: Propagator, split: Group | int, best: Best
-) -> Iterator[Finding | None]:
+) -> Iterator[ChainFinding | None]:
     """Yield the facts that hold in every case.
 
     The cases are each node of a group being true, or else one node being true and being false.
@@ -83,8 +83,8 @@ def _agreements(
     else:
         cases, tie = [2 * node + 1 for node in split.nodes], _HOUSE if split.house else _CELL
     trails = []
-    for supposed in cases:
-        trails.append(propagator.trail(supposed))
+    for assumed in cases:
+        trails.append(propagator.trail(assumed))
         yield None
     longest = best.longest(base)
     lengths = dict.fromkeys(trails[0].support, 0)
@@ -98,14 +98,14 @@ def _agreements(
         }
     for fact in sorted(lengths, key=lambda fact: not fact & 1):
         prove = partial(_prove_agreement, propagator.graph, split, trails, fact)
-        yield Finding(technique, base, lengths[fact], tie, (fact,), prove)
+        yield ChainFinding(technique, base, lengths[fact], tie, (fact,), prove)
 
 
 def _prove_clash(graph: Graph, trail: Trail, clash: int) -> list[Frame]:
-    return proofs.refutation(graph, trail.towards(clash, clash ^ 1))
+    return proofs.refutation(graph, trail.proof_of(clash, clash ^ 1))
 
 
 def _prove_agreement(
     graph: Graph, split: Group | int, trails: list[Trail], fact: int
 ) -> list[Frame]:
-    return proofs.agreement(graph, split, [trail.towards(fact) for trail in trails], fact)
+    return proofs.agreement(graph, split, [trail.proof_of(fact) for trail in trails], fact)

@@ -18,7 +18,7 @@ class Trail(NamedTuple):
     support: dict[int, int]
     clash: int | None
 
-    def towards(self, *facts: int) -> Branch:
+    def proof_of(self, *facts: int) -> Branch:
         """Return the part of the trail that the proofs of these facts need."""
         needed = 0
         for fact in facts:
@@ -46,23 +46,23 @@ class Propagator:
         self._patterns = InnerPatterns(graph) if plus else None
         self._trails: dict[int, Trail] = {}
 
-    def trail(self, supposed: int) -> Trail:
+    def trail(self, assumed: int) -> Trail:
         """Return everything that follows from a fact, up to the first contradiction."""
-        if supposed not in self._trails:
-            reasons: Branch = {supposed: None}
-            support = {supposed: 1 << supposed}
-            clash = self._spread(supposed, reasons, support)
-            self._trails[supposed] = Trail(reasons, support, clash)
-        return self._trails[supposed]
+        if assumed not in self._trails:
+            reasons: Branch = {assumed: None}
+            support = {assumed: 1 << assumed}
+            clash = self._propagate(assumed, reasons, support)
+            self._trails[assumed] = Trail(reasons, support, clash)
+        return self._trails[assumed]
 
-    def _spread(self, supposed: int, reasons: Branch, support: dict[int, int]) -> int | None:
+    def _propagate(self, assumed: int, reasons: Branch, support: dict[int, int]) -> int | None:
         """Fill in `reasons` and `support`. Return the fact that is a contradiction, if any."""
         groups, groups_of, weak = self.graph.groups, self._groups_of, self._weak
         left = self._sizes.copy()
         gone = bytearray(len(weak))
         # True nodes go first, so that each false one finds its shortest reason.
-        true = deque([supposed >> 1] if supposed & 1 else [])
-        false = deque([] if supposed & 1 else [supposed >> 1])
+        true = deque([assumed >> 1] if assumed & 1 else [])
+        false = deque([] if assumed & 1 else [assumed >> 1])
         while true or false or self._use_patterns(left, false, reasons, support):
             if true:
                 node = true.popleft()

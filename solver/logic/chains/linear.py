@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solver.logic.chains import proofs
 from solver.logic.chains.graph import Branch, Graph, Group
-from solver.logic.chains.ranking import Best, Finding
+from solver.logic.chains.ranking import Best, ChainFinding
 from solver.logic.house_layout import bits
 from solver.logic.step import Frame
 
@@ -87,7 +87,7 @@ class _Links:
         return proofs.with_notation(self.graph, frames, [*path[1:], path[0]], loop=True)
 
 
-def search(graph: Graph, best: Best) -> Iterator[Finding | None]:
+def search(graph: Graph, best: Best) -> Iterator[ChainFinding | None]:
     """Find cycles and forcing chains of every kind, from every candidate."""
     for tie, kind in enumerate(_KINDS):
         if not best.longest(kind.cycle_base):
@@ -98,12 +98,12 @@ def search(graph: Graph, best: Best) -> Iterator[Finding | None]:
                 for path, removed in _cycles(links, node, best.longest(kind.cycle_base)):
                     facts = tuple(2 * target for target in removed)
                     prove = partial(links.prove_cycle, path, removed)
-                    yield Finding(kind.cycle, kind.cycle_base, len(path), tie, facts, prove)
+                    yield ChainFinding(kind.cycle, kind.cycle_base, len(path), tie, facts, prove)
             if kind.chain:
                 for path, true in _forcing_chains(links, node, best.longest(kind.chain_base)):
                     facts = (2 * node + (not true),)
                     prove = partial(links.prove_chain, path, true)
-                    yield Finding(kind.chain, kind.chain_base, len(path), tie, facts, prove)
+                    yield ChainFinding(kind.chain, kind.chain_base, len(path), tie, facts, prove)
             yield None
 
 

@@ -13,18 +13,18 @@ from solver.messages import Message
 
 def refutation(graph: Graph, branch: Branch) -> list[Frame]:
     """Return the frames of a branch that ends in a contradiction, so its first fact is wrong."""
-    supposed, clash = next(iter(branch)), next(reversed(branch))
-    walk = _walk(graph, branch, Message("chain.suppose", fact=statement(graph, supposed)))
-    key = "chain.refuted" if clash == supposed ^ 1 else "chain.clash"
-    words = about(graph, key, clash >> 1, fact=statement(graph, supposed ^ 1))
-    return [_look(graph, supposed >> 1), *walk, _conclude(graph, walk[-1], words, [supposed ^ 1])]
+    assumed, clash = next(iter(branch)), next(reversed(branch))
+    walk = _walk(graph, branch, Message("chain.suppose", fact=statement(graph, assumed)))
+    key = "chain.refuted" if clash == assumed ^ 1 else "chain.clash"
+    words = about(graph, key, clash >> 1, fact=statement(graph, assumed ^ 1))
+    return [_look(graph, assumed >> 1), *walk, _conclude(graph, walk[-1], words, [assumed ^ 1])]
 
 
 def agreement(graph: Graph, split: Group | int, branches: list[Branch], fact: int) -> list[Frame]:
     """Return the frames of branches that all reach one fact, with one branch for each case."""
     frames = [_look(graph, split), *_cases(graph, branches)]
     words = Message("chain.agreed", fact=statement(graph, fact))
-    return [*frames, _conclude(graph, _together(frames), words, [fact])]
+    return [*frames, _conclude(graph, _all_cases(frames), words, [fact])]
 
 
 def cycle(graph: Graph, forward: Branch, backward: Branch, removed: list[int]) -> list[Frame]:
@@ -114,7 +114,7 @@ def _walk(graph: Graph, branch: Branch, opening: Message) -> list[Frame]:
     return frames
 
 
-def _together(frames: Sequence[Frame]) -> Frame:
+def _all_cases(frames: Sequence[Frame]) -> Frame:
     """Return one frame with every case's links. The cases disagree, so it uses one colour."""
     links: dict[LinkRole, dict[tuple[Candidate, Candidate], None]] = {"strong": {}, "weak": {}}
     for frame in frames:

@@ -18,7 +18,7 @@ def rating_of(base: int, length: int) -> int:
     return base + bisect_left(_LENGTHS, length)
 
 
-class Finding(NamedTuple):
+class ChainFinding(NamedTuple):
     """A proof of some facts. Of two that are equal otherwise, the lower `tie` is the easier."""
 
     technique: str
@@ -37,9 +37,9 @@ class Best:
     """The easiest finding so far, by which a search prunes."""
 
     def __init__(self) -> None:
-        self.finding: Finding | None = None
+        self.finding: ChainFinding | None = None
 
-    def offer(self, finding: Finding) -> None:
+    def offer(self, finding: ChainFinding) -> None:
         """Keep the finding if it is easier."""
         if self.finding is None or finding.rank() < self.finding.rank():
             self.finding = finding
@@ -54,7 +54,7 @@ class Best:
         return _LENGTHS[bonus] if bonus >= 0 else 0
 
 
-Search = Callable[[Graph, Best], Iterator[Finding | None]]
+Search = Callable[[Graph, Best], Iterator[ChainFinding | None]]
 
 
 def easiest_first(board: Board, search: Search) -> Iterator[Step | None]:
@@ -70,18 +70,18 @@ def easiest_first(board: Board, search: Search) -> Iterator[Step | None]:
         return
     yield _step(graph, best.finding)
 
-    others: dict[tuple[int, ...], Finding] = {}
+    others: dict[tuple[int, ...], ChainFinding] = {}
     for finding in search(graph, Best()):
         if finding is None:
             yield None
         elif finding.facts not in others or finding.rank() < others[finding.facts].rank():
             others[finding.facts] = finding
     del others[best.finding.facts]
-    for finding in sorted(others.values(), key=Finding.rank):
+    for finding in sorted(others.values(), key=ChainFinding.rank):
         yield _step(graph, finding)
 
 
-def _step(graph: Graph, finding: Finding) -> Step:
+def _step(graph: Graph, finding: ChainFinding) -> Step:
     place = tuple(graph.candidates[fact >> 1] for fact in finding.facts if fact & 1)
     remove = tuple(graph.candidates[fact >> 1] for fact in finding.facts if not fact & 1)
     return Step(finding.technique, finding.rank()[0], place, remove, finding.prove)

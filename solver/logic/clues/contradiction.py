@@ -9,7 +9,7 @@ from solver.logic.clues import implied
 from solver.logic.clues.refutation import needed_links
 from solver.logic.clues.scopes import Scope, masks_on, scopes_of
 from solver.logic.clues.single_clue import scope_name
-from solver.logic.clues.trial import Link, Trials
+from solver.logic.clues.trial import Implication, Trials
 from solver.logic.frames import names
 from solver.logic.house_layout import Area, bits
 from solver.logic.peer_reason import with_peer_reasons
@@ -26,7 +26,7 @@ _MORE_TRIES = 25
 _MOST_CANDIDATES = 9**3
 
 # The ladder tries the long form on the same position as the short one, so the last result is kept.
-_last_found: dict[object, list[Link]] = {}
+_last_found: dict[object, list[Implication]] = {}
 
 
 def contradictions(board: Board, *, short: bool) -> Iterator[Step | None]:
@@ -43,12 +43,12 @@ def contradictions(board: Board, *, short: bool) -> Iterator[Step | None]:
         _last_found.clear()
         _last_found[key] = best
     if best and (len(_sentences(best)) <= SHORT or not short):
-        supposed = best[0].cell, best[0].left.bit_length() - 1
+        assumed = best[0].cell, best[0].left.bit_length() - 1
         prove = partial(_prove, board.copy(), best)
-        yield Step("contradiction", 62 if short else 75, (), (supposed,), prove)
+        yield Step("contradiction", 62 if short else 75, (), (assumed,), prove)
 
 
-def _shortest(board: Board) -> Generator[None, None, list[Link]]:
+def _shortest(board: Board) -> Generator[None, None, list[Implication]]:
     """Return the shortest of the first few contradictions, or [] if there is none.
 
     Cells with the fewest candidates are tried first.
@@ -56,11 +56,11 @@ def _shortest(board: Board) -> Generator[None, None, list[Link]]:
     scopes = scopes_of(board.rules)
     trials = Trials(board, (yield from scopes.stated()), (yield from scopes.implied()))
     cells = sorted(bits(board.empty), key=lambda cell: board.candidates[cell].bit_count())
-    best: list[Link] = []
+    best: list[Implication] = []
     limit, tries = LONGEST, 0
-    harmless = [0] * len(board.digits)  # What a consistent assumption implies is consistent too.
+    consistent = [0] * len(board.digits)  # What a consistent assumption implies is consistent too.
     for cell, digit in [(c, d) for c in cells for d in bits(board.candidates[c])]:
-        if harmless[cell] >> digit & 1:
+        if consistent[cell] >> digit & 1:
             continue
         if trials.fails(cell, digit):
             links = needed_links(trials.links, trials.start, board.layout)
@@ -68,7 +68,7 @@ def _shortest(board: Board) -> Generator[None, None, list[Link]]:
                 best, limit = links, length - 1
         else:
             for link in trials.links:
-                harmless[link.cell] |= 0 if link.left & link.left - 1 else link.left
+                consistent[link.cell] |= 0 if link.left & link.left - 1 else link.left
         tries += bool(best)
         if tries > _MORE_TRIES:
             break
@@ -76,17 +76,17 @@ def _shortest(board: Board) -> Generator[None, None, list[Link]]:
     return best
 
 
-def _sentences(links: list[Link]) -> list[list[Link]]:
+def _sentences(links: list[Implication]) -> list[list[Implication]]:
     """Group consecutive links that have the same reason, since they share a sentence."""
 
-    def reason(link: Link) -> object:
+    def reason(link: Implication) -> object:
         digits = 0 if link.kind == "clue" else link.digits
         return link.kind, link.source, link.premises, digits
 
     return [list(group) for _, group in groupby(links, reason)]
 
 
-def _effect(board: Board, link: Link) -> Message:
+def _effect(board: Board, link: Implication) -> Message:
     """Say what the cell keeps or what it loses, whichever is shorter."""
     is_kept = 0 < link.left.bit_count() <= link.lost.bit_count() or link.left.bit_count() == 1
     return Message(
@@ -96,7 +96,7 @@ def _effect(board: Board, link: Link) -> Message:
     )
 
 
-def _words(board: Board, group: list[Link], masks: list[int]) -> Message:
+def _words(board: Board, group: list[Implication], masks: list[int]) -> Message:
     """Return the sentence for a group of links. `masks` are the candidates before them."""
     rules, link = board.rules, group[0]
     source, digit = link.source, digit_names(link.digits)
@@ -123,10 +123,10 @@ def _area(source: Scope | Area | None) -> tuple[int, ...]:
     return source.house.cells if isinstance(source, Area) else source.cells if source else ()
 
 
-def _prove(board: Board, links: list[Link]) -> list[Frame]:
+def _prove(board: Board, links: list[Implication]) -> list[Frame]:
     rules, first, last = board.rules, links[0], links[-1]
-    supposed = first.cell, first.left.bit_length() - 1
-    about = {"cell": rules.cell_name(first.cell), "digit": SYMBOLS[supposed[1]]}
+    assumed = first.cell, first.left.bit_length() - 1
+    about = {"cell": rules.cell_name(first.cell), "digit": SYMBOLS[assumed[1]]}
     frames = [Frame(Message("chain.look_candidate", **about), {"pattern": [first.cell]})]
     for scope in dict.fromkeys(link.source for link in links):
         if isinstance(scope, Scope) and scope.derivation:
@@ -143,7 +143,7 @@ def _prove(board: Board, links: list[Link]) -> list[Frame]:
                     "house": _area(source) or bits(group[0].premises),
                     "pattern": [link.cell for link in struck],
                 },
-                {"on": [supposed], "off": off},
+                {"on": [assumed], "off": off},
                 clues=source.clues if isinstance(source, Scope) else [],
             )
         )

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from solver.logic.clues.scopes import Scope
-from solver.logic.clues.trial import Link
+from solver.logic.clues.trial import Implication
 from solver.logic.house_layout import Area, HouseLayout, bits
 
 
-def needed_links(trail: Sequence[Link], start: Sequence[int], layout: HouseLayout) -> list[Link]:
+def needed_links(
+    trail: Sequence[Implication], start: Sequence[int], layout: HouseLayout
+) -> list[Implication]:
     """Return the links that the contradiction needs, each removing only the digits it must."""
     masks = list(start)
     for link in trail:
@@ -34,12 +36,16 @@ def needed_links(trail: Sequence[Link], start: Sequence[int], layout: HouseLayou
 
 
 def _premises(
-    link: Link, masks: list[int], start: Sequence[int], wanted: list[int], layout: HouseLayout
+    link: Implication,
+    masks: list[int],
+    start: Sequence[int],
+    wanted: list[int],
+    layout: HouseLayout,
 ) -> list[tuple[int, int]]:
     """List (cell, digits) for the digits that each cell must have lost for the link to hold."""
     source = link.source
     if isinstance(source, Scope):
-        return _scope_premises(source, _claim(link, source, layout), masks, start, wanted)
+        return _scope_premises(source, _link_test(link, source, layout), masks, start, wanted)
     if link.kind == "peer":
         return [(cell, -1) for cell in bits(link.premises)]
     if not isinstance(source, Area):
@@ -50,7 +56,9 @@ def _premises(
     return [(cell, link.digits) for cell in bits(source.mask & ~allowed[link.kind])]
 
 
-def _claim(link: Link, scope: Scope, layout: HouseLayout) -> Callable[[dict[int, int]], bool]:
+def _link_test(
+    link: Implication, scope: Scope, layout: HouseLayout
+) -> Callable[[dict[int, int]], bool]:
     """Return a test of whether the link follows from some candidates.
 
     It follows if the scope has no filling once the link is denied.

@@ -102,7 +102,9 @@ class Scopes:
     def stated(self) -> Generator[None, None, list[Scope]]:
         """Return the scopes of the clues' own constraints."""
         if self._stated is None:
-            self._stated = yield from self._compile([(it, None) for it in _joined(self._rules)])
+            self._stated = yield from self._compile(
+                [(it, None) for it in _merged_relations(self._rules)]
+            )
         return self._stated
 
     def implied(self) -> Generator[None, None, list[Scope]]:
@@ -133,7 +135,7 @@ class Scopes:
         return sorted(scopes, key=lambda scope: len(scope.cells))
 
 
-def _joined(rules: Rules) -> Iterator[Allowed | Sum | Automaton]:
+def _merged_relations(rules: Rules) -> Iterator[Allowed | Sum | Automaton]:
     """Yield the relations, with pairs turned into automata.
 
     A short line that has the same test at every step becomes a single automaton.

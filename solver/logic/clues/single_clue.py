@@ -26,7 +26,7 @@ def clue_candidates(board: Board, *, few: bool) -> Iterator[Step | None]:
     `few` chooses the easy clues, which are stepwise or have few undecided cells, or else the rest.
     """
     if board.layout.has_relations:
-        for scope, masks in _open(board, (yield from scopes_of(board.rules).stated())):
+        for scope, masks in _unfinished(board, (yield from scopes_of(board.rules).stated())):
             undecided = sum(mask.bit_count() > 1 for mask in masks)
             if (scope.is_stepwise or undecided <= _FEW_CELLS) == few:
                 yield from _ruled_out("clue_candidates", 13 if few else 24, board, scope, masks)
@@ -35,19 +35,19 @@ def clue_candidates(board: Board, *, few: bool) -> Iterator[Step | None]:
 def clue_digit(board: Board) -> Iterator[Step | None]:
     """Remove a digit that a clue must hold from the cells that see all its places there."""
     if board.layout.has_relations:
-        for scope, masks in _open(board, (yield from scopes_of(board.rules).stated())):
+        for scope, masks in _unfinished(board, (yield from scopes_of(board.rules).stated())):
             yield from _needed("clue_digit", 27, board, scope, masks)
 
 
 def implied_total(board: Board) -> Iterator[Step | None]:
     """Apply `clue_candidates` and `clue_digit` to the totals that houses and clues imply."""
     if board.rules.relations:
-        for scope, masks in _open(board, (yield from scopes_of(board.rules).implied())):
+        for scope, masks in _unfinished(board, (yield from scopes_of(board.rules).implied())):
             yield from _ruled_out("implied_total", 55, board, scope, masks)
             yield from _needed("implied_total", 55, board, scope, masks)
 
 
-def _open(board: Board, scopes: list[Scope]) -> Iterator[tuple[Scope, Masks]]:
+def _unfinished(board: Board, scopes: list[Scope]) -> Iterator[tuple[Scope, Masks]]:
     """Yield each unfinished scope with its masks. Cages have their own techniques."""
     every = masks_on(board)
     for scope in scopes:
@@ -122,7 +122,7 @@ def _listing(board: Board, scope: Scope, masks: Masks) -> list[Frame]:
     return [_about(scope, words) for words in said]
 
 
-def _unfit(board: Board, scope: Scope, lost: list[Candidate]) -> Message:
+def _no_filling_words(board: Board, scope: Scope, lost: list[Candidate]) -> Message:
     """Say that no filling has these candidates. Cells that lose the same digits share a clause."""
     losers: dict[int, list[int]] = {}
     for cell in dict.fromkeys(cell for cell, _ in lost):
@@ -154,7 +154,10 @@ def _prove_candidates(
                     known[cell] ^= 1 << digit
     masks = tuple([known[cell] for cell in scope.cells])
     if rest:
-        frames += [*_listing(board, scope, masks), _about(scope, _unfit(board, scope, rest), rest)]
+        frames += [
+            *_listing(board, scope, masks),
+            _about(scope, _no_filling_words(board, scope, rest), rest),
+        ]
     return [*frames, so_remove(board, frames[-1], remove)]
 
 

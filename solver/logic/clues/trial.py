@@ -10,7 +10,7 @@ from solver.logic.house_layout import Area, bits
 _LARGEST_SUBSET, _MOST_REMEMBERED = 4, 5000
 
 
-class Link(NamedTuple):
+class Implication(NamedTuple):
     """A cell loses some digits and has some `left`. The reason is about `digits`, by its kind:
 
     suppose   they are assumed
@@ -42,23 +42,23 @@ class Trials:
 
     def __init__(self, board: Board, stated: Sequence[Scope], implied: Sequence[Scope]) -> None:
         self._layout, self._size = board.layout, board.rules.size
-        self._stated, self._implied = self._watchers(stated), self._watchers(implied)
+        self._stated, self._implied = self._scopes_by_cell(stated), self._scopes_by_cell(implied)
         self.start = masks_on(board)
         self._start_places = board.places[:]
         for cell, digit in enumerate(board.digits):
             self._start_places[digit] |= bool(digit) << cell
         self._reset()
 
-    def _watchers(self, scopes: Sequence[Scope]) -> list[list[Scope]]:
-        watchers: list[list[Scope]] = [[] for _ in self._layout.peers]
+    def _scopes_by_cell(self, scopes: Sequence[Scope]) -> list[list[Scope]]:
+        by_cell: list[list[Scope]] = [[] for _ in self._layout.peers]
         for scope in scopes:
             for cell in scope.cells:
-                watchers[cell].append(scope)
-        return watchers
+                by_cell[cell].append(scope)
+        return by_cell
 
     def _reset(self) -> None:
         self.masks, self._places = self.start[:], self._start_places[:]
-        self.links: list[Link] = []
+        self.links: list[Implication] = []
 
     def fails(self, cell: int, digit: int) -> bool:
         """Return whether assuming the candidate leads to a contradiction. `links` has the steps."""
@@ -82,13 +82,15 @@ class Trials:
         """Remove digits from a cell and record why. Pass `~mask` to keep only those in `mask`."""
         if lost := self.masks[cell] & digits:
             left = self.masks[cell] = self.masks[cell] ^ lost
-            self.links.append(Link(kind, cell, lost, left, max(digits, ~digits), source, premises))
+            self.links.append(
+                Implication(kind, cell, lost, left, max(digits, ~digits), source, premises)
+            )
             if not left:
                 raise _ContradictionError
             for digit in _digits[lost]:
                 self._places[digit] ^= 1 << cell
 
-    def _singles_and_clues(self, fresh: list[Link]) -> None:
+    def _singles_and_clues(self, fresh: list[Implication]) -> None:
         places, peers = self._places, self._layout.peers
         for _, cell, _, left, _, _, _ in fresh:
             if not left & left - 1:
@@ -98,12 +100,12 @@ class Trials:
         for digit, area in self._houses_of(fresh):
             spots = places[digit] & area.mask
             if not spots:
-                self.links.append(Link("no_place", 0, 0, 0, 1 << digit, area, 0))
+                self.links.append(Implication("no_place", 0, 0, 0, 1 << digit, area, 0))
                 raise _ContradictionError
             if not spots & spots - 1:
                 self._strike("hidden", spots.bit_length() - 1, ~(1 << digit), area)
 
-    def _houses_of(self, fresh: list[Link]) -> Iterable[tuple[int, Area]]:
+    def _houses_of(self, fresh: list[Implication]) -> Iterable[tuple[int, Area]]:
         """Return (digit, house) wherever these links took one of the digit's places."""
         lost, areas, indices = (
             [0] * len(self._layout.areas),
@@ -115,15 +117,15 @@ class Trials:
                 lost[index] |= link.lost
         return [(d, areas[n]) for n, mask in enumerate(lost) if mask for d in _digits[mask]]
 
-    def _follow_scopes(self, fresh: list[Link], watchers: list[list[Scope]]) -> None:
+    def _follow_scopes(self, fresh: list[Implication], by_cell: list[list[Scope]]) -> None:
         every = self.masks
-        for scope in dict.fromkeys([it for link in fresh for it in watchers[link.cell]]):
+        for scope in dict.fromkeys([it for link in fresh for it in by_cell[link.cell]]):
             cells = scope.cells
             masks = tuple([every[cell] for cell in cells])
             kept, needed = scope.narrow(masks)
             if kept != masks:
                 if 0 in kept:
-                    self.links.append(Link("broken", 0, 0, 0, 0, scope, 0))
+                    self.links.append(Implication("broken", 0, 0, 0, 0, scope, 0))
                     raise _ContradictionError
                 for cell, mask, left in zip(cells, masks, kept, strict=True):
                     self._strike("clue", cell, mask ^ left, scope)
@@ -132,7 +134,7 @@ class Trials:
                 for cell in bits(self._layout.seeing_mask(places & scope.mask) & places):
                     self._strike("needed", cell, 1 << digit, scope)
 
-    def _locked(self, fresh: list[Link]) -> None:
+    def _locked(self, fresh: list[Implication]) -> None:
         places, seeing = self._places, self._layout.seeing_mask
         for digit, area in self._houses_of(fresh):
             spots = places[digit] & area.mask
@@ -140,7 +142,7 @@ class Trials:
                 for cell in bits(targets):
                     self._strike("locked", cell, 1 << digit, area)
 
-    def _subsets(self, fresh: list[Link]) -> None:
+    def _subsets(self, fresh: list[Implication]) -> None:
         """Apply each naked subset whose digits are just those of a changed cell."""
         masks = self.masks
         for cell in dict.fromkeys([link.cell for link in fresh]):
@@ -154,7 +156,7 @@ class Trials:
                         for other in bits(area.mask & outside):
                             self._strike("subset", other, digits, area, inside)
 
-    def _totals(self, fresh: list[Link]) -> None:
+    def _totals(self, fresh: list[Implication]) -> None:
         self._follow_scopes(fresh, self._implied)
 
 

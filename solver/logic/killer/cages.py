@@ -9,7 +9,7 @@ from solver.logic.board import Board
 from solver.logic.frames import either_cell, names, so_place, so_remove
 from solver.logic.house_layout import bits, mask_of
 from solver.logic.killer import sums
-from solver.logic.killer.sums import Sum
+from solver.logic.killer.sums import KnownTotal
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import either_digit
 from solver.messages import Message
@@ -60,65 +60,67 @@ def cage_digit(board: Board) -> Iterator[Step | None]:
                 yield Step("cage_digit", 27, (), remove, prove)
 
 
-def _cages(board: Board) -> list[Sum]:
+def _cages(board: Board) -> list[KnownTotal]:
     cages = board.layout.totals
     return [sums.sum_on(board, cells, total) for cells, total in cages if cells & board.empty]
 
 
-def _combinations(board: Board, cage: Sum) -> tuple[int, ...]:
+def _combinations(board: Board, cage: KnownTotal) -> tuple[int, ...]:
     placed = mask_of([board.digits[cell] for cell in bits(cage.cells)])
     free = (2 << board.rules.size) - 2 & ~placed
     return sums.combinations_of(free, cage.empty.bit_count(), cage.left)
 
 
-def _fits(board: Board, cage: Sum) -> dict[int, tuple[int, ...]]:
+def _fits(board: Board, cage: KnownTotal) -> dict[int, tuple[int, ...]]:
     """Map each combination that the candidates allow to the digits of it that each cell takes."""
     candidates = tuple(board.candidates[cell] for cell in bits(cage.empty))
     combinations = _combinations(board, cage) if len(candidates) <= sums.MOST_CELLS else ()
     return {each: taken for each in combinations if (taken := sums.fitting(candidates, each))}
 
 
-def _opening(board: Board, cage: Sum) -> list[Frame]:
+def _opening(board: Board, cage: KnownTotal) -> list[Frame]:
     cells = bits(cage.cells)
     words = Message("killer.look", total=cage.total, cell=board.rules.cell_name(cells[0]))
     return [Frame(words, {"house": cells}), *sums.what_is_left(board, cage)]
 
 
-def _scene(board: Board, cage: Sum, key: str, combinations: Sequence[int]) -> Frame:
+def _scene(board: Board, cage: KnownTotal, key: str, combinations: Sequence[int]) -> Frame:
     words = Message(
         key,
         count=cage.empty.bit_count(),
         left=cage.left,
-        ways=sums.either([bits(each) for each in combinations]),
+        ways=sums.list_sums([bits(each) for each in combinations]),
     )
     marks = board.among(cage.empty, reduce(or_, combinations))
     return Frame(words, {"house": bits(cage.cells)}, {"on": marks})
 
 
-def _listing(board: Board, cage: Sum) -> list[Frame]:
+def _listing(board: Board, cage: KnownTotal) -> list[Frame]:
     every = _combinations(board, cage)
     return [*_opening(board, cage), _scene(board, cage, "killer.combinations", every)]
 
 
-def _narrowing(board: Board, cage: Sum) -> list[Frame]:
+def _narrowing(board: Board, cage: KnownTotal) -> list[Frame]:
     frames, fits = _listing(board, cage), list(_fits(board, cage))
     if len(fits) < len(_combinations(board, cage)):
         frames.append(_scene(board, cage, "killer.fitting", fits))
     return frames
 
 
-def _proof(prove: Callable[..., list[Frame]], board: Board, cage: Sum, what: object) -> list[Frame]:
-    return sums.lit(board, prove(board, cage, what), [cage.cells])
+def _proof(
+    prove: Callable[..., list[Frame]], board: Board, cage: KnownTotal, what: object
+) -> list[Frame]:
+    return sums.highlight_cages(board, prove(board, cage, what), [cage.cells])
 
 
-def _prove_last(board: Board, cage: Sum, cell: int) -> list[Frame]:
+def _prove_last(board: Board, cage: KnownTotal, cell: int) -> list[Frame]:
     frames = _opening(board, cage)
     if cage.cells == cage.empty:
         frames.append(Frame(Message("killer.alone"), {"target": [cell]}))
     return [*frames, so_place(board, frames[-1], cell, cage.left)]
 
 
-def _prove_combinations(board: Board, cage: Sum, remove: Sequence[Candidate]) -> list[Frame]:
+def _prove_combinations(board: Board, cage: KnownTotal, remove: Sequence[Candidate]) -> list[Frame]:
     frames = _listing(board, cage)
     unused = either_digit(mask_of([digit for _, digit in remove]))
     words = Message("killer.unused", digits=unused, count=len(_combinations(board, cage)))
@@ -126,7 +128,7 @@ def _prove_combinations(board: Board, cage: Sum, remove: Sequence[Candidate]) ->
     return [*frames, so_remove(board, frames[-1], remove)]
 
 
-def _prove_candidates(board: Board, cage: Sum, remove: Sequence[Candidate]) -> list[Frame]:
+def _prove_candidates(board: Board, cage: KnownTotal, remove: Sequence[Candidate]) -> list[Frame]:
     frames = _narrowing(board, cage)
     possible = reduce(or_, _fits(board, cage))
     if spare := [(cell, digit) for cell, digit in remove if not possible >> digit & 1]:
@@ -147,7 +149,7 @@ def _prove_candidates(board: Board, cage: Sum, remove: Sequence[Candidate]) -> l
     return [*frames, so_remove(board, frames[-1], remove)]
 
 
-def _prove_digit(board: Board, cage: Sum, digit: int) -> list[Frame]:
+def _prove_digit(board: Board, cage: KnownTotal, digit: int) -> list[Frame]:
     spots, symbol = board.places[digit] & cage.empty, SYMBOLS[digit]
     words = Message(
         "killer.needed",

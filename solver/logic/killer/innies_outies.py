@@ -13,7 +13,7 @@ from solver.logic.board import Board
 from solver.logic.frames import names, so_place, so_remove
 from solver.logic.house_layout import LINES, Area, HouseLayout, bits, mask_of
 from solver.logic.killer import sums
-from solver.logic.killer.sums import Sum
+from solver.logic.killer.sums import KnownTotal
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import house_list, located
 from solver.messages import Message
@@ -37,40 +37,40 @@ class InniesOuties(NamedTuple):
 
 def single_innie_outie(board: Board) -> Iterator[Step]:
     """Place the digit of the only empty innie or outie."""
-    for leftover in _leftovers(board.layout, board.rules.size):
-        if (leftover.cells & board.empty).bit_count() == 1:
-            known = sums.sum_on(board, leftover.cells, leftover.total)
+    for group in _innies_outies(board.layout, board.rules.size):
+        if (group.cells & board.empty).bit_count() == 1:
+            known = sums.sum_on(board, group.cells, group.total)
             cell = known.empty.bit_length() - 1
             if known.left in bits(board.candidates[cell]):
-                prove = partial(_prove_single, board.copy(), leftover, known, cell)
-                yield Step(leftover.kind, 21, ((cell, known.left),), (), prove)
+                prove = partial(_prove_single, board.copy(), group, known, cell)
+                yield Step(group.kind, 21, ((cell, known.left),), (), prove)
 
 
 def several_innies_outies(count: int, board: Board) -> Iterator[Step | None]:
     """Remove candidates that can't make the total of `count` innies or outies."""
-    for leftover in _leftovers(board.layout, board.rules.size):
-        if (leftover.cells & board.empty).bit_count() == count:
+    for group in _innies_outies(board.layout, board.rules.size):
+        if (group.cells & board.empty).bit_count() == count:
             yield None
-            known = sums.sum_on(board, leftover.cells, leftover.total)
+            known = sums.sum_on(board, group.cells, group.total)
             ways = _ways(board, known)
             taken = [mask_of(digits) for digits in zip(*ways, strict=True)]
             if ways and (remove := sums.unused(board, known.empty, taken)):
-                prove = partial(_prove_several, board.copy(), leftover, known, remove)
-                yield Step(leftover.kind, _RATINGS[count], (), remove, prove)
+                prove = partial(_prove_several, board.copy(), group, known, remove)
+                yield Step(group.kind, _RATINGS[count], (), remove, prove)
 
 
 @lru_cache(maxsize=8)
-def _leftovers(layout: HouseLayout, size: int) -> list[InniesOuties]:
+def _innies_outies(layout: HouseLayout, size: int) -> list[InniesOuties]:
     found: dict[int, InniesOuties] = {}
     for block in _blocks(layout, size) if layout.totals else ():
         area, whole = sum(each.mask for each in block), len(block) * size * (size + 1) // 2
-        inside = _apart([cage for cage in layout.totals if not cage[0] & ~area])
-        touching = _apart([cage for cage in layout.totals if cage[0] & area])
-        cells, total = _together(inside)
+        inside = _disjoint([cage for cage in layout.totals if not cage[0] & ~area])
+        touching = _disjoint([cage for cage in layout.totals if cage[0] & area])
+        cells, total = _union(inside)
         if inside:
             innies = area & ~cells
             found.setdefault(innies, InniesOuties("innies", block, inside, innies, whole - total))
-        cells, total = _together(touching)
+        cells, total = _union(touching)
         if not area & ~cells:
             outies = cells & ~area
             found.setdefault(outies, InniesOuties("outies", block, touching, outies, total - whole))
@@ -89,7 +89,7 @@ def _blocks(layout: HouseLayout, size: int) -> Iterator[Sequence[Area]]:
             yield from (layout.by_kind[kind][at : at + count] for at in range(size - count + 1))
 
 
-def _apart(cages: Cages) -> Cages:
+def _disjoint(cages: Cages) -> Cages:
     """Keep only cages that don't overlap, so that no cell is counted twice."""
     kept, covered = [], 0
     for cells, total in cages:
@@ -99,11 +99,11 @@ def _apart(cages: Cages) -> Cages:
     return kept
 
 
-def _together(cages: Cages) -> tuple[int, int]:
+def _union(cages: Cages) -> tuple[int, int]:
     return sum(cells for cells, _ in cages), sum(total for _, total in cages)
 
 
-def _ways(board: Board, known: Sum) -> list[tuple[int, ...]]:
+def _ways(board: Board, known: KnownTotal) -> list[tuple[int, ...]]:
     """List the ways to make the total, as the empty cells' digits. Only peers have to differ."""
     cells = bits(known.empty)
     ways: list[tuple[int, ...]] = [()]
@@ -119,24 +119,24 @@ def _ways(board: Board, known: Sum) -> list[tuple[int, ...]]:
     return ways
 
 
-def _opening(board: Board, leftover: InniesOuties, known: Sum) -> list[Frame]:
-    size, count = board.rules.size, len(leftover.block)
+def _opening(board: Board, group: InniesOuties, known: KnownTotal) -> list[Frame]:
+    size, count = board.rules.size, len(group.block)
     each = size * (size + 1) // 2
-    area = bits(sum(house.mask for house in leftover.block))
-    houses = house_list([area.house for area in leftover.block])
-    caged, total = _together(leftover.cages)
-    totals = [total for _, total in leftover.cages]
+    area = bits(sum(house.mask for house in group.block))
+    houses = house_list([area.house for area in group.block])
+    caged, total = _union(group.cages)
+    totals = [total for _, total in group.cages]
     whole = Message(
         "killer.whole", count=count, houses=houses, size=size, each=each, whole=each * count
     )
     cages = Message(
-        f"killer.{leftover.kind}_cages",
+        f"killer.{group.kind}_cages",
         count=len(totals),
         houses=houses,
         working=f"{sums.addition(totals)} = {total}" if len(totals) > 1 else total,
     )
     rest = Message(
-        f"killer.{leftover.kind}",
+        f"killer.{group.kind}",
         count=known.cells.bit_count(),
         cells=names(board, known.cells),
         whole=each * count,
@@ -147,26 +147,26 @@ def _opening(board: Board, leftover: InniesOuties, known: Sum) -> list[Frame]:
         Frame(cages, {"house": area, "pattern": bits(caged)}),
         Frame(rest, {"house": area, "target": bits(known.cells)}),
     ]
-    where = located(leftover.block[0].house, board.rules) if count == 1 else houses
+    where = located(group.block[0].house, board.rules) if count == 1 else houses
     return [
         Frame(Message("killer.look_block", houses=where), {"house": area}),
         Frame(whole, {"house": area}),
-        *sums.lit(board, counted, [cells for cells, _ in leftover.cages]),
+        *sums.highlight_cages(board, counted, [cells for cells, _ in group.cages]),
         *sums.what_is_left(board, known),
     ]
 
 
-def _prove_single(board: Board, leftover: InniesOuties, known: Sum, cell: int) -> list[Frame]:
-    frames = _opening(board, leftover, known)
+def _prove_single(board: Board, group: InniesOuties, known: KnownTotal, cell: int) -> list[Frame]:
+    frames = _opening(board, group, known)
     return [*frames, so_place(board, frames[-1], cell, known.left)]
 
 
 def _prove_several(
-    board: Board, leftover: InniesOuties, known: Sum, remove: Sequence[Candidate]
+    board: Board, group: InniesOuties, known: KnownTotal, remove: Sequence[Candidate]
 ) -> list[Frame]:
-    ways = sums.either(_ways(board, known))
+    ways = sums.list_sums(_ways(board, known))
     words = Message("killer.in_order", cells=names(board, known.empty), left=known.left, ways=ways)
     marks = board.among(known.empty, board.digits_of(known.empty))
     kept = [mark for mark in marks if mark not in remove]
     scene = Frame(words, {"pattern": bits(known.empty)}, {"on": kept})
-    return [*_opening(board, leftover, known), scene, so_remove(board, scene, remove)]
+    return [*_opening(board, group, known), scene, so_remove(board, scene, remove)]

@@ -19,7 +19,7 @@ MOST_COMBINATIONS, MOST_CELLS = 60, 9
 MOST_LISTED = 12
 
 
-class Sum(NamedTuple):
+class KnownTotal(NamedTuple):
     """A mask of cells and their total. The `empty` ones must add up to `left`."""
 
     cells: int
@@ -28,10 +28,10 @@ class Sum(NamedTuple):
     left: int
 
 
-def sum_on(board: Board, cells: int, total: int) -> Sum:
-    """Return the `Sum` of these cells, with the placed digits taken off its total."""
+def sum_on(board: Board, cells: int, total: int) -> KnownTotal:
+    """Return the `KnownTotal` of these cells, with the placed digits taken off its total."""
     placed = sum(board.digits[cell] for cell in bits(cells & ~board.empty))
-    return Sum(cells, total, cells & board.empty, total - placed)
+    return KnownTotal(cells, total, cells & board.empty, total - placed)
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +88,7 @@ def addition(numbers: Sequence[int]) -> str:
     return "+".join(map(str, numbers))
 
 
-def either(ways: Sequence[Sequence[int]]) -> Message | str:
+def list_sums(ways: Sequence[Sequence[int]]) -> Message | str:
     """List sums such as "1+4 or 2+3". If there are many, give the first two and the count."""
     if len(ways) > MOST_LISTED:
         first, second = map(addition, ways[:2])
@@ -96,7 +96,7 @@ def either(ways: Sequence[Sequence[int]]) -> Message | str:
     return any_of([addition(way) for way in ways])
 
 
-def what_is_left(board: Board, known: Sum) -> list[Frame]:
+def what_is_left(board: Board, known: KnownTotal) -> list[Frame]:
     """Return a frame that subtracts the placed digits from the total, or [] if none is placed."""
     filled = known.cells & ~known.empty
     if not filled:
@@ -114,7 +114,7 @@ def what_is_left(board: Board, known: Sum) -> list[Frame]:
     return [Frame(words, {"pattern": bits(filled), "target": bits(known.empty)})]
 
 
-def lit(board: Board, frames: Sequence[Frame], cages: Sequence[int]) -> list[Frame]:
+def highlight_cages(board: Board, frames: Sequence[Frame], cages: Sequence[int]) -> list[Frame]:
     """Return the frames with these cages highlighted. Each cage is a mask of cells."""
     totals = [it for it in board.rules.relations if isinstance(it, constraints.Sum) and it.distinct]
     clues = [it.clue for it in totals if mask_of(it.cells) in cages]

@@ -99,18 +99,18 @@ class AlsGraph:
             self.useful.append(useful)
 
 
-_last_web: dict[tuple[HouseLayout, tuple[int, ...]], AlsGraph] = {}
+_last_graph: dict[tuple[HouseLayout, tuple[int, ...]], AlsGraph] = {}
 
 
 def als_graph_of(board: Board) -> Generator[None, None, AlsGraph]:
     """Return the graph of all the sets. The last is cached, as several techniques ask in a row."""
     key = board.layout, tuple(board.candidates)
-    als_graph = _last_web.get(key)
+    als_graph = _last_graph.get(key)
     if als_graph is None:
-        _last_web.clear()
+        _last_graph.clear()
         als_graph = AlsGraph()
         yield from als_graph.connect(board)
-        _last_web[key] = als_graph
+        _last_graph[key] = als_graph
     return als_graph
 
 

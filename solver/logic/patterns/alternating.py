@@ -12,7 +12,7 @@ from solver.logic.frames import names
 from solver.logic.house_layout import bits
 from solver.logic.patterns.almost_locked import find_sets, set_frames
 from solver.logic.patterns.chain_proofs import (
-    Verdict,
+    Conclusion,
     cells_of,
     one_is_true,
     prove_chain,
@@ -127,7 +127,7 @@ def _open_chains(
 
 def _in_own_cell(node: Node, remove: Sequence[Candidate]) -> tuple[Candidate, ...]:
     """Keep only the removals in a true candidate's own cell. The single then makes the others."""
-    return tuple(spot for spot in remove if spot[1] != node.digit)
+    return tuple(candidate for candidate in remove if candidate[1] != node.digit)
 
 
 def _loop(board: Board, graph: LinkGraph, chain: _Chain) -> Finding | None:
@@ -138,7 +138,7 @@ def _loop(board: Board, graph: LinkGraph, chain: _Chain) -> Finding | None:
         lost = graph.rules_out[on] & graph.rules_out[off] & ~spared
         spared |= lost
         losses.append(graph.candidates(lost))
-    remove = tuple(sorted(spot for lost in losses for spot in lost))
+    remove = tuple(sorted(candidate for lost in losses for candidate in lost))
     return (
         Finding(len(chain), remove, partial(prove_loop, board, chain, losses)) if remove else None
     )
@@ -149,7 +149,7 @@ def _set_chain(board: Board, chain: _Chain, remove: tuple[Candidate, ...]) -> Fi
     if size == len(chain):
         return None  # An XY-Chain.
     others = list(_other_digits(board, chain))
-    everything = tuple(sorted([*remove, *(spot for _, lost in others for spot in lost)]))
+    everything = tuple(sorted([*remove, *(candidate for _, lost in others for candidate in lost)]))
     return Finding(size, everything, partial(_prove_set_chain, board, chain, remove, others))
 
 
@@ -169,7 +169,7 @@ def _prove_set_chain(
     remove: Sequence[Candidate],
     others: Sequence[tuple[Node, Sequence[Candidate]]],
 ) -> list[Frame]:
-    verdicts: list[Verdict] = list(one_is_true(board, chain[0].off, chain[-1].on, remove))
+    conclusions: list[Conclusion] = list(one_is_true(board, chain[0].off, chain[-1].on, remove))
     for node, lost in others:
         words = Message(
             "pattern.ends_again",
@@ -178,6 +178,6 @@ def _prove_set_chain(
             cells=names(board, node.cells),
             targets=board.rules.cell_names([cell for cell, _ in lost]),
         )
-        verdicts.append((words, [node], lost))
+        conclusions.append((words, [node], lost))
     sets = [link.within for link in chain if isinstance(link.within, AlmostLocked)]
-    return prove_chain(board, chain, remove, set_frames(board, sets), verdicts)
+    return prove_chain(board, chain, remove, set_frames(board, sets), conclusions)

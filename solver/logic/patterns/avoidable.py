@@ -64,7 +64,11 @@ def _prove(board: Board, deadly: Mapping[int, int], deduction: UniquenessDeducti
     cells = mask_of(list(deadly))
     roof = cells & board.empty
     fatal = [(cell, deadly[cell]) for cell in bits(roof)]
-    extras = [spot for spot in board.among(roof, board.digits_of(roof)) if spot not in fatal]
+    extras = [
+        candidate
+        for candidate in board.among(roof, board.digits_of(roof))
+        if candidate not in fatal
+    ]
 
     def holding(mask: int) -> list[Message]:
         return [

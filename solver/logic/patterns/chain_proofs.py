@@ -17,7 +17,7 @@ from solver.rules.digits import SYMBOLS
 from solver.rules.ruleset import House
 from solver.rules.word_lists import any_digit
 
-Verdict = tuple[Message, Sequence[Node], Sequence[Candidate]]
+Conclusion = tuple[Message, Sequence[Node], Sequence[Candidate]]
 """A sentence, the nodes of which one is true, and what that removes."""
 
 
@@ -35,12 +35,12 @@ def prove_chain(
     chain: Sequence[Link],
     remove: Sequence[Candidate],
     shape: Sequence[Frame] = (),
-    verdicts: Sequence[Verdict] = (),
+    conclusions: Sequence[Conclusion] = (),
 ) -> list[Frame]:
     """Return a chain's frames: where to look, the `shape`, the links, the result, the notation."""
     walk = walk_links(board, chain)
-    verdicts = verdicts or list(one_is_true(board, chain[0].off, chain[-1].on, remove))
-    frames = [_look(board, chain), *shape, *walk, *conclude(walk[-1], verdicts)]
+    conclusions = conclusions or list(one_is_true(board, chain[0].off, chain[-1].on, remove))
+    frames = [_look(board, chain), *shape, *walk, *conclude(walk[-1], conclusions)]
     return [*frames, _notation(board, chain, remove, frames[-1], loop=False)]
 
 
@@ -55,20 +55,20 @@ def prove_loop(
         {"on": walk[-1].candidates["on"], "other": walk[-1].candidates["off"]},
         walk[-1].links,
     )
-    verdicts = [
-        verdict
+    conclusions = [
+        conclusion
         for link, after, lost in zip(chain, [*chain[1:], chain[0]], losses, strict=True)
         if lost
-        for verdict in one_is_true(board, link.on, after.off, lost)
+        for conclusion in one_is_true(board, link.on, after.off, lost)
     ]
-    frames = [_look(board, chain), *walk, turned, *conclude(turned, verdicts)]
+    frames = [_look(board, chain), *walk, turned, *conclude(turned, conclusions)]
     remove = frames[-1].candidates["remove"]
     return [*frames, _notation(board, chain, remove, frames[-1], loop=True)]
 
 
 def one_is_true(
     board: Board, first: Node, last: Node, remove: Sequence[Candidate]
-) -> Iterator[Verdict]:
+) -> Iterator[Conclusion]:
     """Yield the reasons why these candidates are false, given that one of two nodes is true."""
     targets = mask_of([cell for cell, _ in remove])
     claims = {"first": claim(board, first, true=True), "last": claim(board, last, true=True)}
@@ -101,13 +101,13 @@ def one_is_true(
             yield words, (first, last), [(cell, digit)]
 
 
-def conclude(drawing: Frame, verdicts: Sequence[Verdict]) -> list[Frame]:
-    """Return a frame for each verdict, over the drawing's links and with the removals so far."""
+def conclude(drawing: Frame, conclusions: Sequence[Conclusion]) -> list[Frame]:
+    """Return a frame for each conclusion, over the drawing and with the removals so far."""
     frames = []
     remove: list[Candidate] = []
-    for words, nodes, lost in verdicts:
+    for words, nodes, lost in conclusions:
         remove = list(dict.fromkeys([*remove, *lost]))
-        true = [spot for node in dict.fromkeys(nodes) for spot in candidates_at(*node)]
+        true = [candidate for node in dict.fromkeys(nodes) for candidate in candidates_at(*node)]
         cells = {**drawing.cells, "target": sorted({cell for cell, _ in lost})}
         frames.append(Frame(words, cells, {"on": true, "remove": remove}, drawing.links))
     return frames
@@ -126,8 +126,10 @@ def walk_links(board: Board, chain: Sequence[Link], *, closed: bool = False) -> 
             words = weak_words(board, nodes[index], nodes[index + 1])
         else:
             words = strong_words(board, chain[index // 2])
-        on = [spot for group in spots[1 : index + 2 : 2] for spot in group]
-        off = {spot for group in spots[0 : index + 2 : 2] for spot in group}.difference(on)
+        on = [candidate for group in spots[1 : index + 2 : 2] for candidate in group]
+        off = {candidate for group in spots[0 : index + 2 : 2] for candidate in group}.difference(
+            on
+        )
         drawn: dict[LinkRole, list[tuple[Candidate, Candidate]]] = {
             "strong": lines[0 : index + 1 : 2],
             "weak": lines[1 : index + 1 : 2],

@@ -11,10 +11,10 @@ from solver.logic.house_layout import bits, mask_of
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.networks import (
     Network,
+    candidate_name,
     colour_name,
     networks,
     paint,
-    spot_name,
     strike,
 )
 from solver.logic.patterns.strong_links import (
@@ -100,37 +100,37 @@ def _within_network(board: Board, network: Network, *, several: bool = False) ->
     seen = [_seen(board, network.side(side), several=several) for side in (0, 1)]
     for colour, lost in enumerate(seen):
         side = network.side(colour)
-        if clashing := [spot for spot in side if lost[spot[1]] >> spot[0] & 1]:
+        if clashing := [candidate for candidate in side if lost[candidate[1]] >> candidate[0] & 1]:
             yield Finding(size, tuple(side), partial(_prove_clash, board, network, clashing[0]))
         for cell in bits(board.empty) if several else ():
             if all(lost[digit] >> cell & 1 for digit in bits(board.candidates[cell])):
                 prove = partial(_prove_emptied, board, network, colour, cell)
                 yield Finding(size, tuple(side), prove)
     if remove := tuple(
-        spot
+        candidate
         for digit, (green, purple) in enumerate(zip(*seen, strict=True))
-        for spot in candidates_at(green & purple, digit)
-        if spot not in network.colours
+        for candidate in candidates_at(green & purple, digit)
+        if candidate not in network.colours
     ):
         yield Finding(size, remove, partial(_prove_traps, board, network, remove))
 
 
-def _rivals(board: Board, spot: Candidate, others: Sequence[Candidate]) -> Iterator[Candidate]:
+def _rivals(board: Board, candidate: Candidate, others: Sequence[Candidate]) -> Iterator[Candidate]:
     """Yield those of the others that can't be true together with the candidate."""
-    cell, digit = spot
+    cell, digit = candidate
     for other in others:
         if board.layout.peers[cell] >> other[0] & 1 if other[1] == digit else other[0] == cell:
             yield other
 
 
-def _rival(board: Board, spot: Candidate, network: Network, colour: int) -> Candidate:
-    return next(_rivals(board, spot, network.side(colour)))
+def _rival(board: Board, candidate: Candidate, network: Network, colour: int) -> Candidate:
+    return next(_rivals(board, candidate, network.side(colour)))
 
 
-def _conflict(board: Board, spot: Candidate, rival: Candidate, colour: int) -> Message:
+def _conflict(board: Board, candidate: Candidate, rival: Candidate, colour: int) -> Message:
     """Say how a candidate conflicts with its rival, such as "sees the green 5 in r1c1"."""
-    key = "pattern.colour_beside" if spot[0] == rival[0] else "pattern.colour_sees"
-    return Message(key, colour=colour_name(colour), **spot_name(board, rival).args)
+    key = "pattern.colour_beside" if candidate[0] == rival[0] else "pattern.colour_sees"
+    return Message(key, colour=colour_name(colour), **candidate_name(board, rival).args)
 
 
 def _opening(board: Board, *coloured: Network) -> list[Frame]:
@@ -150,17 +150,19 @@ def _false_colour(
 ) -> list[Frame]:
     """Add a frame that gives the reason, and then one that strikes out the colour."""
     side = network.side(colour)
-    words = Message("pattern.colour_false", spots=[spot_name(board, spot) for spot in side])
+    words = Message(
+        "pattern.colour_false", spots=[candidate_name(board, candidate) for candidate in side]
+    )
     return [*frames, replace(frames[-1], words=reason), *strike(frames[-1], [(words, side)])]
 
 
-def _prove_clash(board: Board, network: Network, spot: Candidate) -> list[Frame]:
-    colour = network.colours[spot]
+def _prove_clash(board: Board, network: Network, candidate: Candidate) -> list[Frame]:
+    colour = network.colours[candidate]
     reason = Message(
         "pattern.colour_clash",
         colour=colour_name(colour),
-        conflict=_conflict(board, spot, _rival(board, spot, network, colour), colour),
-        **spot_name(board, spot).args,
+        conflict=_conflict(board, candidate, _rival(board, candidate, network, colour), colour),
+        **candidate_name(board, candidate).args,
     )
     return _false_colour(board, _opening(board, network), reason, network, colour)
 
@@ -171,35 +173,40 @@ def _prove_emptied(board: Board, network: Network, colour: int, cell: int) -> li
         "pattern.colour_empties",
         colour=colour_name(colour),
         cell=board.rules.cell_name(cell),
-        rivals=[spot_name(board, _rival(board, spot, network, colour)) for spot in spots],
+        rivals=[
+            candidate_name(board, _rival(board, candidate, network, colour)) for candidate in spots
+        ],
     )
     return _false_colour(board, _opening(board, network), reason, network, colour)
 
 
 def _prove_traps(board: Board, network: Network, remove: Sequence[Candidate]) -> list[Frame]:
-    verdicts, needed = [], set()
-    for spot in remove:
-        green, purple = (_rival(board, spot, network, colour) for colour in (0, 1))
+    conclusions, needed = [], set()
+    for candidate in remove:
+        green, purple = (_rival(board, candidate, network, colour) for colour in (0, 1))
         needed |= {green, purple}
         words = Message(
             "pattern.colour_trap",
-            first=_conflict(board, spot, green, 0),
-            second=_conflict(board, spot, purple, 1),
-            **spot_name(board, spot).args,
+            first=_conflict(board, candidate, green, 0),
+            second=_conflict(board, candidate, purple, 1),
+            **candidate_name(board, candidate).args,
         )
-        verdicts.append((words, [spot]))
+        conclusions.append((words, [candidate]))
     frames = _opening(board, network.reaching(needed))
-    return frames + strike(frames[-1], verdicts)
+    return frames + strike(frames[-1], conclusions)
 
 
 def _touching(board: Board, one: Network, two: Network, colour: int) -> dict[str, Message]:
     """Name a green candidate of `one`, and the candidate of `colour` in `two` that it sees."""
-    spot, rival = next(
-        (spot, rival)
-        for spot, rival in product(one.side(0), two.side(colour))
-        if board.layout.peers[spot[0]] >> rival[0] & 1
+    candidate, rival = next(
+        (candidate, rival)
+        for candidate, rival in product(one.side(0), two.side(colour))
+        if board.layout.peers[candidate[0]] >> rival[0] & 1
     )
-    return {"own": spot_name(board, spot), "conflict": _conflict(board, spot, rival, colour)}
+    return {
+        "own": candidate_name(board, candidate),
+        "conflict": _conflict(board, candidate, rival, colour),
+    }
 
 
 def _prove_false_colour(board: Board, one: Network, two: Network) -> list[Frame]:
@@ -215,11 +222,13 @@ def _prove_wings(
 ) -> list[Frame]:
     frames = _opening(board, one, two)
     bridge = Message("pattern.colour_bridge", **_touching(board, one, two, 0))
-    verdicts = []
-    for spot in remove:
-        first, second = (_conflict(board, spot, _rival(board, spot, it, 1), 1) for it in (one, two))
-        facts = spot_name(board, spot).args
-        verdicts.append(
-            (Message("pattern.colour_trap", first=first, second=second, **facts), [spot])
+    conclusions = []
+    for candidate in remove:
+        first, second = (
+            _conflict(board, candidate, _rival(board, candidate, it, 1), 1) for it in (one, two)
         )
-    return [*frames, replace(frames[-1], words=bridge), *strike(frames[-1], verdicts)]
+        facts = candidate_name(board, candidate).args
+        conclusions.append(
+            (Message("pattern.colour_trap", first=first, second=second, **facts), [candidate])
+        )
+    return [*frames, replace(frames[-1], words=bridge), *strike(frames[-1], conclusions)]

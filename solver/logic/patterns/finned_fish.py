@@ -58,7 +58,7 @@ def _fish_of_digit(
         for line in layout.by_kind[base_kind]
         if (line.mask & places).bit_count() > 1
     ]
-    school: dict[Fish, None] = {}
+    found: dict[Fish, None] = {}
     for target in bits(places):
         unseen = ~layout.peers[target]
         # Shifted to the first row or column, the lines' places can be compared.
@@ -67,7 +67,7 @@ def _fish_of_digit(
             for line, cells, first in lines
             if 0 < (left := cells & unseen).bit_count() < LARGEST and not cells >> target & 1
         ]
-        for bases in _crowded(narrow, (), 0):
+        for bases in _base_sets(narrow, (), 0):
             spots = places & sum(line.mask for line in bases)
             needed = spots & unseen | 1 << target
             covers = tuple(line for line in layout.by_kind[cover_kind] if line.mask & needed)
@@ -76,11 +76,11 @@ def _fish_of_digit(
             if fins and all(line.mask & body for line in covers):
                 targets = places & covered & ~spots & layout.seeing(bits(fins))
                 sashimi = any((line.mask & body).bit_count() < 2 for line in bases)
-                school[Fish(bases, covers, body, fins, targets, sashimi)] = None
-    return tuple(school)
+                found[Fish(bases, covers, body, fins, targets, sashimi)] = None
+    return tuple(found)
 
 
-def _crowded(
+def _base_sets(
     lines: list[tuple[Area, int]], chosen: tuple[Area, ...], spread: int
 ) -> Iterator[tuple[Area, ...]]:
     """Yield each way to extend `chosen` until its lines outnumber the crossing lines they use."""
@@ -89,7 +89,7 @@ def _crowded(
         if width <= len(chosen):
             yield (*chosen, line)
         elif width < LARGEST:
-            yield from _crowded(lines[index + 1 :], (*chosen, line), spread | places)
+            yield from _base_sets(lines[index + 1 :], (*chosen, line), spread | places)
 
 
 def _prove(board: Board, digit: int, fish: Fish) -> list[Frame]:

@@ -73,13 +73,13 @@ class LinkGraph:
         false = [1 << index for index in range(len(self.nodes))]
         ever_false, ever_true = false[:], [0] * len(false)
         for length in range(1, longest + 1):
-            true = _newly(self._into, false, ever_true)
+            true = _advance(self._into, false, ever_true)
             if not any(true):
                 return
             self._false.append(false)
             self.true.append(true)
             yield length
-            false = _newly(self._rivals, true, ever_false)
+            false = _advance(self._rivals, true, ever_false)
 
     def chain(self, start: int, end: int, length: int) -> list[Link]:
         """Return a chain from `start` false to `end` true that repeats no candidate, or []."""
@@ -114,7 +114,7 @@ class LinkGraph:
         return tuple(sorted((bit % self._width, bit // self._width) for bit in bits(mask)))
 
 
-def _newly(
+def _advance(
     sources: Sequence[Sequence[int] | dict[int, Link]], starts: list[int], ever: list[int]
 ) -> list[int]:
     """Return, for each node, the starts that reach it for the first time. Add them to `ever`."""

@@ -94,4 +94,4 @@ def _prove_remote_pair(
         targets=board.rules.cell_names(targets),
     )
     nodes = [Node(ends, digit) for digit in bits(pair)]
-    return prove_chain(board, chain, remove, verdicts=[(ending, nodes, remove)])
+    return prove_chain(board, chain, remove, conclusions=[(ending, nodes, remove)])

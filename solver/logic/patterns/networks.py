@@ -24,26 +24,30 @@ class Network(NamedTuple):
 
     def side(self, colour: int) -> list[Candidate]:
         """Return the candidates of one colour, sorted."""
-        return sorted(spot for spot, own in self.colours.items() if own == colour)
+        return sorted(candidate for candidate, own in self.colours.items() if own == colour)
 
     def swapped(self) -> "Network":
         """Return the same network with its colours swapped."""
-        return Network(self.tree, {spot: 1 - own for spot, own in self.colours.items()})
+        return Network(self.tree, {candidate: 1 - own for candidate, own in self.colours.items()})
 
     def reaching(self, wanted: Collection[Candidate]) -> "Network":
         """Return the part of the network that joins these two or more candidates."""
         needed, tree = set(wanted), []
         for link in reversed(self.tree):
-            if spot_of(link.on) in needed:
-                needed.add(spot_of(link.off))
+            if candidate_of(link.on) in needed:
+                needed.add(candidate_of(link.off))
                 tree.append(link)
         tree.reverse()
-        while spot_of(tree[0].off) not in wanted and all(it.off != tree[0].off for it in tree[1:]):
-            needed.remove(spot_of(tree.pop(0).off))
-        return Network(tree, {spot: own for spot, own in self.colours.items() if spot in needed})
+        while candidate_of(tree[0].off) not in wanted and all(
+            it.off != tree[0].off for it in tree[1:]
+        ):
+            needed.remove(candidate_of(tree.pop(0).off))
+        return Network(
+            tree, {candidate: own for candidate, own in self.colours.items() if candidate in needed}
+        )
 
 
-def spot_of(node: Node) -> Candidate:
+def candidate_of(node: Node) -> Candidate:
     """Convert a node of one cell to a candidate."""
     return node.cells.bit_length() - 1, node.digit
 
@@ -65,7 +69,7 @@ def networks(links: Sequence[Link]) -> Iterator[Network]:
                     seen.add(link.on)
                     tree.append(link)
                     queue.append((link.on, 1 - colour))
-        yield Network(tree, {spot_of(node): colour for node, colour in queue})
+        yield Network(tree, {candidate_of(node): colour for node, colour in queue})
 
 
 def colour_name(colour: int) -> Message:
@@ -73,9 +77,11 @@ def colour_name(colour: int) -> Message:
     return COLOURS[ROLES[colour]]
 
 
-def spot_name(board: Board, spot: Candidate) -> Message:
+def candidate_name(board: Board, candidate: Candidate) -> Message:
     """Name a candidate, such as "the 5 in r1c1"."""
-    return Message("pattern.spot", cell=board.rules.cell_name(spot[0]), digit=SYMBOLS[spot[1]])
+    return Message(
+        "pattern.spot", cell=board.rules.cell_name(candidate[0]), digit=SYMBOLS[candidate[1]]
+    )
 
 
 def paint(board: Board, network: Network, earlier: Frame | None = None) -> list[Frame]:
@@ -83,19 +89,22 @@ def paint(board: Board, network: Network, earlier: Frame | None = None) -> list[
     rings = {role: list(earlier.candidates[role]) if earlier else [] for role in ROLES}
     lines = list(earlier.links["strong"]) if earlier else []
 
-    def colour(spot: Candidate, words: Message, house: Sequence[int] = ()) -> Frame:
-        rings[ROLES[network.colours[spot]]].append(spot)
+    def colour(candidate: Candidate, words: Message, house: Sequence[int] = ()) -> Frame:
+        rings[ROLES[network.colours[candidate]]].append(candidate)
         drawn = {role: ringed[:] for role, ringed in rings.items()}
         return Frame(words, {"house": house}, drawn, {"strong": lines[:]})
 
-    def facts(spot: Candidate) -> dict[str, Message]:
-        return {"new": spot_name(board, spot), "colour": colour_name(network.colours[spot])}
+    def facts(candidate: Candidate) -> dict[str, Message]:
+        return {
+            "new": candidate_name(board, candidate),
+            "colour": colour_name(network.colours[candidate]),
+        }
 
-    root = spot_of(network.tree[0].off)
+    root = candidate_of(network.tree[0].off)
     key = "pattern.colour_again" if earlier else "pattern.colour_start"
     frames = [colour(root, Message(key, **facts(root)))]
     for link in network.tree:
-        old, new = spot_of(link.off), spot_of(link.on)
+        old, new = candidate_of(link.off), candidate_of(link.on)
         lines.append((old, new))
         cells, digit = names(board, link.cells), SYMBOLS[new[1]]
         if isinstance(link.within, House):
@@ -108,16 +117,20 @@ def paint(board: Board, network: Network, earlier: Frame | None = None) -> list[
             digits = [SYMBOLS[old[1]], digit]
             words = Message("pattern.colour_cell", cell=cells, digits=sorted(digits), **facts(new))
             frames.append(colour(new, words))
-    green, purple = ([spot_name(board, spot) for spot in network.side(side)] for side in (0, 1))
+    green, purple = (
+        [candidate_name(board, candidate) for candidate in network.side(side)] for side in (0, 1)
+    )
     either = Message("pattern.colour_either", green=green, purple=purple)
     return [*frames, replace(frames[-1], words=either, cells={})]
 
 
-def strike(drawing: Frame, verdicts: Sequence[tuple[Message, Sequence[Candidate]]]) -> list[Frame]:
+def strike(
+    drawing: Frame, conclusions: Sequence[tuple[Message, Sequence[Candidate]]]
+) -> list[Frame]:
     """Return a frame for each sentence, with the removals so far. Their rings keep their colour."""
     frames = []
     remove: list[Candidate] = []
-    for words, lost in verdicts:
+    for words, lost in conclusions:
         remove = [*remove, *lost]
         rings: dict[CandidateRole, Sequence[Candidate]] = {**drawing.candidates, "remove": remove}
         frames.append(Frame(words, {"target": sorted({c for c, _ in lost})}, rings, drawing.links))

@@ -105,7 +105,7 @@ def type_6(board: Board) -> Findings:
     """Find type 6: opposite corners have just the pair, and one of its digits forms an X-Wing."""
     yield None
     for rectangle in _rectangles(board):
-        for near, corner, far, opposite in list(_turns(rectangle.corners))[:2]:
+        for near, corner, far, opposite in list(_rotations(rectangle.corners))[:2]:
             if rectangle.roof != 1 << corner | 1 << opposite:
                 continue
             for digit in bits(rectangle.pair):
@@ -124,7 +124,7 @@ def hidden_rectangles(board: Board) -> Findings:
     """
     yield None
     for rectangle in _rectangles(board):
-        for floor, near, corner, far in _turns(rectangle.corners):
+        for floor, near, corner, far in _rotations(rectangle.corners):
             # With one roof cell it is type 1, which removes more.
             if rectangle.roof >> floor & 1 or rectangle.roof.bit_count() < 2:
                 continue
@@ -134,7 +134,7 @@ def hidden_rectangles(board: Board) -> Findings:
                     yield Finding(4, ((corner, other),), prove)
 
 
-def _turns(corners: Corners) -> Iterator[tuple[int, ...]]:
+def _rotations(corners: Corners) -> Iterator[tuple[int, ...]]:
     return (corners[turn:] + corners[:turn] for turn in range(4))
 
 
@@ -162,7 +162,7 @@ def _prove_type_6(
         digit=SYMBOLS[digit],
         other=digit_names(rectangle.pair & ~(1 << digit)),
     )
-    return _prove_supposed(board, rectangle, digit, sides, (words, rectangle.roof, remove))
+    return _prove_assumption(board, rectangle, digit, sides, (words, rectangle.roof, remove))
 
 
 def _prove_hidden(
@@ -179,19 +179,19 @@ def _prove_hidden(
         digit=SYMBOLS[digit],
         other=SYMBOLS[other],
     )
-    return _prove_supposed(board, rectangle, digit, sides, (words, beside, [lost]))
+    return _prove_assumption(board, rectangle, digit, sides, (words, beside, [lost]))
 
 
-def _prove_supposed(
+def _prove_assumption(
     board: Board,
     rectangle: Rectangle,
     digit: int,
     sides: Sequence[Area],
-    supposition: tuple[Message, int, Sequence[Candidate]],
+    assumption: tuple[Message, int, Sequence[Candidate]],
 ) -> list[Frame]:
     """Return the frames of a proof in which an assumption completes the deadly pattern.
 
-    `supposition` is its sentence, the two corners that get the digit, and what it refutes.
+    `assumption` is its sentence, the two corners that get the digit, and what it refutes.
     """
     _, cells, pair, roof = rectangle
     scene = loop_scene(board, cells, roof, pair)
@@ -206,7 +206,7 @@ def _prove_supposed(
         )
         lit = {"house": side.house.cells, **scene.cells}
         frames.append(Frame(words, lit, {"on": ends}, {"strong": [(one, two)]}))
-    words, holders, remove = supposition
+    words, holders, remove = assumption
     filled = board.among(holders, 1 << digit) + board.among(cells & ~holders, pair & ~(1 << digit))
     frames.append(replace(scene, words=words, candidates={"on": filled}))
     return [*frames, so_remove(board, frames[-1], remove)]

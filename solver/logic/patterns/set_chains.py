@@ -36,7 +36,7 @@ def als_xz(board: Board) -> Findings:
         yield None
         for x, y in combinations(joined, 2):
             for second in bits(joined[x] & joined[y] & -2 << first):
-                yield _doubly_joined(board, als_graph, (first, second), 1 << x | 1 << y)
+                yield _doubly_linked(board, als_graph, (first, second), 1 << x | 1 << y)
 
 
 def als_xy_wings(board: Board) -> Findings:
@@ -109,7 +109,7 @@ def _prove_chain(
     return prove_chain(board, chain, remove, shape)
 
 
-def _doubly_joined(
+def _doubly_linked(
     board: Board, als_graph: AlsGraph, pair: Sequence[int], joints: int
 ) -> Finding | None:
     """Build the finding for two sets joined by two digits, or None if it is of no use.
@@ -132,12 +132,14 @@ def _doubly_joined(
     ]
     if not held or cells.bit_count() <= 3:
         return None
-    remove = {spot for node, targets in held for spot in candidates_at(targets, node.digit)}
-    prove = partial(_prove_doubly_joined, board, sets, joints, held)
+    remove = {
+        candidate for node, targets in held for candidate in candidates_at(targets, node.digit)
+    }
+    prove = partial(_prove_doubly_linked, board, sets, joints, held)
     return Finding(cells.bit_count(), tuple(sorted(remove)), prove)
 
 
-def _prove_doubly_joined(
+def _prove_doubly_linked(
     board: Board, sets: Sequence[AlmostLocked], joints: int, held: Sequence[tuple[Node, int]]
 ) -> list[Frame]:
     cells = sets[0].cells | sets[1].cells

@@ -73,7 +73,11 @@ def _finding(
                 held[node] = held.get(node, 0) | targets
     if not held:
         return None
-    remove = {spot for node, targets in held.items() for spot in candidates_at(targets, node.digit)}
+    remove = {
+        candidate
+        for node, targets in held.items()
+        for candidate in candidates_at(targets, node.digit)
+    }
     prove = partial(_prove, board, houses, core, digits, wings, list(held.items()))
     return Finding(cells.bit_count(), tuple(sorted(remove)), prove)
 

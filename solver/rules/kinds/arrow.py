@@ -10,7 +10,7 @@ from solver.rules.shapes import line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 _LONGEST_HEAD = 4
 
@@ -44,7 +44,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [stroke(cells, "pencil", 0.045, gaps=(RING, 0), ends="tip", branches=True), pill(head)]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import true_lines
 
     return true_lines("arrow", solution, grid, rng, 4, lambda held: sum(held[1:]) <= held[0])

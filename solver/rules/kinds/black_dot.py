@@ -9,7 +9,7 @@ from solver.rules.shapes import Value, edge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = edge(Value(default=lambda _: 2))
 
@@ -27,7 +27,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [dot(clue.cells, "black", SHAPE.unusual_value(clue, grid))]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import true_edges
 
     return true_edges("black_dot", solution, grid, rng)

@@ -9,7 +9,7 @@ from solver.rules.shapes import edge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = edge(ordered=True)
 
@@ -26,7 +26,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [sign(clue.cells)]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import true_edges
 
     # Signs are printed inside the boxes, and not on their borders.

@@ -8,7 +8,7 @@ from solver.rules.shapes import marks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = marks()
 
@@ -25,7 +25,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [token(clue.cells, "up", 0.42, fill="orange", edge="orange", sheer=True)]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import true_marks
 
     return true_marks("high", solution, grid, rng)

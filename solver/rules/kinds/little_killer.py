@@ -9,7 +9,7 @@ from solver.rules.shapes import Value, outside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = outside(Value(), diagonal=True)
 
@@ -26,7 +26,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [outside_arrow(clue.cells, clue.value)]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import from_outside
 
     # One cell would be a given, and the total of a long diagonal says little.

@@ -9,7 +9,7 @@ from solver.rules.shapes import line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = line()
 
@@ -27,7 +27,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [stroke(clue.cells, "grey", 0.2, "cored")]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import mirrored_lines
 
     return mirrored_lines("palindrome", solution, grid, rng, 7)

@@ -9,7 +9,7 @@ from solver.rules.shapes import line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = line()
 
@@ -30,7 +30,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [stroke(clue.cells, "purple", 0.3)]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import true_lines
 
     def may_lead(held: "list[int]") -> bool:

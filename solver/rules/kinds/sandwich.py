@@ -9,13 +9,13 @@ from solver.rules.shapes import Value, outside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = outside(Value(least=0))
 
 
 def holds(digits: bytes, clue: Clue, grid: Geometry) -> bool:
-    return _filling(along(digits, clue.cells)) == clue.value
+    return _sandwich_sum(along(digits, clue.cells)) == clue.value
 
 
 def constraints(clue: Clue, grid: Geometry) -> "list[Constraint]":
@@ -26,14 +26,14 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [outside_number(clue.cells, clue.value)]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import from_outside
 
     lines = rng.shuffled(from_outside(grid, ((0, 1), (1, 0))))
-    return [Clue("sandwich", cells, _filling(along(solution, cells))) for cells in lines]
+    return [Clue("sandwich", cells, _sandwich_sum(along(solution, cells))) for cells in lines]
 
 
-def _filling(held: "list[int]") -> int:
+def _sandwich_sum(held: "list[int]") -> int:
     first, last = sorted([held.index(1), held.index(len(held))])
     return sum(held[first + 1 : last])
 

@@ -9,7 +9,7 @@ from solver.rules.shapes import Value, outside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = outside(Value())
 
@@ -26,7 +26,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [outside_number(clue.cells, clue.value, "square")]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import from_outside
 
     lines = rng.shuffled(from_outside(grid, ((0, 1), (1, 0), (0, -1), (-1, 0))))

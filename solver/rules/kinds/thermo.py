@@ -9,7 +9,7 @@ from solver.rules.shapes import line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = line()
 
@@ -29,7 +29,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     ]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import true_lines
 
     return true_lines("thermo", solution, grid, rng, 6)

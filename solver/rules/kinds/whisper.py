@@ -9,7 +9,7 @@ from solver.rules.shapes import Value, line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.rules.registry import Chance
+    from solver.rules.registry import RandomSource
 
 SHAPE = line(value=Value(default=lambda size: (size + 1) // 2))
 
@@ -27,7 +27,7 @@ def draw(clue: Clue, grid: Geometry) -> "list[Part]":
     return [stroke(clue.cells, "green", 0.14, value=SHAPE.unusual_value(clue, grid))]
 
 
-def propose(solution: bytes, grid: Geometry, rng: "Chance") -> "list[Clue]":
+def propose(solution: bytes, grid: Geometry, rng: "RandomSource") -> "list[Clue]":
     from solver.rules.proposals import true_lines
 
     return true_lines("whisper", solution, grid, rng, 6)
