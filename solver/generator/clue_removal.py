@@ -10,10 +10,10 @@ from solver.generator.symmetry import Orbit
 from solver.generator.variants import ClueVariant
 from solver.hints.solving_path import apply_ladder
 from solver.logic.board import Board
-from solver.logic.house_layout import mask_of
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.clue import Clue
+from solver.rules.digits import mask_of
 from solver.rules.ruleset import Rules
 
 

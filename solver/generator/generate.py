@@ -16,6 +16,7 @@ from solver.generator.variants import PROPOSED
 from solver.hints.solving_path import Grade, find_grade, find_level, is_classic
 from solver.logic.path import level_of
 from solver.messages import Message, PuzzleError
+from solver.model.levels import LEVELS
 from solver.model.position import Position
 from solver.model.puzzle import Grid
 
@@ -102,6 +103,6 @@ def _choose_givens(draft: Draft, recipe: Recipe) -> Work[Grade]:
 
 def _ceiling_of(level: str) -> int | None:
     """Return the highest rating of a level, in tenths. The hardest level has none."""
-    if level == level_of(None):
+    if level == LEVELS[-1]:
         return None
     return max(tenths for tenths in range(_HIGHEST_RATING) if level_of(tenths) == level)

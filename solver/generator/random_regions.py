@@ -3,7 +3,7 @@
 from functools import cache
 
 from solver.generator.seeded_random import SeededRandom
-from solver.rules.geometry import usual_regions
+from solver.rules.geometry import Geometry, usual_regions
 
 _SWAPS_PER_CELL = 8
 _CAGE_SIZES = (2, 2, 2, 2, 3, 3, 3, 4, 4, 5)
@@ -61,13 +61,6 @@ def _is_connected(regions: bytearray, start: int, size: int) -> bool:
 
 @cache
 def _neighbours(size: int) -> list[list[int]]:
-    """For each cell, those that share an edge with it."""
-    return [
-        [
-            (row + down) * size + column + across
-            for down, across in ((-1, 0), (0, -1), (0, 1), (1, 0))
-            if 0 <= row + down < size and 0 <= column + across < size
-        ]
-        for row in range(size)
-        for column in range(size)
-    ]
+    """List each cell's neighbours."""
+    grid = Geometry(size, b"")
+    return [grid.neighbours(cell) for cell in range(grid.cell_count)]

@@ -42,8 +42,6 @@ _OFF_PATH = (
     | {"unique_rectangle_6", "hidden_rectangle", "avoidable_rectangle_1", "avoidable_rectangle_2"}
     | {"multi_colouring"}
 )
-#: With more candidates than a 9×9 can have, the general patterns take too long.
-_MOST_CANDIDATES = 9**3
 #: Where a pattern is listed, in tenths, if not just before the chains.
 _LISTED_AT = {"locked_pair": 30, "locked_triple": 36}
 
@@ -121,7 +119,7 @@ def _patterns(board: Board, skipped: Container[str] = ()) -> Steps:
 
     None are tried if the clues have relations, since a step from a clue is then likely simpler.
     """
-    crowded = sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES
+    crowded = board.is_crowded()
     for technique, find in () if board.layout.has_relations else PATTERNS:
         if technique not in skipped and not (crowded and technique in _GENERAL):
             yield from find(board)

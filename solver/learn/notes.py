@@ -1,10 +1,11 @@
 """The drill that asks for one cell's candidates. Its position has notes in that cell alone."""
 
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.step import Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
 from solver.model.position import Position
+from solver.rules.digits import mask_of
 
 
 def asked_cell(position: Position) -> int:

@@ -9,11 +9,11 @@ from functools import partial
 
 from solver.logic.board import Board
 from solver.logic.frames import look_at, names, so_remove
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, mask_of
 from solver.rules.word_lists import joined
 
 _ALIGNED = {2: ("aligned_pair", 62), 3: ("aligned_triple", 75)}

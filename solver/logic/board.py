@@ -1,8 +1,11 @@
 """The digits and candidates that techniques look at."""
 
-from solver.logic.house_layout import bits, layout_of, mask_of
+from solver.logic.house_layout import bits, layout_of
 from solver.logic.step import Candidate, Step
 from solver.model.position import Position
+from solver.rules.digits import every_digit, mask_of
+
+_MOST_CANDIDATES = 9**3
 
 
 class Board:
@@ -20,15 +23,15 @@ class Board:
         self.digits = bytearray(rules.cell_count)
         self.empty = (1 << rules.cell_count) - 1
         self.free = _free_cells(position)
-        every_digit = (2 << rules.size) - 2
-        self.candidates = [every_digit] * rules.cell_count
+        every = every_digit(rules.size)
+        self.candidates = [every] * rules.cell_count
         self.places = [0] + [self.empty] * rules.size
         for cell, digit in enumerate(position.digits):
             if digit:
                 self.place(cell, digit)
         for cell, notes in enumerate(position.notes):
             if notes:
-                for digit in bits(every_digit & ~notes):
+                for digit in bits(every & ~notes):
                     self.remove(cell, digit)
 
     def copy(self) -> "Board":
@@ -76,6 +79,10 @@ class Board:
         for cell in bits(cells):
             digits |= self.candidates[cell]
         return digits
+
+    def is_crowded(self) -> bool:
+        """Return whether there are more candidates than a 9×9 can have, so searches are slow."""
+        return sum(map(int.bit_count, self.places)) > _MOST_CANDIDATES
 
     def is_broken(self) -> bool:
         """Return whether some house plainly can't be filled.

@@ -12,10 +12,11 @@ from solver.logic.extra_candidates import (
     shared_extra,
 )
 from solver.logic.frames import look_at, names
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
+from solver.rules.digits import mask_of
 from solver.rules.word_lists import any_digit
 
 _LARGEST_SUBSET = 6

@@ -2,12 +2,12 @@
 
 from solver.logic.board import Board
 from solver.logic.frames import either_cell, names
-from solver.logic.house_layout import LINES, Area, bits, mask_of
+from solver.logic.house_layout import LINES, Area, bits
 from solver.logic.peer_reason import why_peers
 from solver.logic.step import Frame, Hatch
 from solver.logic.wording import house_list
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, mask_of
 
 
 def confined(board: Board, area: Area, digit: int) -> list[Frame]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.step import Candidate
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, mask_of
 from solver.rules.ruleset import CLASSIC, Rules
 
 

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from solver.logic.board import Board
 from solver.logic.frames import names, so_remove
-from solver.logic.house_layout import Area, bits, mask_of
+from solver.logic.house_layout import Area, bits
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names, house_list
 from solver.messages import Message
+from solver.rules.digits import mask_of
 from solver.rules.ruleset import CLASSIC
 from solver.rules.word_lists import any_digit, joined
 

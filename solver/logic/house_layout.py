@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solver.rules.constraints import Sum
+from solver.rules.digits import mask_of
 from solver.rules.ruleset import House, Rules
 
 LINES = ("column", "row")
@@ -26,14 +27,6 @@ def bits(mask: int) -> list[int]:
         found.append(lowest.bit_length() - 1)
         mask ^= lowest
     return found
-
-
-def mask_of(members: Sequence[int]) -> int:
-    """The inverse of `bits`."""
-    mask = 0
-    for member in members:
-        mask |= 1 << member
-    return mask
 
 
 class HouseLayout:

@@ -77,7 +77,7 @@ LADDER = (
 # From this rating up, a broken board is skipped: a search is slow, and could prove anything.
 _NEEDS_SOUND_BOARD = 62
 # Branching chains keep a trail for each candidate: their memory grows with the count cubed.
-_BRANCHING, _MOST_CANDIDATES = 75, 9**3
+_BRANCHING = 75
 
 
 def next_step(board: Board, ceiling: int | None = None) -> Generator[None, None, Step | None]:
@@ -116,7 +116,7 @@ def _techniques(
             return
         if floor >= _NEEDS_SOUND_BOARD and (not board.empty or board.is_broken()):
             return
-        if floor >= _BRANCHING and sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES:
+        if floor >= _BRANCHING and board.is_crowded():
             return
         if floor > _BRANCHING and board.layout.has_relations:
             return  # These are slow, and the next step almost surely comes from a clue.

@@ -13,11 +13,11 @@ from solver.logic.extra_candidates import (
     shared_extra,
 )
 from solver.logic.frames import look_at, names
-from solver.logic.house_layout import Area, bits, mask_of
+from solver.logic.house_layout import Area, bits
 from solver.logic.step import Frame, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, mask_of
 from solver.rules.word_lists import any_digit
 
 _RATINGS = {4: 45, 6: 46, 8: 47}

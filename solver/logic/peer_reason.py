@@ -9,7 +9,7 @@ from solver.rules.words import why_apart
 
 
 def peer_reasons(rules: Rules, pairs: Iterable[tuple[int, int]]) -> list[Message]:
-    """Give a sentence for each of these pairs that only a variant makes peers."""
+    """Return a sentence for each of these pairs that only a variant makes peers."""
     ordered = () if rules is CLASSIC else sorted({(min(pair), max(pair)) for pair in pairs})
     return [reason for pair in ordered if (reason := _reason(rules, *pair))]
 

@@ -7,11 +7,11 @@ from functools import partial
 from solver.logic.board import Board
 from solver.logic.cross_hatching import confined, variant_peer_reason
 from solver.logic.frames import look_at, look_in, so_place
-from solver.logic.house_layout import USUAL, Area, bits, mask_of
+from solver.logic.house_layout import USUAL, Area, bits
 from solver.logic.step import Frame, Hatch, Step
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, every_digit, mask_of
 from solver.rules.word_lists import joined
 
 
@@ -105,7 +105,7 @@ def _prove_naked(board: Board, cell: int, digit: int) -> list[Frame]:
         if board.digits[peer] and board.digits[peer] not in witnesses:
             witnesses[board.digits[peer]] = peer
             show(variant_peer_reason(board, cell, peer))
-    unseen = (2 << board.rules.size) - 2 & ~mask_of(list(witnesses))
+    unseen = every_digit(board.rules.size) & ~mask_of(list(witnesses))
     facts = {"cell": name, "digit": SYMBOLS[digit]}
     if not witnesses:
         show(Message("proof.naked_alone", **facts))

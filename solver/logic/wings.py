@@ -6,11 +6,11 @@ from itertools import combinations
 
 from solver.logic.board import Board
 from solver.logic.frames import either_cell, look_at, names, so_remove
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import either_digit
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, mask_of
 
 _WINGS = {2: ("xy_wing", 42), 3: ("xyz_wing", 44)}
 

@@ -1,14 +1,10 @@
 """Which distinct digits can make a total.
 
 A set of digits is a mask with bit `d` for digit `d`, and a set of totals is a mask likewise. No
-combination is listed unless it is asked for, so a cage of any size is cheap.
+combination is listed, so a cage of any size is cheap.
 """
 
 from solver.rules.digits import digits_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 _REMEMBERED = 5000
 _usable: "dict[tuple[int, int, int], int]" = {}
@@ -22,23 +18,6 @@ def usable_digits(mask: int, count: int, total: int) -> int:
             _usable.clear()
         _usable[key] = _find_usable(digits_in(mask), count, total)
     return _usable[key]
-
-
-def combinations(mask: int, count: int, total: int) -> "Iterator[int]":
-    """Yield each set of `count` digits of `mask` with this total, in lexicographic order."""
-    digits = digits_in(mask)
-    reach = _reach(digits, count)
-    stack = [(0, count, total, 0)]
-    while stack:
-        index, missing, owed, chosen = stack.pop()
-        if owed < 0 or not reach[index][missing] >> owed & 1:
-            continue
-        if missing:
-            digit = digits[index]
-            stack.append((index + 1, missing, owed, chosen))
-            stack.append((index + 1, missing - 1, owed - digit, chosen | 1 << digit))
-        else:
-            yield chosen
 
 
 def _reach(digits: "list[int]", count: int) -> "list[list[int]]":

@@ -10,8 +10,9 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from solver.logic.board import Board
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.step import Candidate
+from solver.rules.digits import mask_of
 from solver.rules.ruleset import House
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.logic.chains.graph import Branch, Graph
 from solver.logic.chains.inner_patterns import InnerPatterns
-from solver.logic.house_layout import mask_of
+from solver.rules.digits import mask_of
 
 
 class Trail(NamedTuple):

@@ -7,7 +7,8 @@ from collections.abc import Hashable, Iterator
 from typing import Literal
 
 from solver.logic.chains.graph import Graph, Group, Pattern
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
+from solver.rules.digits import mask_of
 
 _PairKind = Literal["hidden_pair", "naked_pair", "x_wing"]
 _PAIR_KINDS: tuple[_PairKind, ...] = ("hidden_pair", "naked_pair", "x_wing")

@@ -23,7 +23,6 @@ from solver.rules.word_lists import any_digit, any_of, joined
 SHORT, LONGEST = 6, 80
 #: Once there is a proof, this many more assumptions are tried for a shorter one.
 _MORE_TRIES = 25
-_MOST_CANDIDATES = 9**3
 
 # The ladder tries the long form on the same position as the short one, so the last result is kept.
 _last_found: dict[object, list[Implication]] = {}
@@ -35,7 +34,7 @@ def contradictions(board: Board, *, short: bool) -> Iterator[Step | None]:
     The short form is skipped if the only clues are cages and extra houses, so chains go first.
     """
     applies = board.layout.has_relations if short else board.rules.clues
-    if not applies or sum(map(int.bit_count, board.places)) > _MOST_CANDIDATES:
+    if not applies or board.is_crowded():
         return
     key = board.rules, board.rules.clues, bytes(board.digits), tuple(board.candidates)
     if (best := _last_found.get(key)) is None:

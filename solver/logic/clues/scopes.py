@@ -6,11 +6,12 @@ from itertools import combinations, groupby
 from typing import Any
 
 from solver.logic.board import Board
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.narrowing.implied_sums import Derivation, blocks_of, implied_sums, shortened
 from solver.narrowing.narrowers import Narrower, Narrowers
 from solver.rules.clue import Clue
 from solver.rules.constraints import Allowed, Automaton, Constraint, Pair, Sum
+from solver.rules.digits import mask_of
 from solver.rules.relations import steps
 from solver.rules.ruleset import House, Rules
 

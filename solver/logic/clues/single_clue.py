@@ -7,10 +7,10 @@ from solver.logic.board import Board
 from solver.logic.clues import implied
 from solver.logic.clues.scopes import Masks, Scope, masks_on, scopes_of
 from solver.logic.frames import so_remove
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.step import Candidate, Frame, Step
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, mask_of
 from solver.rules.reasons import reasons_against
 from solver.rules.word_lists import any_digit, any_of, joined
 from solver.rules.words import clue_name, clue_sentence

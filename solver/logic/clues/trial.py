@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solver.logic.board import Board
 from solver.logic.clues.scopes import Scope, masks_on
 from solver.logic.house_layout import Area, bits
+from solver.rules.digits import every_digit
 
 _LARGEST_SUBSET, _MOST_REMEMBERED = 4, 5000
 
@@ -41,7 +42,7 @@ class Trials:
     """Tries suppositions on one board. The simplest reasons go first, so that proofs are short."""
 
     def __init__(self, board: Board, stated: Sequence[Scope], implied: Sequence[Scope]) -> None:
-        self._layout, self._size = board.layout, board.rules.size
+        self._layout, self._every_digit = board.layout, every_digit(board.rules.size)
         self._stated, self._implied = self._scopes_by_cell(stated), self._scopes_by_cell(implied)
         self.start = masks_on(board)
         self._start_places = board.places[:]
@@ -149,7 +150,7 @@ class Trials:
             digits = masks[cell]
             if 1 < (count := digits.bit_count()) <= _LARGEST_SUBSET:
                 outside = 0
-                for digit in _digits[(2 << self._size) - 2 ^ digits]:
+                for digit in _digits[self._every_digit ^ digits]:
                     outside |= self._places[digit]
                 for area in self._layout.areas_of[cell]:
                     if (inside := area.mask & ~outside).bit_count() == count:

@@ -7,13 +7,13 @@ from operator import and_, or_
 
 from solver.logic.board import Board
 from solver.logic.frames import either_cell, names, so_place, so_remove
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.killer import sums
 from solver.logic.killer.sums import KnownTotal
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import either_digit
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, every_digit, mask_of
 
 
 def last_in_cage(board: Board) -> Iterator[Step]:
@@ -67,7 +67,7 @@ def _cages(board: Board) -> list[KnownTotal]:
 
 def _combinations(board: Board, cage: KnownTotal) -> tuple[int, ...]:
     placed = mask_of([board.digits[cell] for cell in bits(cage.cells)])
-    free = (2 << board.rules.size) - 2 & ~placed
+    free = every_digit(board.rules.size) & ~placed
     return sums.combinations_of(free, cage.empty.bit_count(), cage.left)
 
 

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from solver.logic.board import Board
 from solver.logic.frames import names, so_place, so_remove
-from solver.logic.house_layout import LINES, Area, HouseLayout, bits, mask_of
+from solver.logic.house_layout import LINES, Area, HouseLayout, bits
 from solver.logic.killer import sums
 from solver.logic.killer.sums import KnownTotal
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import house_list, located
 from solver.messages import Message
+from solver.rules.digits import mask_of
 
 MOST_LINES = 4
 #: By the number of empty cells.

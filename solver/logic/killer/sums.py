@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from solver.logic.board import Board
 from solver.logic.frames import names
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.step import Candidate, Frame
 from solver.messages import Message
 from solver.rules import constraints
+from solver.rules.digits import mask_of
 from solver.rules.word_lists import any_of
 
 #: A cage with more combinations than this, or more empty cells, is skipped until it has fewer.

@@ -12,13 +12,13 @@ from solver.logic.extra_candidates import (
     shared_extra,
 )
 from solver.logic.frames import look_at, names
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.rectangles import all_corners
 from solver.logic.step import Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, mask_of
 
 
 def avoidable_1(board: Board) -> Findings:

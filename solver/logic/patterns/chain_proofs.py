@@ -8,12 +8,12 @@ from operator import or_
 from solver.logic.board import Board
 from solver.logic.eureka import eureka
 from solver.logic.frames import look_at, names
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.patterns.strong_links import Link, Node, candidates_at, look_at_digit
 from solver.logic.step import Candidate, Frame, LinkRole
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, mask_of
 from solver.rules.ruleset import House
 from solver.rules.word_lists import any_digit
 

@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 from solver.logic.board import Board
 from solver.logic.frames import look_at
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.networks import (
     Network,
@@ -25,6 +25,7 @@ from solver.logic.patterns.strong_links import (
 )
 from solver.logic.step import Candidate, Frame
 from solver.messages import Message
+from solver.rules.digits import mask_of
 from solver.rules.ruleset import House
 
 #: In candidates. Fewer make a subset or a locked candidate.

@@ -17,13 +17,13 @@ from solver.logic.extra_candidates import (
     shared_extra,
 )
 from solver.logic.frames import look_at, names, so_remove
-from solver.logic.house_layout import Area, bits, mask_of
+from solver.logic.house_layout import Area, bits
 from solver.logic.loops import loop_scene, prove_loop
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.step import Candidate, Frame
 from solver.logic.wording import digit_names
 from solver.messages import Message
-from solver.rules.digits import SYMBOLS
+from solver.rules.digits import SYMBOLS, mask_of
 
 #: In cells, of which the roof counts as one.
 _SUBSET_SIZES = range(2, 6)

@@ -6,13 +6,14 @@ from itertools import combinations, product
 
 from solver.logic.board import Board
 from solver.logic.frames import look_at, names
-from solver.logic.house_layout import bits, mask_of
+from solver.logic.house_layout import bits
 from solver.logic.patterns.almost_locked import held_frames, sets_in
 from solver.logic.patterns.finding import Finding, Findings
 from solver.logic.patterns.strong_links import AlmostLocked, Node, candidates_at
 from solver.logic.step import Frame
 from solver.logic.wording import digit_names, house_list
 from solver.messages import Message
+from solver.rules.digits import mask_of
 from solver.rules.ruleset import House
 
 CORE_SIZES = (2, 3)

@@ -2,9 +2,9 @@ from itertools import permutations
 
 import pytest
 
-from solver.logic.house_layout import mask_of
 from solver.logic.killer import cages, innies_outies, sums
 from solver.rules.clue import Clue
+from solver.rules.digits import mask_of
 from solver.rules.ruleset import rules_for
 from tests.logic.sketches import effect, marks, sketch, words
 
