@@ -179,3 +179,11 @@ def test_the_cursor_on_a_clue_shows_what_can_still_fill_it(clue, typed, words):
     player.do("engine", "ready").tap(0).type(typed).wait()
     assert words in player.sees("status-detail")
     assert player.tap(80).sees("status-detail") == ""
+
+
+def test_a_game_lists_the_fillings_of_the_cage_at_the_cursor():
+    player = opened(Puzzle(bytes(81), clues=[Clue("cage", [0, 1], 16)])).do("start")
+    player.do("engine", "ready")
+    [request] = [it for it in player.state.requests if it.job == "fillings"]
+    assert {"7", "9"} <= set(player.reply_to(request).sees("status-detail"))
+    assert player.tap(40).sees("status-detail") == ""

@@ -1,24 +1,19 @@
-"""What the screens with a board share: a game, its undo and its saving, and the status line."""
+"""What the screens with a board share: their common actions, and the view of the board."""
 
 import re
 
-from solver.messages import PuzzleError
-from solver.model.game import fragment_of, is_same_puzzle
-from solver.model.link import read_fragment
-from solver.rules.faults import faults
+from solver.model.game import is_same_puzzle
 from solver.rules.ruleset import CLASSIC
 from ui.app.opening import reading
-from ui.app.state import Screen
+from ui.app.state import pressed
 from ui.board import cells, lines, status, washes
-from ui.board.selection import Selection
-from ui.board.verdict import Verdict
+from ui.board.editing import GameEditor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from solver.model.game import Game, Marks
+    from solver.model.game import Game
     from solver.model.puzzle import Puzzle
     from solver.rules.clue import Clue
-    from solver.rules.faults import Fault
     from ui.app.state import Action, Handlers, Json, Part, State, View
 
 _SMALLEST_ZOOMED = 12
@@ -26,31 +21,12 @@ _CELL_NAME = re.compile("r[0-9]+c[0-9]")
 _PROOF_PANELS = ("hint", "steps", "path", "watch")
 
 
-class BoardScreen(Screen):
+class BoardScreen(GameEditor):
     """A screen that shows one game."""
 
     has_board = True
-    faults: "tuple[Fault, ...]" = ()  # of the rules, which may be half drawn
     origin: "Json" = {}  # noqa: RUF012 (the row that the puzzle was read from)
     is_zoomed = False
-    _checked = -1  # the shelf's revision when the game was last compared with the stored one
-
-    def __init__(self, game: "Game") -> None:
-        super().__init__()
-        self.game = game
-        self.selection = Selection()
-        self.verdict = Verdict()
-        self.faults = tuple(faults(game.puzzle.rules))
-
-    @property
-    def puzzle(self) -> "Puzzle":
-        """The givens and the rules."""
-        return self.game.puzzle
-
-    @property
-    def is_blank(self) -> bool:
-        """Whether there is nothing to go on. A variant may need no digits."""
-        return self.game.is_blank and not self.puzzle.details.graphics
 
     @property
     def is_covered(self) -> bool:
@@ -60,94 +36,21 @@ class BoardScreen(Screen):
     def parts(self) -> "list[Part]":
         return [self, self.verdict] + ([self.panel] if self.panel else [])
 
-    def enter(self, state: "State") -> None:
-        self._checked = -1
+    def take(self, game: "Game") -> None:
+        self.is_zoomed = self.is_zoomed and game.puzzle.size == self.puzzle.size
+        super().take(game)
 
     def leave(self, state: "State") -> None:
         self.panel = None
-
-    # The game
-
-    def take(self, game: "Game") -> None:
-        """Show a game, and forget whatever was found out about the position before."""
-        earlier, self.game, self.panel = self.puzzle, game, None
-        if game.puzzle.rules is not earlier.rules:
-            self.faults = tuple(faults(game.puzzle.rules))
-        if game.puzzle.size != earlier.size:
-            self.selection, self.is_zoomed = Selection(), False
-        if not is_same_puzzle(game.puzzle, earlier):
-            self.verdict = Verdict()
-        self.verdict.is_told = self.verdict.is_showing = False
-        self.verdict.objection = None
-
-    def keep(self, state: "State", game: "Game") -> None:
-        """Show a changed game, and store it. The store needs the revision that it is based on."""
-        base = self.game.changed
-        name = game.id or f"{state.now:x}-{state.next_seed():x}"
-        self.take(game.but(id=name, changed=max(state.now, base + 1)))
-        self.drop(state, "shelf.get")
-        self._checked = state.shelf_revision
-        state.add_effect("save_game", (self.game, base))
-
-    def edit(self, state: "State", puzzle: "Puzzle", marks: "Marks") -> None:
-        """Make a move that undo can take back."""
-        if puzzle.clues and puzzle.rules is not self.puzzle.rules:
-            # A link may reorder the clues, and the worker counts them as it reads them.
-            puzzle = (read_fragment(fragment_of(puzzle)) or self.game.position).puzzle
-        game = self.game.edited(puzzle, marks, self.selection.cursor)
-        if game is not self.game:
-            self.keep(state, game)
-
-    def _travel(self, state: "State", is_undo: bool) -> None:
-        if not (self.game.past if is_undo else self.game.future):
-            return
-        try:
-            game, cursor = self.game.undone() if is_undo else self.game.redone()
-        except PuzzleError as error:
-            state.notice = ("bad", error.message.translations())
-            return
-        self.keep(state, game)
-        if cursor not in self.selection.cells:  # or the next digit would go to part of a cage
-            self.selection.place(min(cursor, len(game.digits) - 1))
-
-    def refresh(self, state: "State") -> None:
-        """Follow what another tab does to this game."""
-        if self.game.id and self._checked != state.shelf_revision:
-            self._checked = state.shelf_revision
-            self.ask(state, "shelf.get", {"id": self.game.id})
-
-    def _adopt(self, state: "State", result: "Json") -> None:
-        from solver.model.game_json import read_game
-
-        stored = result["game"]
-        if not stored or stored["id"] != self.game.id:
-            return
-        if stored["changed"] == self.game.changed:  # the clock and the hints are no moves
-            counts = {"milliseconds": self.game.milliseconds, "hints": self.game.hints}
-            self.game = self.game.but(**{key: max(counts[key], stored[key]) for key in counts})
-        elif stored["changed"] > self.game.changed:
-            try:
-                self.take(read_game(stored))
-            except PuzzleError as error:
-                state.notice = ("bad", error.message.translations())
-
-    def _forked(self, state: "State", names: "list[str]") -> None:
-        if self.game.id == names[0]:
-            self.game = self.game.but(id=names[1])
-            state.notify("warn", "forked")
 
     # Actions
 
     def actions(self) -> "Handlers":
         selection, size = self.selection, self.puzzle.size
-        return {
+        handlers: Handlers = {
             "tap": lambda _, cell: selection.tap(cell),
             "select": lambda _, cell: selection.place(cell),
             "move": lambda _, by: selection.place(selection.neighbour(by, size)),
-            "undo": lambda state, _: self._travel(state, True),
-            "redo": lambda state, _: self._travel(state, False),
-            "keep": lambda state, _: self.keep(state, self.game),
-            "forked": self._forked,
             "origin": self._set_origin,
             "cancel": self._cancel,
             "zoom": self._zoom,
@@ -162,9 +65,7 @@ class BoardScreen(Screen):
             "path": lambda state, _: self.after_verdict(state, "walk"),
             "walk": self._walk,
         }
-
-    def results(self) -> "Handlers":
-        return {"shelf.get": self._adopt}
+        return dict(super().actions(), **handlers)
 
     def is_sound(self, state: "State") -> bool:
         """Whether the rules can be met. If not, say why."""
@@ -313,53 +214,13 @@ class BoardScreen(Screen):
 
             elements.update(about.view(state, puzzle, flags))
         elements["grid"] = {"size": puzzle.size}
-        elements["zoom"] = {
-            "hidden": puzzle.size < _SMALLEST_ZOOMED,
-            "aria-pressed": "true" if self.is_zoomed else "false",
-        }
+        elements["zoom"] = dict(pressed(self.is_zoomed), hidden=puzzle.size < _SMALLEST_ZOOMED)
         elements["undo"] = {"disabled": not game.past}
         elements["redo"] = {"disabled": not game.future}
-        elements.update(self._status_view(state))
-        elements.update(status.origin_view(state, self.origin, not self.has_list))
-        return elements
-
-    def _status_view(self, state: "State") -> "View":
-        verdict, read = self.verdict, reading(state)
-        search = verdict.pending(state, "solve")
-        is_busy = bool(read) or (search is not None and search.context[1][0] != "nothing")
-        words = status.news(state, self.origin) or verdict.words(
-            state, self.puzzle, self.game.mode == "play"
-        )
-        tone, title, detail = words or (
-            ("", state.say("solving"), "") if is_busy else self.words(state)
-        )
-        outcome = verdict.outcome if verdict.outcome and verdict.is_told and not read else {}
-        key, count = "progress", verdict.progress(state, "solve").get("nodes", 0)
-        if read:
-            key, count = "read_so_far", state.reported.get(read.id, {}).get("count", 0)
         panel = self.panel.name if self.panel else ""
-        can_show = self.game.mode == "solve" and not all(self.puzzle.givens)
-        details = self.puzzle.details
-        # On a phone, Make has no panel of rules from which a decoration could be changed.
-        is_open = details.drawings or self.game.mode == "make"
-        has_marks = details.graphics and is_open and not (is_busy or outcome)
-        elements = verdict.offers(state, can_show)
-        shown: View = {
-            "status": {
-                "data-status": outcome.get("status", ""),
-                "data-engine": outcome.get("engine"),
-                "data-tone": tone,
-            },
-            "status-title": {"text": title},
-            "status-detail": {"text": detail},
-            "progress": {"hidden": not (is_busy and count), "text": state.say(key, count=count)},
-            "cancel": {"hidden": not is_busy},
-            "interpret": {"hidden": not (verdict.objection or has_marks)},
-            "why": {
-                "hidden": outcome.get("status") not in ("none", "multiple") or panel == "check"
-            },
-        }
-        elements.update(shown)
+        words = status.current_words(state, game, self.verdict, self.origin) or self.words(state)
+        elements.update(status.view(state, game, self.verdict, words, panel))
         is_quoted = self.judges() or panel in _PROOF_PANELS
-        elements.update(status.unread_view(state, self.puzzle.details.unread if is_quoted else ()))
+        elements.update(status.unread_view(state, puzzle.details.unread if is_quoted else ()))
+        elements.update(status.origin_view(state, self.origin, not self.has_list))
         return elements

@@ -2,7 +2,6 @@
 
 from solver.model.game import COLOURS, fragment_of, is_same_puzzle, with_givens
 from solver.model.game_json import kinds_of
-from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.rules.ruleset import CLASSIC
 from ui.app.arrival import Arrival
@@ -11,6 +10,7 @@ from ui.board import keypad, status
 from ui.board.cells import clashes
 from ui.game import moves, words
 from ui.game.clock import Clock
+from ui.game.fillings import Fillings
 from ui.game.finish import Finish
 from ui.game.help import HelpScreen
 from ui.game.pen import PENS
@@ -32,12 +32,11 @@ class GameScreen(HelpScreen):
     template = "screens/game"
     finish: "Finish | None" = None
     _is_rated = False
-    _fillings: "Json" = {}  # noqa: RUF012 (never changed in place)
-    _bare: "tuple[object, object, str]" = (None, None, "")  # the digits as a link, and of what
 
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
         self.clock = Clock()
+        self.fillings = Fillings()
         self.selection.cursor = max(game.digits.find(b"\0"), 0)
 
     @property
@@ -54,7 +53,7 @@ class GameScreen(HelpScreen):
         return is_elsewhere or self.clock.is_paused or self.verdict.is_showing
 
     def parts(self) -> "list[Part]":
-        return super().parts() + ([self.finish] if self.finish else [])
+        return super().parts() + [self.fillings] + ([self.finish] if self.finish else [])
 
     def keep(self, state: "State", game: "Game") -> None:
         is_finished = all(game.digits) and not clashes(game.puzzle.rules, game.digits)
@@ -87,30 +86,16 @@ class GameScreen(HelpScreen):
             state.then("finish.begin")
         if state.settings.mistakes and self._lacks_verdict(state):
             self.verdict.find(state, self.puzzle, ("nothing", None))
-        wanted = self._fillings_wanted() if state.engine == "ready" and not self.faults else None
-        if wanted and self._fillings.get("args") != wanted:
-            self.need(state, "fillings", wanted)
+        self.fillings.follow(state, game, self._fillings_cell)
         if not (game.level or self._is_rated) and state.engine == "ready":
             self._is_rated = True
             if self.puzzle.size <= _LARGEST_RATED and not self.puzzle.details.unread:
                 self.ask(state, "level", {"position": fragment_of(self.puzzle)})
 
-    def _fillings_wanted(self) -> "Json | None":
-        """What to ask the worker about the cage or the clue at the cursor, if there is one."""
-        game, cell = self.game, self.selection.cursor
-        if self.panel or game.finished or not any(cell in it.cells for it in game.puzzle.clues):
-            return None
-        if self._bare[0] is not game.marks or self._bare[1] is not game.puzzle:
-            fragment = write_fragment(Position(game.puzzle, game.marks.entries))
-            self._bare = (game.marks, game.puzzle, fragment)
-        return {"position": self._bare[2], "cell": cell}
-
-    def _fillings_shown(self) -> "Json":
-        wanted = self._fillings_wanted()
-        return self._fillings if wanted and self._fillings.get("args") == wanted else {}
-
-    def _take_fillings(self, state: "State", result: "Json") -> None:
-        self._fillings = result
+    @property
+    def _fillings_cell(self) -> "int | None":
+        """The cell whose cage or clue the status line may describe."""
+        return None if self.panel or self.faults or self.game.finished else self.selection.cursor
 
     def _lacks_verdict(self, state: "State") -> bool:
         verdict = self.verdict
@@ -118,7 +103,7 @@ class GameScreen(HelpScreen):
         return not (is_asked or self.faults or "solve" in state.failed)
 
     def results(self) -> "Handlers":
-        return dict(super().results(), level=self._rated, fillings=self._take_fillings)
+        return dict(super().results(), level=self._rated)
 
     def _rated(self, state: "State", result: "Json") -> None:
         self._save_quietly(state, level=result["level"])
@@ -262,7 +247,7 @@ class GameScreen(HelpScreen):
         if wrong:
             return "warn", state.say("play.wrong", count=len(wrong)), ""
         needs_digit = state.settings.digit_first and not self.pen.digit
-        fillings = self._fillings_shown().get("words", {}).get(state.language, "")
+        fillings = self.fillings.words(self.game, self._fillings_cell, state.language)
         detail = fillings or (state.say("play.pick_digit") if needs_digit else "")
         return "", state.say("play.cells_left", count=digits.count(b"\0")), detail
 
