@@ -42,7 +42,7 @@ class Attempt(NamedTuple):
 
     @property
     def disputed(self) -> set[int]:
-        """The handwritten digits that the solution lacks: the player's mistakes, or ours."""
+        """The cells whose handwritten digit is wrong: the player's mistake, or a misreading."""
         solution, digits = self.checked.solution, self.digits.likeliest
         wrong = {cell for cell, digit in enumerate(solution) if digit != digits[cell]}
         return (wrong if solution else self.puzzle.rules.clashes(digits)) & self.digits.penned
@@ -61,7 +61,7 @@ class Attempt(NamedTuple):
 
     @property
     def merit(self) -> float:
-        """Higher for the better of two readings."""
+        """A score that is higher for the better of two readings."""
         if self.solved:  # Yesterday's solution is often printed beside today's puzzle.
             return 0
         return 20 * self.unique + self.sure - len(self.doubtful) - 2 * len(self.checked.repaired)
@@ -86,7 +86,7 @@ class Attempt(NamedTuple):
 
     @property
     def convincing(self) -> bool:
-        """Good enough to stop looking."""
+        """Whether the reading is good enough to stop looking for another grid."""
         if self.cut_off:
             return False
         unsure = self.doubtful - self.split.entries
@@ -114,7 +114,7 @@ class Attempt(NamedTuple):
 
 
 def read_grid(view: GridView) -> Generator[None, None, Attempt]:
-    """What the grid holds, whichever way up it lies."""
+    """Read the grid's cages, digits and entries, whichever way up it lies, and check its givens."""
     markings = yield from read_markings(view)
     digits = yield from read_digits(markings.view, is_upright=markings.has_totals)
     view = markings.view._replace(lattice=markings.view.lattice.turned(digits.turns))
@@ -125,7 +125,7 @@ def read_grid(view: GridView) -> Generator[None, None, Attempt]:
     penned = digits.penned if printed >= blank.size - 1 or markings.clues else set()
     split = yield from split_digits(view, digits.likeliest, blank.rules, penned)
     chances = {cell: each for cell, each in digits.chances.items() if cell not in split.entries}
-    for cell in digits.penned - split.entries:  # it may be the very mistake, so it isn't repaired
+    for cell in digits.penned - split.entries:  # a real miscopy must not be repaired
         chances[cell] = [0.0] * digits.likeliest[cell] + [1.0]
     checked = yield from check_givens(chances, blank.rules)
     is_open = checked.status in (Status.MULTIPLE, Status.UNFINISHED) or bool(checked.repaired)

@@ -26,14 +26,14 @@ _MOST_GRAIN = 0.3
 
 
 def edge_image(image: Image) -> Image:
-    """Dark wherever the grey changes, however slightly and whichever way."""
+    """Return an image that is dark wherever the grey changes, however slightly."""
     across, down = (image.edges(step).pixels.translate(_EDGE_INK) for step in (1, image.width))
     total = int.from_bytes(across) - int.from_bytes(image._replace(pixels=down).inverted().pixels)
     return image._replace(pixels=total.to_bytes(len(across))).blurred(3)
 
 
 def upright_squares(image: Image) -> Iterator[Lattice]:
-    """For each size from the largest, the square with most straight edges on its lines.
+    """Yield for each size, largest first, the lattice that lies on the most straight edges.
 
     The lines needn't touch, so this finds tiles and broken lines, which make no one blob.
     """
@@ -59,7 +59,7 @@ def upright_squares(image: Image) -> Iterator[Lattice]:
 
 
 def _edge_lengths(image: Image) -> list[bytes]:
-    """For each reach, the most straight upright edge in any column that near to each column."""
+    """Measure the vertical edges in each column. Item n has the longest within n columns."""
     marks = image.edges(1).pixels.translate(_EDGE_TESTS[0])
     counts = [marks[x :: image.width].count(b"\1" * _STRAIGHT) for x in range(image.width)]
     usual = sorted(counts)[len(counts) // 4]  # grain and textures
@@ -71,12 +71,15 @@ def _edge_lengths(image: Image) -> list[bytes]:
 
 
 def _to_shares(span: int) -> bytes:
-    """A table from a count of straight pieces to the share of a side that they cover."""
+    """Build a table from a count of straight pieces to the share of `span` that they cover."""
     return bytes([min(round(_FULL * _STRAIGHT * count / span), _FULL) for count in range(256)])
 
 
 def _comb(shares: bytes, size: int, span: int) -> tuple[int, int]:
-    """The best total, and where the grid then starts. A border counts half: there may be none."""
+    """Slide evenly spaced lines along the shares, and return the best score and its offset.
+
+    A border counts half, because a grid may have none.
+    """
     room, lanes = len(shares) - span + 1, int.from_bytes(shares, "little")
     halves = int.from_bytes(shares.translate(_HALVED), "little")
     inner = sum([lanes >> 8 * (span * line // size) for line in range(1, size)])
@@ -86,7 +89,7 @@ def _comb(shares: bytes, size: int, span: int) -> tuple[int, int]:
 
 
 def snap(image: Image, lattice: Lattice, *, rough: bool = False) -> Lattice | None:
-    """The lattice with exactly straight lines, if the picture has them.
+    """Move the lattice onto exactly straight lines. Return None if the picture has none.
 
     Tracking may stray onto a cage's dashes or a tile's rim, which cover less of the way.
     A `rough` lattice wasn't tracked at all, so it may lean further.
@@ -110,7 +113,7 @@ def snap(image: Image, lattice: Lattice, *, rough: bool = False) -> Lattice | No
 def _straight_lines(
     image: Image, rough: list[float], crossing: list[float], upright: bool
 ) -> list[float]:
-    """The middle of each line or gap, or nothing if one isn't straight."""
+    """Return the exact middle of each line or gap, or [] if they aren't straight and even."""
     pitch = (rough[-1] - rough[0]) / (len(rough) - 1)
     step, along = (1, image.width) if upright else (image.width, 1)
     breadth, length = image[1:] if upright else image[:0:-1]
@@ -139,7 +142,7 @@ def _straight_lines(
 
 
 def _middle(rows: list[bytes]) -> float | None:
-    """Midway between the first and the last of the longest edges, if they stand out."""
+    """Return the row midway between the outermost long edges, or None if none stands out."""
     for is_edge in _EDGE_TESTS:  # the stricter ones see past a texture, or a JPEG's grain
         covers = [row.translate(is_edge).count(1) / len(row) for row in rows]
         usual, most = sorted(covers)[len(covers) // 4], max(covers)

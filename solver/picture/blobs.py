@@ -12,7 +12,7 @@ _INK = re.compile(rb"\x01+")
 
 
 class Blob(NamedTuple):
-    """Runs, and their box. `right` and `bottom` lie just outside."""
+    """A connected patch of ink and its bounding box. `right` and `bottom` are exclusive."""
 
     runs: list[Run]
     left: int
@@ -22,7 +22,7 @@ class Blob(NamedTuple):
 
     @classmethod
     def of(cls, runs: list[Run]) -> "Blob":
-        """The blob made of these runs."""
+        """Make a blob of these runs."""
         rows, starts, ends = zip(*runs, strict=True)
         return cls(runs, min(starts), min(rows), max(ends), max(rows) + 1)
 
@@ -42,7 +42,7 @@ class Blob(NamedTuple):
         return sum(end - start for _, start, end in self.runs)
 
     def gap(self, other: "Blob") -> int:
-        """The space between the boxes; negative if they overlap."""
+        """Return the distance between the bounding boxes, which is negative if they overlap."""
         return max(
             self.left - other.right,
             other.left - self.right,
@@ -52,7 +52,7 @@ class Blob(NamedTuple):
 
 
 def find_blobs(mask: Image, fewest_runs: int = 1) -> list[Blob]:
-    """The groups of 1s that touch by a side or a corner."""
+    """Find the connected components of 1s. Pixels connect by a side or a corner."""
     groups: list[list[Run]] = []
     merged_into: list[int] = []
     above: list[tuple[int, int, int]] = []

@@ -18,14 +18,14 @@ _LEAST_WEIGHT = 10  # so that noise on unseen lines makes no great ratio
 
 
 def weigh_lines(image: Image, lattice: Lattice) -> Lattice:
-    """The lattice with its `heavy` lines filled in."""
+    """Return the lattice with its `heavy` lines filled in."""
     # A quarter-turn clockwise makes the last row the first column.
     level = _heavy(_weights(image, lattice.turned(1))[::-1])
     return lattice._replace(heavy=(level, _heavy(_weights(image, lattice))))
 
 
 def _weights(image: Image, lattice: Lattice) -> list[float]:
-    """The typical amount of ink across each inner upright line."""
+    """Measure the typical amount of ink across each inner vertical line."""
     size, weights = lattice.size, []
     # Each sample is the mean of several, or in a large cell it would step over a line's pixels.
     fine = ceil(_STEP * lattice.cell_side) | 1 if _STEP * lattice.cell_side > 1.2 else 1
@@ -45,7 +45,7 @@ def _means(greys: list[float], count: int) -> list[float]:
 
 
 def _ink(greys: list[float]) -> float:
-    """The area of the peak in the middle, dark or light, unlike the paper on either side."""
+    """Return the area of the central peak, dark or light, measured from the paper beside it."""
     left, right = median(greys[:_PAPER]), median(greys[-_PAPER:])
     inks = [min(abs(grey - left), abs(grey - right)) for grey in greys]
     peak = max(range(_REACH - 2, _REACH + 3), key=inks.__getitem__)
@@ -59,7 +59,7 @@ def _ink(greys: list[float]) -> float:
 
 
 def _heavy(weights: list[float]) -> tuple[int, ...]:
-    """The lines above the widest gap in weight. At most half of them can be a box's."""
+    """Return the lines above the widest gap in weight. At most half can be box borders."""
     ranked = sorted(weights, reverse=True)[: len(weights) // 2 + 1]
     ratio, least = max((heavier / lighter, heavier) for heavier, lighter in pairwise(ranked))
     lines = tuple(line for line, weight in enumerate(weights, 1) if weight >= least)
@@ -67,13 +67,13 @@ def _heavy(weights: list[float]) -> tuple[int, ...]:
 
 
 def _shapes(size: int) -> list[tuple[int, int]]:
-    """The heights and widths that a box may have, the usual first."""
+    """List the heights and widths that a box may have, the usual one first."""
     height, width = box_shape(size)
     return [(height, width)] if height == width else [(height, width), (width, height)]
 
 
 def drawn_box(lattice: Lattice) -> tuple[int, int] | None:
-    """A box's height and width, if the thick lines show them."""
+    """Return a box's height and width as the thick lines show them, or None."""
     for shape in _shapes(lattice.size):
         if lattice.heavy == tuple(tuple(range(step, lattice.size, step)) for step in shape):
             return shape
@@ -81,7 +81,7 @@ def drawn_box(lattice: Lattice) -> tuple[int, int] | None:
 
 
 def is_misplaced(lattice: Lattice) -> bool:
-    """Whether the thick lines are a 9×9's, and the lattice is only a part of it or lies askew."""
+    """Tell whether the thick lines show that the lattice is a shifted or partial 9×9."""
     thirds = [tuple(range(first, lattice.size, 3)) for first in (1, 2, 3)]
     if lattice.size == 9:
         return any(lines in thirds[:2] for lines in lattice.heavy)
@@ -89,12 +89,12 @@ def is_misplaced(lattice: Lattice) -> bool:
 
 
 def is_box_assumed(lattice: Lattice) -> bool:
-    """Whether boxes could lie either way, and the lines don't tell which."""
+    """Tell whether the boxes could lie either way, and the lines don't show which."""
     return len(_shapes(lattice.size)) > 1 and not drawn_box(lattice)
 
 
 def box_regions(lattice: Lattice, digits: bytes) -> bytes:
-    """Each cell's box in an upright grid: as drawn, or else as fewest of the digits clash."""
+    """Return each cell's box in an upright grid: as drawn, or else with the fewest clashes."""
     size, drawn = lattice.size, drawn_box(lattice)
     options = [
         bytes(cell // size // height * height + cell % size // width for cell in lattice.cells)

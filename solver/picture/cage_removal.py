@@ -65,7 +65,7 @@ def _peak(square: Square, box: Box) -> int:
 
 
 def _spans(quad: Quad, width: int, height: int) -> Iterator[tuple[int, int]]:
-    """Where a convex quad's part of each row starts and ends, among all the pixels."""
+    """Yield the start and end, as pixel indexes, of each row's part of a convex quad."""
     crossings: dict[int, list[float]] = {}
     for ends in pairwise([*quad, quad[0]]):
         (x, y), (end_x, end_y) = sorted(ends, key=lambda point: point[1])

@@ -1,4 +1,4 @@
-"""The numbers in the top left corners of cells. A picture's totals share a size and a place."""
+"""Read cage totals from the top left corners of cells. They share one size and position."""
 
 from collections.abc import Collection, Generator
 from itertools import product
@@ -20,7 +20,7 @@ _HEIGHTS = range(9, 29)  # of a digit
 _LATEST_START = 23
 _LINE_BAND = 15
 _FAINTEST = 20  # greys
-_INK_SHARES = (0.45, 0.62)  # the second parts digits that blur has joined to a line
+_INK_SHARES = (0.45, 0.62)  # the second separates digits that blur has joined to a line
 _STRAY = 0.02  # the odds that something as tall as a digit is no part of the total
 _BATCH = 24
 
@@ -33,7 +33,7 @@ class Total(NamedTuple):
 
 
 class _Type(NamedTuple):
-    """Where most totals start, and how tall they are."""
+    """The usual left, top and height of a total's first digit."""
 
     left: float
     top: float
@@ -47,7 +47,7 @@ class _Type(NamedTuple):
 def read_totals(
     view: GridView, cells: Collection[int], others: Collection[int] = ()
 ) -> Generator[None, None, dict[int, Total]]:
-    """The totals in those of the cells that have one, and any just like them in the `others`."""
+    """Read the totals in `cells`, and any in `others` that have the same size and position."""
     corners = {}
     for count, cell in enumerate([*cells, *others]):
         if count % 12 == 0:
@@ -85,7 +85,7 @@ def read_totals(
 
 
 def _corner(view: GridView, cell: int) -> Image:
-    """How far each pixel is from the paper, with the lines that run right across wiped."""
+    """Cut out a cell's top left corner as distances from the paper, without the grid lines."""
     square, steps = (
         Perspective(view.lattice.cell(cell)),
         [(at + 0.5) / _CELL for at in range(_WIDTH)],
@@ -114,7 +114,7 @@ def _mask(ink: Image, share: float) -> Image:
 
 
 def _blobs(ink: Image, share: float) -> list[Blob]:
-    """Those that could be digits, from the left."""
+    """Find the blobs that are tall and high enough to be digits, from left to right."""
     return sorted(
         (
             blob
@@ -137,7 +137,7 @@ def _first_digit(tries: list[list[Blob]]) -> Blob | None:
 
 
 def _pieces(ink: Image, tries: list[list[Blob]], usual: _Type) -> list[Mark]:
-    """What stands in the totals' line of type, less the dashes that touch it."""
+    """Find up to three marks on the totals' text line, without the dashes that touch them."""
     tops = [
         blob.top
         for blobs in tries
@@ -168,7 +168,7 @@ def _pieces(ink: Image, tries: list[list[Blob]], usual: _Type) -> list[Mark]:
 
 
 def _apart_from_digits(pieces: dict[int, list[Mark]], usual: _Type) -> dict[int, list[Mark]]:
-    """A total that runs into its cell's large digit ends where the other two-digit totals do."""
+    """Clip a total that runs into its cell's large digit where other two-digit totals end."""
     ends = {cell: marks[-1].blob.right for cell, marks in pieces.items() if marks}
     widest = usual.left + 2 * usual.height
     pairs = [end for end in ends.values() if usual.left + usual.height < end <= widest]
@@ -188,7 +188,7 @@ def _apart_from_digits(pieces: dict[int, list[Mark]], usual: _Type) -> dict[int,
 
 
 def _stacks(blobs: list[Blob]) -> list[Blob]:
-    """From the left, with the parts of a broken digit put together."""
+    """Merge the stacked pieces of broken digits, and return the blobs from left to right."""
     whole: list[Blob] = []
     for blob in sorted(blobs, key=lambda blob: blob.left):
         if whole and blob.left + blob.right < 2 * whole[-1].right:
@@ -199,7 +199,7 @@ def _stacks(blobs: list[Blob]) -> list[Blob]:
 
 
 def _trimmed(blob: Blob, height: float) -> Blob:
-    """Without a long thin tail on its right, which is the outline's."""
+    """Remove a long thin tail on the right, which belongs to the cage's outline."""
     depths = [0] * _WIDTH
     for _, left, right in blob.runs:
         for x in range(left, right):
@@ -211,7 +211,7 @@ def _trimmed(blob: Blob, height: float) -> Blob:
 
 
 def _ways(marks: list[Mark]) -> list[tuple[list[Mark], float]]:
-    """The ways to take one or two digits from the pieces, each with its odds."""
+    """List the ways to take one or two digits from the marks, each with its odds."""
     ways = []
     for first in range(min(len(marks), 2)):
         for last in range(first, len(marks)):

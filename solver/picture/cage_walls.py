@@ -33,7 +33,7 @@ class Walls(NamedTuple):
 
 
 def find_outlines(squares: Sequence[Square], size: int) -> Walls | None:
-    """The areas that have an outline of their own, dashed or solid, if there are any."""
+    """Find the areas that have their own outline, dashed or solid. Return None if none has."""
     faces = [(cell, side) for cell in range(size * size) for side in range(4)]
     rough = [_ridges(squares[cell], side, [(32, 53)]) for cell, side in faces]
     if sum(max(ridges) >= _FAINTEST for ridges in rough) < _FEWEST_SIDES:
@@ -69,7 +69,7 @@ def find_outlines(squares: Sequence[Square], size: int) -> Walls | None:
 
 
 def count_outlines(squares: Sequence[Square], size: int) -> int:
-    """How many areas that could be cages have an outline all round. One cell's is a mere frame."""
+    """Count the fully outlined areas of a cage's size. One cell alone may be a selection."""
     if not (walls := find_outlines(squares, size)):
         return 0
     faces = [face for edge in inner_edges(size) for face in (edge.faces, edge.faces[::-1])]
@@ -81,7 +81,7 @@ def count_outlines(squares: Sequence[Square], size: int) -> int:
 
 
 def _ridges(square: Square, side: int, spans: Sequence[tuple[int, int]]) -> list[float]:
-    """By depth, how far the ink stands above that on either hand, in the span where it is least."""
+    """Return, by depth from a side, how far the ink stands out in the weakest of the spans."""
     rows = [along(square.ink, side, depth) for depth in _DEPTHS]
     heights = [0.0] * len(_DEPTHS)
     for count, (start, stop) in enumerate(spans):
@@ -96,7 +96,7 @@ def _ridges(square: Square, side: int, spans: Sequence[tuple[int, int]]) -> list
 
 
 def tint_steps(papers: Sequence[Colour], size: int) -> dict[Edge, float]:
-    """How much the paper's colour changes at each edge."""
+    """Measure how much the paper's colour changes across each edge."""
     return {
         edge: max(map(abs, map(sub, papers[edge.first], papers[edge.second])))
         for edge in inner_edges(size)
@@ -104,7 +104,7 @@ def tint_steps(papers: Sequence[Colour], size: int) -> dict[Edge, float]:
 
 
 def find_tints(papers: Sequence[Colour], size: int) -> Walls | None:
-    """The areas of one tint, if there are as many as a killer has cages."""
+    """Find the areas of one tint. Return None if they are too few to be a killer's cages."""
     steps = tint_steps(papers, size)
     least = max(_SAME_TINT, 0.2 * median(steps.values()))
     areas = join_cells(size, (edge for edge, step in steps.items() if step <= least))

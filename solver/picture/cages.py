@@ -32,7 +32,7 @@ class Cages(NamedTuple):
 def assemble_cages(
     walls: Walls, totals: dict[int, Total], regions: bytes, size: int
 ) -> Generator[None, None, Cages | None]:
-    """All the cages, or nothing if one of them can't be read."""
+    """Pair the areas with their totals. Return None unless exactly one set of cages fits."""
     heads = {cell for cell, total in totals.items() if _chance(total) >= _PLAUSIBLE}
     readings = [
         cages
@@ -52,7 +52,7 @@ def assemble_cages(
 
 
 def legible_totals(totals: dict[int, Total]) -> dict[int, int]:
-    """By cell, the numbers that read well."""
+    """Return, by cell, the totals that were read with confidence."""
     return {
         cell: max(total.chances, key=total.chances.__getitem__)
         for cell, total in totals.items()
@@ -65,7 +65,7 @@ def _chance(total: Total) -> float:
 
 
 def _layouts(walls: Walls, heads: set[int]) -> Iterator[list[Area]]:
-    """The ways in which the areas with no total can join a neighbour across a weak edge."""
+    """Yield each way to merge the areas that have no total into neighbours across weak edges."""
     strays = [area for area in walls.areas if area[0] not in heads]
     if len(strays) > _MOST_STRAYS:
         return
@@ -91,7 +91,7 @@ def _layouts(walls: Walls, heads: set[int]) -> Iterator[list[Area]]:
 def _choose_totals(
     areas: list[Area], totals: dict[int, Total], walls: Walls, size: int
 ) -> Cages | None:
-    """The likeliest totals that the cages' sizes allow, and that add up if they cover the grid."""
+    """Choose the likeliest totals that fit their cages and, if they cover it, the grid."""
     options = [_possible(totals[area[0]], len(area), size) for area in areas]
     if not areas or not all(options):
         return None
@@ -112,14 +112,14 @@ def _choose_totals(
 
 
 def _possible(total: Total, count: int, size: int) -> dict[int, float]:
-    """The plausible numbers that so many different digits can add up to."""
+    """Return the chance of each plausible total that `count` different digits can make."""
     least = count * (count + 1) // 2
     numbers = range(least, least + count * (size - count) + 1)
     return {n: total.chances[n] for n in numbers if total.chances.get(n, 0) >= _PLAUSIBLE}
 
 
 def _adding_up_to(wanted: int, options: list[dict[int, float]]) -> list[int]:
-    """The likeliest choice of one number from each with this sum; empty if there is none."""
+    """Choose the likeliest number from each so that they add up to `wanted`, or return []."""
     best: dict[int, tuple[float, list[int]]] = {0: (1.0, [])}
     for each in options:
         before, best = best, {}

@@ -36,13 +36,13 @@ class Spot(NamedTuple):
 
 
 def is_centred(blob: Blob) -> bool:
-    """Whether it lies where a digit would."""
+    """Tell whether the blob lies in the middle of the patch, as a digit would."""
     ends = (blob.left + blob.right, blob.top + blob.bottom)
     return all(abs(both - _PATCH) / 2 <= _OFF_CENTRE for both in ends)
 
 
 def find_spot(image: Image, view: Perspective) -> Spot | None:
-    """The ink in the square that the view maps, if there is any."""
+    """Find the ink in the middle of a cell. Return None if there is none."""
     patch = Image(b"".join(image.nearest(view.row(_STEPS, y)) for y in _STEPS), _PATCH, _PATCH)
     paper, contrast = _levels(patch)
     tilt = (_tilt(patch.transposed()), _tilt(patch))
@@ -59,7 +59,7 @@ def find_spot(image: Image, view: Perspective) -> Spot | None:
 
 
 def _levels(patch: Image) -> tuple[int, int]:
-    """The paper's grey, and how much darker the ink in the middle is."""
+    """Return the paper's grey, and how much darker the ink in the middle is."""
     greys = sorted(patch.pixels)
     middle = sorted(b"".join(row[_RIM:-_RIM] for row in patch.rows()[_RIM:-_RIM]))
     usual, darkest, lightest = greys[len(greys) // 2], middle[8], middle[-9]
@@ -69,7 +69,7 @@ def _levels(patch: Image) -> tuple[int, int]:
 
 
 def _tilt(patch: Image) -> float:
-    """How much a shadow lightens the paper from row to row: the least that three spans agree on."""
+    """Estimate a shadow's change in grey per row, as the least that three spans agree on."""
     greys = [median(row) for row in patch.rows()[1::3]]
     least, _, most = sorted((greys[-1 - at] - greys[at]) / (27 - 6 * at) for at in range(3))
     return max(least, 0) + min(most, 0)
@@ -78,13 +78,13 @@ def _tilt(patch: Image) -> float:
 def _levelled(
     greys: Iterable[float], across: list[float], downs: list[float], tilt: Point
 ) -> list[float]:
-    """Without the shadow. Places are measured from the middle of the cell."""
+    """Subtract a shadow's gradient. Positions are measured from the middle of the cell."""
     return list(map(sub, greys, [x * tilt[0] + y * tilt[1] for y in downs for x in across]))
 
 
 def _find_ink(patch: Image, paper: int, contrast: int) -> tuple[Blob, Blob, bool] | None:
-    """All the pieces of what is in the middle, the largest, and whether the cell holds no more."""
-    # A blurred digit runs into the lines, and only a stricter threshold parts them.
+    """Return all of the central mark, its largest piece, and whether it is alone in the cell."""
+    # A blurred digit runs into the lines, and only a stricter threshold separates them.
     for share in _INK_SHARES:
         is_ink = bytes([(paper - grey) / contrast > share for grey in range(256)])
         blobs = find_blobs(patch._replace(pixels=patch.pixels.translate(is_ink)))
@@ -96,24 +96,24 @@ def _find_ink(patch: Image, paper: int, contrast: int) -> tuple[Blob, Blob, bool
             near = [b for b in blobs if b is main or (_belongs(b, main) and not _edges(b))]
             is_alone = all(blob in near or blob.size > _PATCH / 2 for blob in blobs)
             return Blob.of([run for blob in near for run in blob.runs]), main, is_alone
-    # Ink that can't be parted from the lines may still hide a digit.
+    # Ink that can't be separated from the lines may still hide a digit.
     return _INNER, _INNER, False
 
 
 def _belongs(piece: Blob, main: Blob) -> bool:
-    """Whether it is part of the same digit. A hairline may hold the bar of a 5 further off."""
+    """Tell whether the piece is part of the main one's digit. A 5's bar may lie further off."""
     is_bar = piece.right - piece.left >= max(2 * (piece.bottom - piece.top), 0.6 * main.breadth)
     is_above = main.left - 1 <= piece.left and piece.right <= main.right + 1
     return piece.gap(main) <= (4 if is_bar and is_above and main.size <= 12 else 2)
 
 
 def _edges(blob: Blob) -> int:
-    """How many sides of the patch it touches."""
+    """Count the sides of the patch that the blob touches."""
     return (blob.left == 0) + (blob.top == 0) + (blob.right == _PATCH) + (blob.bottom == _PATCH)
 
 
 def crop_spot(spot: Spot, size: float) -> list[float]:
-    """As the network wants it, where the grid's digits are `size` tall in a patch."""
+    """Crop the spot for the network, given that digits are `size` pixels tall in a patch."""
     box = spot.whole
     offsets = [(at + 0.5 - SIDE / 2) * size / DIGIT_HEIGHT for at in range(SIDE)]
     across, downs = (

@@ -16,7 +16,7 @@ _ROUNDS = 2
 
 
 def recentre(view: GridView) -> Generator[None, None, Survey]:
-    """The cells between straight lines. Outlines come in pairs, with the true line midway."""
+    """Refit the lattice with straight lines midway between cage outlines, and survey it again."""
     size = view.lattice.size
     lattice = even_lattice(view.lattice.corners, size)
     for _ in range(_ROUNDS):
@@ -32,7 +32,7 @@ def recentre(view: GridView) -> Generator[None, None, Survey]:
 
 
 def _lines(survey: Survey, side: int) -> list[tuple[Point, Point]]:
-    """The ends of each line on this side of the cells, as shares across and along the grid."""
+    """Return the ends of the lines on this side of the cells, as shares of the grid's side."""
     size = survey.view.lattice.size
     across, down = (1, size) if side == RIGHT else (size, 1)
     ends = []
@@ -52,7 +52,7 @@ def _lines(survey: Survey, side: int) -> list[tuple[Point, Point]]:
 
 
 def _offset(survey: Survey, edge: Edge) -> float:
-    """How far past the edge the middle of its ink lies, in cells."""
+    """Measure how far past the edge the centre of its ink lies, in cells."""
     before, after = (
         [sum(along(survey.squares[cell].ink, side, depth)[32:52]) for depth in range(_REACH)]
         for cell, side in edge.faces
@@ -65,7 +65,7 @@ def _offset(survey: Survey, edge: Edge) -> float:
 
 
 def _trend(values: list[float], start: float, end: float) -> tuple[float, float]:
-    """The straight line through most of the values (Theil-Sen), at two of its places."""
+    """Fit a Theil-Sen line through the values, and evaluate it at `start` and at `end`."""
     slope = median((b - a) / (j - i) for (i, a), (j, b) in combinations(enumerate(values), 2))
     first = median(value - slope * at for at, value in enumerate(values))
     return first + slope * start, first + slope * end

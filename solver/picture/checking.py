@@ -28,7 +28,7 @@ class Checked(NamedTuple):
 
 
 def check_givens(chances: Chances, rules: Rules) -> Generator[None, None, Checked]:
-    """The likeliest givens; or, if those lack a unique solution, nearly as likely ones with one."""
+    """Solve the likeliest givens. If they aren't unique, look for a small repair that is."""
     givens = likeliest_digits(chances, rules.cell_count)
     read = yield from _check(Puzzle(givens, rules), set())
     if read.status in (Status.NONE, Status.MULTIPLE):
@@ -40,7 +40,7 @@ def check_givens(chances: Chances, rules: Rules) -> Generator[None, None, Checke
 
 
 def _repairs(givens: bytes, chances: Chances) -> list[dict[int, int]]:
-    """The likeliest changes of one or two cells, to digits that the ink could be."""
+    """List the likeliest changes of one or two cells, to digits that the ink could be."""
     odds = {
         (cell, digit): chance / options[givens[cell]]
         for cell, options in chances.items()

@@ -72,7 +72,7 @@ def ink_cue(swatches: Swatches, digits: bytes, rules: Rules) -> Cue:
 
 
 def _inks(swatches: Swatches, digits: bytes) -> list[set[int]]:
-    """The cells of each ink, the commonest first."""
+    """Group the cells by the colour of their ink, the commonest first."""
 
     def alike(a: Swatch, b: Swatch) -> bool:
         # A highlight may lie over the ink, or show through it.
@@ -92,7 +92,7 @@ def _inks(swatches: Swatches, digits: bytes) -> list[set[int]]:
 
 
 def odd_inks(swatches: Swatches, givens: set[int], digits: bytes) -> set[int]:
-    """The givens that are far paler than a copy of their digit on the same paper.
+    """Find the givens that are far paler than a copy of their digit on the same paper.
 
     Thin strokes blur the step between two greys, but those of one digit blur alike.
     """
@@ -108,7 +108,7 @@ def odd_inks(swatches: Swatches, givens: set[int], digits: bytes) -> set[int]:
 
 
 def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | None:
-    """The givens' shade is one that no empty cell has. `papers` are those of all the cells."""
+    """Group by shade. The givens' is one that no empty cell has. `papers` covers every cell."""
     clusters = _clusters(papers, lambda a, b: dist(papers[a], papers[b]) <= _SAME_PAPER)
     missed = digits.count(0) // 8  # a digit or two may have been read as blanks
     filled = [
@@ -130,7 +130,7 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
     rest.remove(bare)
 
     def depth(group: set[int]) -> float:
-        """More for a tone that lies further from the bare paper, towards the givens' shade."""
+        """Score how far a tone lies from the bare paper towards the givens' shade."""
         base = brightness(papers[min(bare)])
         return (brightness(papers[min(group)]) - base) * (brightness(papers[min(shaded)]) - base)
 
@@ -177,7 +177,7 @@ def shape_cues(swatches: Swatches, digits: bytes, cell_side: float) -> list[Cue]
 
 
 def small_digits(swatches: Swatches, digits: bytes) -> set[int]:
-    """The cells whose digits are so short that they may be notes."""
+    """Find the cells whose digits are so short that they may be notes."""
     heights = sorted(swatch.height for swatch in swatches.values())
     least = 0.8 * heights[-1 - len(heights) // 8]
     small = {cell for cell, swatch in swatches.items() if swatch.height < least}
@@ -187,7 +187,7 @@ def small_digits(swatches: Swatches, digits: bytes) -> set[int]:
 
 
 def is_red(ink: Colour) -> bool:
-    """Whether this is the colour of a mistake."""
+    """Tell whether the ink is the red that apps use for mistakes."""
     red, green, blue = ink
     return red - max(green, blue) > 40 and abs(green - blue) < 0.6 * (red - min(green, blue))
 
@@ -227,7 +227,7 @@ def _two_kinds(sizes: dict[int, float], digits: bytes, least_gap: float) -> Cue 
 
 
 def _clusters(cells: Iterable[int], alike: Callable[[int, int], bool]) -> list[set[int]]:
-    """The groups that chains of likeness make, largest first."""
+    """Cluster the cells by single linkage, and return the largest cluster first."""
     groups: list[set[int]] = []
     for cell in cells:
         near = [group for group in groups if any(alike(cell, other) for other in group)]
@@ -240,7 +240,7 @@ def _values(cells: Collection[int], digits: bytes) -> set[int]:
 
 
 def _lit_from(group: set[int], rules: Rules) -> set[int]:
-    """The cells whose houses hold the whole group."""
+    """Find the cells whose selection would highlight the whole group, as their peers."""
     return {cell for cell, peers in enumerate(rules.peers) if group <= {cell, *peers}}
 
 

@@ -40,7 +40,7 @@ class Digits(NamedTuple):
 
 
 def likeliest_digits(chances: Chances, cell_count: int) -> bytes:
-    """A digit or 0 for every cell."""
+    """Return the likeliest digit for every cell, with 0 for a blank."""
     rows = (chances.get(cell, [1.0]) for cell in range(cell_count))
     return bytes(row.index(max(row)) for row in rows)
 
@@ -100,7 +100,7 @@ def _has_handwriting(printed: Chances, contents: list[Content], pens: dict[int, 
 def _half_played(
     printed: Chances, contents: list[Content], pens: dict[int, float]
 ) -> tuple[Chances, set[int]]:
-    """The chances from both networks, and the suspect cells. The first is the better on print."""
+    """Combine both networks on a grid with handwriting. Return the chances and suspect cells."""
     chances, suspect = {}, {cell for cell, chance in pens.items() if 1 - _SURE < chance < _SURE}
     for cell, (seen, *_) in enumerate(contents):
         if seen[0] >= 0.5:
@@ -119,7 +119,7 @@ def _half_played(
 def _unplayed(
     printed: Chances, contents: list[Content], pens: dict[int, float]
 ) -> tuple[Chances, set[int]]:
-    """Without a pen, the second network only adds its opinion on print and pencil marks."""
+    """Add the second network's opinion on print and notes. Return the chances and suspect cells."""
     chances = dict(printed)
     for cell, content in enumerate(contents):
         if content.marks > _SURE or (cell in pens and content.penned < 0.5):
@@ -138,7 +138,7 @@ def _joined(printed: list[float] | None, seen: list[float]) -> list[float]:
 
 
 def _chances(glyph: Glyph, answer: list[float]) -> list[float]:
-    """The chance of a blank and of each digit."""
+    """Turn the network's answer into the chance of a blank and of each digit."""
     if glyph.slight:
         digits = [chance * _SLIGHT_ODDS for chance in answer[1:10]]
         return [1 - sum(digits), *digits]

@@ -19,7 +19,7 @@ _RADII = range(15, 30)
 
 
 def count_lines(squares: Sequence[Square], size: int) -> int:
-    """How often a straight stroke passes from one cell's middle towards another's."""
+    """Count the straight strokes that pass from one cell's middle towards a neighbour's."""
     straight = sum(
         all(_leaves_by_side(squares[cell].greys, side) for cell, side in edge.faces)
         for edge in inner_edges(size)
@@ -46,7 +46,7 @@ def _leaves_by_corner(greys: bytes, across: int, down: int) -> bool:
 
 @cache
 def _corner_picks(across: int, down: int) -> list[Callable[[bytes], Iterable[int]]]:
-    """The paper beside a corner's diagonal, then the diagonal and its parallels."""
+    """Build samplers for the paper beside a corner's diagonal, then for it and its parallels."""
     beside = [*product((5, 7, 9), (24, 27)), *product((24, 27), (5, 7, 9))]
     lines = [[(at + by, at) for at in _DIAGONAL_DEPTHS] for by in range(-2, 3)]
     xs, ys = range(SIDE)[::-across], range(SIDE)[::-down]
@@ -54,7 +54,7 @@ def _corner_picks(across: int, down: int) -> list[Callable[[bytes], Iterable[int
 
 
 def _has_stroke(strokes: Iterable[bytes], flanks: bytes) -> bool:
-    """Whether one is all darker, or all lighter, than most of the paper on its two hands."""
+    """Tell whether a stroke is all darker, or all lighter, than most of the paper beside it."""
     greys = sorted(flanks)
     dark, light = greys[len(greys) // 4], greys[-1 - len(greys) // 4]
     for stroke in strokes:
@@ -67,7 +67,7 @@ def _has_stroke(strokes: Iterable[bytes], flanks: bytes) -> bool:
 
 
 def count_signs(squares: Sequence[Square], size: int) -> int:
-    """How many edges have a small dot, letter or arrowhead across their middle."""
+    """Count the edges that have a small dot, letter or arrowhead across their middle."""
     return sum(_has_sign(squares, edge) for edge in inner_edges(size))
 
 
@@ -77,7 +77,7 @@ def _has_sign(squares: Sequence[Square], edge: Edge) -> bool:
         inks = []
         for depth in _SIGN_DEPTHS:
             row = along(squares[cell].ink, side, depth)
-            # A cage's dashes go on to either hand, if not always in the same row.
+            # A cage's dashes continue on both sides, if not always in the same row.
             both = (row, along(squares[cell].ink, side, depth + 1))
             beside = max(max(each[11:19] + each[-19:-11]) for each in both)
             inks.append(max(row[_MIDDLE - 9 : _MIDDLE + 9]) - 1.5 * beside)
@@ -93,7 +93,7 @@ def _has_sign(squares: Sequence[Square], edge: Edge) -> bool:
 
 
 def count_circles(squares: Sequence[Square], cells: Collection[int]) -> int:
-    """How many of these cells hold a ring, a disc or a small square."""
+    """Count those of the cells that hold a ring, a disc or a small square."""
     # Blur carries the grid's lines into the corners, so only ink like theirs counts.
     is_dark = sum(sum(each.greys[:SIDE]) - SIDE * each.paper for each in squares) < 0
     return sum(_has_circle(squares[cell].greys, -1 if is_dark else 1) for cell in cells)
@@ -114,7 +114,7 @@ def _has_circle(greys: bytes, sign: int) -> bool:
 
 @cache
 def _ring_picks() -> list[Callable[[bytes], Iterable[int]]]:
-    """The paper just inside the corners, then rings of spokes three pixels long."""
+    """Build samplers for the paper in the corners, then for rings of three-pixel spokes."""
     ends = (5, SIDE - 6)
     rim = [y * SIDE + x for x, y in product(ends, ends)]
     rings = [

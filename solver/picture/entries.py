@@ -38,7 +38,7 @@ class Split(NamedTuple):
 def split_digits(
     view: GridView, digits: bytes, rules: Rules, penned: set[int]
 ) -> Generator[None, None, Split]:
-    """Which of the digits are the player's. The `penned` ones are known to be handwritten."""
+    """Decide which digits are the player's entries. `penned` cells are known to be."""
     printed = {cell for cell, digit in enumerate(digits) if digit and cell not in penned}
     swatches = {}
     for count, cell in enumerate(sorted(printed)):
@@ -121,6 +121,7 @@ def _split_screenshot(
 
 
 def _usual_way_round(swatches: Swatches) -> Swatches:
+    """Keep the swatches that are dark on light, or light on dark, as most are."""
     is_dark = median(swatch.contrast for swatch in swatches.values()) > 0
     return {cell: each for cell, each in swatches.items() if (each.contrast > 0) == is_dark}
 

@@ -27,7 +27,7 @@ class Evidence:
         self._seconds = 0.0
 
     def status(self, cells: Collection[int]) -> Generator[None, None, Status]:
-        """How many solutions they leave. Unfinished, once the searches have taken too long."""
+        """Return the status with these cells as givens, or UNFINISHED once the time is spent."""
         givens = self._givens(cells)
         if givens not in self._statuses:
             if self.rules.clashes(givens):
@@ -43,7 +43,7 @@ class Evidence:
         return self._statuses[givens]
 
     def mistakes(self, givens: set[int], hidden: list[int]) -> Generator[None, None, set[int]]:
-        """The fewest hidden cells, and the earliest, without which there is a solution."""
+        """Find the fewest hidden cells to drop so that there is a solution, earliest first."""
         cells = givens.union(hidden)
         if (yield from self.status(cells)) is not Status.NONE:
             return set()
@@ -62,7 +62,10 @@ class Evidence:
         return set(hidden)
 
     def partners(self, givens: set[int], hidden: set[int], strays: int = 0) -> dict[int, int]:
-        """Each cell's image, if the givens, with some hidden cells, make a symmetric pattern."""
+        """Map each cell to its mirror image if the givens are symmetric, or else return {}.
+
+        Hidden cells may complete the pattern, and up to `strays` givens may lack their image.
+        """
         size = self.rules.size
         last = size - 1
         places = [divmod(cell, size) for cell in range(size * size)]
@@ -81,7 +84,7 @@ class Evidence:
         return {}
 
     def points(self, givens: set[int], hidden: set[int]) -> Generator[None, None, float]:
-        """How much the givens, with the hidden cells that do no harm, look like a puzzle."""
+        """Score how much the givens and the hidden cells together look like a published puzzle."""
         cells = givens | hidden
         points = _UNIQUE_POINTS * ((yield from self.status(cells)) is Status.UNIQUE)
         if len(cells) < self.fewest:

@@ -48,7 +48,7 @@ class _Fit(NamedTuple):
 
 
 def fit_lattices(image: Image, quad: Quad, size: int) -> Generator[None, None, list[Lattice]]:
-    """The grids of dark lines that may be in or near the quad: of this size, or a likelier one."""
+    """Fit lattices to the dark lines in or near the quad, of this size or a likelier one."""
     first = _trace(image, quad, size)
     yield None
     found = []
@@ -68,7 +68,7 @@ def fit_lattices(image: Image, quad: Quad, size: int) -> Generator[None, None, l
 
 
 def lines_run_on(image: Image, lattice: Lattice) -> bool:
-    """Whether a lattice that was found some other way is `partial`."""
+    """Tell whether the picture's lines continue past the lattice, both across and down."""
     return _trace(image, lattice.corners, lattice.size).lattice.partial
 
 
@@ -94,7 +94,7 @@ def _move(image: Image, fit: _Fit) -> Generator[None, None, list[Lattice]]:
 
 
 def _refine(image: Image, first: _Fit) -> Generator[None, None, _Fit]:
-    """The grid is straightened again while its lines are misplaced."""
+    """Straighten and trace the grid again while its corners move, and return the best fit."""
     fits, size = [first], first.lattice.size
     while len(fits) < _MOST_WARPS and fits[-1].lattice.seen >= _HOPELESS * len(fits):
         yield None
@@ -108,6 +108,7 @@ def _refine(image: Image, first: _Fit) -> Generator[None, None, _Fit]:
 
 
 def _trace(image: Image, quad: Quad, size: int) -> _Fit:
+    """Follow the lines of a grid of this size in the quad, and measure how much of them shows."""
     view = Perspective(quad)
     upright, level = straighten(image, view, size)
     columns, rows = follow(upright), follow(level)
@@ -143,7 +144,7 @@ def _trace(image: Image, quad: Quad, size: int) -> _Fit:
 
 
 def _unruled_ends(rulings: Rulings, paths: list[list[int]]) -> tuple[bool, bool]:
-    """Whether the lines stop short of the first band, and of the last."""
+    """Tell whether the lines stop short of the first band, and whether of the last."""
     strengths = [
         median(band[x] - min(band[x - 5], band[x + 5]) for x in places[1:-1])
         for band, places in zip(rulings.bands, zip(*paths, strict=True), strict=True)
@@ -158,7 +159,7 @@ def _is_even(paths: list[list[int]]) -> bool:
 
 
 def _shares_seen(rulings: Rulings, paths: list[list[int]]) -> list[float]:
-    """The share of the inner lines that cross the first margin, each band, and the last margin."""
+    """Return the share of inner lines seen in the first margin, each band and the last margin."""
     inner = paths[1:-1]
     first, last = (
         sum(any(stands_out(margin, path[end] + lean) for lean in (-1, 0, 1)) for path in inner)

@@ -10,17 +10,17 @@ Quad = Sequence[Point]
 
 
 def turn(a: Point, b: Point, c: Point) -> float:
-    """Twice the triangle's area; positive if the corners run clockwise on the screen."""
+    """Return twice the triangle's area, positive if its corners run clockwise on the screen."""
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
 def sides(quad: Quad) -> list[float]:
-    """The length of each side."""
+    """Return the length of each side."""
     return [dist(quad[at - 1], quad[at]) for at in range(4)]
 
 
 def could_be_square(quad: Quad, shortest: float) -> bool:
-    """Whether a square might look like this: convex, and no side tiny or far the shortest."""
+    """Tell whether a square could look like this: convex, with no sharp corner or tiny side."""
     lengths = sides(quad)
     return min(lengths) >= max(shortest, max(lengths) / 4) and all(
         turn(quad[at - 2], quad[at - 1], quad[at]) > 0.3 * lengths[at - 1] * lengths[at]
@@ -29,29 +29,29 @@ def could_be_square(quad: Quad, shortest: float) -> bool:
 
 
 def centre(quad: Quad) -> Point:
-    """The mean of the corners."""
+    """Return the mean of the corners."""
     return sum(x for x, _ in quad) / 4, sum(y for _, y in quad) / 4
 
 
 def area(quad: Quad) -> float:
-    """The area of a convex quad."""
+    """Return the area of a convex quad."""
     return (turn(*quad[:3]) + turn(quad[0], *quad[2:])) / 2
 
 
 def encloses(quad: Quad, point: Point) -> bool:
-    """Whether the point is inside a convex quad."""
+    """Tell whether the point is inside a convex quad."""
     return all(turn(quad[at - 1], quad[at], point) >= 0 for at in range(4))
 
 
 def crossing(a: Point, b: Point, c: Point, d: Point) -> Point:
-    """Where the line through a and b meets that through c and d; `a` if they are parallel."""
+    """Intersect the line through a and b with that through c and d. Return `a` if parallel."""
     before, after = turn(c, d, a), turn(c, d, b)
     share = before / (before - after) if before != after else 0
     return a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])
 
 
 def hull(points: Iterable[Point]) -> list[Point]:
-    """The corners of the convex hull, clockwise."""
+    """Return the corners of the convex hull, clockwise."""
     ordered = sorted(points)
     corners: list[Point] = []
     for sweep in (ordered, ordered[::-1]):
@@ -78,11 +78,11 @@ class Perspective:
         self._depth = (g, h)
 
     def row(self, across: Sequence[float], down: float) -> list[Point]:
-        """The images of some points at one height in the square."""
+        """Map several points at one height in the square into the quad."""
         (a, b, c), (d, e, f), (g, h) = self._x, self._y, self._depth
         x, y, depth = b * down + c, e * down + f, h * down + 1
         return [((a * u + x) / (w := g * u + depth or 1), (d * u + y) / w) for u in across]
 
     def point(self, across: float, down: float) -> Point:
-        """The image of one point."""
+        """Map one point of the square into the quad."""
         return self.row([across], down)[0]

@@ -33,7 +33,7 @@ class _Guess(NamedTuple):
 def choose_givens(
     cues: list[Cue], printed: set[int], red: set[int], evidence: Evidence
 ) -> Generator[None, None, Choice]:
-    """The likeliest givens among the printed cells. The first cue is the ink's."""
+    """Choose the likeliest givens among the printed cells. The first cue must be the ink's."""
     guesses = []
     for guess in _guesses(cues, printed):
         wrong = yield from evidence.mistakes(guess.givens, _in_order(guess, red))
@@ -73,20 +73,20 @@ def _guesses(cues: list[Cue], printed: set[int]) -> list[_Guess]:
 
 
 def _is_against_looks(guess: _Guess) -> bool:
-    """Whether another group looks much more like givens."""
+    """Tell whether another of the cue's groups looks much more like givens."""
     own = [points for group, points in guess.cue.groups if group == guess.givens]
     return bool(own) and any(points > own[0] + _CLEAR_LEAD for _, points in guess.cue.groups)
 
 
 def _in_order(guess: _Guess, red: set[int]) -> list[int]:
-    """The hidden cells, with the likeliest mistakes first."""
+    """Sort the hidden cells, with the likeliest mistakes first."""
     return sorted(
         guess.hidden, key=lambda cell: (cell not in red, cell not in guess.cue.suspects, cell)
     )
 
 
 def _helped(guess: _Guess, cues: list[Cue]) -> _Guess:
-    """With the hidden cells settled that a second cue shows, if it agrees about all the others."""
+    """Settle the hidden cells that another cue shows, if it agrees about all the rest."""
     givens, hidden = set(guess.givens), set(guess.hidden)
     for cue in cues:
         for group, _ in cue.groups:
@@ -100,7 +100,7 @@ def _helped(guess: _Guess, cues: list[Cue]) -> _Guess:
 def _uncover(
     guess: _Guess, printed: set[int], red: set[int], evidence: Evidence
 ) -> Generator[None, None, tuple[set[int], set[int]]]:
-    """All the givens, and the hidden cells about which that is only a guess."""
+    """Decide which hidden cells are givens. Return all the givens, and the doubtful cells."""
     givens, rules = set(guess.givens), evidence.rules
     wrong = yield from evidence.mistakes(givens, _in_order(guess, red))
     hidden = guess.hidden - wrong

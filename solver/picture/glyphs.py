@@ -32,7 +32,7 @@ class Glyph(NamedTuple):
     trace: bool = False
 
     def turned(self, turns: int) -> "Glyph":
-        """After some quarter-turns clockwise."""
+        """Return the glyph after some quarter-turns clockwise."""
         pixels = self.pixels
         for _ in range(turns):
             pixels = [value for x in range(SIDE) for value in pixels[x::SIDE][::-1]]
@@ -42,7 +42,7 @@ class Glyph(NamedTuple):
 def find_glyphs(
     view: GridView, image: Image, lattice: Lattice
 ) -> Generator[None, None, dict[int, Glyph]]:
-    """By cell, whatever is as large and as dark as a digit might be.
+    """Find, by cell, the ink that is large and dark enough to be a digit.
 
     `image` and `lattice` are the view's grey and lines, at the scale to work at.
     """
@@ -128,7 +128,7 @@ def _printed_glyphs(spots: dict[int, Spot], inked: list[Spot], strong: int) -> d
 
 
 def _show_through(spots: dict[int, Spot], size: float, strong: int) -> set[int]:
-    """The cells that hold only the other side's print, or the paper's grain.
+    """Find the cells that hold only the other side's print, or the paper's grain.
 
     Such marks are many, and all about as faint. A digit that glare has faded lies on bright paper.
     """
@@ -149,7 +149,7 @@ def _show_through(spots: dict[int, Spot], size: float, strong: int) -> set[int]:
 
 
 def _is_upright(inked: list[Spot]) -> bool:
-    """Whether the digits stand, rather than lie. Runs of notes are wide, but less broad."""
+    """Tell whether the digits are upright, not sideways, judging by the broadest pieces."""
     pieces = sorted((spot.largest_piece for spot in inked), key=lambda piece: -piece.breadth)
     broad = pieces[: len(pieces) // 3 + 1]
     return 2 * sum(_height(piece, upright=True) == piece.size for piece in broad) >= len(broad)
@@ -160,5 +160,5 @@ def _height(blob: Blob, upright: bool) -> int:
 
 
 def _is_run(blob: Blob, upright: bool) -> bool:
-    """Whether it is too wide for one digit."""
+    """Tell whether the blob is too wide for one digit, as a run of notes is."""
     return _height(blob, not upright) > 1.15 * _height(blob, upright)

@@ -39,7 +39,7 @@ class Rulings(NamedTuple):
         return len(self.bands)
 
     def to_unit(self, place: float) -> float:
-        """A place in a profile, as a share of the grid's side."""
+        """Convert a position in a profile to a share of the grid's side."""
         return (place + 0.5 - _MARGIN) / (self.size * CELL)
 
     @property
@@ -50,7 +50,7 @@ class Rulings(NamedTuple):
 
 
 def straighten(image: Image, view: Perspective, size: int) -> tuple[Rulings, Rulings]:
-    """The upright and the level dark lines, if the view is of a grid of this size."""
+    """Warp a grid of this size flat, and return its vertical and its horizontal rulings."""
     side = size * CELL + 2 * _MARGIN
     steps = [(at + 0.5 - _MARGIN) / (size * CELL) for at in range(side)]
     flat = warp(image, view, steps)
@@ -68,7 +68,7 @@ def _rulings(flat: Image) -> Rulings:
 
 
 def count_cells(upright: Rulings, level: Rulings) -> tuple[int, Quad] | None:
-    """The size whose evenly spaced lines are best borne out, and its corners in the unit square."""
+    """Find the size whose even lines fit best, and its corners in the unit square, or None."""
     halves = [*upright.halves, *level.halves]
     tallies = [_tally(half) for half in halves]
     best, most = None, 0.0
@@ -81,7 +81,7 @@ def count_cells(upright: Rulings, level: Rulings) -> tuple[int, Quad] | None:
 
 
 def _tally(bands: list[Profile]) -> bytes:
-    """At each place, how many of the bands have a line close by."""
+    """Count, at each position, the bands that have a line close by."""
     side, total = len(bands[0]), 0
     for band in bands:
         peaks = int.from_bytes(bytes([stands_out(band, at) for at in range(5, side - 5)])) << 40
@@ -90,7 +90,7 @@ def _tally(bands: list[Profile]) -> bytes:
 
 
 def _count_comb(tally: bytes, size: int) -> tuple[int, Ends]:
-    """The best total over the inner lines; a border may not be drawn."""
+    """Fit even lines to a tally, and return their score and ends. Borders don't count."""
     side, lanes = len(tally), int.from_bytes(tally, "little")
     best, most = (0, (0, 0)), (-1, 0)
     # With a whole cell of room outside the outline, its border could pass for an inner line.
@@ -107,12 +107,12 @@ def _count_comb(tally: bytes, size: int) -> tuple[int, Ends]:
 
 
 def find_corners(upright: Rulings, level: Rulings) -> Quad:
-    """Where the evenly spaced lines that fit best put the grid, in the unit square."""
+    """Return the corners, in the unit square, of the evenly spaced lines that fit best."""
     return _quad(upright, [_comb(half, upright.size) for half in (*upright.halves, *level.halves)])
 
 
 def _quad(rulings: Rulings, ends: list[Ends]) -> Quad:
-    """From the ends in the top, bottom, left and right halves."""
+    """Intersect the four borders, given their ends in the top, bottom, left and right halves."""
     near = rulings.size // 2 / rulings.size / 2
     left, right, top, bottom = (
         [(rulings.to_unit(one), near), (rulings.to_unit(other), 1 - near)]
@@ -129,6 +129,7 @@ def _swapped(points: list[Point]) -> list[Point]:
 
 
 def _comb(bands: list[Profile], size: int) -> Ends:
+    """Fit evenly spaced lines to the bands, and return the positions of the first and last."""
     side = len(bands[0])
     total = int.from_bytes(array("I", map(sum, zip(*bands, strict=True))), "little")
     smooth = total + (total >> 32) + (total << 32)
@@ -146,7 +147,7 @@ def _comb(bands: list[Profile], size: int) -> Ends:
 
 
 def follow(rulings: Rulings) -> list[list[int]]:
-    """Each line's place in each band. A border that isn't drawn is a cell past the inner lines."""
+    """Return each line's position in each band. An undrawn border is extrapolated."""
     size = rulings.size
     paths = [_track(rulings.bands, line) for line in range(size + 1)]
     for border, near, far in ((0, 1, size - 1), (size, size - 1, 1)):
@@ -157,7 +158,7 @@ def follow(rulings: Rulings) -> list[list[int]]:
 
 
 def _track(bands: list[Profile], line: int) -> list[int]:
-    """The path with most ink and fewest bends."""
+    """Find the line's path through the bands with the most ink and the fewest bends."""
     even = _MARGIN + line * CELL
     places = range(even - BEND, even + BEND + 1)
     scores, history = [0.0] * len(places), []
@@ -178,17 +179,17 @@ def _track(bands: list[Profile], line: int) -> list[int]:
 
 
 def has_lines_midway(rulings: Rulings) -> bool:
-    """Whether lines run through the cells too, as in a grid of twice the size."""
+    """Tell whether lines run through the cells too, as in a grid of twice the size."""
     middles = range(_MARGIN + CELL // 2, _MARGIN + rulings.size * CELL, CELL)
     crossed = [max(band[at - 2 : at + 3]) > 2.8 * CELL for band in rulings.bands for at in middles]
     return sum(crossed) > len(crossed) / 3
 
 
 def is_drawn(rulings: Rulings, path: list[int]) -> bool:
-    """Whether a line is seen along most of the path."""
+    """Tell whether a line is seen along most of the path."""
     return sum(map(stands_out, rulings.bands, path)) >= 0.75 * rulings.size
 
 
 def stands_out(profile: Profile, place: int) -> bool:
-    """Whether a line passes here."""
+    """Tell whether the profile has a line's peak at this position."""
     return profile[place] - _STANDS_OUT > max(profile[place - 5], profile[place + 5])

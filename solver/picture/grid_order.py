@@ -13,7 +13,7 @@ _MOST_OBLONG = 1.4
 
 
 def by_prominence(grids: Sequence[Lattice], image: Image) -> list[Lattice]:
-    """The larger first. Of equals, the one that the camera aims at, and then in reading order."""
+    """Sort the grids largest first. Among equals, a centred one leads, then reading order."""
     middle = (image.width / 2, image.height / 2)
 
     def weight(grid: Lattice) -> float:
@@ -33,7 +33,7 @@ def by_prominence(grids: Sequence[Lattice], image: Image) -> list[Lattice]:
 
 
 def other_grids(grids: Sequence[Lattice], chosen: Lattice, image: Image) -> list[Quad]:
-    """The Sudoku grids wholly in view, besides the chosen one, whose top says which way is up."""
+    """List the other Sudoku grids wholly in view, in reading order as `chosen` is turned."""
     kept = [chosen]
     for grid in by_prominence(grids, image):
         apart = not any(_overlap(grid.corners, other.corners) for other in kept)
@@ -49,7 +49,7 @@ def _overlap(one: Quad, other: Quad) -> bool:
 
 
 def _is_sudoku(grid: Lattice, chosen: Lattice) -> bool:
-    """Whether it is square, and has boxes or is like a chosen grid that has none."""
+    """Tell whether the grid is square, and has boxes or matches a chosen grid that has none."""
     lengths = sides(grid.corners)
     if grid.size not in SIZES or grid.partial or max(lengths) > _MOST_OBLONG * min(lengths):
         return False
@@ -58,7 +58,7 @@ def _is_sudoku(grid: Lattice, chosen: Lattice) -> bool:
 
 
 def _in_reading_order(grids: list[Lattice], rightwards: Point) -> list[Lattice]:
-    """Row by row. A grid is in the row of the highest one if their middles are about level."""
+    """Sort the grids row by row. Grids share a row if their centres are about level."""
     length = dist(rightwards, (0, 0))
     c, s = rightwards[0] / length, rightwards[1] / length
 

@@ -37,7 +37,7 @@ class Search:
         self.grids: list[Lattice] = []
 
     def lattices(self) -> Iterator[Lattice | None]:
-        """Those worth reading, the likeliest first and none twice, with None for a pause."""
+        """Yield the lattices worth reading, the likeliest first and none twice. None is a pause."""
         if min(self._image.width, self._image.height) < SHORTEST_SIDE * self._factor:
             return
         for step in self._near(self._quad) if self._quad else self._everywhere():
@@ -58,7 +58,7 @@ class Search:
         return edge_image(self._small)
 
     def _shades(self) -> Generator[None, None, list[tuple[Image, Image]]]:
-        """The lines and the paper around them, for dark ink and for light, the likelier first."""
+        """Return the (lines, paper) images for dark ink and for light ink, the likelier first."""
         small = self._small
         yield None
         fine = small.blurred(3)
@@ -71,7 +71,7 @@ class Search:
         return shades[::-1] if sum((a - b) ** 3 for a, b in pairs) > 0 else shades
 
     def _near(self, quad: Quad) -> Iterator[float | None]:
-        """After each round, how much of a lattice must be seen for it to be read now."""
+        """Search around the quad. After each round, yield the least `seen` worth reading now."""
         quad = [(x / self._factor, y / self._factor) for x, y in quad]
         for lines, _ in (yield from self._shades()):
             yield from self._fit(lines, [quad])
@@ -80,7 +80,7 @@ class Search:
         yield from self._fit(self._edges, [quad])
 
     def _everywhere(self) -> Iterator[float | None]:
-        """Rounds as in `_near`: each threshold for each shade of ink, and straight edges."""
+        """Search at each threshold and polarity, and by edges. Yield as `_search_near` does."""
         shades = yield from self._shades()
         squares = upright_squares(self._small)  # worked out once, when first needed
         for ratio in _INK_RATIOS:
@@ -140,7 +140,7 @@ class Search:
                 return
 
     def _is_taken(self, quad: Quad) -> bool:
-        """Whether the quad is about the place of a whole grid that is known, or inside it."""
+        """Tell whether the quad lies inside, or roughly on, a whole grid that is already known."""
         return any(
             encloses(grid.corners, centre(quad)) and area(quad) < 1.5 * area(grid.corners)
             for grid in self.grids
@@ -148,7 +148,7 @@ class Search:
         )
 
     def _keep(self, lattice: Lattice) -> bool:
-        """File the lattice, and say whether it is a whole grid."""
+        """Record the lattice if it is good enough, and tell whether it is a whole grid."""
         if lattice.seen < _LEAST_SEEN:
             return False
         if not all(could_be_square(lattice.cell(cell), 1) for cell in lattice.cells):
@@ -191,7 +191,7 @@ class Search:
         return not any(self._overrules(grid, lattice) for grid in self.grids)
 
     def _overrules(self, grid: Lattice, lattice: Lattice) -> bool:
-        """Whether a clear grid shows that another lattice is not worth reading."""
+        """Tell whether a clear grid shows that another lattice is not worth reading."""
         if not encloses(grid.corners, centre(lattice.corners)):
             # Beside a Sudoku, something no larger and without boxes is a table or a keypad.
             smaller = lattice.size < grid.size or area(lattice.corners) < area(grid.corners)
@@ -217,7 +217,7 @@ def _is_surely_sudoku(lattice: Lattice) -> bool:
 
 
 def _is_certain(lattice: Lattice) -> bool:
-    """Whether nothing better can be found in its place. A few lines may line up by chance."""
+    """Tell whether nothing better can be found in its place. A few lines may align by chance."""
     return _is_whole(lattice) and (lattice.size > 6 or bool(drawn_box(lattice)))
 
 

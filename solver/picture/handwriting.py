@@ -30,7 +30,7 @@ class Content(NamedTuple):
 
 
 def read_cells(image: Image, lattice: Lattice) -> Generator[None, None, list[Content]]:
-    """What each cell of an upright grid holds. Nothing if the grid is light on dark."""
+    """Classify every cell of an upright grid. Return [] if the grid is light on dark."""
     patches = []
     for cell in lattice.cells:
         square = Perspective(lattice.cell(cell))
@@ -49,7 +49,7 @@ def read_cells(image: Image, lattice: Lattice) -> Generator[None, None, list[Con
 
 
 def to_ink(patch: bytes) -> bytes:
-    """As the network wants it: the paper at one level, and the darkest ink at a higher one."""
+    """Normalise a patch for the network, with fixed levels for paper and for the darkest ink."""
     greys = _inner_greys(patch)
     paper = greys[len(greys) * 2 // 3]
     step = (_INK - _PAPER) / max(paper - greys[3], _LEAST_CONTRAST * paper, 1)

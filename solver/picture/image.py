@@ -18,20 +18,20 @@ class Image(NamedTuple):
     height: int
 
     def rows(self) -> list[bytes]:
-        """The pixels of each row."""
+        """Split the pixels into rows."""
         return [self.pixels[at : at + self.width] for at in range(0, len(self.pixels), self.width)]
 
     def inverted(self) -> "Image":
-        """The negative."""
+        """Return the negative."""
         return self._replace(pixels=self.pixels.translate(_NEGATIVE))
 
     def transposed(self) -> "Image":
-        """With columns for rows."""
+        """Return the image with its rows and columns swapped."""
         columns = [self.pixels[x :: self.width] for x in range(self.width)]
         return Image(b"".join(columns), self.height, self.width)
 
     def shrunk(self, factor: int) -> "Image":
-        """Each square of `factor` pixels a side replaced by its mean."""
+        """Return a smaller image, with one mean pixel for each `factor` × `factor` square."""
         if factor == 1:
             return self
         width, height = self.width // factor, self.height // factor
@@ -41,7 +41,7 @@ class Image(NamedTuple):
         return Image(_top_bytes(total * (65536 // factor**2), width * height), width, height)
 
     def blurred(self, side: int) -> "Image":
-        """Each pixel replaced by the mean of the square around it. `side` is a power of 3."""
+        """Return the image under a box blur. `side` must be a power of 3."""
         reach = side // 2
         rows = [row[:1] * reach + row + row[-1:] * reach for row in self.rows()]
         stride = self.width + 2 * reach
@@ -58,7 +58,7 @@ class Image(NamedTuple):
         return self._replace(pixels=b"".join(kept))
 
     def darker_than(self, other: "Image", ratio: float) -> "Image":
-        """1 where a pixel is below `ratio` of the other image's, else 0."""
+        """Return a mask with 1 where a pixel is below `ratio` times the other image's."""
         count = len(self.pixels)
         limits = other.pixels.translate(bytes(int(value * ratio) for value in range(256)))
         greys = self.pixels.replace(b"\0", b"\1")  # or a black page would be darker than itself
@@ -67,7 +67,7 @@ class Image(NamedTuple):
         return self._replace(pixels=_top_bytes(signs, count))
 
     def ridges(self, reach: int, depths: Iterable[int]) -> "Image":
-        """By how many of the depths a pixel is darker than both pixels `reach` to its sides."""
+        """Count how many `depths` a pixel is darker by than both those `reach` to its sides."""
         count = len(self.pixels)
         ones, centre = _pack(b"\1" * count), _pack(self.pixels)
         signs = ones << 16
@@ -77,7 +77,7 @@ class Image(NamedTuple):
         return self._replace(pixels=_top_bytes(total, count))
 
     def edges(self, step: int) -> "Image":
-        """How much each pixel differs from the one `step` bytes before it."""
+        """Return how much each pixel differs from the one `step` bytes before it."""
         count = len(self.pixels)
         here, before = _pack(self.pixels), _pack(self.pixels[:step] + self.pixels[:-step])
         ones = _pack(b"\1" * count)
@@ -87,11 +87,11 @@ class Image(NamedTuple):
         return self._replace(pixels=_top_bytes(sizes << 16, count))
 
     def holds(self, point: Point) -> bool:
-        """Whether the point is in the picture."""
+        """Tell whether the point is inside the image."""
         return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height
 
     def nearest(self, points: Iterable[Point]) -> bytes:
-        """The pixel under each point; beyond the edge, the edge's."""
+        """Sample the pixel under each point. Points outside take the nearest edge's."""
         pixels, width, height = self
         right, bottom = width - 1, height - 1
         return bytes(
@@ -105,7 +105,7 @@ class Image(NamedTuple):
         )
 
     def interpolated(self, points: Iterable[Point]) -> list[float]:
-        """The grey at each point, mixed from the four pixels around it."""
+        """Sample the grey at each point by bilinear interpolation."""
         pixels, width, height = self
         right, bottom = width - 1.001, height - 1.001
         greys = []
@@ -127,5 +127,5 @@ def _pack(pixels: bytes) -> int:
 
 
 def _top_bytes(lanes: int, count: int) -> bytes:
-    """Each lane divided by 65536."""
+    """Unpack the top byte of each lane, which divides it by 65536."""
     return lanes.to_bytes(count * _LANE, "little")[_LANE - 1 :: _LANE]

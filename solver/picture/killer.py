@@ -31,7 +31,7 @@ class Killer(NamedTuple):
 
     @property
     def merit(self) -> tuple[bool, int]:
-        """Higher for the better of two readings."""
+        """A score that is higher for the better of two readings."""
         if self.cages:
             return True, -len(self.cages.doubtful)
         return False, len(legible_totals(self.totals))
@@ -67,7 +67,7 @@ def read_killer(survey: Survey) -> Generator[None, None, Killer | None]:
 
 
 def _cornered(squares: list[Square]) -> list[set[int]]:
-    """For each corner, the cells that have more ink there than in any other corner."""
+    """List, for each corner, the cells that have more ink there than in any other corner."""
     found: list[set[int]] = [set(), set(), set(), set()]
     for cell, square in enumerate(squares):
         rows = [square.ink[at : at + SIDE] for at in range(0, SIDE * SIDE, SIDE)]
@@ -104,7 +104,7 @@ def _read_upright(survey: Survey, is_lopsided: bool) -> Generator[None, None, Ki
 
 
 def _is_whole(cages: Cages, walls: Walls, view: GridView) -> Generator[None, None, bool]:
-    """Whether no cage was missed. Where they cover the grid, their sum has shown that."""
+    """Tell whether no cage was missed. If they cover the grid, their sum has proved that."""
     caged = {cell for clue in cages.clues for cell in clue.cells}
     if len(caged) == len(view.lattice.cells):
         return True

@@ -53,7 +53,7 @@ class Lattice(NamedTuple):
         return self.seen >= (_SEEN_WITH_BOXES if self.heavy == _NINE_BOXES else _CLEARLY_SEEN)
 
     def matches(self, other: "Lattice") -> bool:
-        """Whether the two would cut out practically the same cells."""
+        """Tell whether the two lattices would cut out practically the same cells."""
         if self.size != other.size:
             return False
         mine, *turns = (
@@ -64,17 +64,17 @@ class Lattice(NamedTuple):
         return any(sum(map(dist, mine, theirs)) < reach * len(mine) for theirs in turns)
 
     def cell(self, cell: int) -> Quad:
-        """A cell's corners."""
+        """Return a cell's corners."""
         row, column = divmod(cell, self.size)
         upper, lower = self.nodes[row : row + 2]
         return [upper[column], upper[column + 1], lower[column + 1], lower[column]]
 
     def scaled(self, factor: float) -> "Lattice":
-        """The same in an image `factor` times as large."""
+        """Return the lattice for an image `factor` times as large."""
         return self._replace(nodes=[[(x * factor, y * factor) for x, y in r] for r in self.nodes])
 
     def turned(self, turns: int) -> "Lattice":
-        """Numbered as if the picture were given some quarter-turns clockwise."""
+        """Renumber the lattice as if the picture were given some quarter-turns clockwise."""
         nodes, (level, upright) = self.nodes, self.heavy
         for _ in range(turns):
             nodes = [list(column) for column in zip(*nodes[::-1], strict=True)]
@@ -83,6 +83,6 @@ class Lattice(NamedTuple):
 
 
 def even_lattice(quad: Quad, size: int = 9) -> Lattice:
-    """The quad divided evenly, for a grid whose lines can't be seen."""
+    """Divide the quad evenly, for a grid whose lines can't be seen."""
     view, steps = Perspective(quad), [line / size for line in range(size + 1)]
     return Lattice([view.row(steps, down) for down in steps], 0)

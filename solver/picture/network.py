@@ -52,7 +52,7 @@ class Layer(NamedTuple):
 
 
 def classify_glyphs(crops: Sequence[Sequence[float]]) -> list[list[float]]:
-    """For each crop of ink (1.0) on paper (0.0), the chances of junk, 1 to 9, rotated and zero."""
+    """Return the chances of junk, 1 to 9, rotated and zero for each crop (ink 1, paper 0)."""
     pictures = [bytes([int(255 * ink) for ink in crop]) for crop in crops]
     return finish(classify(shipped("glyphs.bin"), pictures, SIDE))
 
@@ -60,7 +60,7 @@ def classify_glyphs(crops: Sequence[Sequence[float]]) -> list[list[float]]:
 def classify(
     layers: Sequence[Layer], pictures: Sequence[bytes], side: int
 ) -> Generator[None, None, list[list[float]]]:
-    """The chance of each class, for each square picture."""
+    """Return the chance of each class, for each square picture."""
     if any(len(picture) != side * side for picture in pictures):
         raise ValueError(f"Each picture must have {side}×{side} pixels.")
     if not (count := len(pictures)):
@@ -81,7 +81,7 @@ def classify(
 
 
 def _convolve(layer: Layer, planes: Sequence[bytes], count: int) -> Iterator[bytes]:
-    """Each neuron's sums. In a plane, the `count` pictures' values for one pixel are adjacent."""
+    """Yield each neuron's sums. In a plane, the pictures' values for one pixel are adjacent."""
     side = math.isqrt(len(planes[0]) // count)
     starts = range(-layer.padding, side + layer.padding - layer.kernel + 1, layer.stride)
     reaches = [[start + offset for start in starts] for offset in range(layer.kernel)]
@@ -119,7 +119,7 @@ def _softmax(scores: list[float]) -> list[float]:
 
 
 def read_layers(data: bytes) -> list[Layer]:
-    """The layers in a weights file."""
+    """Parse the layers in a weights file."""
     if not data.startswith(SIGNATURE):
         raise ValueError("The weights are missing, or of another version.")
     layers = []
@@ -142,5 +142,5 @@ def read_layers(data: bytes) -> list[Layer]:
 
 @cache
 def shipped(name: str) -> list[Layer]:
-    """The network in one of this package's files."""
+    """Load the network in one of this package's weights files."""
     return read_layers(pkgutil.get_data(__name__, name) or b"")

@@ -30,22 +30,22 @@ class Mark(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        """In shares of the cell's side, as are the other lengths."""
+        """The middle of its bounding box, in shares of the cell's side."""
         blob, twice = self.blob, 2 * self.ink.width
         return (blob.left + blob.right) / twice, (blob.top + blob.bottom) / twice
 
     @property
     def width(self) -> float:
-        """Of its box."""
+        """The width of its bounding box, in shares of the cell's side."""
         return (self.blob.right - self.blob.left) / self.ink.width
 
     @property
     def height(self) -> float:
-        """Of its box."""
+        """The height of its bounding box, in shares of the cell's side."""
         return (self.blob.bottom - self.blob.top) / self.ink.width
 
     def covers(self, centre: Point, reach: float) -> float:
-        """The share that it fills of a square around a place."""
+        """Return the share of a square around `centre` that the mark fills."""
         side = self.ink.width
         left, top = (round((at - reach) * side) for at in centre)
         span = max(round(2 * reach * side), 1)
@@ -53,12 +53,13 @@ class Mark(NamedTuple):
         return sum(max(min(b, left + span) - max(a, left), 0) for _, a, b in runs) / span**2
 
     def partings(self) -> list[list["Mark"]]:
-        """The ways to cut it into digits that stand side by side."""
+        """List the ways to cut the mark into digits that stand side by side."""
         ratio = self.width / self.height
         fewest, most = (max(round(ratio / advance), 1) for advance in _ADVANCES)
         return [self.parted(count) for count in range(fewest, max(most * (ratio > 0.85), 1) + 1)]
 
     def parted(self, count: int) -> list["Mark"]:
+        """Cut the mark into `count` parts, at the faintest columns near the even cuts."""
         if count == 1:
             return [self]
         runs, left, top, right, bottom = self.blob
@@ -79,7 +80,7 @@ class Mark(NamedTuple):
         return [Mark(self.ink, Blob.of(part)) for part in parts if part]
 
     def picture(self) -> Image:
-        """Its box, with blank paper around. Copies of one digit often give the same."""
+        """Crop the mark with a blank margin. Copies of one digit often give equal crops."""
         _, left, top, right, bottom = self.blob
         side, width = self.ink.width, right - left + 4
         starts = range(top * side, bottom * side, side)
@@ -89,7 +90,7 @@ class Mark(NamedTuple):
 
 
 def network_crop(picture: Image) -> list[float]:
-    """A mark's picture as the network wants it."""
+    """Scale a mark's picture to the network's input."""
     scale, peak = (picture.height - 4.3) / DIGIT_HEIGHT, 0.85 * max(picture.pixels)
     offsets = [(at + 0.5 - SIDE / 2) * scale for at in range(SIDE)]
     points = [(picture.width / 2 + x, picture.height / 2 + y) for y in offsets for x in offsets]
@@ -99,7 +100,7 @@ def network_crop(picture: Image) -> list[float]:
 def find_marks(
     view: GridView, cells: Collection[int], totals: Collection[int]
 ) -> Generator[None, None, tuple[dict[int, list[Mark]], set[int]]]:
-    """By cell, the marks that may be notes; and the cells where one may have been missed.
+    """Return the marks that may be notes, by cell, and the cells where one may be missed.
 
     `totals` are the cells that hold a cage's total.
     """
@@ -151,7 +152,7 @@ def _fills_corner(blob: Blob, side: int) -> bool:
 
 
 def _fainter(marks: list[Mark], least: float) -> list[Mark]:
-    """More marks as tall as these, which only a lower threshold shows."""
+    """Find more marks as tall as these, which only a lower threshold shows."""
     tall = [mark for mark in marks if mark.height >= _LEAST_HEIGHT]
     return [
         mark
@@ -163,7 +164,7 @@ def _fainter(marks: list[Mark], least: float) -> list[Mark]:
 
 
 def _joined(blobs: list[Blob], side: int) -> list[Blob]:
-    """With the pieces of a thin digit put together again."""
+    """Merge the blobs that are pieces of one thin digit."""
     whole: list[Blob] = []
     for blob in sorted(blobs, key=lambda blob: -blob.size):
         for at, other in enumerate(whole):
@@ -179,7 +180,7 @@ def _joined(blobs: list[Blob], side: int) -> list[Blob]:
 
 
 def _is_within(mark: Mark, band: float) -> bool:
-    """Whether all of it lies this near to one of the cell's sides."""
+    """Tell whether all of the mark lies within `band` of one of the cell's sides."""
     _, left, top, right, bottom = mark.blob
     side = mark.ink.width
     return min(right, bottom, side - left, side - top) <= band * side
@@ -191,14 +192,14 @@ def _is_dash(mark: Mark) -> bool:
 
 
 def _is_corner(mark: Mark, band: float = 0.15) -> bool:
-    """Whether all of it lies in a corner, as where an outline turns or a tile is rounded."""
+    """Tell whether all of the mark lies in a corner, as an outline's bend or a tile's does."""
     _, left, top, right, bottom = mark.blob
     side = mark.ink.width
     return max(min(right, side - left), min(bottom, side - top)) <= band * side
 
 
 def _total(marks: list[Mark]) -> list[Mark]:
-    """The digits of a cage's total, which start at the very top left."""
+    """Pick out the digits of a cage's total, which start at the very top left."""
     tall = [mark for mark in marks if mark.height >= _LEAST_HEIGHT]
     first = min(tall, key=lambda mark: mark.blob.left + mark.blob.top, default=None)
     if not first or max(first.blob.left, first.blob.top) > 0.22 * first.ink.width:

@@ -1,4 +1,4 @@
-"""Pencil marks in a screenshot. In the 3×3 style their places name them; otherwise, the network."""
+"""Read a screenshot's notes: by position if they keep to a 3×3 pattern, or else by shape."""
 
 from collections.abc import Generator, Iterable
 from itertools import pairwise
@@ -31,7 +31,7 @@ class Notes(NamedTuple):
 
 
 class _Names:
-    """The network's answers, asked once for each picture."""
+    """The network's answers, cached by picture."""
 
     def __init__(self, size: int) -> None:
         self._size = size
@@ -48,14 +48,14 @@ class _Names:
             self._chances.update(zip(batch, answers, strict=True))
 
     def best(self, mark: Mark) -> tuple[int, float]:
-        """The likeliest digit, and its chance."""
+        """Return the likeliest digit and its chance, for a mark that has been classified."""
         chances = self._chances[mark.picture()]
         digit = max(range(1, self._size + 1), key=chances.__getitem__)
         return digit, chances[digit]
 
 
 def read_notes(view: GridView, digits: bytes, rules: Rules) -> Generator[None, None, Notes]:
-    """The marks in the cells without a digit, less the outlines and totals of the rules' cages."""
+    """Read the notes in the empty cells, ignoring cage outlines and totals."""
     empty = [cell for cell, digit in enumerate(digits) if not digit]
     cells, unsure = yield from find_marks(view, empty, {min(cage) for cage, _ in rules.totals})
     masks, names = [0] * len(digits), _Names(rules.size)
@@ -88,20 +88,20 @@ def read_notes(view: GridView, digits: bytes, rules: Rules) -> Generator[None, N
 
 
 def _is_digit(mark: Mark, least: float) -> bool:
-    """Whether it has the shape and the place of a cell's digit."""
+    """Tell whether the mark has the shape and position of a cell's large digit."""
     is_tall = mark.height >= least and 0.15 < mark.width / mark.height < 0.9
     return is_tall and dist(mark.centre, (0.5, 0.5)) < 2 * _NEAR
 
 
 def _is_single(mark: Mark, height: float) -> bool:
-    """Whether it has the size of one of the usual notes."""
+    """Tell whether the mark has the size of one usual note."""
     pixel = 1 / mark.ink.width
     is_as_tall = 0.75 * height - pixel <= mark.height <= 1.2 * height + pixel
     return is_as_tall and mark.width <= 0.9 * height + pixel
 
 
 def _find_places(marks: list[Mark], size: int, names: _Names) -> Generator[None, None, Places]:
-    """Each digit's own place, if a sample of the marks keeps to such a pattern."""
+    """Find each digit's fixed position in a cell. Return {} if the notes keep to no pattern."""
     # A mark in the middle may as well be in the centre style, so it proves nothing.
     outer = sorted((m for m in marks if dist(m.centre, (0.5, 0.5)) > 0.2), key=lambda m: m.centre)
     sample = outer[:: len(outer) // _SAMPLE + 1]
@@ -123,7 +123,7 @@ def _find_places(marks: list[Mark], size: int, names: _Names) -> Generator[None,
 
 
 def _lanes(values: list[float], count: int) -> list[float]:
-    """The middles of the rows, or of the columns, in which the marks stand."""
+    """Estimate the centres of the rows, or of the columns, in which the marks stand."""
     lanes = [0.22, 0.5, 0.78] if count == 3 else [0.3, 0.7]
     for _ in range(2):
         near = [[v for v in values if min(lanes, key=lambda x: abs(x - v)) == at] for at in lanes]
@@ -132,14 +132,14 @@ def _lanes(values: list[float], count: int) -> list[float]:
 
 
 def _nearest(mark: Mark, places: Places) -> int:
-    """The digit at whose place the mark stands, or 0."""
+    """Return the digit at whose position the mark stands, or 0."""
     centre = mark.centre
     gap, digit = min((dist(centre, place), digit) for digit, place in places.items())
     return digit if gap <= _NEAR + 0.5 / mark.ink.width else 0
 
 
 def _by_place(marks: list[Mark], places: Places, height: float) -> tuple[set[int], bool] | None:
-    """The notes and whether they are sure; nothing if the cell doesn't keep to the pattern."""
+    """Return a cell's notes and whether they are sure, or None if they break the pattern."""
     in_middle = all(abs(mark.centre[1] - 0.5) < _NEAR for mark in marks)
     left = min(mark.centre[0] - mark.width / 2 for mark in marks)
     right = max(mark.centre[0] + mark.width / 2 for mark in marks)
@@ -167,7 +167,7 @@ def _by_place(marks: list[Mark], places: Places, height: float) -> tuple[set[int
 
 
 def _by_shape(marks: list[Mark], names: _Names) -> tuple[set[int], bool]:
-    """The notes as the network reads them, and whether they are sure."""
+    """Return a cell's notes as the network reads them, and whether they are sure."""
 
     def merit(way: list[Mark]) -> float:
         digits, chances = zip(*map(names.best, way), strict=True)

@@ -12,7 +12,7 @@ _TELLING = (2, 3, 4, 5, 7)  # the others look much the same upside down
 
 
 def find_upright(glyphs: Sequence[Glyph]) -> Generator[None, None, tuple[int, bool]]:
-    """The quarter-turns clockwise, and whether they are clearly better than the next best."""
+    """Return the quarter-turns clockwise that read best, and whether they win clearly."""
     sample = glyphs[:: len(glyphs) // _SAMPLE or 1]
     scores = {}
     for turns in range(4):

@@ -27,7 +27,7 @@ class Outline(NamedTuple):
 
 
 def outlines(mask: Image) -> Iterator[Outline]:
-    """One for each of the largest blobs, the likeliest first."""
+    """Yield an outline for each of the largest blobs, the likeliest first."""
     blobs = [blob for blob in find_blobs(mask, SHORTEST_SIDE) if blob.breadth >= SHORTEST_SIDE]
     # A grid crosses each row many times, which the edge of a page does not.
     blobs.sort(key=lambda blob: -len(blob.runs) * blob.breadth)
@@ -43,7 +43,7 @@ def _square_quads(blob: Blob) -> Iterator[Quad]:
 
 
 def _quads(blob: Blob) -> Iterator[Quad]:
-    """By its straight sides, which ignores what touches it; by its tips; and by its box."""
+    """Yield quads fitted to the blob's straight sides, to its hull, and to its bounding box."""
     points = [(float(x), y + 0.5) for y, start, end in blob.runs for x in (start, end)]
     points += [(x, y + 0.5) for y, start, end in blob.runs for x in range(start + 4, end, 4)]
     points = points[:: len(points) // _MOST_POINTS | 1]
@@ -63,7 +63,7 @@ def _quads(blob: Blob) -> Iterator[Quad]:
 
 
 def _slant(corners: list[Point]) -> float:
-    """The angle, within an eighth of a turn, that the long edges have in common."""
+    """Return the angle, within an eighth of a turn, that the long edges have in common."""
     x = y = 0.0
     for a, b in zip(corners, corners[1:] + corners[:1], strict=True):
         angle, weight = 4 * atan2(b[1] - a[1], b[0] - a[0]), dist(a, b) ** 2
@@ -72,7 +72,7 @@ def _slant(corners: list[Point]) -> float:
 
 
 def _alignment(points: list[Point], angle: float) -> int:
-    """Higher the more the points crowd into lines at this angle and across it."""
+    """Score how closely the points crowd into lines at this angle and across it."""
     sample = _rotated(points[:: len(points) // 1500 | 1], -angle)
     tallies = [Counter(value // 6 for value in axis) for axis in zip(*sample, strict=True)]
     return sum(count**2 for tally in tallies for count in tally.values())
@@ -88,7 +88,7 @@ def _swapped(points: list[Point]) -> list[Point]:
 
 
 def _along(corners: list[Point]) -> list[Point]:
-    """Points close together on a polygon's edges."""
+    """Sample a polygon's edges about once a pixel."""
     return [
         (a[0] + (b[0] - a[0]) * step / steps, a[1] + (b[1] - a[1]) * step / steps)
         for a, b in zip(corners, corners[1:] + corners[:1], strict=True)
@@ -98,7 +98,7 @@ def _along(corners: list[Point]) -> list[Point]:
 
 
 def _opposite_sides(points: list[Point]) -> tuple[list[Point], list[Point]]:
-    """Two points on the left side of an upright shape, and two on the right."""
+    """Return two points on the left side of an upright shape, and two on the right."""
     heights = [y for _, y in points]
     top = min(heights)
     strip = (max(heights) - top + 1) / _STRIPS
@@ -110,7 +110,7 @@ def _opposite_sides(points: list[Point]) -> tuple[list[Point], list[Point]]:
 
 
 def _best_line(points: list[Point], tolerance: float) -> list[Point]:
-    """The two points whose line, steep enough for a side, passes near most of the others."""
+    """Choose the two points whose line is near vertical and passes near most of the others."""
     best, most = [points[0], points[-1]], 0.0
     for (x0, y0), (x1, y1) in combinations(points[1::3], 2):
         slope = (x1 - x0) / (y1 - y0)

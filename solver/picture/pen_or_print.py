@@ -13,17 +13,17 @@ from solver.picture.lattice import Lattice
 _PLAINLY_PRINTED = 0.1
 _FEWEST_MODELS = 4
 _FAINTEST = 0.24  # of the print's darkness
-_SYMMETRIC = 0.8  # of the print has its opposite
+_SYMMETRIC = 0.8  # the share of printed digits whose opposite cell is printed too
 _SYMMETRY_SWAY = 6.0
 _LEAST_SPREADS = (1.3, 1.3, 1.8, 0.09)  # in the order of `_measures`
 _USUAL_MISFIT = 3.0
-_MOST_SWAY = 7.0  # in log odds, so that the network keeps the say where it is sure
+_MOST_SWAY = 7.0  # in log odds, so that a confident network is not overruled
 
 
 def pen_chances(
     image: Image, lattice: Lattice, contents: Mapping[int, Content]
 ) -> dict[int, float]:
-    """For each of these cells, the chance that its digit is written by hand.
+    """Return, for each of these cells, the chance that its digit is handwritten.
 
     Writing too faint for a pencil is left out: it shows through the page, or was rubbed out.
     """
@@ -46,7 +46,7 @@ def pen_chances(
 
 
 def _with_symmetry(chances: dict[int, float], last: int) -> dict[int, float]:
-    """Most printed puzzles keep their pattern under a half-turn."""
+    """Adjust the chances by each cell's opposite, if the print has half-turn symmetry."""
     opposites = {cell: chances.get(last - cell, 1) for cell in chances if 2 * cell != last}
     printed = [cell for cell in opposites if chances[cell] < 0.5]
     paired = sum(opposites[cell] < 0.5 for cell in printed)
@@ -65,7 +65,7 @@ def _measures(spot: Spot) -> tuple[float, ...]:
 
 
 def _norm(values: Sequence[float], least: float) -> tuple[float, float]:
-    """The usual value, and how far one may be from it."""
+    """Return the median, and how far a value may be from it, which is at least `least`."""
     usual = median(values)
     return usual, max(2 * median(abs(value - usual) for value in values), least)
 

@@ -98,7 +98,7 @@ def read_picture(
 def _attempts(
     search: Search, image: Image, channels: tuple[Image, Image, Image]
 ) -> Iterator[Attempt | None]:
-    """A reading of each lattice that is found, with None for a pause."""
+    """Yield a reading of each lattice that is found. None is a pause."""
     for lattice in search.lattices():
         yield lattice and (yield from read_grid(GridView(image, channels, lattice)))
 
@@ -111,7 +111,7 @@ def _is_acceptable(attempt: Attempt, placed: bool) -> bool:
 
 
 def _is_settled(attempt: Attempt, placed: bool) -> bool:
-    """Whether this is surely the grid that is wanted, however well its digits read."""
+    """Tell whether this is surely the wanted grid, however well its digits read."""
     lattice, givens = attempt.view.lattice, attempt.puzzle.givens
     if not lattice.clear or is_misplaced(lattice):
         return False
@@ -120,7 +120,7 @@ def _is_settled(attempt: Attempt, placed: bool) -> bool:
 
 
 def _may_be_askew(attempt: Attempt) -> bool:
-    """Whether the lattice could be out by a row or a column, which would move every digit."""
+    """Tell whether the lattice could be out by a row or a column, which would move every digit."""
     lattice = attempt.view.lattice
     borne_out = lattice.clear or drawn_box(lattice) or attempt.unique
     return is_misplaced(lattice) or not borne_out

@@ -16,7 +16,7 @@ _FEWEST_SHADED = 4
 
 
 def has_irregular_borders(squares: Sequence[Square], size: int) -> bool:
-    """Whether the thick lines enclose several odd shapes of a box's area."""
+    """Tell whether the thick lines enclose several irregular shapes of a box's area."""
     weights = {edge: _weight(squares, edge) for edge in inner_edges(size)}
     ranked = sorted(weights.values())
     thin, thick = ranked[len(ranked) // 4], ranked[-len(ranked) // 7]
@@ -33,7 +33,7 @@ def has_irregular_borders(squares: Sequence[Square], size: int) -> bool:
 
 
 def _weight(squares: Sequence[Square], edge: Edge) -> int:
-    """The ink across an edge, at the middle one of three places."""
+    """Measure the ink across an edge, as the median of three cuts."""
     one, other = ((squares[cell].ink, side) for cell, side in edge.faces)
     cuts = (
         inward(*one, at)[:_BORDER_REACH] + inward(*other, at)[:_BORDER_REACH] for at in (19, 32, 45)
@@ -42,7 +42,7 @@ def _weight(squares: Sequence[Square], edge: Edge) -> int:
 
 
 def has_shaded_pattern(papers: Sequence[Colour], size: int) -> bool:
-    """Whether the shade marks out a windoku's windows, the diagonals or the boxes' centres."""
+    """Tell whether shading marks a windoku's windows, the diagonals or the boxes' centres."""
     cells = [divmod(cell, size) for cell in range(size * size)]
     patterns = [[row in (column, size - 1 - column) for row, column in cells]]
     if size == 9:
@@ -59,7 +59,7 @@ def has_shaded_pattern(papers: Sequence[Colour], size: int) -> bool:
 
 
 def has_shaded_cells(papers: Sequence[Colour], size: int, empty: Collection[int]) -> bool:
-    """Whether empty cells are sharply shaded, and not as a whole row, column or box."""
+    """Tell whether empty cells are sharply shaded, other than as a whole row, column or box."""
     steps = tint_steps(papers, size)
     sharp = [step for step in steps.values() if step >= _SHADE]
     if not sharp:
@@ -90,7 +90,7 @@ def has_shaded_cells(papers: Sequence[Colour], size: int, empty: Collection[int]
 
 
 def _houses(size: int) -> list[set[int]]:
-    """With the boxes lying either way."""
+    """List the rows, the columns, and the boxes in both orientations."""
     houses: dict[tuple[int, ...], set[int]] = {}
     for height, width in {(1, size), (size, 1), box_shape(size), box_shape(size)[::-1]}:
         for cell in range(size * size):

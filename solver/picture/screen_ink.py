@@ -1,4 +1,4 @@
-"""The ink in a screenshot's cell, whatever its colour, parted from the lines around it."""
+"""The ink in a screenshot's cell, whatever its colour, separated from the lines around it."""
 
 from functools import cache
 from statistics import median_low
@@ -15,7 +15,7 @@ _GLANCE = 32
 
 
 def ink_in(view: GridView, cell: int) -> Image:
-    """How far each of the cell's pixels is from its paper."""
+    """Return how far each of the cell's pixels is from its paper."""
     crop = view.crop(cell, clearest(view, cell), _LONGEST)
     side = crop.width
     margin = side // 8
@@ -26,12 +26,12 @@ def ink_in(view: GridView, cell: int) -> Image:
 
 
 def above(ink: Image, least: int) -> Image:
-    """1 where the ink is stronger than this, else 0."""
+    """Return a mask with 1 where the ink is stronger than `least`."""
     return ink._replace(pixels=ink.pixels.translate(_above(least)))
 
 
 def is_outlined(ink: Image) -> bool:
-    """Whether dashes run inside two opposite sides, as a cage's do but no grid line can."""
+    """Tell whether dashes run inside two opposite sides, as only a cage's outline does."""
     side = ink.width
     band = range(round(0.04 * side), int(DASH_BAND * side))
     mask = above(ink, PLAIN_INK)
@@ -48,7 +48,7 @@ def _is_dashed(row: bytes) -> bool:
 
 
 def without_lines(ink: Image) -> Image:
-    """With the lines and frames around the cell wiped."""
+    """Erase the lines and frames around the cell."""
     side = ink.width
     (top, bottom), (left, right) = _between_lines(ink), _between_lines(ink.transposed())
     rows = (bytes(left) + row[left:right] + bytes(side - right) for row in ink.rows()[top:bottom])
@@ -56,7 +56,7 @@ def without_lines(ink: Image) -> Image:
 
 
 def clearest(view: GridView, cell: int) -> Image:
-    """The grey, which JPEG keeps sharp; or a channel, if the cell's ink differs mostly in hue."""
+    """Choose the grey, which JPEG keeps sharp, or a channel if the ink differs mostly in hue."""
 
     def spread(image: Image) -> int:
         crop = view.crop(cell, image, _GLANCE)
@@ -72,7 +72,7 @@ def clearest(view: GridView, cell: int) -> Image:
 
 
 def _between_lines(ink: Image) -> tuple[int, int]:
-    """The first row below the lines at the top, and the first of those at the bottom."""
+    """Return the first row below the top lines, and the first row of the bottom lines."""
     side = ink.width
     rows = above(ink, FAINTEST).rows()
 

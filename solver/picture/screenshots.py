@@ -14,7 +14,7 @@ _LARGE_CELL = 40
 
 
 def is_screenshot(view: GridView) -> bool:
-    """Whether the grid was drawn by a program, with no camera or scanner between."""
+    """Tell whether the grid was drawn by a program, with no camera or scanner between."""
     corners = view.lattice.corners
     for at in range(4):
         shorter, longer = sorted(map(abs, map(sub, corners[at], corners[at - 1])))
@@ -34,7 +34,7 @@ def is_screenshot(view: GridView) -> bool:
 
 
 def _straightness(view: GridView) -> float:
-    """The share of the inner lines that have an edge in one row of pixels at both their ends."""
+    """Return the share of inner lines whose edge is in the same row of pixels at both ends."""
     nodes, reach = view.lattice.nodes, max(round(view.cell_side / 8), 2)
     verdicts = []
     for line in [*nodes[1:-1], *list(zip(*nodes, strict=True))[1:-1]]:
@@ -57,7 +57,7 @@ def _straightness(view: GridView) -> float:
 def _edges(
     image: Image, axis: int, nodes: Sequence[Point], across: range
 ) -> tuple[int, int] | None:
-    """Where the grey falls most and rises most, across the line between the first two nodes."""
+    """Find where the grey falls and rises most, across the line between the first two nodes."""
     limits, strides = (image.width, image.height), (1, image.width)
     low, high = sorted(end[axis] for end in nodes[:2])
     start, stop = round(0.75 * low + 0.25 * high), round(0.25 * low + 0.75 * high)
@@ -73,7 +73,7 @@ def _edges(
 
 
 def _samples(view: GridView) -> list[list[int]]:
-    """Greys from all over each cell, in order."""
+    """Sample greys from all over each cell, and sort each cell's."""
     steps = [0.15 + 0.14 * at for at in range(6)]
     return [
         sorted(view.grey.nearest(point for y in steps for point in square.row(steps, y)))
@@ -82,7 +82,7 @@ def _samples(view: GridView) -> list[list[int]]:
 
 
 def _evenness(samples: list[list[int]]) -> float:
-    """The share of the cells that have one of the three commonest greys, nearly all over."""
+    """Return the share of cells that are largely one of the three commonest paper greys."""
     papers = []
     for greys in samples:
         paper = greys[len(greys) // 2]

@@ -49,7 +49,7 @@ class Survey(NamedTuple):
 
 
 def survey_cells(view: GridView) -> Generator[None, None, Survey]:
-    """All the places in a square are worked out at once, in big ints."""
+    """Resample every cell as a square, and measure its paper. Big ints hold the positions."""
     factor = ceil(view.cell_side / _LARGEST_CELL)
     image, left, top = _around(view)
     pixels, width, height = image.shrunk(factor)
@@ -74,14 +74,14 @@ def survey_cells(view: GridView) -> Generator[None, None, Survey]:
 
 
 def _paired(pixels: bytes, step: int) -> bytes:
-    """Each mixed with the one `step` further on, so that no sample steps over a thin line."""
+    """Average each pixel with the one `step` further on, so that no sample misses a thin line."""
     halves = pixels.translate(_HALVED)
     total = int.from_bytes(halves) + int.from_bytes(halves[step:] + halves[-step:])
     return total.to_bytes(len(pixels))
 
 
 def _around(view: GridView) -> tuple[Image, int, int]:
-    """The part of the picture that holds the grid, with its left and top."""
+    """Return the part of the picture that holds the grid, with its left and top."""
     pixels, width, height = view.grey
     xs, ys = zip(*(node for row in view.lattice.nodes for node in row), strict=True)
     reach = ceil(view.cell_side / 8)
@@ -94,7 +94,7 @@ def _around(view: GridView) -> tuple[Image, int, int]:
 
 @cache
 def _weights() -> tuple[list[int], int]:
-    """Each corner's share in every sample, and the mask of the samples' whole pixels."""
+    """Return each corner's weight in every sample, and the mask of the samples' whole pixels."""
     rising = range(1, 2 * SIDE, 2)
     falling = rising[::-1]
     ramps = ((falling, falling), (rising, falling), (rising, rising), (falling, rising))
@@ -112,19 +112,19 @@ def distances(paper: int) -> bytes:
 
 
 def along(pixels: bytes, side: int, depth: int) -> bytes:
-    """A square's row or column at this depth from one side, from the left or from the top."""
+    """Return the square's row or column that runs along a side at this depth."""
     at = depth if side in (TOP, LEFT) else SIDE - 1 - depth
     return pixels[at::SIDE] if side % 2 else pixels[at * SIDE : (at + 1) * SIDE]
 
 
 def inward(pixels: bytes, side: int, place: int) -> bytes:
-    """A square's row or column that starts at this place on one side."""
+    """Return the square's row or column that starts at this place on a side and runs inward."""
     line = pixels[place * SIDE : (place + 1) * SIDE] if side % 2 else pixels[place::SIDE]
     return line if side in (TOP, LEFT) else line[::-1]
 
 
 def inner_edges(size: int) -> Iterator[Edge]:
-    """Every edge between two cells."""
+    """Yield every edge between two cells."""
     for cell in range(size * size):
         if cell % size < size - 1:
             yield Edge(cell, cell + 1, RIGHT)
@@ -133,7 +133,7 @@ def inner_edges(size: int) -> Iterator[Edge]:
 
 
 def join_cells(size: int, open_edges: Iterable[Edge]) -> list[tuple[int, ...]]:
-    """The areas that these edges connect, each with its cells in order."""
+    """Return the areas that these edges connect, each with its cells in order."""
     areas = [{cell} for cell in range(size * size)]
     for first, second, _ in open_edges:
         if (kept := areas[first]) is not areas[second]:

@@ -35,7 +35,7 @@ class Swatch(NamedTuple):
         return brightness(self.paper) - brightness(self.ink)
 
     def ink_distance(self, other: "Swatch") -> float:
-        """How far apart the inks must be, allowing for strokes too thin to show all of theirs."""
+        """Return the distance between two inks, allowing for thin strokes that look paler."""
         return min(self._shortfall(other.ink), other._shortfall(self.ink))
 
     def _shortfall(self, ink: Colour) -> float:
@@ -49,22 +49,22 @@ class Swatch(NamedTuple):
 
 
 def brightness(colour: Colour) -> float:
-    """From 0 to 255."""
+    """Return the colour's luma, from 0 to 255."""
     return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
 
 
 def chroma(colour: Colour) -> float:
-    """How far from grey."""
+    """Return how far the colour is from grey."""
     return max(colour) - min(colour)
 
 
 def measure_paper(view: GridView, cell: int) -> Colour:
-    """The colour behind whatever the cell holds."""
+    """Measure the colour behind whatever the cell holds."""
     return tuple(_paper(view.crop(cell, channel, _LONGEST)) for channel in view.channels)
 
 
 def measure_digit(view: GridView, cell: int) -> Swatch | None:
-    """The look of the digit in a cell, if its ink can be found."""
+    """Measure the digit's ink, stroke and height. Return None if no ink is found."""
     images = (clearest(view, cell), *view.channels)
     grey, *channels = (view.crop(cell, image, _LONGEST) for image in images)
     side, level = grey.width, _paper(grey)
@@ -103,7 +103,7 @@ def measure_digit(view: GridView, cell: int) -> Swatch | None:
 
 
 def _is_rim(blob: Blob, side: int) -> bool:
-    """Whether it is a line, or part of a tile's rim, which goes round the middle of the cell."""
+    """Tell whether the blob is a line or a tile's rim, which goes round the cell's middle."""
     near, far = side // 4, side - side // 4
     enters = any(near <= y < far and start < far and end > near for y, start, end in blob.runs)
     return blob.size >= 0.9 * side or not enters
@@ -111,13 +111,13 @@ def _is_rim(blob: Blob, side: int) -> bool:
 
 @lru_cache(64)
 def _cover(paper: int, contrast: int) -> bytes:
-    """For each grey, how much of a pixel the ink covers, without the ripples that JPEG adds."""
+    """Build a table from a grey to how much of the pixel is inked, without JPEG's ripples."""
     shares = (((grey - paper) / contrast - 0.15) / 0.7 for grey in range(256))
     return bytes(round(255 * min(max(share, 0), 1)) for share in shares)
 
 
 def _shape(cover: Image) -> tuple[float, float]:
-    """The width of the strokes, from their area and outline, and the height. Both are in pixels."""
+    """Return the stroke width, from the ink's area and outline, and the height, in pixels."""
     pixels = bytes(cover.width) + cover.pixels
     outline = sum(sum(map(abs, map(sub, pixels, pixels[step:]))) for step in (1, cover.width))
     rows = [min(1.4 * max(row), 255) for row in cover.rows()]

@@ -39,7 +39,7 @@ class Markings(NamedTuple):
 
 
 def read_markings(view: GridView) -> Generator[None, None, Markings]:
-    """The cages of a grid that may lie any way up."""
+    """Read and erase the cages of a grid that may lie any way up."""
     survey = yield from survey_cells(view)
     killer = yield from read_killer(survey)
     if not killer or not (killer.cages or is_screenshot(view)):
@@ -52,7 +52,7 @@ def read_markings(view: GridView) -> Generator[None, None, Markings]:
 def add_remarks(
     markings: Markings, digits: bytes, turns: int, is_open: bool
 ) -> Generator[None, None, Markings]:
-    """With a remark for each kind of drawing that was seen and not read.
+    """Return the markings with a remark for each kind of drawing that was seen but not read.
 
     `digits` are as they lie after `turns`. A puzzle that is drawn with more rules needs them, so
     slight signs count only if it `is_open`: the rules that were read may leave several solutions.

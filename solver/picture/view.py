@@ -21,7 +21,7 @@ class GridView(NamedTuple):
         return min(sides(self.lattice.corners)) / self.lattice.size
 
     def crop(self, cell: int, image: Image | None = None, longest: int = 1 << 16) -> Image:
-        """The picture's own pixels around a cell, at the nearest quarter-turn to upright.
+        """Cut out a cell's own pixels, turned to the nearest quarter-turn to upright.
 
         Pixels are skipped to keep its side within `longest`.
         """

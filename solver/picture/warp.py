@@ -15,7 +15,7 @@ _LONGEST_STEP = 3  # the width of the blur, so that no thin line is stepped over
 
 
 def warp(image: Image, view: Perspective, steps: Sequence[float]) -> Image:
-    """The blurred image at these even steps across and down the view. Its edges repeat."""
+    """Sample the image at these even steps across and down the perspective. Edges repeat."""
     side, step = len(steps), steps[1] - steps[0]
     stride = dist(*view.row([0.5, 0.5 + step], 0.5))
     factor = min(ceil(stride / _LONGEST_STEP), *image[1:])
@@ -45,7 +45,7 @@ def _packed(places: Sequence[float], factor: int) -> int:
 
 
 def _clamped(lanes: int, last: int, ones: int) -> int:
-    """Whole pixels from 0 to `last`."""
+    """Round each lane down to a whole pixel, and clamp it from 0 to `last`."""
     inside = (lanes >> _FRACTION + 16) & ones
     places = (lanes >> _FRACTION) & inside * 0xFFFF
     beyond = (((places + ones * (0xFFFF - last)) >> 16) & ones) * 0xFFFF
