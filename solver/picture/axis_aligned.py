@@ -40,13 +40,13 @@ def upright_squares(image: Image) -> Iterator[Lattice]:
     across, down = _edge_lengths(image), _edge_lengths(image.transposed())
     shortest = min(image.width, image.height)
     spans = range(max(SHORTEST_SIDE, shortest // 4), shortest + 1, 3)
-    shares = {span: _to_shares(span) for span in spans}
+    shares = {span: _coverage_table(span) for span in spans}
     for size in UPRIGHT_SIZES:
         found = [(0.0, 0, 0, 0)]
         for span in (span for span in spans if span >= _LEAST_PITCH * size):
             reach = min(span // size // 9 + 1, _FARTHEST)
             (one, left), (other, top) = (
-                _comb(lengths[reach].translate(shares[span]), size, span)
+                _best_offset(lengths[reach].translate(shares[span]), size, span)
                 for lengths in (across, down)
             )
             found.append(
@@ -70,12 +70,12 @@ def _edge_lengths(image: Image) -> list[bytes]:
     return lengths
 
 
-def _to_shares(span: int) -> bytes:
+def _coverage_table(span: int) -> bytes:
     """Build a table from a count of straight pieces to the share of `span` that they cover."""
     return bytes([min(round(_FULL * _STRAIGHT * count / span), _FULL) for count in range(256)])
 
 
-def _comb(shares: bytes, size: int, span: int) -> tuple[int, int]:
+def _best_offset(shares: bytes, size: int, span: int) -> tuple[int, int]:
     """Slide evenly spaced lines along the shares, and return the best score and its offset.
 
     A border counts half, because a grid may have none.

@@ -20,8 +20,8 @@ _LEAST_WEIGHT = 10  # so that noise on unseen lines makes no great ratio
 def weigh_lines(image: Image, lattice: Lattice) -> Lattice:
     """Return the lattice with its `heavy` lines filled in."""
     # A quarter-turn clockwise makes the last row the first column.
-    level = _heavy(_weights(image, lattice.turned(1))[::-1])
-    return lattice._replace(heavy=(level, _heavy(_weights(image, lattice))))
+    level = _heavy_lines(_weights(image, lattice.turned(1))[::-1])
+    return lattice._replace(heavy=(level, _heavy_lines(_weights(image, lattice))))
 
 
 def _weights(image: Image, lattice: Lattice) -> list[float]:
@@ -32,10 +32,10 @@ def _weights(image: Image, lattice: Lattice) -> list[float]:
     reach = _REACH * fine + fine // 2
     across = [_STEP * step / fine for step in range(-reach, reach + 1)]
     for line in range(1, size):
-        views = [Perspective(lattice.cell(row * size + line)) for row in range(size)]
-        cuts = [view.row(across, 0.3 + 0.4 * (row % 2)) for row, view in enumerate(views)]
+        perspectives = [Perspective(lattice.cell(row * size + line)) for row in range(size)]
+        cuts = [it.row(across, 0.3 + 0.4 * (row % 2)) for row, it in enumerate(perspectives)]
         # Digits and cage outlines only add ink, so take one of the lighter cuts.
-        inks = sorted(_ink(_means(image.interpolated(cut), fine)) for cut in cuts)
+        inks = sorted(_peak_area(_means(image.interpolated(cut), fine)) for cut in cuts)
         weights.append(inks[size // 4] + _LEAST_WEIGHT)
     return weights
 
@@ -44,7 +44,7 @@ def _means(greys: list[float], count: int) -> list[float]:
     return [sum(greys[at : at + count]) / count for at in range(0, len(greys), count)]
 
 
-def _ink(greys: list[float]) -> float:
+def _peak_area(greys: list[float]) -> float:
     """Return the area of the central peak, dark or light, measured from the paper beside it."""
     left, right = median(greys[:_PAPER]), median(greys[-_PAPER:])
     inks = [min(abs(grey - left), abs(grey - right)) for grey in greys]
@@ -58,7 +58,7 @@ def _ink(greys: list[float]) -> float:
     return total
 
 
-def _heavy(weights: list[float]) -> tuple[int, ...]:
+def _heavy_lines(weights: list[float]) -> tuple[int, ...]:
     """Return the lines above the widest gap in weight. At most half can be box borders."""
     ranked = sorted(weights, reverse=True)[: len(weights) // 2 + 1]
     ratio, least = max((heavier / lighter, heavier) for heavier, lighter in pairwise(ranked))
@@ -66,7 +66,7 @@ def _heavy(weights: list[float]) -> tuple[int, ...]:
     return lines if ratio >= _HEAVIER else ()
 
 
-def _shapes(size: int) -> list[tuple[int, int]]:
+def _box_shapes(size: int) -> list[tuple[int, int]]:
     """List the heights and widths that a box may have, the usual one first."""
     height, width = box_shape(size)
     return [(height, width)] if height == width else [(height, width), (width, height)]
@@ -74,7 +74,7 @@ def _shapes(size: int) -> list[tuple[int, int]]:
 
 def drawn_box(lattice: Lattice) -> tuple[int, int] | None:
     """Return a box's height and width as the thick lines show them, or None."""
-    for shape in _shapes(lattice.size):
+    for shape in _box_shapes(lattice.size):
         if lattice.heavy == tuple(tuple(range(step, lattice.size, step)) for step in shape):
             return shape
     return None
@@ -90,7 +90,7 @@ def is_misplaced(lattice: Lattice) -> bool:
 
 def is_box_assumed(lattice: Lattice) -> bool:
     """Tell whether the boxes could lie either way, and the lines don't show which."""
-    return len(_shapes(lattice.size)) > 1 and not drawn_box(lattice)
+    return len(_box_shapes(lattice.size)) > 1 and not drawn_box(lattice)
 
 
 def box_regions(lattice: Lattice, digits: bytes) -> bytes:
@@ -98,6 +98,6 @@ def box_regions(lattice: Lattice, digits: bytes) -> bytes:
     size, drawn = lattice.size, drawn_box(lattice)
     options = [
         bytes(cell // size // height * height + cell % size // width for cell in lattice.cells)
-        for height, width in ([drawn] if drawn else _shapes(size))
+        for height, width in ([drawn] if drawn else _box_shapes(size))
     ]
     return min(options, key=lambda regions: len(rules_for(size, regions).clashes(digits)))

@@ -32,7 +32,7 @@ class Total(NamedTuple):
     box: tuple[float, ...]
 
 
-class _Type(NamedTuple):
+class _TextLine(NamedTuple):
     """The usual left, top and height of a total's first digit."""
 
     left: float
@@ -52,21 +52,23 @@ def read_totals(
     for count, cell in enumerate([*cells, *others]):
         if count % 12 == 0:
             yield None
-        corners[cell] = _corner(view, cell)
-    blobs = {cell: [_blobs(ink, share) for share in _INK_SHARES] for cell, ink in corners.items()}
+        corners[cell] = _corner_ink(view, cell)
+    blobs = {
+        cell: [_digit_blobs(ink, share) for share in _INK_SHARES] for cell, ink in corners.items()
+    }
     firsts = [first for cell in cells if (first := _first_digit(blobs[cell]))]
     if not firsts or 3 * len(firsts) < len(cells):
         return {}
-    usual = _Type(
+    usual = _TextLine(
         *map(median, zip(*((b.left, b.top, b.bottom - b.top) for b in firsts), strict=True))
     )
     yield None
-    pieces = {cell: _pieces(corners[cell], blobs[cell], usual) for cell in corners}
+    pieces = {cell: _total_marks(corners[cell], blobs[cell], usual) for cell in corners}
     for cell in others:
         if pieces[cell] and not usual.fits(pieces[cell][0].blob):
             del pieces[cell]
-    pieces = _apart_from_digits(pieces, usual)
-    ways = {cell: _ways(marks) for cell, marks in pieces.items() if marks}
+    pieces = _clip_long_totals(pieces, usual)
+    ways = {cell: _segmentations(marks) for cell, marks in pieces.items() if marks}
     pictures = list({mark.picture() for each in ways.values() for way, _ in each for mark in way})
     answers: dict[Image, list[float]] = {}
     for at in range(0, len(pictures), _BATCH):
@@ -77,14 +79,15 @@ def read_totals(
     for cell, each in ways.items():
         chances: dict[int, float] = {}
         for way, odds in each:
-            for number, chance in _numbers([answers[mark.picture()] for mark in way]).items():
+            numbers = _number_chances([answers[mark.picture()] for mark in way])
+            for number, chance in numbers.items():
                 chances[number] = max(chances.get(number, 0), odds * chance)
         box = Blob.of([run for mark in pieces[cell] for run in mark.blob.runs])[1:]
         totals[cell] = Total(chances, tuple(end / _CELL for end in box))
     return totals
 
 
-def _corner(view: GridView, cell: int) -> Image:
+def _corner_ink(view: GridView, cell: int) -> Image:
     """Cut out a cell's top left corner as distances from the paper, without the grid lines."""
     square, steps = (
         Perspective(view.lattice.cell(cell)),
@@ -113,7 +116,7 @@ def _mask(ink: Image, share: float) -> Image:
     return ink._replace(pixels=ink.pixels.translate(bytes([grey > least for grey in range(256)])))
 
 
-def _blobs(ink: Image, share: float) -> list[Blob]:
+def _digit_blobs(ink: Image, share: float) -> list[Blob]:
     """Find the blobs that are tall and high enough to be digits, from left to right."""
     return sorted(
         (
@@ -136,7 +139,7 @@ def _first_digit(tries: list[list[Blob]]) -> Blob | None:
     return None
 
 
-def _pieces(ink: Image, tries: list[list[Blob]], usual: _Type) -> list[Mark]:
+def _total_marks(ink: Image, tries: list[list[Blob]], usual: _TextLine) -> list[Mark]:
     """Find up to three marks on the totals' text line, without the dashes that touch them."""
     tops = [
         blob.top
@@ -153,8 +156,8 @@ def _pieces(ink: Image, tries: list[list[Blob]], usual: _Type) -> list[Mark]:
     start = max(round(usual.left - 0.25 * usual.height), 0)
     band = Image(b"".join(bytes(start) + row[start:] for row in rows), _WIDTH, len(rows))
     pieces: list[Blob] = []
-    for blob in _stacks(find_blobs(band)):
-        blob = _trimmed(blob, usual.height)
+    for blob in _merge_stacked(find_blobs(band)):
+        blob = _trim_tail(blob, usual.height)
         reach = pieces[-1].right + 0.7 * usual.height if pieces else usual.left + 0.5 * usual.height
         is_outline = blob.breadth < 0.3 * usual.height and blob.left + blob.right < 2 * usual.left
         if blob.bottom - blob.top >= 0.72 * usual.height and blob.left <= reach and not is_outline:
@@ -167,7 +170,7 @@ def _pieces(ink: Image, tries: list[list[Blob]], usual: _Type) -> list[Mark]:
     ]
 
 
-def _apart_from_digits(pieces: dict[int, list[Mark]], usual: _Type) -> dict[int, list[Mark]]:
+def _clip_long_totals(pieces: dict[int, list[Mark]], usual: _TextLine) -> dict[int, list[Mark]]:
     """Clip a total that runs into its cell's large digit where other two-digit totals end."""
     ends = {cell: marks[-1].blob.right for cell, marks in pieces.items() if marks}
     widest = usual.left + 2 * usual.height
@@ -187,7 +190,7 @@ def _apart_from_digits(pieces: dict[int, list[Mark]], usual: _Type) -> dict[int,
     }
 
 
-def _stacks(blobs: list[Blob]) -> list[Blob]:
+def _merge_stacked(blobs: list[Blob]) -> list[Blob]:
     """Merge the stacked pieces of broken digits, and return the blobs from left to right."""
     whole: list[Blob] = []
     for blob in sorted(blobs, key=lambda blob: blob.left):
@@ -198,7 +201,7 @@ def _stacks(blobs: list[Blob]) -> list[Blob]:
     return whole
 
 
-def _trimmed(blob: Blob, height: float) -> Blob:
+def _trim_tail(blob: Blob, height: float) -> Blob:
     """Remove a long thin tail on the right, which belongs to the cage's outline."""
     depths = [0] * _WIDTH
     for _, left, right in blob.runs:
@@ -210,24 +213,24 @@ def _trimmed(blob: Blob, height: float) -> Blob:
     return Blob.of([(y, left, min(right, end + 1)) for y, left, right in blob.runs if left < end])
 
 
-def _ways(marks: list[Mark]) -> list[tuple[list[Mark], float]]:
+def _segmentations(marks: list[Mark]) -> list[tuple[list[Mark], float]]:
     """List the ways to take one or two digits from the marks, each with its odds."""
     ways = []
     for first in range(min(len(marks), 2)):
         for last in range(first, len(marks)):
             odds = _STRAY ** (len(marks) - (last + 1 - first))
-            for parts in product(*map(_partings, marks[first : last + 1])):
+            for parts in product(*map(_splits, marks[first : last + 1])):
                 way = [mark for part in parts for mark in part]
                 ways.append((way, odds))
     return [(way, odds) for way, odds in ways if len(way) <= 2]
 
 
-def _partings(mark: Mark) -> list[list[Mark]]:
+def _splits(mark: Mark) -> list[list[Mark]]:
     ratio = mark.width / mark.height
-    return [mark.parted(count) for count, fits in ((1, ratio < 1.05), (2, ratio > 0.8)) if fits]
+    return [mark.split(count) for count, fits in ((1, ratio < 1.05), (2, ratio > 0.8)) if fits]
 
 
-def _numbers(answers: list[list[float]]) -> dict[int, float]:
+def _number_chances(answers: list[list[float]]) -> dict[int, float]:
     digits = [dict(enumerate([answer[ZERO], *answer[1:10]])) for answer in answers]
     return {
         int("".join(map(str, number))): prod(map(dict.__getitem__, digits, number))

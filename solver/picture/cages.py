@@ -92,12 +92,12 @@ def _choose_totals(
     areas: list[Area], totals: dict[int, Total], walls: Walls, size: int
 ) -> Cages | None:
     """Choose the likeliest totals that fit their cages and, if they cover it, the grid."""
-    options = [_possible(totals[area[0]], len(area), size) for area in areas]
+    options = [_possible_totals(totals[area[0]], len(area), size) for area in areas]
     if not areas or not all(options):
         return None
     values = [max(each, key=each.__getitem__) for each in options]
     if sum(map(len, areas)) == size * size:
-        likeliest, values = values, _adding_up_to(size * size * (size + 1) // 2, options)
+        likeliest, values = values, _likeliest_with_sum(size * size * (size + 1) // 2, options)
         if not values or sum(a != b for a, b in zip(values, likeliest, strict=True)) > 3:
             return None
     elif any(max(each.values()) < _LEGIBLE for each in options):
@@ -111,14 +111,14 @@ def _choose_totals(
     return Cages(clues, doubtful)
 
 
-def _possible(total: Total, count: int, size: int) -> dict[int, float]:
+def _possible_totals(total: Total, count: int, size: int) -> dict[int, float]:
     """Return the chance of each plausible total that `count` different digits can make."""
     least = count * (count + 1) // 2
     numbers = range(least, least + count * (size - count) + 1)
     return {n: total.chances[n] for n in numbers if total.chances.get(n, 0) >= _PLAUSIBLE}
 
 
-def _adding_up_to(wanted: int, options: list[dict[int, float]]) -> list[int]:
+def _likeliest_with_sum(wanted: int, options: list[dict[int, float]]) -> list[int]:
     """Choose the likeliest number from each so that they add up to `wanted`, or return []."""
     best: dict[int, tuple[float, list[int]]] = {0: (1.0, [])}
     for each in options:

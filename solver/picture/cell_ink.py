@@ -26,7 +26,7 @@ class Spot(NamedTuple):
     """The ink in the middle of a cell. Its blobs lie in a patch of the cell."""
 
     image: Image
-    view: Perspective
+    perspective: Perspective
     paper: int
     contrast: int  # negative for light ink on dark paper
     tilt: Point
@@ -41,20 +41,22 @@ def is_centred(blob: Blob) -> bool:
     return all(abs(both - _PATCH) / 2 <= _OFF_CENTRE for both in ends)
 
 
-def find_spot(image: Image, view: Perspective) -> Spot | None:
+def find_spot(image: Image, perspective: Perspective) -> Spot | None:
     """Find the ink in the middle of a cell. Return None if there is none."""
-    patch = Image(b"".join(image.nearest(view.row(_STEPS, y)) for y in _STEPS), _PATCH, _PATCH)
+    patch = Image(
+        b"".join(image.nearest(perspective.row(_STEPS, y)) for y in _STEPS), _PATCH, _PATCH
+    )
     paper, contrast = _levels(patch)
     tilt = (_tilt(patch.transposed()), _tilt(patch))
     if max(map(abs, tilt)) * _PATCH > max(abs(contrast) / 3, LEAST_CONTRAST):
         places = [at + 0.5 - _PATCH / 2 for at in range(_PATCH)]
-        greys = _levelled(patch.pixels, places, places, tilt)
+        greys = _remove_shadow(patch.pixels, places, places, tilt)
         patch = patch._replace(pixels=bytes([min(max(int(grey), 0), 255) for grey in greys]))
         paper, contrast = _levels(patch)
     else:
         tilt = (0, 0)
     if abs(contrast) >= LEAST_CONTRAST and (found := _find_ink(patch, paper, contrast)):
-        return Spot(image, view, paper, contrast, tilt, *found)
+        return Spot(image, perspective, paper, contrast, tilt, *found)
     return None
 
 
@@ -75,7 +77,7 @@ def _tilt(patch: Image) -> float:
     return max(least, 0) + min(most, 0)
 
 
-def _levelled(
+def _remove_shadow(
     greys: Iterable[float], across: list[float], downs: list[float], tilt: Point
 ) -> list[float]:
     """Subtract a shadow's gradient. Positions are measured from the middle of the cell."""
@@ -92,8 +94,8 @@ def _find_ink(patch: Image, paper: int, contrast: int) -> tuple[Blob, Blob, bool
         if not central:
             return None
         main = max(central, key=lambda blob: blob.ink)
-        if main.size < _PATCH - 1 and _edges(main) < 2:
-            near = [b for b in blobs if b is main or (_belongs(b, main) and not _edges(b))]
+        if main.size < _PATCH - 1 and _sides_touched(main) < 2:
+            near = [b for b in blobs if b is main or (_belongs(b, main) and not _sides_touched(b))]
             is_alone = all(blob in near or blob.size > _PATCH / 2 for blob in blobs)
             return Blob.of([run for blob in near for run in blob.runs]), main, is_alone
     # Ink that can't be separated from the lines may still hide a digit.
@@ -107,7 +109,7 @@ def _belongs(piece: Blob, main: Blob) -> bool:
     return piece.gap(main) <= (4 if is_bar and is_above and main.size <= 12 else 2)
 
 
-def _edges(blob: Blob) -> int:
+def _sides_touched(blob: Blob) -> int:
     """Count the sides of the patch that the blob touches."""
     return (blob.left == 0) + (blob.top == 0) + (blob.right == _PATCH) + (blob.bottom == _PATCH)
 
@@ -121,7 +123,7 @@ def crop_spot(spot: Spot, size: float) -> list[float]:
         for ends in (box.left + box.right, box.top + box.bottom)
     )
     steps = [0.5 + x / _CELL for x in across]
-    points = (point for y in downs for point in spot.view.row(steps, 0.5 + y / _CELL))
-    greys = _levelled(spot.image.interpolated(points), across, downs, spot.tilt)
+    points = (point for y in downs for point in spot.perspective.row(steps, 0.5 + y / _CELL))
+    greys = _remove_shadow(spot.image.interpolated(points), across, downs, spot.tilt)
     inks = [(spot.paper - grey) / spot.contrast for grey in greys]
     return [0.0 if ink < 0 else 1.0 if ink > 1 else ink for ink in inks]

@@ -37,20 +37,20 @@ class Cue(NamedTuple):
 
 def ink_cue(swatches: Swatches, digits: bytes, rules: Rules) -> Cue:
     """Group by ink. Givens tend to be greyer and darker; red or selected digits may be either."""
-    main, *others = _inks(swatches, digits)
+    main, *others = _group_by_ink(swatches, digits)
     usual = swatches[min(main)]
     plain, suspects = [main], set()
     hidden: list[set[int]] = []
-    large = main.union(*(group for group in others if len(_values(group, digits)) > 2))
+    large = main.union(*(group for group in others if len(_digits_in(group, digits)) > 2))
     for group in others:
-        swatch, values = swatches[min(group)], _values(group, digits)
+        swatch, values = swatches[min(group)], _digits_in(group, digits)
         is_selected = len(group) == 1 and all(
             dist(swatch.paper, swatches[cell].paper) > _SAME_PAPER for cell in large
         )
         is_reversed = swatch.contrast * usual.contrast < 0
-        is_same_digit = len(values) == 1 and not values & _values(large, digits)
+        is_same_digit = len(values) == 1 and not values & _digits_in(large, digits)
         if len(values) > 2:
-            is_lit = is_reversed and _lit_from(group, rules) and rules.size > 6
+            is_lit = is_reversed and _highlight_sources(group, rules) and rules.size > 6
             (hidden if is_lit else plain).append(group)
         elif is_reversed or (is_same_digit and len(group) > 1 and not is_red(swatch.ink)):
             hidden.append(group)
@@ -71,7 +71,7 @@ def ink_cue(swatches: Swatches, digits: bytes, rules: Rules) -> Cue:
     return Cue([(group, max(points(group) - best, -5) + 1) for group in plain], hidden, suspects)
 
 
-def _inks(swatches: Swatches, digits: bytes) -> list[set[int]]:
+def _group_by_ink(swatches: Swatches, digits: bytes) -> list[set[int]]:
     """Group the cells by the colour of their ink, the commonest first."""
 
     def alike(a: Swatch, b: Swatch) -> bool:
@@ -84,7 +84,7 @@ def _inks(swatches: Swatches, digits: bytes) -> list[set[int]]:
         stray = swatches[min(group)]
         stray = stray._replace(slack=stray.slack + 0.15)
         homes = (home for home in groups if any(alike(stray, swatches[cell]) for cell in home))
-        if len(_values(group, digits)) == 1 and (home := next(homes, None)):
+        if len(_digits_in(group, digits)) == 1 and (home := next(homes, None)):
             home |= group
         else:
             groups.append(group)
@@ -114,7 +114,7 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
     filled = [
         g for g in clusters if sum(not digits[cell] for cell in g) <= min(len(g) // 12, missed)
     ]
-    shades = [group for group in filled if len(_values(group, digits)) > 2]
+    shades = [group for group in filled if len(_digits_in(group, digits)) > 2]
     if not shades or len(clusters) < 2:
         return None
     shaded = shades[0]
@@ -134,19 +134,26 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
         base = brightness(papers[min(bare)])
         return (brightness(papers[min(group)]) - base) * (brightness(papers[min(shaded)]) - base)
 
-    mixed = [(group, _lit_from(group, rules)) for group in rest if len(_values(group, digits)) > 1]
-    hidden = [group for group in rest if len(_values(group, digits)) == 1]
+    mixed = [
+        (group, _highlight_sources(group, rules))
+        for group in rest
+        if len(_digits_in(group, digits)) > 1
+    ]
+    hidden = [group for group in rest if len(_digits_in(group, digits)) == 1]
     for group, sources in mixed:
         # A highlight that lets the shade through gives the lit houses two tones.
         twins = [other for other, more in mixed if other is not group and sources & more]
-        if not sources and len(_values(group, digits) - {0}) == 1:  # a digit and its notes are lit
+        if (
+            not sources and len(_digits_in(group, digits) - {0}) == 1
+        ):  # a digit and its notes are lit
             hidden.append(group)
         elif not sources:  # boxes are shaded in turn
             (givens if group in filled else entries).update(group)
         elif group in filled and any(o not in filled or depth(o) < depth(group) for o in twins):
             givens |= group
         elif any(other in filled for other in twins) or (
-            group not in filled and all(shaded & _cross(source, rules) for source in sources)
+            group not in filled
+            and all(shaded & _row_and_column(source, rules) for source in sources)
         ):
             entries |= group
         else:
@@ -155,8 +162,10 @@ def shade_cue(papers: dict[int, Colour], digits: bytes, rules: Rules) -> Cue | N
 
     # Such a highlight gives the copies of one digit two tones as well.
     suspects: set[int] = set()
-    for value in _values(held, digits):
-        tones = sorted((group for group in hidden if _values(group, digits) == {value}), key=depth)
+    for value in _digits_in(held, digits):
+        tones = sorted(
+            (group for group in hidden if _digits_in(group, digits) == {value}), key=depth
+        )
         if tones and (len(tones) > 2 or len(tones[-1]) > 1):
             suspects = suspects.union(*tones[:-1])
     groups = [(givens & held, 0.8), (entries & held, -3.2)]
@@ -170,8 +179,8 @@ def shape_cues(swatches: Swatches, digits: bytes, cell_side: float) -> list[Cue]
     # A height may be out by most of a pixel.
     pixel = 1 / (min(cell_side, 40) * median(swatch.height for swatch in swatches.values()))
     cues = (
-        _two_kinds(strokes, digits, _STROKE_GAP),
-        _two_kinds(heights, digits, max(_HEIGHT_GAP, 0.9 * pixel)),
+        _split_fonts(strokes, digits, _STROKE_GAP),
+        _split_fonts(heights, digits, max(_HEIGHT_GAP, 0.9 * pixel)),
     )
     return [cue for cue in cues if cue]
 
@@ -182,7 +191,7 @@ def small_digits(swatches: Swatches, digits: bytes) -> set[int]:
     least = 0.8 * heights[-1 - len(heights) // 8]
     small = {cell for cell, swatch in swatches.items() if swatch.height < least}
     # In old-style figures, every 1 and 2 is short.
-    short = {1, 2} - _values(swatches.keys() - small, digits)
+    short = {1, 2} - _digits_in(swatches.keys() - small, digits)
     return {cell for cell in small if digits[cell] not in short}
 
 
@@ -192,10 +201,10 @@ def is_red(ink: Colour) -> bool:
     return red - max(green, blue) > 40 and abs(green - blue) < 0.6 * (red - min(green, blue))
 
 
-def _two_kinds(sizes: dict[int, float], digits: bytes, least_gap: float) -> Cue | None:
+def _split_fonts(sizes: dict[int, float], digits: bytes, least_gap: float) -> Cue | None:
     """Look for a second font, comparing only copies of the same digit."""
     lows, highs, alone = set(), set(), []
-    for value in _values(sizes, digits):
+    for value in _digits_in(sizes, digits):
         cells = sorted((cell for cell in sizes if digits[cell] == value), key=sizes.__getitem__)
         gaps = [sizes[upper] - sizes[lower] for lower, upper in pairwise(cells)]
         if gaps and max(gaps) >= max(least_gap, 0.55 * sum(gaps)):
@@ -207,7 +216,7 @@ def _two_kinds(sizes: dict[int, float], digits: bytes, least_gap: float) -> Cue 
     if not lows:
         return None
     low, high = (median(sizes[cell] for cell in kind) for kind in (lows, highs))
-    if high - low < least_gap * (2 if len(_values(lows, digits)) < 3 else 0.8):
+    if high - low < least_gap * (2 if len(_digits_in(lows, digits)) < 3 else 0.8):
         return None
     hidden, proved = [], len(lows)
     for group in alone:
@@ -235,14 +244,14 @@ def _clusters(cells: Iterable[int], alike: Callable[[int, int], bool]) -> list[s
     return sorted(groups, key=len, reverse=True)
 
 
-def _values(cells: Collection[int], digits: bytes) -> set[int]:
+def _digits_in(cells: Collection[int], digits: bytes) -> set[int]:
     return {digits[cell] for cell in cells}
 
 
-def _lit_from(group: set[int], rules: Rules) -> set[int]:
+def _highlight_sources(group: set[int], rules: Rules) -> set[int]:
     """Find the cells whose selection would highlight the whole group, as their peers."""
     return {cell for cell, peers in enumerate(rules.peers) if group <= {cell, *peers}}
 
 
-def _cross(cell: int, rules: Rules) -> set[int]:
+def _row_and_column(cell: int, rules: Rules) -> set[int]:
     return {*rules.row(cell // rules.size), *rules.column(cell % rules.size)}

@@ -60,7 +60,7 @@ def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, Non
         for _ in range(turns):
             cell = cell % size * size + size - 1 - cell // size
         if not glyph.trace:
-            chances[cell] = _chances(glyph, answer)
+            chances[cell] = _glyph_chances(glyph, answer)
         elif max(answer[1:10]) > _SURE_OF_TRACE:
             suspect.add(cell)
     pens: dict[int, float] = {}
@@ -72,9 +72,9 @@ def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, Non
         filled = {cell: each for cell, each in enumerate(contents) if each.chances[0] < 0.5}
         pens = pen_chances(image, lattice, filled)
         if _has_handwriting(chances, contents, pens):
-            chances, suspect = _half_played(chances, contents, pens)
+            chances, suspect = _chances_with_handwriting(chances, contents, pens)
         else:
-            chances, unsure = _unplayed(chances, contents, pens)
+            chances, unsure = _chances_without_handwriting(chances, contents, pens)
             suspect, pens = suspect | unsure, {}
     # A digit too large for the grid stays in doubt: this may be a piece of a larger one.
     chances = {cell: each[: size + 1] for cell, each in chances.items()}
@@ -97,7 +97,7 @@ def _has_handwriting(printed: Chances, contents: list[Content], pens: dict[int, 
     )
 
 
-def _half_played(
+def _chances_with_handwriting(
     printed: Chances, contents: list[Content], pens: dict[int, float]
 ) -> tuple[Chances, set[int]]:
     """Combine both networks on a grid with handwriting. Return the chances and suspect cells."""
@@ -112,23 +112,23 @@ def _half_played(
         elif pens[cell] >= 0.5:
             chances[cell] = seen
         else:
-            chances[cell] = _joined(printed.get(cell), seen)
+            chances[cell] = _combine(printed.get(cell), seen)
     return chances, suspect
 
 
-def _unplayed(
+def _chances_without_handwriting(
     printed: Chances, contents: list[Content], pens: dict[int, float]
 ) -> tuple[Chances, set[int]]:
     """Add the second network's opinion on print and notes. Return the chances and suspect cells."""
     chances = dict(printed)
     for cell, content in enumerate(contents):
         if content.marks > _SURE or (cell in pens and content.penned < 0.5):
-            chances[cell] = _joined(printed.get(cell), content.chances)
+            chances[cell] = _combine(printed.get(cell), content.chances)
     written = {cell for cell, chance in pens.items() if chance >= 0.5}
     return chances, {cell for cell in written if max(contents[cell].chances) > 0.5}
 
 
-def _joined(printed: list[float] | None, seen: list[float]) -> list[float]:
+def _combine(printed: list[float] | None, seen: list[float]) -> list[float]:
     if not printed:  # too faint to be sure of
         digits = [chance * _SURE for chance in seen[1:]]
         return [1 - sum(digits), *digits]
@@ -137,7 +137,7 @@ def _joined(printed: list[float] | None, seen: list[float]) -> list[float]:
     return [share / total for share in odds]
 
 
-def _chances(glyph: Glyph, answer: list[float]) -> list[float]:
+def _glyph_chances(glyph: Glyph, answer: list[float]) -> list[float]:
     """Turn the network's answer into the chance of a blank and of each digit."""
     if glyph.slight:
         digits = [chance * _SLIGHT_ODDS for chance in answer[1:10]]

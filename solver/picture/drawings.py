@@ -40,12 +40,12 @@ def _leaves_by_side(greys: bytes, side: int) -> bool:
 
 
 def _leaves_by_corner(greys: bytes, across: int, down: int) -> bool:
-    flanks, *strokes = (bytes(pick(greys)) for pick in _corner_picks(across, down))
+    flanks, *strokes = (bytes(pick(greys)) for pick in _corner_samplers(across, down))
     return _has_stroke(strokes, flanks)
 
 
 @cache
-def _corner_picks(across: int, down: int) -> list[Callable[[bytes], Iterable[int]]]:
+def _corner_samplers(across: int, down: int) -> list[Callable[[bytes], Iterable[int]]]:
     """Build samplers for the paper beside a corner's diagonal, then for it and its parallels."""
     beside = [*product((5, 7, 9), (24, 27)), *product((24, 27), (5, 7, 9))]
     lines = [[(at + by, at) for at in _DIAGONAL_DEPTHS] for by in range(-2, 3)]
@@ -100,7 +100,7 @@ def count_circles(squares: Sequence[Square], cells: Collection[int]) -> int:
 
 
 def _has_circle(greys: bytes, sign: int) -> bool:
-    rim, *rings = _ring_picks()
+    rim, *rings = _ring_samplers()
     paper = median_low(rim(greys))
     for ring in rings:
         if sign * (median_low(ring(greys)) - paper) < _FAINTEST / 2:
@@ -113,7 +113,7 @@ def _has_circle(greys: bytes, sign: int) -> bool:
 
 
 @cache
-def _ring_picks() -> list[Callable[[bytes], Iterable[int]]]:
+def _ring_samplers() -> list[Callable[[bytes], Iterable[int]]]:
     """Build samplers for the paper in the corners, then for rings of three-pixel spokes."""
     ends = (5, SIDE - 6)
     rim = [y * SIDE + x for x, y in product(ends, ends)]

@@ -86,7 +86,7 @@ def _split_photo(
             if not is_stray and (yield from evidence.status(printed - entries)) is Status.UNIQUE:
                 # A highlight may have turned a digit light on dark, or a mistake made it red.
                 odd = {cell for cell in swatches if is_red(swatches[cell].ink)}
-                odd |= printed - _usual_way_round(swatches).keys()
+                odd |= printed - _usual_polarity(swatches).keys()
                 return Split(entries, [sorted(entries)], odd if is_clear else odd | entries)
             return Split(set(), [sorted(entries)], entries)
     return Split(set(), [], set())
@@ -104,7 +104,7 @@ def _split_screenshot(
     yield None
     ink, shade = ink_cue(swatches, digits, rules), shade_cue(papers, digits, rules)
     # Light ink on a dark cell measures differently from the rest.
-    usual = _usual_way_round(swatches)
+    usual = _usual_polarity(swatches)
     cues = [ink, *([shade] if shade else []), *shape_cues(usual, digits, view.cell_side)]
     red = {cell for cell, swatch in swatches.items() if is_red(swatch.ink)}
     givens, doubtful, cue = yield from choose_givens(cues, printed, red, evidence)
@@ -120,7 +120,7 @@ def _split_screenshot(
     return Split((printed - givens) | small, _disjoint(groups), doubtful)
 
 
-def _usual_way_round(swatches: Swatches) -> Swatches:
+def _usual_polarity(swatches: Swatches) -> Swatches:
     """Keep the swatches that are dark on light, or light on dark, as most are."""
     is_dark = median(swatch.contrast for swatch in swatches.values()) > 0
     return {cell: each for cell, each in swatches.items() if (each.contrast > 0) == is_dark}

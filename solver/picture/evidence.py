@@ -61,7 +61,7 @@ class Evidence:
                 return found
         return set(hidden)
 
-    def partners(self, givens: set[int], hidden: set[int], strays: int = 0) -> dict[int, int]:
+    def symmetry(self, givens: set[int], hidden: set[int], strays: int = 0) -> dict[int, int]:
         """Map each cell to its mirror image if the givens are symmetric, or else return {}.
 
         Hidden cells may complete the pattern, and up to `strays` givens may lack their image.
@@ -89,9 +89,9 @@ class Evidence:
         points = _UNIQUE_POINTS * ((yield from self.status(cells)) is Status.UNIQUE)
         if len(cells) < self.fewest:
             return points - 5
-        if self.partners(givens, hidden):
+        if self.symmetry(givens, hidden):
             points += _SYMMETRY_POINTS[0]
-        elif self.partners(givens, hidden, strays=len(givens) // 15):
+        elif self.symmetry(givens, hidden, strays=len(givens) // 15):
             points += _SYMMETRY_POINTS[1]
         # Givens with correct entries have one solution too, so the fewer that do, the better.
         return points - 6 * max(len(cells) / self.rules.cell_count - 0.35, 0)

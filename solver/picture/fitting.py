@@ -39,7 +39,7 @@ class _Fit(NamedTuple):
 
     lattice: Lattice
     growth: list[int]
-    view: Perspective
+    perspective: Perspective
     rulings: tuple[Rulings, Rulings]
 
     @property
@@ -53,9 +53,9 @@ def fit_lattices(image: Image, quad: Quad, size: int) -> Generator[None, None, l
     yield None
     found = []
     if size != 9 or not first.is_complete or has_lines_midway(first.rulings[0]):
-        rulings = first.rulings if size == 9 else straighten(image, first.view, 9)
+        rulings = first.rulings if size == 9 else straighten(image, first.perspective, 9)
         counted, corners = count_cells(*rulings) or (size, quad)
-        closer = [first.view.point(*corner) for corner in corners]
+        closer = [first.perspective.point(*corner) for corner in corners]
         if counted != size and could_be_square(closer, SHORTEST_SIDE):
             other = yield from _refine(image, _trace(image, closer, counted))
             found += yield from _move(image, other)
@@ -80,9 +80,9 @@ def _move(image: Image, fit: _Fit) -> Generator[None, None, list[Lattice]]:
         size = fit.lattice.size
         if fit.lattice.seen < _WORTH_MOVING or not any(fit.growth) or left + right != top + bottom:
             break
-        view = Perspective(fit.lattice.corners)
+        perspective = Perspective(fit.lattice.corners)
         across, downs = [-left / size, 1 + right / size], [-top / size, 1 + bottom / size]
-        quad = view.row(across, downs[0]) + view.row(across[::-1], downs[1])
+        quad = perspective.row(across, downs[0]) + perspective.row(across[::-1], downs[1])
         if size + left + right < min(SIZES) or not could_be_square(quad, SHORTEST_SIDE):
             break
         moved = yield from _refine(image, _trace(image, quad, size + left + right))
@@ -99,7 +99,7 @@ def _refine(image: Image, first: _Fit) -> Generator[None, None, _Fit]:
     while len(fits) < _MOST_WARPS and fits[-1].lattice.seen >= _HOPELESS * len(fits):
         yield None
         found = find_corners(*fits[-1].rulings)
-        quad = [fits[-1].view.point(*corner) for corner in found]
+        quad = [fits[-1].perspective.point(*corner) for corner in found]
         moved = max(map(dist, found, _UNIT_SQUARE)) * size * CELL
         if moved < BEND - 2 or not could_be_square(quad, SHORTEST_SIDE):
             break
@@ -109,15 +109,15 @@ def _refine(image: Image, first: _Fit) -> Generator[None, None, _Fit]:
 
 def _trace(image: Image, quad: Quad, size: int) -> _Fit:
     """Follow the lines of a grid of this size in the quad, and measure how much of them shows."""
-    view = Perspective(quad)
-    upright, level = straighten(image, view, size)
+    perspective = Perspective(quad)
+    upright, level = straighten(image, perspective, size)
     columns, rows = follow(upright), follow(level)
 
     def at_node(path: list[int], node: int) -> float:
         return upright.to_unit((path[max(node - 1, 0)] + path[min(node, size - 1)]) / 2)
 
     nodes = [
-        [view.point(at_node(columns[x], y), at_node(rows[y], x)) for x in range(size + 1)]
+        [perspective.point(at_node(columns[x], y), at_node(rows[y], x)) for x in range(size + 1)]
         for y in range(size + 1)
     ]
     across, down = _shares_seen(level, rows), _shares_seen(upright, columns)
@@ -132,7 +132,7 @@ def _trace(image: Image, quad: Quad, size: int) -> _Fit:
     # Past the picture's edge its last pixels repeat, which only shows that the lines reach it.
     out = 0.7 / size
     beyond = ((-out, 0.5), (1 + out, 0.5), (0.5, -out), (0.5, 1 + out))
-    in_view = [image.holds(view.point(*point)) for point in beyond]
+    in_view = [image.holds(perspective.point(*point)) for point in beyond]
     sides = zip(unruled, runs_on, in_view, strict=True)
     growth = [-1 if empty else int(goes_on and shown) for empty, goes_on, shown in sides]
     # A grid with no border may be cropped to the very ends of its lines.
@@ -140,7 +140,7 @@ def _trace(image: Image, quad: Quad, size: int) -> _Fit:
     borders += [is_drawn(level, rows[end]) for end in (0, -1)]
     overrun = [runs_on[at] and (in_view[at] or borders[at]) for at in range(4)]
     lattice = Lattice(nodes, seen, partial=any(overrun[:2]) and any(overrun[2:]))
-    return _Fit(lattice, growth, view, (upright, level))
+    return _Fit(lattice, growth, perspective, (upright, level))
 
 
 def _unruled_ends(rulings: Rulings, paths: list[list[int]]) -> tuple[bool, bool]:

@@ -36,12 +36,14 @@ def choose_givens(
     """Choose the likeliest givens among the printed cells. The first cue must be the ink's."""
     guesses = []
     for guess in _guesses(cues, printed):
-        wrong = yield from evidence.mistakes(guess.givens, _in_order(guess, red))
+        wrong = yield from evidence.mistakes(guess.givens, _rank_hidden(guess, red))
         points = yield from evidence.points(guess.givens, guess.hidden - wrong)
         points += guess.points - _HIDDEN_COST * len(guess.hidden)
         guesses.append(guess._replace(points=points))
     best, *rivals = sorted(guesses, key=lambda guess: -guess.points)
-    givens, doubtful = yield from _uncover(_helped(best, cues), printed, red, evidence)
+    givens, doubtful = yield from _resolve_hidden(
+        _apply_other_cues(best, cues), printed, red, evidence
+    )
 
     is_unique = (yield from evidence.status(givens)) is Status.UNIQUE
     for rival in rivals:
@@ -53,8 +55,8 @@ def choose_givens(
     inks = sorted((group & givens for group, _ in cues[0].groups), key=len)
     doubtful = doubtful.union(*inks[:-1])
     is_crowded = len(givens) > _MOST_GIVENS * evidence.rules.cell_count and not best.cue.groups
-    is_odd = is_crowded or _is_against_looks(best)
-    if (is_odd and not evidence.partners(givens, set())) or len(doubtful) > 0.7 * len(printed):
+    is_odd = is_crowded or _contradicts_cue(best)
+    if (is_odd and not evidence.symmetry(givens, set())) or len(doubtful) > 0.7 * len(printed):
         doubtful = set(printed)
     return Choice(givens, doubtful, best.cue)
 
@@ -72,20 +74,20 @@ def _guesses(cues: list[Cue], printed: set[int]) -> list[_Guess]:
     return [*guesses, _Guess(_UNSPLIT_POINTS, unsplit, veiled.shown, printed - veiled.shown)]
 
 
-def _is_against_looks(guess: _Guess) -> bool:
+def _contradicts_cue(guess: _Guess) -> bool:
     """Tell whether another of the cue's groups looks much more like givens."""
     own = [points for group, points in guess.cue.groups if group == guess.givens]
     return bool(own) and any(points > own[0] + _CLEAR_LEAD for _, points in guess.cue.groups)
 
 
-def _in_order(guess: _Guess, red: set[int]) -> list[int]:
+def _rank_hidden(guess: _Guess, red: set[int]) -> list[int]:
     """Sort the hidden cells, with the likeliest mistakes first."""
     return sorted(
         guess.hidden, key=lambda cell: (cell not in red, cell not in guess.cue.suspects, cell)
     )
 
 
-def _helped(guess: _Guess, cues: list[Cue]) -> _Guess:
+def _apply_other_cues(guess: _Guess, cues: list[Cue]) -> _Guess:
     """Settle the hidden cells that another cue shows, if it agrees about all the rest."""
     givens, hidden = set(guess.givens), set(guess.hidden)
     for cue in cues:
@@ -97,16 +99,16 @@ def _helped(guess: _Guess, cues: list[Cue]) -> _Guess:
     return guess._replace(givens=givens, hidden=hidden)
 
 
-def _uncover(
+def _resolve_hidden(
     guess: _Guess, printed: set[int], red: set[int], evidence: Evidence
 ) -> Generator[None, None, tuple[set[int], set[int]]]:
     """Decide which hidden cells are givens. Return all the givens, and the doubtful cells."""
     givens, rules = set(guess.givens), evidence.rules
-    wrong = yield from evidence.mistakes(givens, _in_order(guess, red))
+    wrong = yield from evidence.mistakes(givens, _rank_hidden(guess, red))
     hidden = guess.hidden - wrong
     is_proved = not wrong or (yield from evidence.status(givens)) is Status.UNIQUE
     doubtful = set() if is_proved or wrong == red & guess.hidden else set(wrong)
-    if image := evidence.partners(givens, hidden):
+    if image := evidence.symmetry(givens, hidden):
         settled = {cell for cell in hidden if image[cell] not in hidden}
         givens |= {cell for cell in settled if image[cell] in givens}
         hidden -= settled

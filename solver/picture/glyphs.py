@@ -69,7 +69,7 @@ def find_glyphs(
     strong = sorted(abs(spot.contrast) for spot in large)[-1 - len(large) // 6]
     inked = [spot for spot in large if abs(spot.contrast) >= strong / 2]
     if is_drawn:
-        return _drawn_glyphs(spots, inked, _LEAST_ALONE if has_digits else _LEAST_DRAWN)
+        return _screenshot_glyphs(spots, inked, _LEAST_ALONE if has_digits else _LEAST_DRAWN)
     return _printed_glyphs(spots, inked, strong)
 
 
@@ -77,7 +77,9 @@ def _is_lone_digit(blob: Blob) -> bool:
     return blob.size >= _LEAST_ALONE and is_centred(blob) and not _is_run(blob, upright=True)
 
 
-def _drawn_glyphs(spots: dict[int, Spot], inked: list[Spot], shortest: int) -> dict[int, Glyph]:
+def _screenshot_glyphs(
+    spots: dict[int, Spot], inked: list[Spot], shortest: int
+) -> dict[int, Glyph]:
     """Find a screenshot's digits, which height and position alone tell from notes."""
     is_upright = _is_upright(inked)
     heights = sorted(_height(spot.largest_piece, is_upright) for spot in inked)

@@ -49,11 +49,11 @@ class Rulings(NamedTuple):
         return self.bands[:half], self.bands[-half:]
 
 
-def straighten(image: Image, view: Perspective, size: int) -> tuple[Rulings, Rulings]:
+def straighten(image: Image, perspective: Perspective, size: int) -> tuple[Rulings, Rulings]:
     """Warp a grid of this size flat, and return its vertical and its horizontal rulings."""
     side = size * CELL + 2 * _MARGIN
     steps = [(at + 0.5 - _MARGIN) / (size * CELL) for at in range(side)]
-    flat = warp(image, view, steps)
+    flat = warp(image, perspective, steps)
     return _rulings(flat), _rulings(flat.transposed())
 
 

@@ -40,7 +40,7 @@ class Search:
         """Yield the lattices worth reading, the likeliest first and none twice. None is a pause."""
         if min(self._image.width, self._image.height) < SHORTEST_SIDE * self._factor:
             return
-        for step in self._near(self._quad) if self._quad else self._everywhere():
+        for step in self._search_near(self._quad) if self._quad else self._search_everywhere():
             if step is None:
                 yield None
             else:
@@ -57,7 +57,7 @@ class Search:
     def _edges(self) -> Image:
         return edge_image(self._small)
 
-    def _shades(self) -> Generator[None, None, list[tuple[Image, Image]]]:
+    def _polarities(self) -> Generator[None, None, list[tuple[Image, Image]]]:
         """Return the (lines, paper) images for dark ink and for light ink, the likelier first."""
         small = self._small
         yield None
@@ -70,18 +70,18 @@ class Search:
         pairs = zip(fine.pixels[::37], coarse.pixels[::37], strict=True)
         return shades[::-1] if sum((a - b) ** 3 for a, b in pairs) > 0 else shades
 
-    def _near(self, quad: Quad) -> Iterator[float | None]:
+    def _search_near(self, quad: Quad) -> Iterator[float | None]:
         """Search around the quad. After each round, yield the least `seen` worth reading now."""
         quad = [(x / self._factor, y / self._factor) for x, y in quad]
-        for lines, _ in (yield from self._shades()):
+        for lines, _ in (yield from self._polarities()):
             yield from self._fit(lines, [quad])
             yield _LIKELY
         yield from self._fit_squares(even_lattice(quad, size) for size in UPRIGHT_SIZES)
         yield from self._fit(self._edges, [quad])
 
-    def _everywhere(self) -> Iterator[float | None]:
+    def _search_everywhere(self) -> Iterator[float | None]:
         """Search at each threshold and polarity, and by edges. Yield as `_search_near` does."""
-        shades = yield from self._shades()
+        shades = yield from self._polarities()
         squares = upright_squares(self._small)  # worked out once, when first needed
         for ratio in _INK_RATIOS:
             for lines, paper in shades:

@@ -40,7 +40,7 @@ class Killer(NamedTuple):
 def read_killer(survey: Survey) -> Generator[None, None, Killer | None]:
     """Read the cages. Return None quickly for a grid that shows no totals."""
     size = survey.view.lattice.size
-    counts = list(map(len, _cornered(survey.squares)))
+    counts = list(map(len, _cells_by_inkiest_corner(survey.squares)))
     is_lopsided = max(counts) >= max(size * size / 7, 1.5 * sorted(counts)[1])
     is_outlined = bool(find_outlines(survey.squares, size))
     if not is_lopsided and not is_outlined:
@@ -66,7 +66,7 @@ def read_killer(survey: Survey) -> Generator[None, None, Killer | None]:
     return max(found, key=lambda each: each.merit, default=None)
 
 
-def _cornered(squares: list[Square]) -> list[set[int]]:
+def _cells_by_inkiest_corner(squares: list[Square]) -> list[set[int]]:
     """List, for each corner, the cells that have more ink there than in any other corner."""
     found: list[set[int]] = [set(), set(), set(), set()]
     for cell, square in enumerate(squares):
@@ -87,11 +87,11 @@ def _read_upright(survey: Survey, is_lopsided: bool) -> Generator[None, None, Ki
     for walls in filter(None, (outlines, tints)):
         totals = yield from read_totals(view, [area[0] for area in walls.areas])
         cages = yield from assemble_cages(walls, totals, regions, size)
-        if cages and (yield from _is_whole(cages, walls, view)):
+        if cages and (yield from _has_every_cage(cages, walls, view)):
             heads = {clue.cells[0]: totals[clue.cells[0]] for clue in cages.clues}
             return Killer(survey, walls, heads, cages)
     if is_lopsided:
-        totals = yield from read_totals(view, _cornered(survey.squares)[0])
+        totals = yield from read_totals(view, _cells_by_inkiest_corner(survey.squares)[0])
     numbers = [number for _, number in sorted(legible_totals(totals).items())]
     if len(numbers) > size and sum(a >= b for a, b in pairwise(numbers)) < 2:
         return None  # a crossword or a calendar
@@ -103,7 +103,7 @@ def _read_upright(survey: Survey, is_lopsided: bool) -> Generator[None, None, Ki
     return Killer(survey, outlines, totals, None)
 
 
-def _is_whole(cages: Cages, walls: Walls, view: GridView) -> Generator[None, None, bool]:
+def _has_every_cage(cages: Cages, walls: Walls, view: GridView) -> Generator[None, None, bool]:
     """Tell whether no cage was missed. If they cover the grid, their sum has proved that."""
     caged = {cell for clue in cages.clues for cell in clue.cells}
     if len(caged) == len(view.lattice.cells):

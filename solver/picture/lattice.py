@@ -84,5 +84,5 @@ class Lattice(NamedTuple):
 
 def even_lattice(quad: Quad, size: int = 9) -> Lattice:
     """Divide the quad evenly, for a grid whose lines can't be seen."""
-    view, steps = Perspective(quad), [line / size for line in range(size + 1)]
-    return Lattice([view.row(steps, down) for down in steps], 0)
+    perspective, steps = Perspective(quad), [line / size for line in range(size + 1)]
+    return Lattice([perspective.row(steps, down) for down in steps], 0)

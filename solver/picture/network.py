@@ -29,7 +29,7 @@ CEILING = 6  # the most that a neuron gives
 UNIT = 65536 / CEILING  # so in a lane, the middle byte is the output and the top byte the overflow
 
 _LANE = 3
-_NOUGHT = 1 << 23  # added to every lane, so that a negative one doesn't borrow from the next
+_LANE_BIAS = 1 << 23  # added to every lane, so that a negative one doesn't borrow from the next
 _IN_RANGE = bytes(255 * (top == 128) for top in range(256))
 _ABOVE = bytes(255 * (top > 128) for top in range(256))
 _NEURONS_A_PAUSE = 16
@@ -99,7 +99,7 @@ def _convolve(layer: Layer, planes: Sequence[bytes], count: int) -> Iterator[byt
             inputs.append(int.from_bytes(lanes, "little"))
     ones = int.from_bytes(b"\1\0\0" * (len(lanes) // _LANE), "little")
     for neuron in layer.neurons:
-        total = (_NOUGHT + neuron.bias) * ones
+        total = (_LANE_BIAS + neuron.bias) * ones
         for weight, places in neuron.inputs.items():
             total += weight * reduce(add, map(inputs.__getitem__, places))
         yield total.to_bytes(len(lanes), "little")

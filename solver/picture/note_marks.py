@@ -52,13 +52,13 @@ class Mark(NamedTuple):
         runs = (run for run in self.blob.runs if top <= run[0] < top + span)
         return sum(max(min(b, left + span) - max(a, left), 0) for _, a, b in runs) / span**2
 
-    def partings(self) -> list[list["Mark"]]:
+    def splits(self) -> list[list["Mark"]]:
         """List the ways to cut the mark into digits that stand side by side."""
         ratio = self.width / self.height
         fewest, most = (max(round(ratio / advance), 1) for advance in _ADVANCES)
-        return [self.parted(count) for count in range(fewest, max(most * (ratio > 0.85), 1) + 1)]
+        return [self.split(count) for count in range(fewest, max(most * (ratio > 0.85), 1) + 1)]
 
-    def parted(self, count: int) -> list["Mark"]:
+    def split(self, count: int) -> list["Mark"]:
         """Cut the mark into `count` parts, at the faintest columns near the even cuts."""
         if count == 1:
             return [self]
@@ -120,15 +120,15 @@ def find_marks(
         least = max(0.33 * min(peaks[cell], 1.2 * usual), 0.2 * max(peaks[cell], usual), FAINTEST)
         if peaks[cell] > 1.5 * least:
             marks = _marks(ink, least)
-            if faint := _fainter(marks, max(0.55 * least, FAINTEST)):
+            if faint := _fainter_marks(marks, max(0.55 * least, FAINTEST)):
                 unsure.add(cell)
             found[cell] = marks + faint
     for cell, marks in found.items():
         kept = [mark for mark in marks if not (is_caged and _is_dash(mark))]
         if cell in totals:
-            total = _total(kept)
+            total = _total_marks(kept)
             kept = [mark for mark in kept if mark not in total]
-        elif is_caged and not totals and _total(kept):  # or the outline may be a tile's rim
+        elif is_caged and not totals and _total_marks(kept):  # or the outline may be a tile's rim
             unsure.add(cell)
         found[cell] = [
             mark for mark in kept if mark.height >= _LEAST_HEIGHT and not _is_corner(mark)
@@ -142,8 +142,8 @@ def _marks(ink: Image, least: float) -> list[Mark]:
     corners = [blob for blob in blobs if _fills_corner(blob, ink.width)]
     if len(corners) > 2:
         blobs = [blob for blob in blobs if blob not in corners]
-    marks = (Mark(ink, blob) for blob in _joined(blobs, ink.width))
-    return [mark for mark in marks if not _is_within(mark, _EDGE_BAND)]
+    marks = (Mark(ink, blob) for blob in _merge_pieces(blobs, ink.width))
+    return [mark for mark in marks if not _is_near_side(mark, _EDGE_BAND)]
 
 
 def _fills_corner(blob: Blob, side: int) -> bool:
@@ -151,7 +151,7 @@ def _fills_corner(blob: Blob, side: int) -> bool:
     return gap <= 0.12 * side and blob.breadth >= 0.22 * side
 
 
-def _fainter(marks: list[Mark], least: float) -> list[Mark]:
+def _fainter_marks(marks: list[Mark], least: float) -> list[Mark]:
     """Find more marks as tall as these, which only a lower threshold shows."""
     tall = [mark for mark in marks if mark.height >= _LEAST_HEIGHT]
     return [
@@ -163,7 +163,7 @@ def _fainter(marks: list[Mark], least: float) -> list[Mark]:
     ]
 
 
-def _joined(blobs: list[Blob], side: int) -> list[Blob]:
+def _merge_pieces(blobs: list[Blob], side: int) -> list[Blob]:
     """Merge the blobs that are pieces of one thin digit."""
     whole: list[Blob] = []
     for blob in sorted(blobs, key=lambda blob: -blob.size):
@@ -179,7 +179,7 @@ def _joined(blobs: list[Blob], side: int) -> list[Blob]:
     return whole
 
 
-def _is_within(mark: Mark, band: float) -> bool:
+def _is_near_side(mark: Mark, band: float) -> bool:
     """Tell whether all of the mark lies within `band` of one of the cell's sides."""
     _, left, top, right, bottom = mark.blob
     side = mark.ink.width
@@ -188,7 +188,7 @@ def _is_within(mark: Mark, band: float) -> bool:
 
 def _is_dash(mark: Mark) -> bool:
     is_thin = mark.blob.breadth <= max(0.045 * mark.ink.width, 2)
-    return (is_thin and _is_within(mark, DASH_BAND)) or _is_corner(mark, 0.2)
+    return (is_thin and _is_near_side(mark, DASH_BAND)) or _is_corner(mark, 0.2)
 
 
 def _is_corner(mark: Mark, band: float = 0.15) -> bool:
@@ -198,7 +198,7 @@ def _is_corner(mark: Mark, band: float = 0.15) -> bool:
     return max(min(right, side - left), min(bottom, side - top)) <= band * side
 
 
-def _total(marks: list[Mark]) -> list[Mark]:
+def _total_marks(marks: list[Mark]) -> list[Mark]:
     """Pick out the digits of a cage's total, which start at the very top left."""
     tall = [mark for mark in marks if mark.height >= _LEAST_HEIGHT]
     first = min(tall, key=lambda mark: mark.blob.left + mark.blob.top, default=None)

@@ -30,14 +30,14 @@ class Notes(NamedTuple):
     doubtful: set[int]
 
 
-class _Names:
+class _Classifier:
     """The network's answers, cached by picture."""
 
     def __init__(self, size: int) -> None:
         self._size = size
         self._chances: dict[Image, list[float]] = {}
 
-    def learn(self, marks: Iterable[Mark]) -> Generator[None, None, None]:
+    def classify(self, marks: Iterable[Mark]) -> Generator[None, None, None]:
         new = [
             each for each in dict.fromkeys(map(Mark.picture, marks)) if each not in self._chances
         ]
@@ -58,19 +58,20 @@ def read_notes(view: GridView, digits: bytes, rules: Rules) -> Generator[None, N
     """Read the notes in the empty cells, ignoring cage outlines and totals."""
     empty = [cell for cell, digit in enumerate(digits) if not digit]
     cells, unsure = yield from find_marks(view, empty, {min(cage) for cage, _ in rules.totals})
-    masks, names = [0] * len(digits), _Names(rules.size)
+    masks, classifier = [0] * len(digits), _Classifier(rules.size)
     doubtful: set[int] = set()
     if not cells:
         return Notes(masks, doubtful)
     every = [mark for marks in cells.values() for mark in marks]
     height = median(mark.height for mark in every)
     single = [mark for mark in every if _is_single(mark, height)]
-    places = yield from _find_places(single, rules.size, names)
-    readings = {cell: _by_place(marks, places, height) for cell, marks in cells.items()}
+    places = yield from _find_places(single, rules.size, classifier)
+    readings = {cell: _read_by_place(marks, places, height) for cell, marks in cells.items()}
     unplaced = [mark for cell, marks in cells.items() if not readings[cell] for mark in marks]
-    yield from names.learn(part for mark in unplaced for way in mark.partings() for part in way)
+    parts = (part for mark in unplaced for way in mark.splits() for part in way)
+    yield from classifier.classify(parts)
     for cell, marks in cells.items():
-        notes, is_sure = readings[cell] or _by_shape(marks, names)
+        notes, is_sure = readings[cell] or _read_by_shape(marks, classifier)
         is_lone = places and len(marks) == 1 and _is_single(marks[0], height)
         if is_lone and not is_sure and (digit := _nearest(marks[0], places)):
             notes, is_sure = {digit}, notes <= {digit}
@@ -100,21 +101,23 @@ def _is_single(mark: Mark, height: float) -> bool:
     return is_as_tall and mark.width <= 0.9 * height + pixel
 
 
-def _find_places(marks: list[Mark], size: int, names: _Names) -> Generator[None, None, Places]:
+def _find_places(
+    marks: list[Mark], size: int, classifier: _Classifier
+) -> Generator[None, None, Places]:
     """Find each digit's fixed position in a cell. Return {} if the notes keep to no pattern."""
     # A mark in the middle may as well be in the centre style, so it proves nothing.
     outer = sorted((m for m in marks if dist(m.centre, (0.5, 0.5)) > 0.2), key=lambda m: m.centre)
     sample = outer[:: len(outer) // _SAMPLE + 1]
-    yield from names.learn(sample)
+    yield from classifier.classify(sample)
     best: tuple[float, Places] = (0.8, {})
     for columns, rows in {(3, 3), (3, 2), (2, 2), (2, 3)} if sample else ():
         if columns * rows < size:
             continue
-        across = _lanes([mark.centre[0] for mark in marks], columns)
-        down = _lanes([mark.centre[1] for mark in marks], rows)
+        across = _line_centres([mark.centre[0] for mark in marks], columns)
+        down = _line_centres([mark.centre[1] for mark in marks], rows)
         for order in (down, down[::-1]):  # a keypad has 1 at the bottom
             places = {at + 1: (across[at % columns], order[at // columns]) for at in range(size)}
-            votes = [(_nearest(mark, places), *names.best(mark)) for mark in sample]
+            votes = [(_nearest(mark, places), *classifier.best(mark)) for mark in sample]
             agreed = sum(chance for placed, digit, chance in votes if placed == digit)
             # Corner marks often agree by chance: a 1 comes first, and a 9 last.
             share = agreed / (sum(chance for _, _, chance in votes) + 0.7)
@@ -122,7 +125,7 @@ def _find_places(marks: list[Mark], size: int, names: _Names) -> Generator[None,
     return best[1]
 
 
-def _lanes(values: list[float], count: int) -> list[float]:
+def _line_centres(values: list[float], count: int) -> list[float]:
     """Estimate the centres of the rows, or of the columns, in which the marks stand."""
     lanes = [0.22, 0.5, 0.78] if count == 3 else [0.3, 0.7]
     for _ in range(2):
@@ -138,7 +141,9 @@ def _nearest(mark: Mark, places: Places) -> int:
     return digit if gap <= _NEAR + 0.5 / mark.ink.width else 0
 
 
-def _by_place(marks: list[Mark], places: Places, height: float) -> tuple[set[int], bool] | None:
+def _read_by_place(
+    marks: list[Mark], places: Places, height: float
+) -> tuple[set[int], bool] | None:
     """Return a cell's notes and whether they are sure, or None if they break the pattern."""
     in_middle = all(abs(mark.centre[1] - 0.5) < _NEAR for mark in marks)
     left = min(mark.centre[0] - mark.width / 2 for mark in marks)
@@ -166,15 +171,15 @@ def _by_place(marks: list[Mark], places: Places, height: float) -> tuple[set[int
     return notes, is_sure
 
 
-def _by_shape(marks: list[Mark], names: _Names) -> tuple[set[int], bool]:
+def _read_by_shape(marks: list[Mark], classifier: _Classifier) -> tuple[set[int], bool]:
     """Return a cell's notes as the network reads them, and whether they are sure."""
 
     def merit(way: list[Mark]) -> float:
-        digits, chances = zip(*map(names.best, way), strict=True)
+        digits, chances = zip(*map(classifier.best, way), strict=True)
         return float(prod(chances)) * (1 if list(digits) == sorted(set(digits)) else 0.01)
 
-    parts = [part for mark in marks for part in max(mark.partings(), key=merit)]
-    read = [(part, *names.best(part)) for part in sorted(parts, key=lambda part: part.centre)]
+    parts = [part for mark in marks for part in max(mark.splits(), key=merit)]
+    read = [(part, *classifier.best(part)) for part in sorted(parts, key=lambda part: part.centre)]
     notes = {digit for _, digit, chance in read if chance > 0.02}
     if all(chance < 0.3 for _, _, chance in read):
         return set(), False

@@ -8,7 +8,7 @@ from solver.picture.network import classify_glyphs
 _SURE = 0.9
 _CLOSE_TURNS = 1.0  # in digits that read well
 _SAMPLE = 12
-_TELLING = (2, 3, 4, 5, 7)  # the others look much the same upside down
+_ASYMMETRIC_DIGITS = (2, 3, 4, 5, 7)  # the others look much the same upside down
 
 
 def find_upright(glyphs: Sequence[Glyph]) -> Generator[None, None, tuple[int, bool]]:
@@ -18,8 +18,10 @@ def find_upright(glyphs: Sequence[Glyph]) -> Generator[None, None, tuple[int, bo
     for turns in range(4):
         answers = _answers(sample, turns)
         scores[turns] = _legibility(answers)
-        telling = sum(max(answer[digit] for digit in _TELLING) > _SURE for answer in answers)
-        if telling >= 3 and scores[turns] > _SURE * len(sample):
+        asymmetric = sum(
+            max(answer[digit] for digit in _ASYMMETRIC_DIGITS) > _SURE for answer in answers
+        )
+        if asymmetric >= 3 and scores[turns] > _SURE * len(sample):
             return turns, True
         yield None
 

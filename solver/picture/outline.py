@@ -52,7 +52,7 @@ def _quads(blob: Blob) -> Iterator[Quad]:
     slant = _slant(tips)
     angle = max(slant, slant + pi / 4, key=lambda each: _alignment(points, each))
     points, tips = _rotated(points, -angle), _rotated(tips, -angle)
-    for outline in (points, _along(tips)):
+    for outline in (points, _points_along(tips)):
         left, right = _opposite_sides(outline)
         top, bottom = ([(x, y) for y, x in side] for side in _opposite_sides(_swapped(outline)))
         pairs = ((left, top), (top, right), (right, bottom), (bottom, left))
@@ -87,7 +87,7 @@ def _swapped(points: list[Point]) -> list[Point]:
     return [(y, x) for x, y in points]
 
 
-def _along(corners: list[Point]) -> list[Point]:
+def _points_along(corners: list[Point]) -> list[Point]:
     """Sample a polygon's edges about once a pixel."""
     return [
         (a[0] + (b[0] - a[0]) * step / steps, a[1] + (b[1] - a[1]) * step / steps)

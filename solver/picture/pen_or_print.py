@@ -14,10 +14,10 @@ _PLAINLY_PRINTED = 0.1
 _FEWEST_MODELS = 4
 _FAINTEST = 0.24  # of the print's darkness
 _SYMMETRIC = 0.8  # the share of printed digits whose opposite cell is printed too
-_SYMMETRY_SWAY = 6.0
+_SYMMETRY_SHIFT = 6.0
 _LEAST_SPREADS = (1.3, 1.3, 1.8, 0.09)  # in the order of `_measures`
 _USUAL_MISFIT = 3.0
-_MOST_SWAY = 7.0  # in log odds, so that a confident network is not overruled
+_MOST_SHIFT = 7.0  # in log odds, so that a confident network is not overruled
 
 
 def pen_chances(
@@ -33,11 +33,13 @@ def pen_chances(
     chances = {cell: content.penned for cell, content in contents.items()}
     if len(models) >= _FEWEST_MODELS:
         columns = zip(zip(*models, strict=True), _LEAST_SPREADS, strict=True)
-        norms = [_norm(values, least) for values, least in columns]
+        norms = [_median_and_spread(values, least) for values, least in columns]
         for cell, values in measures.items():
             pairs = zip(values, norms, strict=True)
             misfit = sum(abs(value - usual) / spread for value, (usual, spread) in pairs)
-            chances[cell] = _swayed(chances[cell], min(2 * (misfit - _USUAL_MISFIT), _MOST_SWAY))
+            chances[cell] = _shift_odds(
+                chances[cell], min(2 * (misfit - _USUAL_MISFIT), _MOST_SHIFT)
+            )
         faintest = _FAINTEST * norms[-1][0]
         for cell, content in contents.items():
             if content.penned > 0.5 and (cell not in measures or measures[cell][-1] < faintest):
@@ -53,7 +55,7 @@ def _with_symmetry(chances: dict[int, float], last: int) -> dict[int, float]:
     if paired < max(_SYMMETRIC * len(printed), last / 5):
         return chances
     return chances | {
-        cell: _swayed(chances[cell], _SYMMETRY_SWAY * (2 * opposite - 1))
+        cell: _shift_odds(chances[cell], _SYMMETRY_SHIFT * (2 * opposite - 1))
         for cell, opposite in opposites.items()
     }
 
@@ -64,11 +66,11 @@ def _measures(spot: Spot) -> tuple[float, ...]:
     return (box.bottom - box.top, *middle, spot.contrast / max(spot.paper, 1))
 
 
-def _norm(values: Sequence[float], least: float) -> tuple[float, float]:
+def _median_and_spread(values: Sequence[float], least: float) -> tuple[float, float]:
     """Return the median, and how far a value may be from it, which is at least `least`."""
     usual = median(values)
     return usual, max(2 * median(abs(value - usual) for value in values), least)
 
 
-def _swayed(chance: float, log_odds: float) -> float:
+def _shift_odds(chance: float, log_odds: float) -> float:
     return 1 / (1 + exp(log((1 - chance + 1e-9) / (chance + 1e-9)) - log_odds))

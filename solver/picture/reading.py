@@ -119,7 +119,7 @@ def _is_settled(attempt: Attempt, placed: bool) -> bool:
     return placed or (is_sudoku and not attempt.solved and not attempt.cut_off)
 
 
-def _may_be_askew(attempt: Attempt) -> bool:
+def _may_be_shifted(attempt: Attempt) -> bool:
     """Tell whether the lattice could be out by a row or a column, which would move every digit."""
     lattice = attempt.view.lattice
     borne_out = lattice.clear or drawn_box(lattice) or attempt.unique
@@ -133,7 +133,9 @@ def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, Pic
     if is_screenshot(view):
         filled = Position(checked.puzzle, entries).digits
         notes = yield from read_notes(view, filled, checked.puzzle.rules)
-    askew = {c for c in view.lattice.cells if digits.likeliest[c]} if _may_be_askew(attempt) else ()
+    shifted = (
+        {c for c in view.lattice.cells if digits.likeliest[c]} if _may_be_shifted(attempt) else ()
+    )
     assumed = {
         "picture.boxes_assumed": is_box_assumed(view.lattice),
         "picture.marks_left": digits.marked and not markings.clues,
@@ -142,7 +144,9 @@ def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, Pic
     doubts = (digits.suspect, attempt.cut_off, split.doubtful, notes.doubtful, markings.doubtful)
     return PictureReading(
         Position(checked.puzzle, entries, notes.masks),
-        tuple(sorted(attempt.doubtful.union(attempt.disputed, askew, *doubts) - checked.repaired)),
+        tuple(
+            sorted(attempt.doubtful.union(attempt.disputed, shifted, *doubts) - checked.repaired)
+        ),
         tuple(sorted(checked.repaired)),
         checked.status in (Status.NONE, Status.MULTIPLE),
         tuple(map(tuple, split.groups)),

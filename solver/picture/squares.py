@@ -51,11 +51,11 @@ class Survey(NamedTuple):
 def survey_cells(view: GridView) -> Generator[None, None, Survey]:
     """Resample every cell as a square, and measure its paper. Big ints hold the positions."""
     factor = ceil(view.cell_side / _LARGEST_CELL)
-    image, left, top = _around(view)
+    image, left, top = _crop_to_grid(view)
     pixels, width, height = image.shrunk(factor)
     shift = 0.0
     if view.cell_side / factor > SIDE:
-        pixels, shift = _paired(_paired(pixels, 1), width), 0.5
+        pixels, shift = _average_pairs(_average_pairs(pixels, 1), width), 0.5
     weights, mask = _weights()
     squares = []
     for cell in view.lattice.cells:
@@ -73,14 +73,14 @@ def survey_cells(view: GridView) -> Generator[None, None, Survey]:
     return Survey(view, squares, [measure_paper(view, cell) for cell in view.lattice.cells])
 
 
-def _paired(pixels: bytes, step: int) -> bytes:
+def _average_pairs(pixels: bytes, step: int) -> bytes:
     """Average each pixel with the one `step` further on, so that no sample misses a thin line."""
     halves = pixels.translate(_HALVED)
     total = int.from_bytes(halves) + int.from_bytes(halves[step:] + halves[-step:])
     return total.to_bytes(len(pixels))
 
 
-def _around(view: GridView) -> tuple[Image, int, int]:
+def _crop_to_grid(view: GridView) -> tuple[Image, int, int]:
     """Return the part of the picture that holds the grid, with its left and top."""
     pixels, width, height = view.grey
     xs, ys = zip(*(node for row in view.lattice.nodes for node in row), strict=True)

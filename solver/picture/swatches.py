@@ -87,7 +87,9 @@ def measure_digit(view: GridView, cell: int) -> Swatch | None:
         return None
     inks = b"".join(grey.pixels[y * side + start : y * side + end] for y, start, end in box.runs)
     peak = sorted(inks, reverse=contrast > 0)[len(inks) // 10] - level
-    stroke, height = _shape(Image(pixels.translate(_cover(level, peak)), len(rows[0]), len(rows)))
+    stroke, height = _stroke_and_height(
+        Image(pixels.translate(_coverage_table(level, peak)), len(rows[0]), len(rows))
+    )
     # Blur spreads a colour but keeps its sum, so the sums give the hue and the peak its depth.
     # Sub-pixel smoothing can tint a stem, and so put the result beyond black.
     paper = tuple(map(_paper, channels))
@@ -110,13 +112,13 @@ def _is_rim(blob: Blob, side: int) -> bool:
 
 
 @lru_cache(64)
-def _cover(paper: int, contrast: int) -> bytes:
+def _coverage_table(paper: int, contrast: int) -> bytes:
     """Build a table from a grey to how much of the pixel is inked, without JPEG's ripples."""
     shares = (((grey - paper) / contrast - 0.15) / 0.7 for grey in range(256))
     return bytes(round(255 * min(max(share, 0), 1)) for share in shares)
 
 
-def _shape(cover: Image) -> tuple[float, float]:
+def _stroke_and_height(cover: Image) -> tuple[float, float]:
     """Return the stroke width, from the ink's area and outline, and the height, in pixels."""
     pixels = bytes(cover.width) + cover.pixels
     outline = sum(sum(map(abs, map(sub, pixels, pixels[step:]))) for step in (1, cover.width))

@@ -14,16 +14,19 @@ _BIAS = 1 << 16  # pixels, to keep places left of the picture positive
 _LONGEST_STEP = 3  # the width of the blur, so that no thin line is stepped over
 
 
-def warp(image: Image, view: Perspective, steps: Sequence[float]) -> Image:
+def warp(image: Image, perspective: Perspective, steps: Sequence[float]) -> Image:
     """Sample the image at these even steps across and down the perspective. Edges repeat."""
     side, step = len(steps), steps[1] - steps[0]
-    stride = dist(*view.row([0.5, 0.5 + step], 0.5))
+    stride = dist(*perspective.row([0.5, 0.5 + step], 0.5))
     factor = min(ceil(stride / _LONGEST_STEP), *image[1:])
     if factor > 1:
         image = image.shrunk(factor).blurred(3)
     ones = int.from_bytes(array("I", [1]) * side, "little")
     exact = [
-        [_packed(axis, factor) for axis in zip(*view.row(steps, steps[0] + y * step), strict=True)]
+        [
+            _packed(axis, factor)
+            for axis in zip(*perspective.row(steps, steps[0] + y * step), strict=True)
+        ]
         for y in range(0, side + _STRIP, _STRIP)
     ]
     rows = []
