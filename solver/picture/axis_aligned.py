@@ -94,7 +94,7 @@ def snap(image: Image, lattice: Lattice, *, rough: bool = False) -> Lattice | No
     Tracking may stray onto a cage's dashes or a tile's rim, which cover less of the way.
     A `rough` lattice wasn't tracked at all, so it may lean further.
     """
-    rows, side = lattice.nodes, lattice.cell_side
+    rows, side = lattice.nodes, lattice.mean_cell_side
     if abs(rows[0][-1][0] - rows[0][0][0]) < side:
         rows = lattice.turned(1).nodes
     across = [[x for x, _ in column] for column in zip(*rows, strict=True)]

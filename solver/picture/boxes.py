@@ -28,7 +28,8 @@ def _weights(image: Image, lattice: Lattice) -> list[float]:
     """Measure the typical amount of ink across each inner vertical line."""
     size, weights = lattice.size, []
     # Each sample is the mean of several, or in a large cell it would step over a line's pixels.
-    fine = ceil(_STEP * lattice.cell_side) | 1 if _STEP * lattice.cell_side > 1.2 else 1
+    step_pixels = _STEP * lattice.mean_cell_side
+    fine = ceil(step_pixels) | 1 if step_pixels > 1.2 else 1
     reach = _REACH * fine + fine // 2
     across = [_STEP * step / fine for step in range(-reach, reach + 1)]
     for line in range(1, size):

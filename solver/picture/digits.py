@@ -47,7 +47,7 @@ def likeliest_digits(chances: Chances, cell_count: int) -> bytes:
 
 def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, None, Digits]:
     """Read the large digits, both givens and entries."""
-    size, factor = view.lattice.size, int(view.cell_side / _LEAST_CELL) or 1
+    size, factor = view.lattice.size, int(view.lattice.least_cell_side / _LEAST_CELL) or 1
     image, lattice = view.grey.shrunk(factor), view.lattice.scaled(1 / factor)
     yield None
     glyphs = yield from find_glyphs(view, image, lattice)

@@ -105,7 +105,8 @@ def _split_screenshot(
     ink, shade = ink_cue(swatches, digits, rules), shade_cue(papers, digits, rules)
     # Light ink on a dark cell measures differently from the rest.
     usual = _usual_polarity(swatches)
-    cues = [ink, *([shade] if shade else []), *shape_cues(usual, digits, view.cell_side)]
+    shapes = shape_cues(usual, digits, view.lattice.least_cell_side)
+    cues = [ink, *([shade] if shade else []), *shapes]
     red = {cell for cell, swatch in swatches.items() if is_red(swatch.ink)}
     givens, doubtful, cue = yield from choose_givens(cues, printed, red, evidence)
     # Many variants have no givens at all.

@@ -53,7 +53,8 @@ def _is_sudoku(grid: Lattice, chosen: Lattice) -> bool:
     lengths = sides(grid.corners)
     if grid.size not in SIZES or grid.partial or max(lengths) > _MOST_OBLONG * min(lengths):
         return False
-    alike = grid.size == chosen.size and _AS_LARGE < grid.cell_side / chosen.cell_side < 1.25
+    scale = grid.mean_cell_side / chosen.mean_cell_side
+    alike = grid.size == chosen.size and _AS_LARGE < scale < 1.25
     return bool(drawn_box(grid)) or (alike and not drawn_box(chosen))
 
 

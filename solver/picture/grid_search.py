@@ -168,7 +168,7 @@ class Search:
 
     def _offer(self, least_seen: float) -> Iterator[Lattice]:
         unclear = [each for each in self._unclear if each.seen >= least_seen]
-        unclear.sort(key=lambda each: -each.seen * each.cell_side * each.size)
+        unclear.sort(key=lambda each: -each.seen * each.mean_cell_side * each.size)
         # A small grid without boxes waits, in case it turns out to be part of something.
         ready = [
             grid
@@ -200,7 +200,7 @@ class Search:
             return True
         if lattice.seen >= _LIKELY and lattice.size > grid.size:
             # Most of a grid's rows and columns may be clearer than all of them.
-            is_finer = lattice.cell_side < 0.93 * grid.cell_side
+            is_finer = lattice.mean_cell_side < 0.93 * grid.mean_cell_side
             return is_finer and not lattice.clear and _is_certain(grid)
         return grid.size > lattice.size or (not lattice.clear and _is_certain(grid))
 

@@ -43,9 +43,14 @@ class Lattice(NamedTuple):
         return [self.nodes[0][0], self.nodes[0][-1], self.nodes[-1][-1], self.nodes[-1][0]]
 
     @property
-    def cell_side(self) -> float:
-        """The mean side of a cell."""
+    def mean_cell_side(self) -> float:
+        """A cell's side in pixels, averaged over the grid's four sides."""
         return sum(sides(self.corners)) / 4 / self.size
+
+    @property
+    def least_cell_side(self) -> float:
+        """A cell's side in pixels, along the grid's shortest side."""
+        return min(sides(self.corners)) / self.size
 
     @property
     def clear(self) -> bool:
@@ -60,7 +65,7 @@ class Lattice(NamedTuple):
             [node for row in each.nodes for node in row]
             for each in (self, *map(other.turned, range(4)))
         )
-        reach = _SAME_PLACE * self.cell_side
+        reach = _SAME_PLACE * self.mean_cell_side
         return any(sum(map(dist, mine, theirs)) < reach * len(mine) for theirs in turns)
 
     def cell(self, cell: int) -> Quad:

@@ -22,7 +22,7 @@ def is_screenshot(view: GridView) -> bool:
             return False
     straight = _straightness(view)
     # No scan is true to a pixel over a large grid, so there a theme may have a texture.
-    if straight >= 0.9 and view.cell_side >= _LARGE_CELL:
+    if straight >= 0.9 and view.lattice.least_cell_side >= _LARGE_CELL:
         return True
     if straight < 0.6:
         return False
@@ -35,7 +35,7 @@ def is_screenshot(view: GridView) -> bool:
 
 def _straightness(view: GridView) -> float:
     """Return the share of inner lines whose edge is in the same row of pixels at both ends."""
-    nodes, reach = view.lattice.nodes, max(round(view.cell_side / 8), 2)
+    nodes, reach = view.lattice.nodes, max(round(view.lattice.least_cell_side / 8), 2)
     verdicts = []
     for line in [*nodes[1:-1], *list(zip(*nodes, strict=True))[1:-1]]:
         axis = int(abs(line[0][1] - line[-1][1]) > abs(line[0][0] - line[-1][0]))

@@ -50,11 +50,11 @@ class Survey(NamedTuple):
 
 def survey_cells(view: GridView) -> Generator[None, None, Survey]:
     """Resample every cell as a square, and measure its paper. Big ints hold the positions."""
-    factor = ceil(view.cell_side / _LARGEST_CELL)
+    factor = ceil(view.lattice.least_cell_side / _LARGEST_CELL)
     image, left, top = _crop_to_grid(view)
     pixels, width, height = image.shrunk(factor)
     shift = 0.0
-    if view.cell_side / factor > SIDE:
+    if view.lattice.least_cell_side / factor > SIDE:
         pixels, shift = _average_pairs(_average_pairs(pixels, 1), width), 0.5
     weights, mask = _weights()
     squares = []
@@ -84,7 +84,7 @@ def _crop_to_grid(view: GridView) -> tuple[Image, int, int]:
     """Return the part of the picture that holds the grid, with its left and top."""
     pixels, width, height = view.grey
     xs, ys = zip(*(node for row in view.lattice.nodes for node in row), strict=True)
-    reach = ceil(view.cell_side / 8)
+    reach = ceil(view.lattice.least_cell_side / 8)
     left, top = int(min(max(min(xs), 0), width - reach)), int(min(max(min(ys), 0), height - reach))
     right, bottom = min(int(max(xs)) + reach, width), min(int(max(ys)) + reach, height)
     right, bottom = max(right, left + reach), max(bottom, top + reach)

@@ -101,7 +101,8 @@ def measure_digit(view: GridView, cell: int) -> Swatch | None:
     # Thick lines make some cells larger than others, but not their digits.
     step = sum(sides(view.lattice.cell(cell))) / 4 / side
     slack = 1 + 0.14 * max(_SOLID_STROKE - stroke * step, 0)
-    return Swatch(paper, ink, slack, stroke * step / view.cell_side, height * step / view.cell_side)
+    cell_side = view.lattice.least_cell_side
+    return Swatch(paper, ink, slack, stroke * step / cell_side, height * step / cell_side)
 
 
 def _is_rim(blob: Blob, side: int) -> bool:

@@ -15,11 +15,6 @@ class GridView(NamedTuple):
     channels: tuple[Image, Image, Image]
     lattice: Lattice
 
-    @property
-    def cell_side(self) -> float:
-        """Roughly, in the picture's pixels."""
-        return min(sides(self.lattice.corners)) / self.lattice.size
-
     def crop(self, cell: int, image: Image | None = None, longest: int = 1 << 16) -> Image:
         """Cut out a cell's own pixels, turned to the nearest quarter-turn to upright.
 
