@@ -55,7 +55,7 @@ def wipe_cages(
             for start, end in spans:
                 pixels[start:end] = paint * (end - start)
     grey, red, green, blue = (view.grey._replace(pixels=bytes(pixels)) for pixels in copies)
-    return GridView(grey, (red, green, blue), view.lattice)
+    return GridView.of(grey, (red, green, blue), view.lattice)
 
 
 def _peak(square: Square, box: Box) -> int:

@@ -8,7 +8,6 @@ from solver.picture.handwriting import Content, read_cells
 from solver.picture.network import classify_glyphs
 from solver.picture.orientation import find_upright
 from solver.picture.pen_or_print import pen_chances
-from solver.picture.screenshots import is_screenshot
 from solver.picture.view import GridView
 
 Chances = dict[int, list[float]]
@@ -66,7 +65,7 @@ def read_digits(view: GridView, is_upright: bool = False) -> Generator[None, Non
     pens: dict[int, float] = {}
     contents, lattice = [], lattice.turned(turns)
     # The second network is slow, so it isn't asked about a place where nothing reads as a digit.
-    if not is_screenshot(view) and any(max(each[1:]) > _SURE for each in chances.values()):
+    if not view.is_screenshot and any(max(each[1:]) > _SURE for each in chances.values()):
         contents = yield from read_cells(image, lattice)
     if contents:
         filled = {cell: each for cell, each in enumerate(contents) if each.chances[0] < 0.5}

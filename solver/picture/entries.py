@@ -18,7 +18,6 @@ from solver.picture.cues import (
 )
 from solver.picture.evidence import Evidence
 from solver.picture.given_choice import choose_givens
-from solver.picture.screenshots import is_screenshot
 from solver.picture.swatches import chroma, measure_digit, measure_paper
 from solver.picture.view import GridView
 from solver.rules.ruleset import Rules
@@ -49,7 +48,7 @@ def split_digits(
     evidence = Evidence(digits, rules)
     if not swatches:
         split = Split(set(), [], set())
-    elif is_screenshot(view):
+    elif view.is_screenshot:
         split = yield from _split_screenshot(view, swatches, printed, evidence)
     else:
         split = yield from _split_photo(swatches, printed, evidence)

@@ -11,7 +11,6 @@ from solver.picture.image import Image
 from solver.picture.lattice import Lattice
 from solver.picture.network import SIDE
 from solver.picture.screen_ink import clearest
-from solver.picture.screenshots import is_screenshot
 from solver.picture.view import GridView
 
 _LEAST_SIZE = 10
@@ -46,10 +45,10 @@ def find_glyphs(
 
     `image` and `lattice` are the view's grey and lines, at the scale to work at.
     """
-    spots, is_drawn = {}, is_screenshot(view)
+    spots = {}
     for cell in lattice.cells:
         # A mistake's red on a selected cell can be just as bright as the cell.
-        if is_drawn and (channel := clearest(view, cell)) is not view.grey:
+        if view.is_screenshot and (channel := clearest(view, cell)) is not view.grey:
             spot = find_spot(channel, Perspective(view.lattice.cell(cell)))
         else:
             spot = find_spot(image, Perspective(lattice.cell(cell)))
@@ -60,7 +59,7 @@ def find_glyphs(
     # Some apps' digits are as small as others' notes, but stand alone in the middle of many cells.
     lone = [spot for spot in spots.values() if spot.is_alone and _is_lone_digit(spot.whole)]
     large = [spot for spot in spots.values() if spot.largest_piece.size >= _LEAST_SIZE]
-    has_digits = is_drawn and len(lone) >= len(lattice.cells) // 5
+    has_digits = view.is_screenshot and len(lone) >= len(lattice.cells) // 5
     if has_digits and len(large) < len(lone) / 2:
         large = lone
     if not large:
@@ -68,7 +67,7 @@ def find_glyphs(
     # Stains are fainter than digits, and pencil marks smaller; either may outnumber them.
     strong = sorted(abs(spot.contrast) for spot in large)[-1 - len(large) // 6]
     inked = [spot for spot in large if abs(spot.contrast) >= strong / 2]
-    if is_drawn:
+    if view.is_screenshot:
         return _screenshot_glyphs(spots, inked, _LEAST_ALONE if has_digits else _LEAST_DRAWN)
     return _printed_glyphs(spots, inked, strong)
 

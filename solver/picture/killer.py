@@ -9,7 +9,6 @@ from solver.picture.cage_totals import Total, read_totals
 from solver.picture.cage_walls import Walls, find_outlines, find_tints
 from solver.picture.cages import Cages, assemble_cages, legible_totals
 from solver.picture.centring import recentre
-from solver.picture.screenshots import is_screenshot
 from solver.picture.squares import SIDE, Square, Survey, survey_cells
 from solver.picture.view import GridView
 
@@ -51,7 +50,7 @@ def read_killer(survey: Survey) -> Generator[None, None, Killer | None]:
     for turns in rivals if is_lopsided else sorted({0, counts.index(max(counts))}):
         view = survey.view._replace(lattice=survey.view.lattice.turned(turns))
         # In a scan, the lines that were followed have usually strayed onto the outlines.
-        is_strayed = is_lopsided and is_outlined and not is_screenshot(view)
+        is_strayed = is_lopsided and is_outlined and not view.is_screenshot
         for centred in (is_strayed, not is_strayed):
             upright = survey
             if centred or turns:

@@ -16,7 +16,6 @@ from solver.picture.grid_search import Search
 from solver.picture.image import Image, Point
 from solver.picture.notes import Notes, read_notes
 from solver.picture.outline import SHORTEST_SIDE
-from solver.picture.screenshots import is_screenshot
 from solver.picture.view import GridView
 
 
@@ -100,7 +99,7 @@ def _attempts(
 ) -> Iterator[Attempt | None]:
     """Yield a reading of each lattice that is found. None is a pause."""
     for lattice in search.lattices():
-        yield lattice and (yield from read_grid(GridView(image, channels, lattice)))
+        yield lattice and (yield from read_grid(GridView.of(image, channels, lattice)))
 
 
 def _is_acceptable(attempt: Attempt, placed: bool) -> bool:
@@ -130,7 +129,7 @@ def _complete(attempt: Attempt, others: list[Quad]) -> Generator[None, None, Pic
     view, digits, markings, split, checked = attempt
     entries = [digit * (cell in split.entries) for cell, digit in enumerate(digits.likeliest)]
     notes = Notes([], set())
-    if is_screenshot(view):
+    if view.is_screenshot:
         filled = Position(checked.puzzle, entries).digits
         notes = yield from read_notes(view, filled, checked.puzzle.rules)
     shifted = (

@@ -6,36 +6,36 @@ from statistics import median_low
 
 from solver.picture.geometry import Perspective
 from solver.picture.image import Image, Point
-from solver.picture.view import GridView
+from solver.picture.lattice import Lattice
 
 _MOST_SKEW = 0.025  # the lattice itself may be out by a few pixels
 _LEAST_EDGE = 3  # in greys
 _LARGE_CELL = 40
 
 
-def is_screenshot(view: GridView) -> bool:
+def is_screenshot(grey: Image, lattice: Lattice) -> bool:
     """Tell whether the grid was drawn by a program, with no camera or scanner between."""
-    corners = view.lattice.corners
+    corners = lattice.corners
     for at in range(4):
         shorter, longer = sorted(map(abs, map(sub, corners[at], corners[at - 1])))
         if shorter > _MOST_SKEW * longer:
             return False
-    straight = _straightness(view)
+    straight = _straightness(grey, lattice)
     # No scan is true to a pixel over a large grid, so there a theme may have a texture.
-    if straight >= 0.9 and view.lattice.least_cell_side >= _LARGE_CELL:
+    if straight >= 0.9 and lattice.least_cell_side >= _LARGE_CELL:
         return True
     if straight < 0.6:
         return False
-    samples = _samples(view)
+    samples = _samples(grey, lattice)
     is_light_ink = sum(each[0] + each[-1] - 2 * median_low(each) for each in samples) > 0
     if straight >= 0.8:
         return is_light_ink or _evenness(samples) >= 0.4
     return _evenness(samples) >= 0.9
 
 
-def _straightness(view: GridView) -> float:
+def _straightness(grey: Image, lattice: Lattice) -> float:
     """Return the share of inner lines whose edge is in the same row of pixels at both ends."""
-    nodes, reach = view.lattice.nodes, max(round(view.lattice.least_cell_side / 8), 2)
+    nodes, reach = lattice.nodes, max(round(lattice.least_cell_side / 8), 2)
     verdicts = []
     for line in [*nodes[1:-1], *list(zip(*nodes, strict=True))[1:-1]]:
         axis = int(abs(line[0][1] - line[-1][1]) > abs(line[0][0] - line[-1][0]))
@@ -44,8 +44,8 @@ def _straightness(view: GridView) -> float:
         # A highlighted cell has edges of its own, so the next cells get a say too.
         pairs = [
             (
-                _edges(view.grey, axis, line[at:], across),
-                _edges(view.grey, axis, line[::-1][at:], across),
+                _edges(grey, axis, line[at:], across),
+                _edges(grey, axis, line[::-1][at:], across),
             )
             for at in range(1 + (len(line) > 5))
         ]
@@ -72,12 +72,12 @@ def _edges(
     return rises.index(min(rises)), rises.index(max(rises))
 
 
-def _samples(view: GridView) -> list[list[int]]:
+def _samples(grey: Image, lattice: Lattice) -> list[list[int]]:
     """Sample greys from all over each cell, and sort each cell's."""
     steps = [0.15 + 0.14 * at for at in range(6)]
     return [
-        sorted(view.grey.nearest(point for y in steps for point in square.row(steps, y)))
-        for square in (Perspective(view.lattice.cell(cell)) for cell in view.lattice.cells)
+        sorted(grey.nearest(point for y in steps for point in square.row(steps, y)))
+        for square in (Perspective(lattice.cell(cell)) for cell in lattice.cells)
     ]
 
 

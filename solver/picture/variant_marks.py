@@ -9,7 +9,6 @@ from solver.picture.cage_walls import count_outlines
 from solver.picture.drawings import count_circles, count_lines, count_signs
 from solver.picture.killer import read_killer
 from solver.picture.regions import has_irregular_borders, has_shaded_cells, has_shaded_pattern
-from solver.picture.screenshots import is_screenshot
 from solver.picture.squares import Survey, survey_cells
 from solver.picture.view import GridView
 from solver.rules.clue import Clue
@@ -42,7 +41,7 @@ def read_markings(view: GridView) -> Generator[None, None, Markings]:
     """Read and erase the cages of a grid that may lie any way up."""
     survey = yield from survey_cells(view)
     killer = yield from read_killer(survey)
-    if not killer or not (killer.cages or is_screenshot(view)):
+    if not killer or not (killer.cages or view.is_screenshot):
         return Markings([], set(), False, view, survey, suspected=bool(killer))
     clues, doubtful = killer.cages or ([], set())
     wiped = yield from wipe_cages(killer.survey, killer.walls, killer.totals)

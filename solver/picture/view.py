@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solver.picture.geometry import sides
 from solver.picture.image import Image
 from solver.picture.lattice import Lattice
+from solver.picture.screenshots import is_screenshot
 
 
 class GridView(NamedTuple):
@@ -14,6 +15,12 @@ class GridView(NamedTuple):
     grey: Image
     channels: tuple[Image, Image, Image]
     lattice: Lattice
+    is_screenshot: bool
+
+    @classmethod
+    def of(cls, grey: Image, channels: tuple[Image, Image, Image], lattice: Lattice) -> "GridView":
+        """Make a view, and decide whether it shows a screenshot."""
+        return cls(grey, channels, lattice, is_screenshot(grey, lattice))
 
     def crop(self, cell: int, image: Image | None = None, longest: int = 1 << 16) -> Image:
         """Cut out a cell's own pixels, turned to the nearest quarter-turn to upright.

@@ -53,7 +53,9 @@ class Screen:
             for layer in (grey_of(self.image), *self.image.split())
         )
         lines = [MARGIN + CELL * at + 0.5 for at in range(10)]
-        return GridView(grey, tuple(channels), Lattice([[(x, y) for x in lines] for y in lines], 1))
+        return GridView.of(
+            grey, tuple(channels), Lattice([[(x, y) for x in lines] for y in lines], 1)
+        )
 
 
 def read(picture):

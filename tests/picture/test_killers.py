@@ -76,7 +76,7 @@ def test_paper_is_not_wiped_for_totals_that_make_no_cages():
         screen.image.size, Image.Transform.AFFINE, (1, -0.03, 9, 0, 1, 0), Image.Resampling.BICUBIC
     )
     grey = view.grey._replace(pixels=sheared.tobytes())
-    paper = GridView(grey, (grey, grey, grey), askew)
+    paper = GridView.of(grey, (grey, grey, grey), askew)
     markings = finish(read_markings(paper))
     assert (markings.suspected, markings.view) == (True, paper)
 

@@ -24,7 +24,7 @@ def remarks(picture, line, margin=28, cell=56, *, is_open=True):
         Image(band.tobytes(), *band.size) for band in (grey_of(picture), *picture.split())
     )
     puzzle = Puzzle(line)
-    markings = finish(read_markings(GridView(grey, tuple(channels), lattice)))
+    markings = finish(read_markings(GridView.of(grey, tuple(channels), lattice)))
     found = finish(add_remarks(markings, puzzle.givens, 0, is_open))
     assert all(set(remark.translations()) == {"en", "zh"} for remark in found.remarks)
     return [remark.key.removeprefix("picture.unread_") for remark in found.remarks]
