@@ -11,7 +11,6 @@ from solver.picture.geometry import Perspective
 from solver.picture.image import Image
 from solver.picture.network import ZERO, classify_glyphs
 from solver.picture.note_marks import Mark, network_crop
-from solver.picture.squares import distances
 from solver.picture.view import GridView
 
 _CELL = 90  # pixels, as are the other lengths
@@ -96,7 +95,7 @@ def _corner_ink(view: GridView, cell: int) -> Image:
     points = [point for down in steps[:_HEIGHT] for point in square.row(steps, down)]
     greys = bytes(map(int, view.grey.interpolated(points)))
     paper = sorted(greys[6 * _WIDTH :: 5])[(_HEIGHT - 6) * _WIDTH // 10]
-    ink = Image(greys.translate(distances(paper)), _WIDTH, _HEIGHT)
+    ink = Image(greys, _WIDTH, _HEIGHT).distances_from(paper)
     return _without_lines(_without_lines(ink).transposed()).transposed()
 
 
@@ -112,8 +111,7 @@ def _without_lines(ink: Image) -> Image:
 
 def _mask(ink: Image, share: float) -> Image:
     peak = max(b"".join(row[8:30] for row in ink.rows()[9:26]))
-    least = max(share * peak, _FAINTEST)
-    return ink._replace(pixels=ink.pixels.translate(bytes([grey > least for grey in range(256)])))
+    return ink.above(int(max(share * peak, _FAINTEST)))
 
 
 def _digit_blobs(ink: Image, share: float) -> list[Blob]:

@@ -50,6 +50,11 @@ def crossing(a: Point, b: Point, c: Point, d: Point) -> Point:
     return a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])
 
 
+def swapped(points: Iterable[Point]) -> list[Point]:
+    """Return the points with x and y exchanged."""
+    return [(y, x) for x, y in points]
+
+
 def hull(points: Iterable[Point]) -> list[Point]:
     """Return the corners of the convex hull, clockwise."""
     ordered = sorted(points)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from solver.picture.geometry import Perspective, Quad, crossing
-from solver.picture.image import Image, Point
+from solver.picture.geometry import Perspective, Quad, crossing, swapped
+from solver.picture.image import Image
 from solver.picture.warp import warp
 
 CELL = 30
@@ -119,13 +119,9 @@ def _quad(rulings: Rulings, ends: list[Ends]) -> Quad:
         for pair in (ends[:2], ends[2:])
         for one, other in zip(*pair, strict=True)
     )
-    top, bottom = _swapped(top), _swapped(bottom)
+    top, bottom = swapped(top), swapped(bottom)
     pairs = ((left, top), (top, right), (right, bottom), (bottom, left))
     return [crossing(*one, *other) for one, other in pairs]
-
-
-def _swapped(points: list[Point]) -> list[Point]:
-    return [(y, x) for x, y in points]
 
 
 def _comb(bands: list[Profile], size: int) -> Ends:

@@ -1,6 +1,7 @@
 """Grey images. A filter packs every pixel into one big int, so that its loop runs in C."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -56,6 +57,14 @@ class Image(NamedTuple):
             total = _pack(padded := _top_bytes(total * (65536 // side + 1), len(padded)))
         kept = [padded[y * stride : y * stride + self.width] for y in range(self.height)]
         return self._replace(pixels=b"".join(kept))
+
+    def distances_from(self, grey: int) -> "Image":
+        """Return how far each pixel is from this grey."""
+        return self._replace(pixels=self.pixels.translate(_distance_table(grey)))
+
+    def above(self, least: int) -> "Image":
+        """Return a mask with 1 where a pixel is greater than `least`."""
+        return self._replace(pixels=self.pixels.translate(_threshold_table(least)))
 
     def darker_than(self, other: "Image", ratio: float) -> "Image":
         """Return a mask with 1 where a pixel is below `ratio` times the other image's."""
@@ -118,6 +127,16 @@ class Image(NamedTuple):
             lower = pixels[at] + (pixels[at + 1] - pixels[at]) * across
             greys.append(upper + (lower - upper) * (y % 1))
         return greys
+
+
+@cache
+def _distance_table(grey: int) -> bytes:
+    return bytes(abs(value - grey) for value in range(256))
+
+
+@cache
+def _threshold_table(least: int) -> bytes:
+    return bytes(value > least for value in range(256))
 
 
 def _pack(pixels: bytes) -> int:

@@ -10,7 +10,6 @@ from solver.picture.screen_ink import (
     DASH_BAND,
     FAINTEST,
     PLAIN_INK,
-    above,
     ink_in,
     is_outlined,
     without_lines,
@@ -137,7 +136,7 @@ def find_marks(
 
 
 def _marks(ink: Image, least: float) -> list[Mark]:
-    blobs = find_blobs(above(ink, int(least)))
+    blobs = find_blobs(ink.above(int(least)))
     # On a disc, the paper that shows in the corners passes for ink.
     corners = [blob for blob in blobs if _fills_corner(blob, ink.width)]
     if len(corners) > 2:

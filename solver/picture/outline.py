@@ -7,7 +7,7 @@ from math import atan2, cos, dist, pi, sin
 from typing import NamedTuple
 
 from solver.picture.blobs import Blob, find_blobs
-from solver.picture.geometry import Quad, could_be_square, crossing, hull
+from solver.picture.geometry import Quad, could_be_square, crossing, hull, swapped
 from solver.picture.image import Image, Point
 
 SHORTEST_SIDE = 72
@@ -54,7 +54,7 @@ def _quads(blob: Blob) -> Iterator[Quad]:
     points, tips = _rotated(points, -angle), _rotated(tips, -angle)
     for outline in (points, _points_along(tips)):
         left, right = _opposite_sides(outline)
-        top, bottom = ([(x, y) for y, x in side] for side in _opposite_sides(_swapped(outline)))
+        top, bottom = (swapped(side) for side in _opposite_sides(swapped(outline)))
         pairs = ((left, top), (top, right), (right, bottom), (bottom, left))
         yield _rotated([crossing(*one, *other) for one, other in pairs], angle)
     xs, ys = zip(*tips, strict=True)
@@ -81,10 +81,6 @@ def _alignment(points: list[Point], angle: float) -> int:
 def _rotated(points: list[Point], angle: float) -> list[Point]:
     c, s = cos(angle), sin(angle)
     return [(x * c - y * s, x * s + y * c) for x, y in points]
-
-
-def _swapped(points: list[Point]) -> list[Point]:
-    return [(y, x) for x, y in points]
 
 
 def _points_along(corners: list[Point]) -> list[Point]:

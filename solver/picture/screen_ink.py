@@ -1,6 +1,5 @@
 """The ink in a screenshot's cell, whatever its colour, separated from the lines around it."""
 
-from functools import cache
 from statistics import median_low
 
 from solver.picture.image import Image
@@ -22,19 +21,14 @@ def ink_in(view: GridView, cell: int) -> Image:
     paper = median_low(
         b"".join(row[margin:-margin:3] for row in crop.rows()[margin:-margin:3]) or b"\0"
     )
-    return crop._replace(pixels=crop.pixels.translate(_distances(paper)))
-
-
-def above(ink: Image, least: int) -> Image:
-    """Return a mask with 1 where the ink is stronger than `least`."""
-    return ink._replace(pixels=ink.pixels.translate(_above(least)))
+    return crop.distances_from(paper)
 
 
 def is_outlined(ink: Image) -> bool:
     """Tell whether dashes run inside two opposite sides, as only a cage's outline does."""
     side = ink.width
     band = range(round(0.04 * side), int(DASH_BAND * side))
-    mask = above(ink, PLAIN_INK)
+    mask = ink.above(PLAIN_INK)
     return any(
         all(any(_is_dashed(order[at]) for at in band) for order in (rows, rows[::-1]))
         for rows in (mask.rows(), mask.transposed().rows())
@@ -74,7 +68,7 @@ def clearest(view: GridView, cell: int) -> Image:
 def _between_lines(ink: Image) -> tuple[int, int]:
     """Return the first row below the top lines, and the first row of the bottom lines."""
     side = ink.width
-    rows = above(ink, FAINTEST).rows()
+    rows = ink.above(FAINTEST).rows()
 
     def is_line(row: bytes, depth: int) -> bool:
         return b"\1" * int(0.75 * side) in row or (depth < 0.12 * side and _is_dashed(row))
@@ -85,13 +79,3 @@ def _between_lines(ink: Image) -> tuple[int, int]:
         for order in (rows, rows[::-1])
     )
     return top, side - bottom
-
-
-@cache
-def _distances(paper: int) -> bytes:
-    return bytes(abs(grey - paper) for grey in range(256))
-
-
-@cache
-def _above(least: int) -> bytes:
-    return bytes(grey > least for grey in range(256))

@@ -69,7 +69,8 @@ def survey_cells(view: GridView) -> Generator[None, None, Survey]:
         greys = bytes(itemgetter(*places)(pixels))
         sample = sorted(greys[6 * SIDE : -6 * SIDE : 19])
         paper = sample[len(sample) // 2]
-        squares.append(Square(greys, greys.translate(distances(paper)), paper))
+        ink = Image(greys, SIDE, SIDE).distances_from(paper)
+        squares.append(Square(greys, ink.pixels, paper))
     return Survey(view, squares, [measure_paper(view, cell) for cell in view.lattice.cells])
 
 
@@ -103,12 +104,6 @@ def _weights() -> tuple[list[int], int]:
         int.from_bytes(array("I", each), "little") for each in (*lanes, [0xFFFF] * SIDE**2)
     )
     return weights, mask
-
-
-@cache
-def distances(paper: int) -> bytes:
-    """A table of how far each grey is from this one."""
-    return bytes(abs(grey - paper) for grey in range(256))
 
 
 def along(pixels: bytes, side: int, depth: int) -> bytes:
