@@ -23,12 +23,12 @@ _RECORD = {
 
 
 def is_backup(data: bytes) -> bool:
-    """Tell a backup by its key, in any encoding that JSON allows."""
+    """Recognise a backup by its key, in any encoding that JSON allows."""
     return any(f'"{_KEY}"'.encode(name) in data for name in ("utf-8", "utf-16-le", "utf-16-be"))
 
 
 def check_backup(data: bytes) -> Job:
-    """Give {"backup": {"url"}} for the sound games and records.
+    """Return {"backup": {"url"}} for the undamaged games and records.
 
     One damaged game must not cost the others, so it is named in "left_out" instead.
     """

@@ -83,7 +83,7 @@ class Batch:
             self._choices[row] = reading.choices
 
     def reading(self, row: int) -> Reading:
-        """The row as it was read, but for the name of its file in its place."""
+        """Return the row as it was read, with its file's name added to its place."""
         found, place = self._found[row], self._places[row]
         if name := self.file_name(row):
             key = "job.place_in" if place else "job.from_file"
@@ -98,7 +98,7 @@ class Batch:
         )
 
     def resolved(self, row: int) -> Reading:
-        """The same, with the meaning that the user has picked, if any."""
+        """Return the row like `reading`, but with the meaning that the user chose, if any."""
         reading = self.reading(row)
         if row in self._chosen:
             meaning, reading.found = reading.choices[self._chosen[row]]
@@ -107,7 +107,7 @@ class Batch:
         return reading
 
     def file_name(self, row: int) -> str:
-        """The row's file, or "" if the list has only one."""
+        """Return the name of the row's file, or "" if the list has only one file."""
         index = bisect_right(self._files, row, key=lambda file: file[0])
         return self._files[index - 1][1] if index else ""
 
@@ -128,24 +128,24 @@ class Batch:
         return self._choices[row][self._chosen[row]][1] if row in self._chosen else self._found[row]
 
     def puzzle(self, row: int) -> Puzzle:
-        """The puzzle of a row that could be read."""
+        """Return the row's puzzle. Raise `JobError` if it couldn't be read."""
         found = self._current(row)
         if isinstance(found, Message):
             raise JobError(found)
         return Puzzle(found) if isinstance(found, bytes) else found.puzzle
 
     def status(self, row: int) -> str:
-        """One of `STATUSES`."""
+        """Return the row's status, which is one of `STATUSES`."""
         return STATUSES[self._codes[row]]
 
     def rows_with(self, status: str, start: int = 0) -> Iterator[int]:
-        """The numbers of the rows of this status, from `start` on."""
+        """Yield the numbers of the rows with this status, from `start` on."""
         row = start - 1
         while (row := self._codes.find(_CODES[status], row + 1)) >= 0:
             yield row
 
     def rows_before(self, status: str, stop: int) -> Iterator[int]:
-        """The same, going back from `stop`."""
+        """Yield the numbers of the rows with this status, going back from before `stop`."""
         while (stop := self._codes.rfind(_CODES[status], 0, stop)) >= 0:
             yield stop
 
@@ -218,7 +218,7 @@ def rate_rows(args: Json) -> Job:
 
 
 def rows(args: Json) -> Job:
-    """One page, and where the pages before and after it start (-1 for none)."""
+    """Return one page of rows, and where the pages before and after it start (-1 for none)."""
     batch, start, only = kept(args), args["start"], args["only"]
     yield {}
     after = batch.rows_with(only, start) if only else range(start, len(batch))
@@ -241,7 +241,7 @@ def choose(args: Json) -> Job:
 
 
 def describe(batch: Batch, row: int) -> Json:
-    """Give a row for the page. One that can be read has a "position"."""
+    """Describe a row for the page. One that can be read has a "position"."""
     reading = batch.resolved(row)
     found, name = reading.found, batch.file_name(row)
     described: Json = {"row": row, "status": batch.status(row), "listed": len(batch) > 1}

@@ -23,7 +23,7 @@ _CONFLICT_SECONDS = 15.0
 
 
 def conflict(args: Json) -> Job:
-    """Givens and clues that can't hold together."""
+    """Find givens and clues that can't hold together."""
     puzzle = position_of(args).puzzle
     probe = Probe(puzzle.rules, min(TIME_LIMIT, _CONFLICT_SECONDS))
     found = yield from find_conflict(probe, puzzle.givens)
@@ -32,27 +32,27 @@ def conflict(args: Json) -> Job:
 
 
 def repairs(args: Json) -> Job:
-    """Repairs and slips in one list, reporting {"done", "total"} on the way."""
+    """Find the changes that would fix the puzzle, reporting {"done", "total"} on the way."""
     puzzle, probe = _begin(args)
     fixes, complete = yield from find_fixes(probe, puzzle.givens)
     return {"repairs": [_offer(puzzle, fix) for fix in fixes], "complete": complete}
 
 
 def count(args: Json) -> Job:
-    """The number of solutions, reporting {"count"} on the way."""
+    """Count the solutions, reporting {"count"} on the way."""
     puzzle, probe = _begin(args)
     total, exact = yield from count_solutions(probe, puzzle.givens)
     return {"count": total, "exact": exact}
 
 
 def spread(args: Json) -> Job:
-    """The digits that each cell takes in some solution."""
+    """Find the digits that each cell takes in some solution."""
     puzzle, probe = _begin(args)
     return (yield from find_possible_digits(probe, puzzle.givens))._asdict()
 
 
 def solutions(args: Json) -> Job:
-    """Solutions from index "start" of an order that begins with the lines in "first"."""
+    """List solutions from index "start", in an order that begins with the lines in "first"."""
     puzzle, probe = _begin(args)
     first, start = [_solution(puzzle, line) for line in args.get("first", [])], args.get("start", 0)
     if not isinstance(start, int) or start < 0:
@@ -63,7 +63,7 @@ def solutions(args: Json) -> Job:
 
 
 def additions(args: Json) -> Job:
-    """Givens that leave only the line in "solution"."""
+    """Find givens to add so that the line in "solution" is the only solution."""
     puzzle, probe = _begin(args)
     added = yield from find_additions(probe, puzzle.givens, _solution(puzzle, args.get("solution")))
     said = words.describe_additions(puzzle, added).translations()
@@ -71,7 +71,7 @@ def additions(args: Json) -> Job:
 
 
 def redundant(args: Json) -> Job:
-    """The givens that a unique puzzle can spare."""
+    """Find the givens that a unique puzzle can spare."""
     puzzle, probe = _begin(args)
     verdict = yield from probe.find(puzzle.givens, 2)
     if verdict.finished and not verdict.unique:
@@ -86,7 +86,7 @@ def _begin(args: Json) -> tuple[Puzzle, Probe]:
 
 
 def _solution(puzzle: Puzzle, line: object) -> bytes:
-    """The digits of a line, which must solve the puzzle."""
+    """Parse a line into digits, and refuse it unless it solves the puzzle."""
     rules = puzzle.rules
     symbols = set(SYMBOLS[1 : rules.size + 1])
     if isinstance(line, str) and len(line) == rules.cell_count and set(line) <= symbols:
@@ -98,7 +98,7 @@ def _solution(puzzle: Puzzle, line: object) -> bytes:
 
 
 def missed(args: Json) -> Job:
-    """Single givens that may have been left out."""
+    """Find single givens that may have been left out."""
     puzzle, probe = _begin(args)
     changes, complete = yield from find_missed(probe, puzzle.givens)
     offers = [_offer(puzzle, (change,)) for change in changes[:_MOST_MISSED]]

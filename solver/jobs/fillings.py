@@ -31,7 +31,7 @@ def fillings(args: Json) -> Job:
 
 
 def _name(clue: Clue, shown: list[Clue], rules: Rules) -> Message:
-    """Two clues of one kind are told apart by a cell that only one of them has."""
+    """Name a clue. Two of one kind are told apart by a cell that only one of them has."""
     twins = [other for other in shown if other != clue and other.kind == clue.kind]
     own = [cell for twin in twins for cell in clue.cells if cell not in twin.cells]
     kind = kind_name(clue.kind)

@@ -11,7 +11,7 @@ from solver.work import reporting
 
 
 def offers(_: Json) -> Job:
-    """The levels on offer for each size and variant, and the techniques to practise."""
+    """List the levels on offer for each size and variant, and the techniques to practise."""
     yield {}
     return {
         "levels": {f"{size} {variant}": list(levels) for (size, variant), levels in OFFERS.items()},
@@ -23,7 +23,7 @@ def offers(_: Json) -> Job:
 
 
 def generate(args: Json) -> Job:
-    """The first puzzle of a seed, reporting {"tries"} on the way."""
+    """Generate the first puzzle of a seed, reporting {"tries"} on the way."""
     progress = {"tries": 0}
     work = make(recipe_of(args), args["seed"], on_try=lambda tries: progress.update(tries=tries))
     made = yield from reporting(work, progress.copy)

@@ -41,7 +41,7 @@ _last_list: dict[object, list[Step]] = {}
 
 
 def hint(args: Json) -> Job:
-    """The next hint; or the "choice" of that index in `steps`, or the "step" of it in `path`."""
+    """Describe the next hint, or item "choice" of the job `steps`, or item "step" of `path`."""
     position = position_of(args)
     uniqueness = yield from _uniqueness(position)
     if uniqueness.status is not Status.UNIQUE:
@@ -64,7 +64,10 @@ def hint(args: Json) -> Job:
 
 
 def _next_step(position: Position, solution: bytes, notes: Sequence[int]) -> Job:
-    """Pass over the steps that the player's `notes` show. Each is proved, so none is a premise."""
+    """Describe the easiest step, after applying those that the player's `notes` already show.
+
+    The skipped steps are proved here too, so the notes are never a premise.
+    """
     passed: list[Step] = []
     while True:
         board = Board(position, unique=True)
@@ -87,7 +90,7 @@ def _next_step(position: Position, solution: bytes, notes: Sequence[int]) -> Job
 
 
 def steps(args: Json) -> Job:
-    """The steps available now. Mistakes come first, and until they are fixed nothing follows."""
+    """List the steps available now, or only a mistake if there is one."""
     position = position_of(args)
     uniqueness = yield from _uniqueness(position)
     if uniqueness.status is not Status.UNIQUE:
@@ -102,7 +105,7 @@ def steps(args: Json) -> Job:
 
 
 def path(args: Json) -> Job:
-    """The solving path from the start, reporting its {"count"} of steps on the way."""
+    """Find the solving path from the start, reporting its {"count"} of steps on the way."""
     uniqueness = yield from _uniqueness(position_of(args))
     if uniqueness.status is not Status.UNIQUE:
         return {"status": uniqueness.status.value}
@@ -119,7 +122,7 @@ def path(args: Json) -> Job:
 
 
 def level(args: Json) -> Job:
-    """The level of the givens, or "" unless they are proved to have one solution."""
+    """Return the level of the givens, or "" unless they are proved to have one solution."""
     uniqueness = yield from _uniqueness(position_of(args))
     if uniqueness.status is not Status.UNIQUE:
         return {"level": ""}
@@ -191,7 +194,7 @@ def _describe_mistake(position: Position, mistake: Mistake) -> Json:
 
 
 def describe_step(position: Position, step: Step) -> Json:
-    """A step's title, stages and lesson, and what applying it does."""
+    """Describe a step for the page: its title, stages and lesson, and what applying it does."""
     frames = stages.step_stages(step, position.puzzle.rules)
     needs_notes = any(
         marked for frame in frames for role, marked in frame.candidates.items() if role != "place"
@@ -205,7 +208,7 @@ def describe_step(position: Position, step: Step) -> Json:
 
 
 def describe_frames(position: Position, frames: Sequence[Frame], notes_from: int) -> list[Json]:
-    """The frames as stages. Those from the index `notes_from` on show the candidates."""
+    """Turn the frames into stages. Those from the index `notes_from` on show the candidates."""
     return [_stage(frame, position, notes=at >= notes_from) for at, frame in enumerate(frames)]
 
 
@@ -214,7 +217,7 @@ def _edits(
     remove: Sequence[Candidate] = (),
     restore: Sequence[Candidate] = (),
 ) -> Json:
-    """What applying a hint does."""
+    """Describe what applying a hint does."""
     return {"place": place, "remove": remove, "restore": restore}
 
 

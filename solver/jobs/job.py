@@ -46,7 +46,7 @@ class JobError(Exception):
 
 
 def position_of(args: Json) -> Position:
-    """The position that a request is about, which travels as a link's fragment."""
+    """Read the position in a request, where it travels as a link's fragment."""
     position = read_fragment(args["position"])
     if position is None:
         raise JobError(Message("job.bad_request"))

@@ -19,7 +19,7 @@ from solver.work import reporting
 
 
 def example(args: Json) -> Job:
-    """The stages of one instance: the one that the marks have begun, or else the easiest."""
+    """Describe a worked example: the one nearest to the marks, or else the easiest."""
     lesson, position, marks = _read(args)
     if lesson.task == "notes":
         return _describe_notes(position)
@@ -42,7 +42,7 @@ def verdict(args: Json) -> Job:
 
 
 def _describe_notes(position: Position) -> Json:
-    """The answer is in the position's notes, so only the last stage shows them."""
+    """Describe how a cell's notes are worked out. Only the last stage shows the answer."""
     frames = work_out_notes(position)
     stages = describe_frames(position, frames, len(frames) - 1)
     return {"stages": stages, "candidates": position.notes, "place": []}

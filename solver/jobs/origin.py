@@ -13,7 +13,7 @@ _LONGEST_TEXT = 200
 
 
 def describe_origin(reading: Reading) -> Json:
-    """Give those that the reading has of "columns", "text", "assumed" and "choices"."""
+    """Return the reading's "columns", "text", "assumed" and "choices", where it has any."""
     origin: Json = {}
     filled = (column for column in (reading.source or {}).items() if column[1])
     columns = [

@@ -2,7 +2,7 @@
 
 A pixel is four bytes: red, green, blue and grey. If no grid can be read, the job gives only the
 "problem". Otherwise it gives the fields of a `PictureReading`, with its "position" as a link's
-fragment and its remarks parted into "unread" and "assumed", and the straightened picture's "url".
+fragment and its remarks split into "unread" and "assumed", and the straightened picture's "url".
 """
 
 import struct
@@ -66,7 +66,7 @@ def _attach_reader() -> None:
 
 
 def _straightened(pixels: bytes, width: int, height: int, lattice: "Lattice") -> list[bytearray]:
-    """Rows of RGB in which the cells are equal squares."""
+    """Straighten the grid into rows of RGB pixels, in which the cells are equal squares."""
     whole_pixels = memoryview(pixels).cast("I")
     side = min(round(dist(*lattice.corners[:2])), _LARGEST_SIDE) // lattice.size + 1
     steps = [(at + 0.5) / side for at in range(side)]

@@ -28,7 +28,7 @@ _MOST_SHEETS_NAMED = 3
 
 
 class _Gathering:
-    """The rows read so far, and what they tell of their source."""
+    """The rows read so far, and what is known of their source."""
 
     def __init__(self) -> None:
         self.rows = batch.Batch()
@@ -55,7 +55,7 @@ class _Gathering:
         self.rows.add(Reading(reason, place))
 
     def result(self, source: Message) -> Json:
-        """Give the job's result."""
+        """Build the job's result, and keep the rows as a batch if there are several."""
         for names in self.respelled:
             theirs, ours = (name.replace("-", "–") for name in names)
             source = Message("size.shown_as", source=source, theirs=theirs, ours=ours)
@@ -112,7 +112,7 @@ def _open_sheet(text: str) -> Job:
 def _open(
     data: bytes, name: str, symbols: str | None
 ) -> Generator[NeedLibrary, Any, Iterator[Reading] | None]:
-    """Give an attached file's readings, or None if it is a picture."""
+    """Return an attached file's readings, or None if it is a picture."""
     if is_picture(data):
         return None
     for library in libraries_for(data):

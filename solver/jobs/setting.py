@@ -35,7 +35,7 @@ def spare(args: Json) -> Job:
 
 
 def wrong_values(args: Json) -> Job:
-    """The clues whose number is likeliest to be mistyped, in a puzzle without a solution."""
+    """Find the clues whose number is likeliest to be mistyped, in an unsolvable puzzle."""
     puzzle = position_of(args).puzzle
     rules = puzzle.rules
     found = yield from find_wrong_values(Probe(rules, TIME_LIMIT), puzzle.givens)

@@ -66,7 +66,7 @@ def answer(args: Json) -> Job:
 
 
 def _smallest(puzzle: Puzzle, known: bytes) -> Generator[Json, None, bytes]:
-    """Lower a known solution cell by cell, in reading order."""
+    """Find the first solution in reading order, by lowering a known one cell by cell."""
     for cell, given in enumerate(puzzle.givens):
         for digit in range(1, 0 if given else known[cell]):
             trial = known[:cell] + bytes([digit]) + puzzle.givens[cell + 1 :]

@@ -22,7 +22,7 @@ def fill_sheet(args: Json) -> Job:
 
 
 def draw_sheet(args: Json) -> Job:
-    """Give a complete sheet's pages, its file and its link."""
+    """Draw a complete sheet's pages, and write its file and its link."""
     sheet, address = args["sheet"], urldefrag(args["address"]).url
     check_sheet(sheet)
     if missing_count(sheet) or not sheet["sections"]:
@@ -46,7 +46,7 @@ def draw_sheet(args: Json) -> Job:
 
 
 def open_sheet(text: str) -> Job:
-    """Give {"sheet"} for a sheet's file or link, once all its puzzles are found sound."""
+    """Read a sheet's file or link, check all its puzzles, and return {"sheet"}."""
     sheet = stored.read_sheet(text)
     yield from reporting(check_puzzles(sheet), lambda: {"count": 0})
     return {"sheet": sheet}

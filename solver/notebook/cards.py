@@ -29,7 +29,7 @@ _NO_MATH = "tex2jax_ignore mathjax_ignore"
 
 
 def to_html(thing: Showable) -> str:
-    """The title, what was found, and the rules. Users' text stays text."""
+    """Show the object's pictures, title, findings and rules as HTML. All text is escaped."""
     language = system_language()
     pictures = draw_solutions(thing) if isinstance(thing, Outcome) else [to_svg(thing)]
     said = list(_said(thing))
@@ -78,9 +78,9 @@ def _diagnosis(found: Diagnosis) -> Iterator[Message | Grid]:
         return
     verdict, *rest = findings(found)
     yield verdict
-    if found.incomplete:  # That is said last, where it could be folded away.
+    if found.incomplete:  # Move this up from the end, where it could be folded away.
         yield rest.pop()
-    if (caption := Message("check.one_solution")) in rest:  # So could this be.
+    if (caption := Message("check.one_solution")) in rest:  # Likewise.
         rest.remove(caption)
         yield Message("notebook.one_solution")
     yield from rest
@@ -112,7 +112,7 @@ def _rules(puzzle: Puzzle, language: str) -> str:
 
 
 def _steps(steps: tuple[Hint, ...], language: str) -> str:
-    """Each step's name and result, which open to its proof."""
+    """List each step's name and result, as an item that opens to show its proof."""
     items = []
     for number, step in enumerate(steps):
         *reasons, result = proof_of(step).sentences

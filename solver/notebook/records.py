@@ -19,7 +19,7 @@ Record = dict[str, Any]
 
 
 def to_record(result: Outcome | Diagnosis | Rating | NewPuzzle | Hint | SearchStep) -> Record:
-    """The same keys for every result of one type."""
+    """Flatten a result into a row. Results of one type always have the same keys."""
     if isinstance(result, Hint):
         return _hint(result)
     if isinstance(result, SearchStep):
@@ -37,7 +37,7 @@ def to_record(result: Outcome | Diagnosis | Rating | NewPuzzle | Hint | SearchSt
 
 
 def _puzzle(puzzle: Puzzle) -> Record:
-    """A variant is a link. One with a user's own rule has no text that would read back the same."""
+    """Return the puzzle's columns. A variant is a link, or None if it has a user's own rule."""
     kinds = [clue.name if isinstance(clue, Rule) else clue.kind for clue in puzzle.clues]
     return {
         "puzzle": None if own_rules(puzzle.clues) else one_word(puzzle),

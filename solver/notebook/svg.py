@@ -26,7 +26,7 @@ _SIZE = re.compile(r'width="(\d+)" height="(\d+)"')
 
 
 def to_svg(thing: Showable) -> str:
-    """The grid with its clues, and whichever digits and cells the object is about."""
+    """Draw the grid with its clues, and whichever digits and cells the object is about."""
     match thing:
         case Puzzle():
             return _draw(Position(thing))
@@ -47,7 +47,7 @@ def to_svg(thing: Showable) -> str:
 
 
 def draw_solutions(outcome: Outcome) -> list[str]:
-    """Each solution, tinted where two differ; or else the puzzle, tinted where givens clash."""
+    """Draw each solution, tinted where they differ. With none, draw the clashing givens."""
     puzzle, grids = outcome.puzzle, outcome.solutions
     if not grids:
         # Asking the clues would run a user's predicate again.
@@ -60,7 +60,7 @@ def draw_solutions(outcome: Outcome) -> list[str]:
 
 
 def draw_grid(grid: Grid, cells: dict[CellRole, list[int]] | None = None) -> str:
-    """The digits in their puzzle, or in bare boxes if they have none."""
+    """Draw the digits in their puzzle, or in plain boxes if they have none."""
     size = len(grid)
     regions = "" if box_shape(size)[0] == 1 else None
     puzzle = grid.puzzle or Puzzle(bytes(size * size), size=size, regions=regions)

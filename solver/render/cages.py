@@ -53,7 +53,7 @@ class Cages:
                         self._write(part, cell, letter + part.options["text"])
 
     def draw(self, part: "Part") -> "list[Mark]":
-        """An outline with its texts, or a corner text."""
+        """Draw an outline with its texts, or a corner text."""
         marks = []
         if part.name == "outline":
             colour, width, dashes, cap, inset = _PENS[part.options["texture"]]
@@ -112,7 +112,7 @@ class Cages:
         self.rows[cell] = before + len(words)
 
     def _row(self, cell: int) -> "tuple[float, float, float]":
-        """Where a cell's texts start, their font size, and where they end."""
+        """Return where a cell's texts start, their font size, and where they end."""
         start = _PAST_BADGE if cell in self._badged else _PADDING
         ems = self.rows[cell] * DIGIT_WIDTH
         font = min(self._font, (1 - _PADDING - start) / ems)
@@ -143,7 +143,7 @@ def _is_fine(part: "Part") -> bool:
 def _end(
     inside: "set[tuple[int, int]]", y: int, x: int, out: "tuple[int, int]", way: int, inset: float
 ) -> "Point":
-    """One end of the line along a cell's side."""
+    """Return one end of the outline along a cell's side. `out` points out through that side."""
     along_y, along_x = out[1] * way, out[0] * way
     reach = 0.5 - inset  # to an outer corner
     if (y + along_y, x + along_x) in inside:  # on into the neighbour, or to an inner corner
@@ -156,7 +156,7 @@ def _end(
 
 
 def _joined(sides: "list[tuple[Point, Point]]") -> "list[list[Point]]":
-    """Sides that continue one another as one, so that their dashes stay even."""
+    """Merge the sides that continue one another, so that their dashes stay even."""
     joined: list[list[Point]] = []
     by_end: dict[tuple[Point, bool], list[Point]] = {}
     for first, last in sides:

@@ -44,18 +44,18 @@ class Line(NamedTuple):
 
     @property
     def height(self) -> float:
-        """In ems."""
+        """The line's height with the gap above it, in ems."""
         return self.gap + _LEADING
 
 
 def byline(puzzle: Puzzle, language: str) -> list[Paragraph]:
-    """The author, if there is one."""
+    """Return a paragraph that names the author, or nothing if there is none."""
     author = puzzle.details.author
     return [Paragraph(Message("sheet.by", author=author).text(language))] if author else []
 
 
 def rules_of(puzzles: Iterable[Puzzle], language: str) -> list[Paragraph]:
-    """Each of the puzzles' rules once, those with a sample last. The classic puzzle needs none."""
+    """State each of the puzzles' rules once, those with a sample last. Classic ones get none."""
     found: dict[str, Paragraph] = {}
     for rules in (puzzle.rules for puzzle in puzzles if puzzle.rules is not CLASSIC):
         basic = basic_sentence(rules).text(language)
@@ -68,7 +68,7 @@ def rules_of(puzzles: Iterable[Puzzle], language: str) -> list[Paragraph]:
 
 
 def unread(puzzle: Puzzle, language: str) -> list[Paragraph]:
-    """The setter's words, and whatever else wasn't applied, each under its heading."""
+    """List the setter's words and whatever else wasn't applied, each under its heading."""
     details, found = puzzle.details, []
     for key, texts in (
         ("sheet.setter", [details.rules_text] if details.rules_text else []),
@@ -81,7 +81,7 @@ def unread(puzzle: Puzzle, language: str) -> list[Paragraph]:
 
 
 def lines_of(paragraphs: list[Paragraph], ems: float) -> list[Line]:
-    """The paragraphs wrapped to a width. Samples stand in a column at the left."""
+    """Wrap the paragraphs to a width, with their samples in a column at the left."""
     boxes = [paragraph.sample[0] for paragraph in paragraphs if paragraph.sample]
     column = max(
         (_SAMPLE_HEIGHT * wide / high + _SAMPLE_GAP for *_, wide, high in boxes), default=0
@@ -97,7 +97,7 @@ def lines_of(paragraphs: list[Paragraph], ems: float) -> list[Line]:
 
 
 def draw_lines(lines: Iterable[Line], x: float, y: float, size: float) -> tuple[str, float]:
-    """Elements for lines whose top left corner is at x, y, and the y at which they end."""
+    """Draw lines from the top left corner x, y. Return the SVG and the y at which they end."""
     parts = []
     for line in lines:
         if line.sample:
@@ -118,7 +118,7 @@ def _sample(sample: Sample, middle: float, y: float, size: float) -> str:
 
 
 def wrap(text: str, ems: float) -> list[str]:
-    """Lines that are no wider than `ems`."""
+    """Break the text into lines that are no wider than `ems`."""
     lines: list[str] = []
     for word in _PIECE.findall(text):
         for piece in [word] if _fits(word, ems) else word:
@@ -134,7 +134,7 @@ def _fits(text: str, ems: float) -> bool:
 
 
 def _width(character: str) -> float:
-    """In ems: a little more than Helvetica needs."""
+    """Estimate a character's width in ems, a little over what Helvetica needs."""
     if east_asian_width(character) in "WF" or character in "mwMW@%—…":
         return 1.05
     if character in " .,:;'ijlft":

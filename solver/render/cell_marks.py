@@ -30,7 +30,7 @@ _BADGE = 0.285
 
 
 def shade(part: "Part", size: int) -> "list[Mark]":
-    """Tinted cells."""
+    """Tint the cells."""
     path = "".join([f"M{cell % size} {cell // size}h1v1h-1z" for cell in sorted(set(part.cells))])
     mark = area(path, part.options["colour"])
     mark.attributes["fill-opacity"] = _SHADE_OPACITY
@@ -38,14 +38,14 @@ def shade(part: "Part", size: int) -> "list[Mark]":
 
 
 def diagonal(part: "Part", size: int) -> "list[Mark]":
-    """A line from corner to corner."""
+    """Draw a line from corner to corner."""
     first, last = [middle(cell, size) for cell in part.cells]
     way, reach = direction(first, last), 0.5**0.5
     return [line(polyline([moved(first, way, -reach), moved(last, way, reach)]), "blue", 0.06)]
 
 
 def token(part: "Part", size: int) -> "list[Mark]":
-    """A shape in each cell."""
+    """Draw a shape in each cell."""
     options, cells = part.options, sorted(set(part.cells))
     path = "".join([shape(options["shape"], middle(c, size), options["radius"]) for c in cells])
     mark = area(path, options["fill"], options["edge"], _PEN)
@@ -57,7 +57,7 @@ def token(part: "Part", size: int) -> "list[Mark]":
 
 
 def pill(part: "Part", size: int) -> "list[Mark]":
-    """One ring if the cells read across or down. Otherwise each has a ring and its place value."""
+    """Ring cells that read across or down as one. Otherwise ring each, with its place value."""
     cells = part.cells
     points = [middle(cell, size) for cell in cells]
     moves = {(b[0] - a[0], b[1] - a[1]) for a, b in zip(points, points[1:])}
@@ -77,7 +77,7 @@ def pill(part: "Part", size: int) -> "list[Mark]":
 
 
 def chevrons(part: "Part", size: int) -> "list[Mark]":
-    """Arrowheads at the sides of cells."""
+    """Draw arrowheads at the sides of cells."""
     path = ""
     for cell, other in part.options["pairs"]:
         at = middle(cell, size)
@@ -90,7 +90,7 @@ def chevrons(part: "Part", size: int) -> "list[Mark]":
 
 
 def axis(part: "Part", size: int) -> "list[Mark]":
-    """A two-headed arrow at the right or the bottom of each cell."""
+    """Draw a two-headed arrow at the right or the bottom of each cell."""
     way, aside = ((0, 1), (1, 0)) if part.options["upright"] else ((1, 0), (0, 1))
     path = ""
     for cell in part.cells:
@@ -102,7 +102,7 @@ def axis(part: "Part", size: int) -> "list[Mark]":
 
 
 def on_border(part: "Part", size: int, place: int, count: int) -> "list[Mark]":
-    """A dot, a letter, a sign or a badge, as one of `count` that share its side or corner."""
+    """Draw a dot, letter, sign or badge, as one of `count` that share its side or corner."""
     at = halfway(middle(min(part.cells), size), middle(max(part.cells), size))
     offset = place - (count - 1) / 2
     if part.name == "badge":

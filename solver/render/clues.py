@@ -51,7 +51,7 @@ class ClueLayout:
         self.has_labels = bool(self._cages.rows)
 
     def stack(self) -> "list[tuple[int, bool, list[Mark]]]":
-        """From the bottom up: a clue's index, whether it is under the grid's lines, its marks."""
+        """List (clue's index, is under the grid's lines, marks), from the bottom up."""
         depths = [(_depth(parts[0]), index) for index, parts in enumerate(self._drawings) if parts]
         stack = [
             (index, depth[0] < len(_UNDER), self._marks(self._drawings[index]))
@@ -82,14 +82,14 @@ class ClueLayout:
 
 
 def _depth(part: "Part") -> "tuple[int, float]":
-    """Narrow lines lie on wide ones, and whatever stands on a border lies on everything."""
+    """Return a sort key that puts narrow lines over wide ones, and marks on borders on top."""
     if part.name in _UNDER:
         return _UNDER.index(part.name), -part.options["pen"][1] if part.name == "stroke" else 0
     return len(_UNDER), part.name in _ON_BORDERS
 
 
 def sample(clue: Clue, size: int, label_size: float) -> "tuple[Box, list[Mark]] | None":
-    """A small clue like this one, and the x, y, width and height of a box round it."""
+    """Draw a small clue like this one. Return its view box and marks, or None if it has none."""
     shape, first = kind_of(clue.kind).SHAPE, size + 1
     if shape.name == "switch":
         return None

@@ -16,7 +16,7 @@ class Ink(Enum):
 
 
 def inked_digits(position: Position, solution: Grid | None) -> list[tuple[int, Ink]]:
-    """Each cell's digit, or 0, and its ink. A solution replaces the entries that it contradicts."""
+    """List each cell's digit, or 0, and its ink. A solution replaces entries that differ."""
     digits = solution.digits if solution else position.digits
     return [
         (given, Ink.GIVEN) if given else (digit, Ink.ENTRY if digit == entry else Ink.SOLUTION)

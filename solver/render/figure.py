@@ -34,7 +34,7 @@ class Drawn:
 
 
 class Figure:
-    """Made by `figure_of`, which may give the same one again, so don't change it."""
+    """The lines and clues of one set of rules. `figure_of` caches it, so don't change it."""
 
     def __init__(self, rules: "Rules", label_size: float) -> None:
         size = rules.size
@@ -59,14 +59,14 @@ class Figure:
 
 
 def figure_of(rules: "Rules", label_size: float = LABEL_SIZE) -> Figure:
-    """The drawing of some rules. Asking again for the last one costs nothing."""
+    """Return the drawing of some rules. The last one is cached."""
     if not _last or _last[0][0] is not rules or _last[0][1] != label_size:
         _last[:] = [(rules, label_size, Figure(rules, label_size))]
     return _last[0][2]
 
 
 def legend_sample(clue: "Clue", rules: "Rules") -> "tuple[Box, list[Mark]] | None":
-    """A small picture to stand beside a clue's rule: its view box and its marks.
+    """Draw a small picture to stand beside a clue's rule, and return its view box and marks.
 
     The box is x, y, width and height, and at most three times as wide as high. A rule for the
     whole grid has no sample.
@@ -77,7 +77,7 @@ def legend_sample(clue: "Clue", rules: "Rules") -> "tuple[Box, list[Mark]] | Non
 
 
 def note_grid(rules: "Rules") -> "tuple[int, int, float]":
-    """How many notes stand across and down in a cell, and the share of the cell that they span."""
+    """Return how many notes fit across and down a cell, and the share of it that they span."""
     across = 1
     while across * across < rules.size:
         across += 1

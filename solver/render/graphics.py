@@ -22,7 +22,7 @@ _DARK = 130
 
 
 def draw_graphics(graphics: "tuple[Graphic, ...]", size: int) -> "list[list[Mark]]":
-    """Each graphic's marks, from the bottom up."""
+    """Return each graphic's marks, from the bottom up."""
     outlines = {}
     for index, graphic in enumerate(graphics):
         if graphic.form == "cage":
@@ -42,7 +42,7 @@ def draw_graphics(graphics: "tuple[Graphic, ...]", size: int) -> "list[list[Mark
 
 
 def is_on_top(graphic: "Graphic") -> bool:
-    """Whether it lies over the grid's lines, as texts, cages and dots do."""
+    """Tell whether the graphic lies over the grid's lines, as texts, cages and dots do."""
     is_small = max(graphic.width, graphic.height) <= _LARGEST_DOT
     return graphic.form not in STROKES and (is_small or bool(graphic.text) or _is_on_side(graphic))
 
@@ -53,7 +53,7 @@ def _is_on_side(graphic: "Graphic") -> bool:
 
 
 def margins(graphics: "tuple[Graphic, ...]", size: int) -> "Box":
-    """The room needed at the left, top, right and bottom."""
+    """Return the room that the graphics need at the left, top, right and bottom."""
     reach = [0.0] * 4
     for graphic in graphics:
         width, height = (0, 0) if graphic.form in STROKES else (graphic.width, graphic.height)
@@ -125,7 +125,7 @@ def _shape(graphic: "Graphic") -> "list[Mark]":
 
 
 def _outline(graphic: "Graphic", x: float, y: float) -> str:
-    """A rectangle, or one that is rounded to a circle or a pill."""
+    """Return path data for a rectangle, or for one that is rounded to a circle or a pill."""
     across, down = graphic.width / CELL / 2, graphic.height / CELL / 2
     left, top, right, low = x - across, y - down, x + across, y + down
     if graphic.form == "rectangle":

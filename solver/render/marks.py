@@ -26,7 +26,7 @@ class Mark:
 
 
 def line(path: str, colour: str, width: float, dashes: str = "", cap: str = "round") -> Mark:
-    """A path to stroke."""
+    """Make a stroked path."""
     attributes = {"d": path, "stroke-width": numbers(width)}
     attributes.update({"stroke-linecap": cap, "stroke-linejoin": "round"})
     if dashes:
@@ -35,35 +35,35 @@ def line(path: str, colour: str, width: float, dashes: str = "", cap: str = "rou
 
 
 def area(path: str, fill: str, edge: str = "none", width: float = 0.025) -> Mark:
-    """A path to fill, perhaps with an edge."""
+    """Make a filled path, perhaps with an edge."""
     return Mark("path", {"d": path, "stroke-width": numbers(width)}, fill, edge)
 
 
 def text(words: str, at: "Point", size: float, colour: str = "ink", anchor: str = "middle") -> Mark:
-    """Text whose digits are centred on the height of a point."""
+    """Make a text whose digits are centred vertically on a point."""
     attributes = {"x": numbers(at[0]), "y": numbers(at[1] + _HALF_DIGIT * size)}
     attributes.update({"font-size": numbers(size), "text-anchor": anchor})
     return Mark("text", attributes, colour, "none", words)
 
 
 def fitted(words: str, size: float, room: float) -> float:
-    """The font size, or a smaller one at which the words fit in a width."""
+    """Return the font size, reduced if need be so that the words fit in `room`."""
     return min(size, room / (DIGIT_WIDTH * len(words)))
 
 
 def numbers(*values: float) -> str:
-    """To three places, rounded so that every Python gives the same."""
+    """Format numbers to three places, rounded so that CPython and MicroPython agree."""
     rounded = [floor(value * 1000 + 0.5001) / 1000 for value in values]
     return " ".join([f"{value:.3f}".rstrip("0").rstrip(".") for value in rounded])
 
 
 def polyline(points: "Iterable[Point]") -> str:
-    """Path data through some points."""
+    """Return path data through the points."""
     return "M" + "L".join([numbers(x, y) for x, y in points])
 
 
 def shape(name: str, at: "Point", radius: float) -> str:
-    """Path data for a "circle", a "square", a "diamond", or an "up" or "down" triangle."""
+    """Return path data for a "circle", "square" or "diamond", or an "up" or "down" triangle."""
     x, y = at
     left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
     if name == "square":
@@ -78,33 +78,32 @@ def shape(name: str, at: "Point", radius: float) -> str:
 
 
 def arrowhead(tip: "Point", way: "Point", back: float, side: float) -> str:
-    """Path data for two barbs, which start `back` behind the tip and `side` to each side."""
+    """Return path data for two barbs that start `back` behind the tip and `side` to each side."""
     base = moved(tip, way, -back)
     return polyline([moved(base, normal(way), side), tip, moved(base, normal(way), -side)])
 
 
 def middle(cell: int, size: int) -> "Point":
-    """The middle of a cell."""
+    """Return the middle of a cell."""
     return cell % size + 0.5, cell // size + 0.5
 
 
 def halfway(first: "Point", second: "Point") -> "Point":
-    """The point between two."""
+    """Return the midpoint of two points."""
     return (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
 
 
 def moved(at: "Point", way: "Point", length: float) -> "Point":
-    """The point some way from another."""
+    """Return the point that lies `length` from `at` in the direction `way`."""
     return at[0] + way[0] * length, at[1] + way[1] * length
 
 
 def distance(first: "Point", second: "Point") -> float:
-    """How far apart two points are."""
     return sqrt((second[0] - first[0]) ** 2 + (second[1] - first[1]) ** 2)
 
 
 def direction(source: "Point", target: "Point") -> "Point":
-    """A step of length 1 from one point towards another. It is to the right if they are one."""
+    """Return the unit vector from one point to another. It points right if they coincide."""
     length = distance(source, target)
     if length < 1e-9:
         return 1, 0
@@ -112,5 +111,5 @@ def direction(source: "Point", target: "Point") -> "Point":
 
 
 def normal(way: "Point") -> "Point":
-    """A direction turned by a quarter."""
+    """Return the direction after a quarter-turn."""
     return -way[1], way[0]

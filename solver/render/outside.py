@@ -48,7 +48,7 @@ class Outside:
                 self.marks[part] = self._number(part)
 
     def margins(self) -> "Box":
-        """The room needed at the left, top, right and bottom."""
+        """Return the room that the numbers need at the left, top, right and bottom."""
         size = self._size
         reaches = [(-left, -top, right - size, low - size) for left, top, right, low in self._boxes]
         left, top, right, bottom = [max([0.0] + [it[side] for it in reaches]) for side in range(4)]
@@ -88,7 +88,7 @@ class Outside:
         return [line(arrow, "ink", 0.035), text(words, at, font)]
 
     def _claim(self, part: "Part", at: "Point", half: "Point") -> "Point":
-        """The nearest free place for a box of this half width and height, going outward."""
+        """Reserve the nearest free place outward for a box of this half size, and return it."""
         spot, way = self._spot(part), self._way(part)
         at, others = self._furthest.get((spot, way), at), self._near.get(spot, [])[-_LATEST:]
         while any(_overlap(_box(at, half), other) for other in others):
@@ -116,5 +116,5 @@ def _overlap(first: "Box", second: "Box") -> bool:
 
 
 def _margin(reach: float) -> float:
-    """Rounded up to a twentieth, with some air."""
+    """Add a little space to a reach, and round it to a twentieth of a cell."""
     return int(reach * 20 + 1.9) / 20 if reach > 0 else 0

@@ -19,7 +19,7 @@ _OUTLINED = ("box", "extra")  # Any other house is followed along a line.
 
 
 def draw(frame: Frame, rules: Rules) -> dict[str, str]:
-    """Path data by role, to be stroked: rings round candidates, arrows, and cross-hatching."""
+    """Return path data by role, to be stroked: rings round candidates, arrows and hatching."""
     radius = ring_radius(rules)
     paths: dict[str, str] = {}
     for role, candidates in frame.candidates.items():
@@ -31,7 +31,7 @@ def draw(frame: Frame, rules: Rules) -> dict[str, str]:
 
 
 def _hatch(hatch: Hatch, rules: Rules) -> str:
-    """A ring round the digit, its line or the outline of its box, and a cross in each cell."""
+    """Draw a ring round the digit, its line or its box's outline, and a cross in each cell."""
     ends = [_middle(cell, rules) for cell in hatch.cells]
     path = "".join(map(_cross, ends))
     if hatch.source is None:
@@ -61,7 +61,7 @@ def _cross(middle: Point) -> str:
 
 
 def _outline(cells: Sequence[int], rules: Rules) -> str:
-    """A line just inside the edge of some cells, where the thick line doesn't hide it."""
+    """Draw a line just inside the edge of some cells, where the thick line doesn't hide it."""
     path, near = "", 0.5 - _INSET
     for cell in cells:
         x, y = _middle(cell, rules)

@@ -22,7 +22,7 @@ _PENS = {
 def write_diagram(
     position: Position, frame: Frame, language: str, solution: Grid | None = None
 ) -> bytes:
-    """A position with one frame of a proof drawn on it. The frame's words are the title."""
+    """Draw a position and one frame of a proof as SVG, with the frame's words as the title."""
     left, top, width, height = extent(position.puzzle)
     parts = [f'<g transform="translate({PADDING + left} {PADDING + top})">']
     for role, shade in _SHADES.items():

@@ -14,19 +14,19 @@ _RING = 0.46  # of the distance between two candidates
 
 
 def ring_radius(rules: "Rules") -> float:
-    """In cells."""
+    """Return the radius of a candidate's ring, in cells."""
     across, _, span = note_grid(rules)
     return _RING * span / across
 
 
 def rings(candidates: "Iterable[tuple[int, int]]", rules: "Rules", *, slashed: bool) -> str:
-    """A ring round each candidate, with a stroke through it if it is `slashed`."""
+    """Draw a ring round each candidate, with a stroke through it if it is `slashed`."""
     radius = ring_radius(rules)
     return "".join([ring(centre(each, rules), radius, slashed=slashed) for each in candidates])
 
 
 def centre(candidate: "tuple[int, int]", rules: "Rules") -> "tuple[float, float]":
-    """Where a candidate is written."""
+    """Return the point at which a candidate is written."""
     cell, digit = candidate
     across, down, span = note_grid(rules)
     row, column = divmod(digit - 1, across)
@@ -35,7 +35,7 @@ def centre(candidate: "tuple[int, int]", rules: "Rules") -> "tuple[float, float]
 
 
 def numbers(*values: float) -> str:
-    """Coordinates as a path takes them."""
+    """Format coordinates to two places, for path data."""
     return " ".join([f"{round(value, 2):g}" for value in values])
 
 
@@ -44,7 +44,7 @@ def _offset(index: int, count: int, span: float) -> float:
 
 
 def ring(middle: "tuple[float, float]", radius: float, *, slashed: bool) -> str:
-    """One ring, of any size."""
+    """Draw one ring, with a stroke through it if it is `slashed`."""
     x, y = middle
     arc = f"a{numbers(radius, radius)} 0 1 0 "
     width = 2 * round(radius, 2)

@@ -70,7 +70,7 @@ class Strokes:
                     lanes.setdefault(visit, len(lanes))
 
     def draw(self, part: "Part") -> "list[Mark]":
-        """One of the lines."""
+        """Return the marks of one line."""
         cells, (colour, width, texture) = _cells(part), part.options["pen"]
         crowd = max([1] + [len(self._lanes[_step(a, b)]) for a, b in zip(cells, cells[1:])])
         if crowd > 1:
@@ -92,7 +92,7 @@ class Strokes:
         return marks
 
     def _track(self, part: "Part", cells: "list[int]", place: int) -> "tuple[Point, Point] | None":
-        """The ends of the step to a place, in its lane. None for a jump, or past the ends."""
+        """Return the ends of the step into `cells[place]`, in its lane. A jump has none."""
         if not 0 < place < len(cells):
             return None
         step = _step(cells[place - 1], cells[place])
@@ -109,7 +109,7 @@ class Strokes:
         return moved(source, aside, offset), moved(target, aside, offset)
 
     def _runs(self, part: "Part") -> "list[list[Point]]":
-        """The points of each stretch between jumps."""
+        """Return the points of each stretch between jumps."""
         cells = _cells(part)
         runs: list[list[Point]] = []
         tracks = [self._track(part, cells, place) for place in range(len(cells) + 1)]
@@ -137,7 +137,7 @@ class Strokes:
         return runs
 
     def value(self, part: "Part", taken: "set[tuple[int, ...]]") -> "list[Mark]":
-        """A line's value on one of its steps, where no digit stands. That step joins `taken`."""
+        """Draw a line's value on one of its steps, clear of digits. Add that step to `taken`."""
         cells, steps = _cells(part), []
         for place in range(1, len(cells)):
             track, step = self._track(part, cells, place), _step(cells[place - 1], cells[place])
@@ -155,7 +155,7 @@ class Strokes:
 
 
 def _cells(part: "Part") -> "list[int]":
-    """A line's cells, without those that repeat the one before."""
+    """List a line's cells, without those that repeat the one before."""
     cells = part.cells
     return [cell for place, cell in enumerate(cells) if not place or cell != cells[place - 1]]
 
@@ -171,7 +171,7 @@ def _pitch(lanes: int) -> float:
 def _turn(
     before: "tuple[Point, Point]", after: "tuple[Point, Point]", is_shared: bool
 ) -> "list[Point]":
-    """The points that join two steps."""
+    """Return the points that join two steps."""
     if not is_shared:
         return [before[1]]
     way_in, way_out = direction(*before), direction(*after)
@@ -179,7 +179,7 @@ def _turn(
 
 
 def _bend(source: "Point", target: "Point", size: int) -> "Point":
-    """A jump is bowed towards the grid's middle, so that it misses the cells in between."""
+    """Return a jump's control point, which bows it inward to miss the cells in between."""
     at, aside = halfway(source, target), normal(direction(source, target))
     inward = aside[0] * (size / 2 - at[0]) + aside[1] * (size / 2 - at[1])
     return moved(at, aside, _BOW if inward > -1e-6 else -_BOW)

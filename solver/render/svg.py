@@ -39,7 +39,7 @@ _DIGIT_DROP = 6
 
 
 def opening(width: int, height: int, title: str, language: str) -> str:
-    """The start of a picture on white paper."""
+    """Return the opening tags of a picture on white paper."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {width} {height}" role="img" xml:lang="{language}" font-family="{FONT}">\n'
@@ -49,7 +49,7 @@ def opening(width: int, height: int, title: str, language: str) -> str:
 
 
 def extent(puzzle: Puzzle) -> tuple[int, int, int, int]:
-    """The margins at the grid's left and top, and its width and height with all its margins."""
+    """Return the grid's left and top margins, and its width and height with all its margins."""
     rules = puzzle.rules
     sides = map(max, _figure(rules).margins, margins(puzzle.details.graphics, rules.size))
     left, top, right, bottom = (round(side * CELL) for side in sides)
@@ -57,12 +57,12 @@ def extent(puzzle: Puzzle) -> tuple[int, int, int, int]:
 
 
 def has_labels(rules: Rules) -> bool:
-    """Whether some cells have small text at the top."""
+    """Tell whether some cells have small text at the top."""
     return _figure(rules).has_labels
 
 
 def draw_grid_group(position: Position, solution: Grid | None, *, is_key: bool = False) -> str:
-    """A `<g>` with the grid's top left corner at 0, 0 and 100 units a cell."""
+    """Draw the grid as a `<g>`, with its top left corner at 0, 0 and 100 units a cell."""
     size, figure = position.puzzle.rules.size, _figure(position.puzzle.rules)
     begun = {drawn.index for drawn in figure.under}
     graphics = position.puzzle.details.graphics
@@ -84,12 +84,12 @@ def draw_grid_group(position: Position, solution: Grid | None, *, is_key: bool =
 
 
 def draw_marks(marks: Iterable[Mark]) -> str:
-    """Elements in the light colours, at 100 units a cell."""
+    """Write the marks as SVG elements in the light colours, at 100 units a cell."""
     return "".join(map(_mark, marks))
 
 
 def corner(position: Position, cell: int) -> tuple[int, int]:
-    """A cell's top left corner."""
+    """Return a cell's top left corner."""
     row, column = divmod(cell, position.puzzle.rules.size)
     return column * CELL, row * CELL
 
@@ -99,7 +99,7 @@ def _figure(rules: Rules) -> Figure:
 
 
 def _clue(drawn: Drawn, *, is_begun: bool = False) -> str:
-    """Only a clue's first group is named, so that clues can be counted."""
+    """Write a clue's group. Only its first group has `data-clue`, so clues can be counted."""
     name = "" if is_begun else f' data-clue="{drawn.kind}"'
     return f"<g{name}>{draw_marks(drawn.marks)}</g>"
 

@@ -38,7 +38,7 @@ class Filler:
         self._solutions: set[bytes] = set()
 
     def fill(self, sections: list[dict[str, Any]], versions: int) -> Work[list[dict[str, Any]]]:
-        """Give the sections complete. No puzzle stands twice, in one version or in two."""
+        """Return the sections with all their puzzles. None occurs twice, even across versions."""
         for section in sections:
             for fragment in filter(None, chain([section["example"]], *section["puzzles"])):
                 self._take((yield from solve_stored(fragment)))
@@ -68,6 +68,7 @@ class Filler:
         return section | {"puzzles": rows, "example": example}
 
     def _take(self, made: Solved) -> str:
+        """Mark the puzzle and its solution as used, and return its link's fragment."""
         self._puzzles.add(made.puzzle)
         self._solutions.add(made.solution)
         return write_fragment(Position(made.puzzle))
@@ -87,7 +88,7 @@ class Filler:
         raise PuzzleError(Message("worksheet.too_few", size=recipe.size))
 
     def _version(self, row: list[str], recipe: Recipe) -> Work[Solved]:
-        """Give a shuffle of the row's first puzzle or, failing that, one with the same rating."""
+        """Make a shuffle of the row's first puzzle or, failing that, one with the same rating."""
         others = []
         for fragment in row:
             others.append((yield from solve_stored(fragment)))  # noqa: PERF401
@@ -102,7 +103,7 @@ class Filler:
                 self._is_new(made, tries)
                 and all(_differ(made.solution, other.solution) for other in others)
                 and _is_symmetric(made.puzzle, recipe)
-                # Ties between steps go by position, so even a disguise may be rated otherwise.
+                # Ties between steps go by position, so even a shuffle may be rated differently.
                 and (yield from _hardness(made.puzzle, recipe)) == wanted
                 and (
                     not recipe.technique or (yield from requires_technique(recipe.technique, *made))
@@ -112,7 +113,7 @@ class Filler:
         raise PuzzleError(Message("worksheet.too_few", size=recipe.size))
 
     def _example(self, rows: list[list[str]], recipe: Recipe) -> Work[Solved]:
-        """Give the smallest grid that shows the rules as they are worded for the section."""
+        """Make the smallest puzzle that shows the rules as they are worded for the section."""
         wanted = _sentences((yield from solve_stored(rows[0][0])).puzzle)
         for small in _example_recipes(recipe):
             made = yield from self._new(small)
@@ -134,7 +135,7 @@ def _sentences(puzzle: Puzzle) -> set[str]:
 
 
 def _hardness(puzzle: Puzzle, recipe: Recipe) -> Work[tuple[int, int]]:
-    """Give the level's rank and the hardest step's rating, which may take minutes if extreme."""
+    """Return the level's rank and the rating. An extreme one isn't rated: that takes minutes."""
     if recipe.level == "extreme":
         return LEVELS.index((yield from find_level(Position(puzzle)))), 0
     grade = yield from find_grade(Position(puzzle))
@@ -142,7 +143,7 @@ def _hardness(puzzle: Puzzle, recipe: Recipe) -> Work[tuple[int, int]]:
 
 
 def _differ(first: bytes, second: bytes) -> bool:
-    """Whether a copied digit is wrong at least as often as it is right."""
+    """Tell whether two solutions differ in at least half their cells, so copying doesn't pay."""
     return 2 * sum(a != b for a, b in zip(first, second, strict=True)) >= len(first)
 
 

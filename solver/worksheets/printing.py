@@ -33,7 +33,7 @@ def code_for(position: Position, address: str) -> Code | None:
 
 
 def settings_of(sheet: dict[str, Any]) -> Sheet:
-    """Give the settings of a stored sheet."""
+    """Return the print settings of a stored sheet."""
     language, sections = sheet["language"], sheet["sections"]
     names = {_variant_title(section, language) for section in sections}
     usual = names.pop() if len(names) == 1 else usual_title([], language)
@@ -44,7 +44,7 @@ def settings_of(sheet: dict[str, Any]) -> Sheet:
 
 
 def sections_of(sheet: dict[str, Any], version: int, address: str) -> Work[list[Section]]:
-    """Give one version's sections. A rule that the section before has stated isn't repeated."""
+    """Build one version's sections. Rules that the section before stated aren't repeated."""
     language, sections, stated = sheet["language"], [], list[str]()
     for section in sheet["sections"]:
         points, items, example = section["points"], [], None

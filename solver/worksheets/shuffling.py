@@ -10,7 +10,7 @@ from solver.worksheets.solving import Solved
 
 
 def disguise(original: Solved, rng: SeededRandom) -> Solved:
-    """Give a random twin, which the same steps solve. It is for the variants that we generate."""
+    """Return a random equivalent puzzle. This works for the variants that we generate."""
     rules = original.puzzle.rules
     sources = _sources(rules, rng)
     labels = list(range(rules.size + 1))
@@ -25,7 +25,7 @@ def disguise(original: Solved, rng: SeededRandom) -> Solved:
 
 
 def _sources(rules: Rules, rng: SeededRandom) -> list[int]:
-    """For each cell, the one that moves there."""
+    """Choose a random rearrangement, and return for each cell the one that moves there."""
     size = rules.size
     height, width = box_shape(size)
     if rules.is_plain:
@@ -38,7 +38,7 @@ def _sources(rules: Rules, rng: SeededRandom) -> list[int]:
 
 
 def _line_order(size: int, band: int, rng: SeededRandom) -> list[int]:
-    """Keep bands whole and opposite lines opposite, so that givens keep a half-turn symmetry."""
+    """Shuffle rows or columns, keeping bands whole and the givens' half-turn symmetry."""
     bands = [list(range(start, start + band)) for start in range(0, size, band)]
     first: list[int] = []
     for index in rng.shuffled(range(len(bands) // 2)):

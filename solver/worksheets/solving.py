@@ -46,7 +46,7 @@ def solve_stored(fragment: str) -> Work[Solved]:
 
 
 def section_kinds(section: dict[str, Any]) -> frozenset[str]:
-    """Give the kinds of clue that a section's one or two variants stand for."""
+    """Return the kinds of clue that a section's one or two variants stand for."""
     return kinds_in(",".join(filter(None, [section["variant"], section["second"]])))
 
 
@@ -70,7 +70,7 @@ def check_puzzles(sheet: dict[str, Any]) -> Work[None]:
 
 
 def _check_belongs(puzzle: Puzzle, section: dict[str, Any], may_be_smaller: bool) -> None:
-    """A section states its rules once, so those for the whole grid must hold in every puzzle."""
+    """Refuse a puzzle whose size or rules differ from those that its section states."""
     if puzzle.size > section["size"] or (puzzle.size < section["size"] and not may_be_smaller):
         raise PuzzleError(Message("worksheet.wrong_size", size=section["size"]))
     allowed = section_kinds(section)

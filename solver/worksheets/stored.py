@@ -18,12 +18,12 @@ _CODE = re.compile(r"[A-Za-z0-9_-]*")
 
 
 def write_file(sheet: dict[str, Any]) -> bytes:
-    """Give the sheet as JSON, with its version first."""
+    """Write the sheet as JSON, with its version first."""
     return _dump(sheet, indent=1) + b"\n"
 
 
 def write_route(sheet: dict[str, Any]) -> str:
-    """Give what follows "#" in the sheet's link, or "" if that would be too long to open."""
+    """Write what follows "#" in the sheet's link, or "" if that would be too long to open."""
     route = ROUTE + urlsafe_b64encode(zlib.compress(_dump(sheet), 9)).decode().rstrip("=")
     return route if len(route) <= LONGEST_FRAGMENT else ""
 
@@ -35,7 +35,7 @@ def check_size(size: int) -> None:
 
 
 def read_sheet(text: str) -> dict[str, Any]:
-    """Give the sheet in a file or a link. What a message puts round either is ignored."""
+    """Read the sheet in a file or a link, ignoring any text around it."""
     check_size(len(text))
     code = link_code(text)
     return _parse(_unpack(code) if code else text)
@@ -48,7 +48,7 @@ def _dump(sheet: dict[str, Any], indent: int | None = None) -> bytes:
 
 
 def _unpack(text: str) -> str:
-    """What a sentence puts after the link is ignored. zlib's checksum shows any other change."""
+    """Decompress a link's code, ignoring text after it. zlib's checksum catches damage."""
     if len(text) > LONGEST_FRAGMENT:
         raise PuzzleError(Message("worksheet.too_large"))
     code = _CODE.findall(unquote(text))[0]

@@ -19,7 +19,7 @@ _Row = list[tuple[int, float, Item]]
 
 
 def key_strips(sheet: Sheet, items: Sequence[Item], version: str) -> list[Strip]:
-    """Give one version's answers. Its name, if it has one, heads them on every page."""
+    """Lay out one version's answers. Its name, if it has one, heads them on every page."""
     heading = Strip(HEADING_FONT * 1.35, partial(_draw_heading, version), _CAPTION, with_next=True)
     strips = [heading] if version else []
     for row in _rows(items, PAPERS[sheet.paper][0] - MARGIN):

@@ -45,7 +45,7 @@ class Section(NamedTuple):
 
 
 def clean_title(title: str) -> str:
-    """The title on one line, without characters that a document can't hold."""
+    """Put the title on one line, without control characters. Refuse one that is too long."""
     title = "".join(" " if category(c) in ("Cc", "Cs") else c for c in title)
     title = " ".join(title.split())
     if len(title) > LONGEST_TITLE:

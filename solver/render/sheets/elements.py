@@ -25,7 +25,7 @@ class Frame(NamedTuple):
 
 
 def frame_of(items: Sequence[Item]) -> Frame:
-    """Leave every grid the widest margins that any needs, so that all are drawn alike."""
+    """Return a frame with the widest margins that any item needs, so all are drawn alike."""
     extents = [extent(item.position.puzzle) for item in items]
     left, top = max(it[0] for it in extents), max(it[1] for it in extents)
     side = max(max(left + width - x, top + height - y) for x, y, width, height in extents)
@@ -40,7 +40,7 @@ def grid(item: Item, x: float, y: float, side: float, frame: Frame, *, is_key: b
 
 
 def transform(x: float, y: float, scale: float) -> str:
-    """Give the attribute that moves and scales an element."""
+    """Return the attribute that moves and scales an element."""
     return f'transform="translate({x:.2f} {y:.2f}) scale({scale:.5f})"'
 
 

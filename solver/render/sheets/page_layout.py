@@ -48,7 +48,7 @@ class Strip(NamedTuple):
 
 
 def place_in(width: float, height: float, cells: float, code_size: int) -> Place:
-    """Fill a slot. The code, unless its size is 0, goes wherever it leaves the grid larger."""
+    """Fit a grid and its QR code, if any, into a slot, so that the grid is as large as possible."""
     code = module = gap = 0.0
     if code_size:
         modules = code_size - 2 * QUIET_ZONE
@@ -67,7 +67,7 @@ def place_in(width: float, height: float, cells: float, code_size: int) -> Place
 def paginate(
     strips: Sequence[Strip], first_top: float, top: float, bottom: float
 ) -> list[list[tuple[float, Strip]]]:
-    """Give each page's strips, with their y. The first page may have a taller head."""
+    """Break the strips into pages, each strip with its y. The first page may start lower."""
     pages: list[list[tuple[float, Strip]]] = [[]]
     y = first_top
     for index, strip in enumerate(strips):

@@ -75,7 +75,7 @@ def _measure(sheet: Sheet, sections: Sequence[Section], height: float) -> list[S
 
 
 def _title(sheet: Sheet, title: str) -> tuple[str, float]:
-    """Give the title's elements, and the y at which the page goes on."""
+    """Draw the title, and return its elements and the y below it."""
     ems = (PAPERS[sheet.paper][0] - 2 * MARGIN - _CORNER_WIDTH) / TITLE_FONT
     lines = lines_of([Paragraph(title, is_bold=True)], ems)
     heading, y = draw_lines(lines, MARGIN, MARGIN, TITLE_FONT)

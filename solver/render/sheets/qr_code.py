@@ -15,7 +15,7 @@ class Code(NamedTuple):
 
 
 def draw_code(text: str, correction: str) -> Code | None:
-    """The code with at least that level of error correction; None if the text is too long."""
+    """Draw a QR code with at least this error correction. Return None if the text is too long."""
     import segno
 
     try:

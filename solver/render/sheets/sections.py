@@ -25,7 +25,7 @@ _SMALLEST_CELL, _SMALLEST_CELL_WITH_TOTALS = 4.5, 6.0
 #: By size, how many go to a page unless a number is asked for. Larger grids take a page each.
 _USUAL_COUNT = {4: 12, 6: 6, 8: 4, 9: 4, 12: 2}
 _EXAMPLE_CELLS = {4: 7.0, 6: 6.0}
-# Words taller than this go on after the puzzles. A large grid has them cut sooner.
+# Words taller than this go on after the puzzles. Beside a large grid the limit is lower.
 _TALLEST_WORDS, _LEAST_WORDS = 115.0, 45.0
 _SECTION_GAP, _HEAD_GAP, _BESIDE_EXAMPLE = 5.0, 1.0, 4.0
 
@@ -49,7 +49,7 @@ class SectionLayout:
         self.fitting = fitting or [1]
 
     def strips(self, scale: float) -> list[Strip]:
-        """Give the strips, with slots that are lower by `scale` if the cells can bear it."""
+        """Return the strips, with slot heights times `scale` unless cells would get too small."""
         items = self._section.items
         usual = _USUAL_COUNT.get(items[0].position.puzzle.size, 1)
         per_page = self._sheet.per_page or max(it for it in self.fitting if it <= usual)
@@ -73,7 +73,7 @@ class SectionLayout:
         return page_layout.place_in(width, height * scale, self._frame.cells, self._code_size)
 
     def _lay_head(self, tallest: float) -> tuple[Strip, list[Line]]:
-        """Give the strip above the puzzles, and the lines that it has no room for."""
+        """Return the strip above the puzzles, and the lines that it has no room for."""
         section, example = self._section, self._section.example
         side = _example_side(example) if example else 0
         indent = side + _BESIDE_EXAMPLE if example else 0
