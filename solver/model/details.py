@@ -48,7 +48,7 @@ class Details:
         return ((self.rules_text,) if self.rules_text else ()) + self.remarks + self.drawings
 
     def fields(self) -> "tuple[str, str, str, Texts, Texts, bytes, tuple[Any, ...]]":
-        """The arguments that make these details."""
+        """Return the constructor's arguments for these details, in order."""
         texts = (self.title, self.author, self.rules_text, self.remarks, self.drawings)
         return texts + (self.solution, self.graphics)
 

@@ -27,7 +27,7 @@ PUZZLE_KEYS = frozenset(("puzzle", *_RULE_KEYS, *_POSITION_KEYS, *_RESULT_KEYS, 
 
 
 def progress_to_dict(position: Position) -> dict[str, object]:
-    """Give the keys for the player's digits and notes, where there are any."""
+    """Return the keys for the player's digits and notes, where there are any."""
     members: dict[str, object] = {}
     if any(position.entries):
         members["entries"] = to_line(position.entries)
@@ -44,7 +44,7 @@ def is_document(data: object) -> bool:
 
 
 def puzzles_of(document: Mapping[str, Any]) -> list[object]:
-    """Check a whole document, and give its puzzles unread."""
+    """Check a whole document's keys and version, and return its puzzles unparsed."""
     check_version(document.get("version", VERSION))
     _refuse_unknown(document, frozenset(("format", "version", "puzzles")))
     if document.get("format", "jiugong") != "jiugong":
@@ -81,13 +81,13 @@ def from_dict(data: object) -> Position:
 
 
 def _unwrap(record: Mapping[str, Any]) -> Mapping[str, Any]:
-    """A record's other keys only describe its puzzle, so none of them may state a rule."""
+    """Return the puzzle inside a record. Refuse a record whose other keys state a rule."""
     _refuse_beside(record, _RULE_KEYS)
     return {"solution": record.get("solution"), **record["puzzle"]}
 
 
 def _read_link(data: Mapping[str, Any]) -> Position:
-    """Version 1 has a link in place of the givens of any puzzle but a classic one."""
+    """Read a link in place of the givens, which is how version 1 held a variant."""
     _refuse_beside(data, _RULE_KEYS + _POSITION_KEYS)
     position = read_fragment(data["puzzle"].removeprefix(LINK_START))
     if position is None:

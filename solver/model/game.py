@@ -43,7 +43,7 @@ class Marks:
         self.struck = [0] * count
 
     def layers(self) -> "dict[str, list[int]]":
-        """The layers themselves, by their stored names."""
+        """Return the layers, not copies of them, by their stored names."""
         return {
             "entries": self.entries,
             "corner": self.corner,
@@ -56,7 +56,7 @@ class Marks:
         }
 
     def copy(self) -> "Marks":
-        """Marks to edit. Those of a game are never changed in place."""
+        """Return a copy to edit. A game's own marks are never changed in place."""
         twin, layers = Marks(0), self.layers()
         for name, layer in twin.layers().items():
             layer.extend(layers[name])
@@ -64,7 +64,7 @@ class Marks:
 
 
 class Game:
-    """A game is never changed: its methods return another."""
+    """A puzzle with its marks, undo and clock. It is immutable: its methods return a new one."""
 
     id = ""  # none until the game is kept
     name = ""
@@ -101,14 +101,14 @@ class Game:
         )
 
     def but(self, **fields: "Any") -> "Game":
-        """A copy with other values for some of the fields that the class lists."""
+        """Return a copy with other values for some of the fields that the class lists."""
         twin = object.__new__(Game)
         for name, value in dict(self.__dict__, **fields).items():
             setattr(twin, name, value)
         return twin
 
     def edited(self, puzzle: Puzzle, marks: Marks, cursor: int) -> "Game":
-        """The game after one move, or this very game if nothing changes."""
+        """Return the game after one move, or this very game if nothing changes."""
         twin = self.but()
         twin._place(puzzle, marks)
         move = _move_back(twin, self, cursor)
@@ -118,19 +118,22 @@ class Game:
         return twin
 
     def undone(self) -> "tuple[Game, int]":
-        """The game before its last move, and where the cursor was then."""
+        """Return the game before its last move, and where the cursor was then."""
         twin, back = self._moved(self.past[-1])
         twin.past, twin.future = self.past[:-1], self.future + (back,)
         return twin, back[0]
 
     def redone(self) -> "tuple[Game, int]":
-        """The game with its last undo taken back, and that move's cursor."""
+        """Return the game with its last undo taken back, and that move's cursor."""
         twin, back = self._moved(self.future[-1])
         twin.past, twin.future = self.past + (back,), self.future[:-1]
         return twin, back[0]
 
     def _moved(self, move: "Move") -> "tuple[Game, Move]":
-        """Apply a stored move. It is checked only now, to keep loading a game quick."""
+        """Apply a stored move, and return the new game and the inverse move.
+
+        A move is checked only now, to keep loading a game quick.
+        """
         position = read_fragment(move[1]) if move[1] else None
         puzzle = position.puzzle if position else self.puzzle
         marks = _resized(self.marks, puzzle.rules.cell_count).copy()
@@ -147,7 +150,7 @@ class Game:
 
 
 def game_at(mode: str, position: Position) -> Game:
-    """A game that starts from a position. Its notes are full lists if every empty cell has some."""
+    """Start a game from a position. Its notes count as full lists if every empty cell has some."""
     marks = Marks(len(position.entries))
     if position.has_progress:
         marks.entries, marks.corner = list(position.entries), list(position.notes)
@@ -159,7 +162,7 @@ def game_at(mode: str, position: Position) -> Game:
 
 
 def ruled_out(puzzle: Puzzle, marks: Marks, cell: int) -> "tuple[int, int]":
-    """Masks of the digits that a cell's peers hold: as givens, and as entries, which may go."""
+    """Return masks of the digits that a cell's peers hold as givens, and as entries."""
     by_givens = by_entries = 0
     for peer in puzzle.rules.peers[cell]:
         by_givens |= 1 << puzzle.givens[peer]
@@ -181,7 +184,7 @@ def trust_complete_notes(puzzle: Puzzle, marks: Marks) -> None:
 
 
 def full_lists(game: Game) -> "list[bool]":
-    """Whether each cell's notes are a full list of candidates, and not only reminders.
+    """Tell for each cell whether its notes are a full list of candidates, or only reminders.
 
     The player's own count only while every empty cell has some. That must have come about by
     noting: filling in the last cells without notes doesn't turn the others' reminders into lists.
@@ -191,7 +194,7 @@ def full_lists(game: Game) -> "list[bool]":
 
 
 def fits_layer(name: str, values: "list[int]", size: int) -> bool:
-    """Whether a layer of marks can hold these counts, on a grid of this size."""
+    """Tell whether a layer of marks can hold these values, on a grid of this size."""
     largest = {"entries": size, "colours": COLOURS, "filled": COMPLETED}.get(name)
     if largest:
         return max(values) <= largest
@@ -204,7 +207,7 @@ def is_same_puzzle(one: Puzzle, other: Puzzle) -> bool:
 
 
 def with_givens(puzzle: Puzzle, changes: "Iterable[tuple[int, int]]") -> Puzzle:
-    """The puzzle with these digits in these cells."""
+    """Return the puzzle with these (cell, digit) changes to its givens."""
     givens = bytearray(puzzle.givens)
     for cell, digit in changes:
         givens[cell] = digit
@@ -212,7 +215,7 @@ def with_givens(puzzle: Puzzle, changes: "Iterable[tuple[int, int]]") -> Puzzle:
 
 
 def fragment_of(puzzle: Puzzle) -> str:
-    """The puzzle alone, as a link's fragment."""
+    """Write the puzzle, without progress, as a link's fragment."""
     return write_fragment(Position(puzzle))
 
 

@@ -34,7 +34,7 @@ _last_written: "list[tuple[Puzzle, dict[str, Any]]]" = []
 
 
 def write_game(game: Game) -> "dict[str, Any]":
-    """The game as JSON data."""
+    """Convert the game to JSON data."""
     return dict(
         _describe(game.puzzle),
         version=VERSION,
@@ -56,13 +56,13 @@ def write_game(game: Game) -> "dict[str, Any]":
 
 
 def kinds_of(puzzle: "Puzzle") -> "list[str]":
-    """Its kinds of clue, after "jigsaw" if its regions aren't boxes."""
+    """List the puzzle's kinds of clue, after "jigsaw" if its regions aren't boxes."""
     kinds = [] if puzzle.rules.has_usual_boxes or not puzzle.rules.regions else ["jigsaw"]
     return kinds + sorted({clue.kind for clue in puzzle.clues})
 
 
 def _describe(puzzle: "Puzzle") -> "dict[str, Any]":
-    """The puzzle, and what a list of games shows of it without reading it."""
+    """Return the puzzle's fragment, and the fields that a list of games shows."""
     if not _last_written or _last_written[0][0] is not puzzle:
         fields = {
             "puzzle": fragment_of(puzzle),

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def flatten(givens: "Iterable[Any]") -> "list[Any]":
-    """The cells of a line, of rows or of a flat list. `pack` reports what isn't a digit."""
+    """List the cells of a line, of rows or of a flat list. `pack` reports what isn't a digit."""
     if isinstance(givens, str):
         symbols = "".join(givens.split()).replace("0", ".")
         return [SYMBOLS.index(it.upper()) if it.upper() in SYMBOLS else it for it in symbols]
@@ -27,7 +27,7 @@ def flatten(givens: "Iterable[Any]") -> "list[Any]":
 
 
 def _cell(value: "Any") -> "Any":
-    """A table's cell, which may be text, and is None, NaN or pandas' NA if it is empty."""
+    """Convert a table's cell to a digit where possible. None, NaN and pandas' NA are blanks."""
     if isinstance(value, str) and len(value) < 2:
         return (flatten(value) or [0])[0]
     is_nan = isinstance(value, float) and value != value
@@ -35,7 +35,7 @@ def _cell(value: "Any") -> "Any":
 
 
 def join_rows(grid: "Any") -> "list[Any]":
-    """The values of square rows, a numpy array or a DataFrame; any other values as they are."""
+    """Flatten square rows, a numpy array or a DataFrame. Other values are listed as they are."""
     grid = grid.to_numpy() if hasattr(grid, "to_numpy") else grid
     items = [it.tolist() if hasattr(it, "tolist") else it for it in grid]
     if items and all(isinstance(it, (list, tuple)) and len(it) == len(items) for it in items):
@@ -44,7 +44,7 @@ def join_rows(grid: "Any") -> "list[Any]":
 
 
 def pack(digits: "list[Any]", rules: "Rules") -> bytes:
-    """The digits as bytes, or an error that names the first fault."""
+    """Convert the digits to bytes, or raise an error that names the first fault."""
     if len([it for it in digits if isinstance(it, (int, float)) and it > 999]) * 2 > len(digits):
         raise PuzzleError(Message("puzzle.number"))  # These are rows or puzzles, not cells.
     if len(digits) != rules.cell_count:

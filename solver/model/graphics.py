@@ -27,7 +27,7 @@ _MOST_NAMES = 40
 
 
 class Graphic:
-    """A line's or an arrow's points, the middle of a shape or a text, or those of a cage's cells.
+    """A drawn mark. `points` are a line's vertices, a shape's middle, or those of a cage's cells.
 
     `width` is a line's thickness too, and `font` the height of the text. `colour` is that of a
     line, an edge or a bare text. A decoration is a mark that the user has said states no rule.
@@ -68,12 +68,12 @@ class Graphic:
                 raise PuzzleError(Message("graphic.field", field=field))
 
     def look(self) -> "tuple[str, int, int, int, int, str, str, bool]":
-        """Everything but its place and its text."""
+        """Return everything but its points and its text, for comparing styles."""
         sizes = (self.width, self.height, self.font, self.angle)
         return (self.form,) + sizes + (self.colour, self.fill, self.is_decoration)
 
     def as_decoration(self, is_decoration: bool) -> "Graphic":
-        """A copy that is, or is no longer, a decoration."""
+        """Return a copy that is, or is no longer, a decoration."""
         fields: Any = dict(self.__dict__, is_decoration=is_decoration)
         return Graphic(**fields)
 
@@ -92,12 +92,12 @@ def _is_colour(text: str) -> bool:
 
 
 def channels(colour: str) -> "list[int]":
-    """Red, green, blue and opacity, from 0 to 255."""
+    """Split a colour into red, green, blue and opacity, each from 0 to 255."""
     return [int("0x" + colour[start : start + 2], 16) for start in (0, 2, 4, 6)]
 
 
 def colour_name(colour: str) -> str:
-    """The nearest everyday name for a colour as it shows on white paper, or "none"."""
+    """Return the nearest everyday name for a colour as it shows on white paper, or "none"."""
     red, green, blue, opacity = channels(colour)
     if not opacity:
         return "none"
@@ -119,7 +119,7 @@ def colour_name(colour: str) -> str:
 
 
 def is_within_limits(graphics: "list[Graphic]") -> bool:
-    """Whether one puzzle may have all these."""
+    """Tell whether one puzzle may have this many graphics, points and characters."""
     return (
         len(graphics) <= MOST_GRAPHICS
         and sum([len(it.points) for it in graphics]) <= MOST_POINTS
@@ -128,7 +128,7 @@ def is_within_limits(graphics: "list[Graphic]") -> bool:
 
 
 def names_of(graphics: "Iterable[Graphic]") -> "tuple[str, ...]":
-    """Texts such as "line ×3" for the graphics that may state a rule."""
+    """Name the graphics that may state a rule, with texts such as "line ×3"."""
     counts: dict[str, int] = {}
     for graphic in graphics:
         if not graphic.is_decoration:
@@ -148,7 +148,7 @@ def _without(texts: "Iterable[str]", names: "Iterable[str]") -> "tuple[str, ...]
 
 
 def with_names(drawings: "Iterable[str]", graphics: "list[Graphic]") -> "tuple[str, ...]":
-    """The drawings, ending in the graphics' names whether or not they had them."""
+    """Return the drawings with the graphics' names at the end, once. Refuse too many graphics."""
     if not is_within_limits(graphics):
         limits = {"marks": MOST_GRAPHICS, "points": MOST_POINTS, "characters": LONGEST_TEXT}
         raise PuzzleError(Message("graphic.too_many", **limits))
@@ -157,12 +157,12 @@ def with_names(drawings: "Iterable[str]", graphics: "list[Graphic]") -> "tuple[s
 
 
 def unshown(details: Details) -> "tuple[str, ...]":
-    """The drawings of which there is only a name."""
+    """Return the drawings that have only a name, and no graphic."""
     return _without(details.drawings, names_of(details.graphics))
 
 
 def with_graphics(details: Details, graphics: "Iterable[Graphic]", solution: bytes) -> Details:
-    """The details with other graphics. The solution is kept if anything is then unread."""
+    """Return the details with other graphics. The solution is kept if anything is unread."""
     graphics = list(graphics)
     drawings = with_names(unshown(details) + names_of(graphics), graphics)
     title, author, words, remarks = details.fields()[:4]

@@ -18,8 +18,9 @@ _STEPS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
 
 class Item:
-    """`place` is "line", "diagonal", "cells", "cage", "edge", "corner", "outside" or "elsewhere".
+    """One or more graphics that may become one clue.
 
+    `place` is "line", "diagonal", "cells", "cage", "edge", "corner", "outside" or "elsewhere".
     `parts` are the indexes of its graphics, of which `graphic` is the first.
     """
 
@@ -51,7 +52,7 @@ class Item:
 
 
 def loose_items(graphics: "list[tuple[int, Graphic]]", grid: "Geometry") -> "list[Item]":
-    """The items of these numbered graphics, with each stroke and each ring still on its own."""
+    """Turn numbered graphics into items, with each stroke and each ring still on its own."""
     items = [_placed(index, graphic, grid) for index, graphic in graphics]
     return _with_arrows(_with_texts(items), grid)
 
@@ -82,7 +83,7 @@ def _placed(index: int, graphic: "Graphic", grid: "Geometry") -> Item:
 
 
 def _corners(points: "tuple[Point, ...]", span: int) -> "list[Point]":
-    """The grid's corners that these points are at, as 0 or 1 across and down."""
+    """List the grid's corners that these points are at, as 0 or 1 across and down."""
     corners = [(0, 0), (0, 1), (1, 0), (1, 1)]
     return [
         (x, y) for x, y in corners if any(_gap(it, (x * span, y * span)) <= _NEAR for it in points)
@@ -94,7 +95,7 @@ def _cell_at(point: "Point", grid: "Geometry") -> "int | None":
 
 
 def _path(points: "tuple[Point, ...]", grid: "Geometry") -> "list[int | None]":
-    """The cells that a line passes, if it runs straight or diagonally between their middles."""
+    """List the cells that a line passes, or [] if it strays from their middles."""
     cells = [_cell_at(points[0], grid)]
     for index, (x, y) in enumerate(points):
         reach = _NEAR_END if index in (0, len(points) - 1) else _NEAR
@@ -111,7 +112,7 @@ def _path(points: "tuple[Point, ...]", grid: "Geometry") -> "list[int | None]":
 
 
 def _spot(graphic: "Graphic", grid: "Geometry") -> "tuple[str, list[int | None]]":
-    """Where a shape or a text stands, and the cells that it covers, joins or faces."""
+    """Return a shape's or a text's place, and the cells that it covers, joins or faces."""
     width, height = graphic.width, graphic.height
     if graphic.angle % 180 == 90:
         width, height = height, width
@@ -130,7 +131,7 @@ def _spot(graphic: "Graphic", grid: "Geometry") -> "tuple[str, list[int | None]]
 
 
 def _touched(at: int) -> "list[int]":
-    """The row or column in whose middle this is, or the two that it lies between."""
+    """Return the row or column whose middle is at this coordinate, or the two it lies between."""
     halves = (at + _HALF // 2) // _HALF
     if abs(at - halves * _HALF) > _NEAR:
         return []
@@ -154,7 +155,7 @@ def _gap(first: "Point", second: "Point") -> int:
 
 
 def _with_texts(items: "list[Item]") -> "list[Item]":
-    """A text that stands in a shape on a side, on a corner or outside is that shape's own."""
+    """Merge each text into the shape that it stands in, on a side, on a corner or outside."""
     frames = {
         _nearest_spot(it.graphic.points[0]): it
         for it in items
@@ -180,7 +181,7 @@ def _nearest_spot(point: "Point") -> "Point":
 
 
 def _with_arrows(items: "list[Item]", grid: "Geometry") -> "list[Item]":
-    """An arrow that points along a diagonal from outside belongs to the nearest number."""
+    """Merge each arrow that points along a diagonal from outside into the nearest number."""
     numbers = [
         it for it in items if it.text.isdigit() and _cell_at(it.graphic.points[0], grid) is None
     ]

@@ -15,7 +15,7 @@ _OPAQUE = "ff"
 
 
 def graphic_to_dict(graphic: Graphic) -> dict[str, object]:
-    """Give a mark's keys, without those that are empty."""
+    """Convert a graphic to JSON data, without the keys that are empty."""
     colours = {key: getattr(graphic, key) for key in _COLOURS}
     members = {
         "form": graphic.form,

@@ -13,7 +13,7 @@ _TOUCHING = 12
 
 
 def with_lines_joined(items: "list[Item]") -> "list[Item]":
-    """Lines take their rings, and those of one look continue one another where they meet."""
+    """Join the strokes of one look where they meet, and attach each line's rings to it."""
     rings: dict[int, list[Item]] = {}
     looks: dict[object, list[Item]] = {}
     for item in items:
@@ -38,7 +38,7 @@ def _may_be_ring(item: "Item") -> bool:
 
 
 def _ring_for(line: "Graphic", rings: "list[Item]") -> "Item | None":
-    """A ring has the line's colour. Grey and black count as one round a hollow ring."""
+    """Find a ring of the line's colour. Grey and black match each other on a hollow ring."""
     colour, inks = colour_name(line.colour), ("grey", "black")
     for ring in rings:
         edge = colour_name(ring.graphic.colour)
@@ -132,7 +132,7 @@ def _graft(branch: "Item", stem: "list[int]", trunk: "Item") -> "list[Item]":
 
 
 def _joined(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
-    """Two strokes that end in the same bare cell, where no third one passes, are one line."""
+    """Join each two strokes that end in one cell, if it has no ring and no third stroke."""
     visits: dict[int, int] = {}
     for piece in pieces:
         for cell in piece.cells:

@@ -39,7 +39,7 @@ class Group:
         self.label = _label(self.first)
 
     def kinds(self) -> "list[str]":
-        """The kinds that at least one of its items can stand for."""
+        """List the kinds that at least one of its items can stand for."""
         shapes = _SHAPES.get(self.first.place, (self.first.place,))
         names = [name for name in sorted(kind_names()) if kind_of(name).SHAPE.name in shapes]
         return [
@@ -49,7 +49,7 @@ class Group:
         ]
 
     def suggestion(self, kinds: "list[str]", words: str) -> str:
-        """The conventional one among these kinds, unless the setter's words point to another."""
+        """Suggest the conventional one of these kinds, unless the setter's words name another."""
         usual = [kind for kind in conventions.BY_LOOK.get(self._look(), ()) if kind in kinds]
         named = [kind for kind in kinds if conventions.is_mentioned(kind, words)]
         likely = [kind for kind in usual if kind in named]
@@ -60,7 +60,7 @@ class Group:
         return next((kind for kind in likely + usual if self._can_be(kind)), UNDECIDED)
 
     def _can_be(self, kind: str) -> bool:
-        """One mark that no digits satisfy, or not the setter's solution, rules the kind out."""
+        """Tell whether the kind fits the stored solution or, without one, is possible at all."""
         clues = self.read((kind, None))[0]
         if self._solution:
             return not self._grid.only(clues).broken(self._solution)
@@ -87,7 +87,7 @@ class Group:
         return f"{fill} {graphic.form} {item.place}"
 
     def read(self, choice: "Choice") -> "tuple[list[Clue], list[Item]]":
-        """The clues that it makes as a kind, and the items that don't fit that kind."""
+        """Return the clues that the group makes as a kind, and the items that don't fit it."""
         clues: list[Clue] = []
         misfits: list[Item] = []
         for bunch in self._bunches(choice[0]):
@@ -97,7 +97,10 @@ class Group:
         return clues, misfits
 
     def _bunches(self, kind: str) -> "list[list[Item]]":
-        """Marks on single cells make a group together: all of them, or else those that touch."""
+        """Split the items into one list for each clue.
+
+        Marks on single cells make a clue together: all of them, or else those that touch.
+        """
         items, grid = self.items, self._grid
         is_group = kind_of(kind).SHAPE.name == "group" and self.first.place == "cells"
         if not is_group or any(len(item.cells) > 1 for item in items):
@@ -117,7 +120,7 @@ class Group:
         return bunches
 
     def _clues(self, bunch: "list[Item]", kind: str, value: "int | None") -> "list[Clue]":
-        """Empty unless the kind accounts for all that the items show."""
+        """Make the clues for some items, or [] unless the kind accounts for all that they show."""
         item, shape, grid = bunch[0], kind_of(kind).SHAPE, self._grid
         digits: list[int] = []
         if shape.digits:
@@ -159,7 +162,7 @@ def _is_placed_for(bunch: "list[Item]", kind: str) -> bool:
 
 
 def _runs(item: "Item", kind: str) -> "list[list[int]]":
-    """The cells of each clue that a line makes."""
+    """Return the cells of each clue that a line makes."""
     cells, rings = item.cells, item.rings
     if kind_of(kind).SHAPE.head:
         head = item.start.cells if item.ends == 1 else []
@@ -197,7 +200,7 @@ def _is_possible(clue: Clue, grid: "Geometry") -> bool:
 
 
 def _label(item: "Item") -> str:
-    """A text that is part of the look, as an X is. One with digits belongs to its own clue."""
+    """Return a text that is part of the look, such as X. One with digits is a value instead."""
     if any(symbol.isdigit() for symbol in item.text):
         return ""
     return _SIGNS[0] if item.text in _SIGNS else item.text
@@ -216,12 +219,12 @@ def _look_of(item: "Item") -> "tuple[object, ...]":
 
 
 def _is_diagonal(cells: "list[int]") -> bool:
-    """A row's cells are one apart, and a column's as far as it is long."""
+    """Tell whether an outside clue's cells run along a diagonal, not a row or a column."""
     return len(cells) < 4 or abs(cells[1] - cells[0]) not in (1, len(cells))
 
 
 def groups_of(puzzle: "Puzzle") -> "list[Group]":
-    """The puzzle's marks by look, in the order in which they are drawn, with decorations last."""
+    """Group the puzzle's marks by look, in the order they are drawn, with decorations last."""
     looks: dict[object, list[Item]] = {}
     numbered = list(enumerate(puzzle.details.graphics))
     for is_decoration in (False, True):  # A decoration never combines with an undecided mark.
@@ -236,13 +239,13 @@ def groups_of(puzzle: "Puzzle") -> "list[Group]":
 
 
 def parts_of(items: "list[Item]") -> "set[int]":
-    """The indexes of the items' graphics, with their rings."""
+    """Return the indexes of the items' graphics, including their rings'."""
     rings = [ring for item in items for ring in item.rings.values()]
     return {index for item in items + rings for index in item.parts}
 
 
 def interpreted(puzzle: "Puzzle", groups: "list[Group]", choices: "list[Choice]") -> "Puzzle":
-    """The puzzle with clues in place of the marks that were given a kind.
+    """Return the puzzle with clues in place of the marks that were given a kind.
 
     An item that doesn't fit its kind stays a mark. So does a ring that the kind has no use for, or
     that an undecided line still needs.

@@ -26,7 +26,7 @@ _MARKS = ".,;:!)]}>'\"。、\uff0c\uff1b\uff1a\uff01\uff1f\uff09】》」”"
 
 
 def link_version(puzzle: Puzzle) -> int:
-    """The earliest version that can carry the puzzle, which is the one that is written."""
+    """Return the earliest version that can carry the puzzle, which is the one we write."""
     if puzzle.rules is CLASSIC and not puzzle.details:
         return 1
     from solver.model.link_rules import version_for
@@ -35,7 +35,7 @@ def link_version(puzzle: Puzzle) -> int:
 
 
 def write_fragment(position: Position) -> str:
-    """The fragment, without "#". Blanks are zeros, because chat apps cut trailing dots."""
+    """Write the fragment, without "#". Blanks are zeros, because chat apps cut trailing dots."""
     puzzle, version = position.puzzle, link_version(position.puzzle)
     givens, progress = ["p=" + str(puzzle).replace(".", "0")], []
     if any(position.entries):
@@ -52,7 +52,7 @@ def write_fragment(position: Position) -> str:
 
 
 def read_fragment(fragment: str) -> "Position | None":
-    """The position in a fragment, with or without "#"; None when it holds nothing of ours.
+    """Read a fragment, with or without "#". Return None if it holds nothing of ours.
 
     Its rules may be half drawn: see `rules/faults.py`.
     """

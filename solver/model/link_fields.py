@@ -15,13 +15,13 @@ def require(sound: bool) -> None:
 
 
 def pack(numbers: "list[int] | tuple[int, ...] | bytes", width: int) -> str:
-    """`width` base-32 characters for each number."""
+    """Write each number as `width` base-32 characters."""
     shifts = range(5 * width - 5, -5, -5)
     return "".join([_BASE_32[number >> shift & 31] for number in numbers for shift in shifts])
 
 
 def unpack(text: str, width: int, bound: int) -> "list[int]":
-    """The inverse of `pack`, for numbers below `bound`."""
+    """Read what `pack` wrote, and refuse any number from `bound` up."""
     require(len(text) % width == 0 and all(symbol in _BASE_32 for symbol in text))
     numbers = []
     for start in range(0, len(text), width):
@@ -34,19 +34,19 @@ def unpack(text: str, width: int, bound: int) -> "list[int]":
 
 
 def read_number(text: str) -> int:
-    """A number in decimal."""
+    """Read a decimal number of up to nine digits."""
     require(0 < len(text) < 10 and all(symbol in _DECIMAL for symbol in text))
     return int(text)
 
 
 def pack_text(text: str) -> str:
-    """UTF-8 in base64url, without padding."""
+    """Encode the text as UTF-8 in base64url, without padding."""
     code = binascii.b2a_base64(text.encode()).decode()
     return code.rstrip("=\n").replace("+", "-").replace("/", "_")
 
 
 def unpack_text(code: str) -> str:
-    """The inverse of `pack_text`."""
+    """Decode what `pack_text` wrote, and refuse any other spelling."""
     padded = code.replace("-", "+").replace("_", "/") + "=" * (-len(code) % 4)
     try:
         text = binascii.a2b_base64(padded.encode()).decode()

@@ -9,7 +9,7 @@ _SIZES_END, _COLOUR_END, _LOOK_END = 14, 22, 30
 
 
 def write_graphics(graphics: "tuple[Graphic, ...]") -> str:
-    """Parts divided by dots: "l" and a look if it changes, "p" and points, "t" and any text."""
+    """Write parts joined by dots: "l" and a look if it changes, "p" and points, "t" and text."""
     parts, last = [], None
     for it in graphics:
         if it.look() != last:
@@ -24,7 +24,7 @@ def write_graphics(graphics: "tuple[Graphic, ...]") -> str:
 
 
 def read_graphics(code: str) -> "list[Graphic]":
-    """The inverse of `write_graphics`. Any other spelling is damage."""
+    """Read what `write_graphics` wrote, and refuse any other spelling."""
     parts = code.split(".")
     require(len(parts) <= 3 * MOST_GRAPHICS)
     graphics, look = [], ""

@@ -31,7 +31,7 @@ _NO_REGIONS = "-"
 
 
 def version_for(puzzle: "Puzzle") -> int:
-    """The earliest version, from 2, that can carry the puzzle."""
+    """Return the earliest version, from 2, that can carry the puzzle."""
     rules = puzzle.rules
     refuse_code(rules.clues)
     if puzzle.details.graphics:
@@ -47,7 +47,7 @@ def version_for(puzzle: "Puzzle") -> int:
 
 
 def write_rules(puzzle: "Puzzle", version: int) -> "list[str]":
-    """The keys, as `key=value`."""
+    """Write the rules and details as a list of `key=value`."""
     rules = puzzle.rules
     regions = "" if rules.has_usual_boxes else pack(rules.regions, 1) or _NO_REGIONS
     fields = [("v", str(version)), ("s", str(rules.size)), ("r", regions)]
@@ -59,7 +59,7 @@ def write_rules(puzzle: "Puzzle", version: int) -> "list[str]":
 
 
 def read_rules(values: "dict[str, str]") -> "Rules":
-    """The rules, which may be half drawn: see `rules/faults.py`."""
+    """Read the rules, which may be half drawn: see `rules/faults.py`."""
     size = checked_size(read_number(values.get("s", "9")))
     regions = None
     if "r" in values:
@@ -70,7 +70,7 @@ def read_rules(values: "dict[str, str]") -> "Rules":
 
 
 def read_details(values: "dict[str, str]", size: int) -> Details:
-    """The title, the author, and what is unread."""
+    """Read the title, the author, and what is unread."""
     title, author, words = [unpack_text(values.get(key, "")) for key in "taw"]
     remarks, drawings = [[unpack_text(it) for it in _parts(values, key, ".")] for key in "ud"]
     solution = bytes(unpack(values.get("o", ""), 1, size + 1))
@@ -94,7 +94,7 @@ def _write_details(details: Details) -> "Fields":
 
 
 def _write_clues(clues: "tuple[Clue, ...]") -> str:
-    """Each as kind.cells, then .v, .d and .h with its value, digits and head if it has them.
+    """Write each clue as kind.cells, then .v, .d and .h with any value, digits and head.
 
     The kind is left out if it is that of the clue before.
     """
@@ -167,7 +167,7 @@ def _read_version_2(
 
 
 def extra_region_clues(extras: "list[tuple[int, ...]]", size: int) -> "list[Clue]":
-    """A clue for each extra region, except that a whole set of windows is one windoku clue."""
+    """Make a clue of each extra region. A whole set of windows becomes one windoku clue."""
     windows = _box_groups("windoku", size) if extras else []
     if not windows or not {tuple(sorted(cells)) for cells in extras}.issuperset(windows):
         return [Clue("different", cells) for cells in extras]
@@ -176,7 +176,7 @@ def extra_region_clues(extras: "list[tuple[int, ...]]", size: int) -> "list[Clue
 
 
 def _box_groups(kind: str, size: int) -> "list[tuple[int, ...]]":
-    """The groups of cells that a rule for the whole grid makes with the usual boxes."""
+    """Return the groups of cells that a rule for the whole grid makes with the usual boxes."""
     grid = Geometry(size, usual_regions(size))
     return [group.cells for group in constraints_of([Clue(kind)], grid)]
 

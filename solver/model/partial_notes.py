@@ -18,7 +18,7 @@ def is_noted_in_box(rules: "Rules", notes: "Sequence[int]", cell: int, digit: in
 
 
 def omissions(position: "Position", solution: bytes) -> "list[int]":
-    """The cells whose notes lack their true digit, unless slips in full lists explain that.
+    """Find the cells whose notes lack their true digit, unless those look like slips.
 
     Slips are few, and leave the digit noted elsewhere in the box. A digit that a wrong entry
     rules out is not lacking.

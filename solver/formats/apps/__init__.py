@@ -27,12 +27,12 @@ _FORMATS: list[_Format] = [
 
 
 def claims(head: str) -> bool:
-    """Whether a text that starts like this is for `read_document`."""
+    """Tell whether a text that starts like this is for `read_document`."""
     return _recognise(head) is not None
 
 
 def read_document(text: str) -> Iterator[Reading]:
-    """Each puzzle of a text that `claims` accepts, or why that one can't be read."""
+    """Yield each puzzle of a text that `claims` accepts, or why that one can't be read."""
     place = None
     if recognised := _recognise(text):
         title, body, (_, find, read) = recognised
@@ -52,7 +52,7 @@ def read_document(text: str) -> Iterator[Reading]:
 
 
 def _recognise(text: str) -> tuple[str, str, _Format] | None:
-    """The title, the text without it, and the format."""
+    """Return the title, the text without it, and the format; or None if no format fits."""
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
     # Words above a variant's constraints could be more rules, so that format takes no title.
     if iss.is_iss(text[:HEAD]):

@@ -36,7 +36,7 @@ _VALUE_KEYS |= {"white_dot": "difference", "whisper": "difference"}
 
 
 def read_address(address: str) -> Position | None:
-    """The position in what follows the site's name, or in a saved state alone."""
+    """Read what follows the site's name, or a saved state alone. Return None for no puzzle."""
     if state := re.search(r"(SCv\d+_(?:32_)?)(\w*)", address):
         if state[1] != _PREFIX:
             raise PuzzleError(Message("apps.version", app=APP))
@@ -48,7 +48,7 @@ def read_address(address: str) -> Position | None:
 
 
 def read_coach(value: object) -> Position:
-    """The position in decoded JSON."""
+    """Read the position in decoded JSON."""
     data, draft = expect(value, dict, APP), Draft(CLASSIC.size, APP)
     if (size := expect(data.get("gridSize", draft.size), int, APP)) != draft.size:
         raise PuzzleError(Message("apps.size", size=size, app=APP))
@@ -97,7 +97,7 @@ def _read_layer(layer: Item, draft: Draft) -> None:
 
 
 def _value(stated: object, name: str, default: object) -> object:
-    """The value in settings or parameters, if the others only say how the layer looks."""
+    """Return a clue's value from its settings, and refuse other settings that aren't style."""
     data, value_key = expect(stated, dict, APP), _VALUE_KEYS.get(_KINDS[name])
     others = [key for key, it in data.items() if it and key != value_key]
     refuse_rules(f"{name}: {key}" for key in others if not _STYLE.search(key))

@@ -27,7 +27,7 @@ _UNPLACEABLE = (TypeError, ValueError, OverflowError)
 
 
 def read_colour(value: object, default: str = NO_COLOUR) -> str:
-    """A CSS colour as eight hex digits. One that we don't know is grey."""
+    """Convert a CSS colour to eight hex digits. One that we don't know becomes grey."""
     text = "" if value is None else str(value).strip().lower()
     if not text:
         return default
@@ -52,7 +52,7 @@ def is_invisible(key: str, item: Item) -> bool:
 
 
 def from_sudokupad(key: str, item: Item, draft: Draft) -> Graphic | None:
-    """An item under "lines", "arrows", "underlays" or "overlays"."""
+    """Convert an item under "lines", "arrows", "underlays" or "overlays"."""
     try:
         if key not in ("lines", "arrows"):
             return _on_paper(_sudokupad_shape(item), draft)
@@ -69,7 +69,7 @@ def from_sudokupad(key: str, item: Item, draft: Draft) -> Graphic | None:
 
 
 def _diamond(line: Graphic) -> Graphic | None:
-    """A diamond within a cell is often drawn as a closed line."""
+    """Return a turned square if the line is a closed diamond within a cell, or else None."""
     xs, ys = zip(*line.points, strict=True)
     x, y, reach = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2, (max(xs) - min(xs)) // 2
     tips = {(x - reach, y), (x + reach, y), (x, y - reach), (x, y + reach)}
@@ -104,7 +104,7 @@ def _sudokupad_shape(item: Item) -> Graphic:
 
 
 def from_fpuzzles(key: str, item: Item, names: object, text: str, draft: Draft) -> Graphic | None:
-    """One line of a cosmetic item, or the item itself, on the cells with these names."""
+    """Convert a cosmetic item, or one of its lines, on the cells with these names."""
     try:
         places = map(draft.place, names if isinstance(names, list) else [names])
         points = [_point((row + 0.5, column + 0.5)) for row, column in places]
@@ -141,7 +141,7 @@ def _fpuzzles_graphic(key: str, item: Item, points: list[Point], text: str) -> G
 
 
 def cage(cells: Iterable[int], item: Item, text: str, draft: Draft) -> Graphic | None:
-    """One of SudokuPad's cages that isn't a killer's."""
+    """Convert one of SudokuPad's cages that isn't a killer's."""
     colour = read_colour(item.get("borderColor") or item.get("outlineC"), _BLACK)
     try:
         points = [_middle(cell, draft) for cell in cells]
@@ -151,7 +151,7 @@ def cage(cells: Iterable[int], item: Item, text: str, draft: Draft) -> Graphic |
 
 
 def shading(cell: int, colour: object, draft: Draft) -> Graphic:
-    """A cell's colour."""
+    """Convert a cell's colour to a rectangle that fills the cell."""
     points = [_middle(cell, draft)]
     return Graphic("rectangle", points, width=CELL, height=CELL, fill=read_colour(colour))
 

@@ -61,14 +61,14 @@ def check_count(count: int, app: str) -> None:
 
 
 def without_full_stop(line: str, cell_count: int = CLASSIC.cell_count) -> str:
-    """The line less any dots that end a sentence rather than stand for blanks."""
+    """Remove any dots that end a sentence rather than stand for blanks."""
     line = line.rstrip("_")  # Markdown's emphasis
     body = line.rstrip(".")
     return line[: max(len(body), cell_count)] if "." in body or "0" not in body else body
 
 
 def read_digits(line: str, app: str) -> bytes:
-    """One symbol a cell, with 0 or a dot for a blank."""
+    """Read a 9×9 with one symbol a cell, and 0 or a dot for a blank."""
     for cell, symbol in enumerate(line[: CLASSIC.cell_count]):
         if symbol not in ".0123456789":
             name = CLASSIC.cell_name(cell)
@@ -78,19 +78,19 @@ def read_digits(line: str, app: str) -> bytes:
 
 
 def read_givens(line: str, app: str) -> Position:
-    """The puzzle in a link's digits."""
+    """Read a link's digits as the givens of a classic puzzle."""
     return Position(Puzzle(read_digits(without_full_stop(line), app)))
 
 
 def read_digit(value: object, app: str, size: int = CLASSIC.size) -> int:
-    """A digit that JSON holds as a number or as text; 0 for none."""
+    """Read a digit that JSON holds as a number or as text. Return 0 for none."""
     text = "0" if value in (None, "") else str(value)
     require(text in map(str, range(size + 1)), app)
     return int(text)
 
 
 def read_notes(values: Iterable[object], app: str, size: int = CLASSIC.size) -> int:
-    """The mask of some digits."""
+    """Read some digits as a mask."""
     return mask_of(read_digit(value, app, size) for value in values) & ~1
 
 
@@ -101,7 +101,7 @@ def check_limit(amount: int, limit: int = LARGEST_UNPACKED, key: str = "apps.too
 
 
 def unpack_lz(text: str, app: str) -> str:
-    """The lz-string data that `text` starts with. It marks its own end, so prose may follow.
+    """Decompress the lz-string data at the start of `text`. Prose may follow its end mark.
 
     The data is a run of numbers, lowest bit first, each just wide enough for the phrases so far.
     A number brings a new character or repeats a phrase. Each phrase written, with the first
@@ -140,7 +140,7 @@ def unpack_lz(text: str, app: str) -> str:
 
 
 def pack_lz(text: str) -> str:
-    """The inverse of `unpack_lz` for ASCII, as lz-string's `compressToBase64` spells it."""
+    """Compress ASCII text as lz-string's `compressToBase64` does."""
     numbers: dict[str, int] = {}
     fields: list[tuple[int, int]] = []
     start, width, earlier = 0, _END.bit_length(), ""
@@ -164,7 +164,7 @@ def pack_lz(text: str) -> str:
 
 
 def unpack_zlib(code: str, app: str) -> str:
-    """Zlib data in base32hex without padding."""
+    """Decompress zlib data that is written in base32hex without padding."""
     check_limit(len(code), LONGEST_CODE)
     stream = zlib.decompressobj()
     try:
@@ -178,7 +178,7 @@ def unpack_zlib(code: str, app: str) -> str:
 
 
 def load_json(text: str, app: str) -> Any:
-    """The value of a JSON text. `json` has no limit on nesting but the stack's, so we count."""
+    """Parse JSON, within limits on length and on nesting, which `json` itself lacks."""
     check_limit(len(text))
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):

@@ -90,7 +90,7 @@ _FIRST_KINDS += ["different", "cage"]
 
 
 def read_fpuzzles(value: object) -> Position:
-    """The position in decoded JSON, which may stand under "puzzle" in a collection's record."""
+    """Read the position in decoded JSON. A collection's record may hold it under "puzzle"."""
     data = expect(value, dict, APP)
     if "grid" not in data:
         refuse_unknown(data, {"puzzle", "id", "kind", "name", "source", *_ABOUT})
@@ -125,7 +125,7 @@ def read_fpuzzles(value: object) -> Position:
 
 
 def write_sentences(rules: Rules, language: str) -> str:
-    """The rules in our words, one a line, whatever the order of the clues."""
+    """State the rules in our words, one a line, whatever the order of the clues."""
     order, lines = kind_names(), []
     for clue, sentence in rule_sentences(rules):
         if clue.kind in ENTRIES and (look := ENTRIES[clue.kind].look):
@@ -135,7 +135,7 @@ def write_sentences(rules: Rules, language: str) -> str:
 
 
 def _first_release_sentences(rules: Rules, language: str) -> str:
-    """The words that the first release exported with these rules."""
+    """Return the words that the first release exported with these rules."""
     kinds = {clue.kind.replace("windoku", "different") for clue in rules.clues}
     names = ["boxes" if rules.has_usual_boxes else "jigsaw"]
     names += [kind for kind in _FIRST_KINDS if kind in kinds] + ["totals"] * bool(rules.totals)
@@ -156,7 +156,7 @@ def _read_marks(cell: Item, index: int, given: int, draft: Draft) -> None:
 
 
 def _without_our_words(text: str, draft: Draft) -> str:
-    """The text less the sentences that we would export for exactly these rules."""
+    """Remove the sentences that we would export for exactly these rules."""
     rules = draft.rules()
     for language in LANGUAGES:
         if text.endswith(ours := write_sentences(rules, language)):
@@ -227,7 +227,7 @@ def _read_item(kind: str, item: Item, draft: Draft) -> None:
 def _read_line(
     kind: str, line: list[int], head: list[int], value: int | None, draft: Draft
 ) -> None:
-    """An arrow starts inside its circle. A loop names its first cell twice, but counts it once."""
+    """Add a line's clue. An arrow starts in its circle, and a loop repeats its first cell."""
     if kind == "arrow":
         if line[0] not in head:
             refuse_form(kind)
@@ -288,7 +288,7 @@ def _items(data: Item, key: str) -> list[Item]:
 
 
 def _places(item: Item) -> list[tuple[bool, frozenset[str], object]]:
-    """Each line or other group of an item's cells, anywhere, as a set and as written."""
+    """List each line or other group of an item's cells: is it a line, its set, and as written."""
     lines = item["lines"] if isinstance(item.get("lines"), list) else []
     groups = [(True, line) for line in lines] or [(False, item.get("cell") or item.get("cells"))]
     groups += [(False, item["cloneCells"])] if "cloneCells" in item else []

@@ -36,7 +36,7 @@ _BLACK, _WHITE = "#000000", "#FFFFFF"
 
 
 def write_fpuzzles(position: Position, language: str, solution: Grid | None = None) -> str:
-    """One line of ASCII JSON. The rules are in words too, since some have no drawing."""
+    """Write one line of ASCII JSON. The rules are in words too, since some have no drawing."""
     rules, details = position.puzzle.rules, position.puzzle.details
     refuse_code(rules.clues)
     clues, size = _spelled_out(rules), rules.size
@@ -77,7 +77,7 @@ def write_fpuzzles(position: Position, language: str, solution: Grid | None = No
 
 
 def _spelled_out(rules: Rules) -> list[Clue]:
-    """The clues, with windoku as its windows."""
+    """List the clues, with windoku replaced by its windows."""
     clues = [clue for clue in rules.clues if clue.kind != "windoku"]
     return clues + (as_extra_regions("windoku", rules.size) if clues != [*rules.clues] else [])
 
@@ -97,7 +97,7 @@ def _write_cell(position: Position, cell: int) -> dict[str, object]:
 
 
 def _write_clue(clue: Clue, rules: Rules, clones: int) -> Iterator[tuple[str, object]]:
-    """The clue's items, and those that draw it, each with its key."""
+    """Yield the clue's items and those that draw it, each with its key."""
     key, layout, look = ENTRIES[clue.kind]
     names = [name.upper() for name in rules.cell_names(clue.cells)]
     shape = kind_of(clue.kind).SHAPE
@@ -167,7 +167,7 @@ def _cosmetic(graphic: Graphic) -> tuple[str, dict[str, object]] | None:
 
 
 def _margin(cells: tuple[int, ...], size: int) -> tuple[str, tuple[int, int]]:
-    """Where an outside clue stands, and its step. A diagonal of one cell cuts off a corner."""
+    """Return the name of an outside clue's place, and its step into the grid."""
     row, column = divmod(cells[0], size)
     down = 1 if row == 0 else -1
     across = -1 if column == 0 else 1

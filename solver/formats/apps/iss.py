@@ -44,7 +44,7 @@ _GERMAN_WHISPER = "5"
 
 
 def is_iss(head: str) -> bool:
-    """Whether the text opens with constraints."""
+    """Tell whether the text opens with constraints."""
     return bool(re.match(START, _COMMENT.sub("", head).lstrip()))
 
 
@@ -61,7 +61,7 @@ def find_puzzles(text: str) -> list[tuple[int, str]]:
 
 
 def read_iss(text: str) -> Position:
-    """The puzzle in a text. White space means nothing, nor does the "+" that a link has for it."""
+    """Read one puzzle, ignoring white space and the "+" that a link has for it."""
     decoding.check_limit(len(text))
     head, *parts = re.sub(r"[\s+]", "", text).rstrip("_").split(".")
     require(not head, APP)
@@ -104,7 +104,7 @@ def _read_grid(items: list[tuple[str, list[str]]]) -> Draft:
 
 
 def _read_givens(args: list[str], draft: Draft) -> list[int]:
-    """The givens. A cell that is allowed several digits gets a clue instead."""
+    """Read the givens. A cell that is allowed several digits gets a clue instead."""
     size, givens = draft.size, [0] * draft.cell_count
     parities = {frozenset(range(1, size + 1, 2)): "odd", frozenset(range(2, size + 1, 2)): "even"}
     for name, *values in (arg.split("_") for arg in args):
@@ -178,7 +178,7 @@ def _read_other(name: str, first: str, rest: list[str], draft: Draft) -> None:
 
 
 def _edges(cells: list[int], draft: Draft) -> list[list[int]]:
-    """Every two neighbours among the cells, in their order; without any, the cells themselves."""
+    """List each pair of neighbours among the cells, in order; with none, the cells themselves."""
     order = {cell: index for index, cell in enumerate(dict.fromkeys(cells))}
     pairs = [[a, b] for a in order for b in draft.neighbours(a) if order.get(b, -1) > order[a]]
     return sorted(pairs, key=lambda pair: [order[cell] for cell in pair]) or [cells]
@@ -189,7 +189,7 @@ def _number(text: str, name: str) -> int:
 
 
 def _line(name: str, draft: Draft) -> list[int]:
-    """The cells of a row such as "R3", or of a column such as "C3"."""
+    """List the cells of a row such as "R3", or of a column such as "C3"."""
     if name.upper().startswith("R"):
         return draft.ray(*draft.place(name + "C1"), 0, 1)
     return draft.ray(*draft.place("R1" + name), 1, 0)

@@ -50,7 +50,7 @@ _PLAIN_PATH = re.compile(
 
 
 def read_link(text: str) -> Position | None:
-    """The position in a link, ours or another site's; None if the text is no link."""
+    """Read our link or another site's. Return None if the text is no link."""
     position = read_line(text)
     if position is None and _ANY_LINK.fullmatch(text.strip()):
         raise PuzzleError(Message("apps.no_puzzle"))
@@ -58,7 +58,7 @@ def read_link(text: str) -> Position | None:
 
 
 def read_line(line: str) -> Position | None:
-    """The position in a line's link or code; None if it has neither, or only an unrelated link."""
+    """Read the link or code in a line. Return None if it has none, or only an unrelated link."""
     # The line may be only a part of the puzzle, or hold the rules of a grid beside it.
     if "~" in line and iss.is_iss(line):
         raise PuzzleError(Message("apps.not_alone", app=iss.APP))
@@ -87,7 +87,7 @@ def read_line(line: str) -> Position | None:
 
 
 def write_links(position: Position, language: str = "en") -> dict[str, str]:
-    """Links that open the puzzle on the other sites that can carry its size and rules."""
+    """Write links that open the puzzle on the other sites that can carry its size and rules."""
     puzzle, links, code = position.puzzle, {}, ""
     with suppress(PuzzleError):
         text = write_fpuzzles(position, language)
@@ -114,7 +114,7 @@ def _unwrap(text: str) -> str:
 
 
 def _read_unknown_link(text: str) -> Position | None:
-    """The one unfinished grid in any other site's link. What else the link says may be a rule."""
+    """Read the one unfinished grid in an unknown site's link. The rest may be left unread."""
     found = {it: link for link in _ANY_LINK.findall(text) for it in _DIGITS_IN_LINK.findall(link)}
     whole = [line for line in found if without_full_stop(line) == line]
     lines = [line for line in whole if re.search("[0.]", line) and line.strip("0.")]
@@ -146,7 +146,7 @@ def _read_ours(fragment: str, *, alone: bool) -> Position | None:
 
 
 def _read_solo(game: str) -> Position:
-    """In the plain 9×9 of Simon Tatham's Solo, "a" is one blank, "b" two, and so on."""
+    """Read a plain 9×9 of Simon Tatham's Solo, in which "a" is one blank, "b" two, and so on."""
     kind, _, cells = game.rstrip(",").replace("_", "").partition(":")
     if kind != "3x3":
         raise PuzzleError(Message("apps.program", app=_SOLO))

@@ -45,7 +45,7 @@ class Metadata:
             self._drawings[name] += 1
 
     def details(self, size: int) -> Details:
-        """The details, with any text that is too long for them cut short."""
+        """Build the details, cutting short any text that is too long for them."""
         texts = {key: list(map(str, values)) for key, values in self._values.items()}
         counts, graphics = self._drawings, [graphic for _, graphic in self._graphics]
         if not is_within_limits(graphics):  # Showing only some would look like the whole puzzle.

@@ -37,12 +37,12 @@ _NO_CONTENT = re.compile(r"|#.*|[-+|* ]{11,}")
 
 
 def is_opensudoku(head: str) -> bool:
-    """Whether the text is XML with this program's root."""
+    """Tell whether the text is XML with OpenSudoku's root element."""
     return head.lstrip().startswith("<") and bool(re.search(r"(?i)<opensudoku\d?[\s>/]", head))
 
 
 def find_opensudoku(text: str) -> Iterator[tuple[int, str, dict[str, str]]]:
-    """The line, the data and the names of each game.
+    """Yield the line number, the data and the names of each game.
 
     This calls expat itself: defusedxml's parsers give no line numbers, and no limit on a tag.
     """
@@ -82,7 +82,7 @@ def find_opensudoku(text: str) -> Iterator[tuple[int, str, dict[str, str]]]:
 
 
 def read_opensudoku(data: str) -> Position:
-    """The position in a game's data: plain digits, or a saved game."""
+    """Read a game's data, which is plain digits or a saved game."""
     header = re.match(r"(?i)\s*version: *(\d+)\s+", data)
     if not header:
         return Position(Puzzle(read_digits(data.strip(), _OPENSUDOKU)))
@@ -102,26 +102,26 @@ def read_opensudoku(data: str) -> Position:
 
 
 def is_sdx(head: str) -> bool:
-    """Whether the text opens with rows of candidates, with a "u" before some player's digit."""
+    """Tell whether the text opens with rows of candidates, with a "u" before some digit."""
     rows = [line for _, line in _lines(head)][: CLASSIC.size]
     return bool(re.search(r"\b[uU][1-9]\b", " ".join(rows)) and _SDX_ROW.fullmatch(rows[0]))
 
 
 def is_sdk(head: str) -> bool:
-    """Whether the text has a [Puzzle] section and one of a saved game's."""
+    """Tell whether the text has a [Puzzle] section and one of a saved game's."""
     names = set(map(_name, _SECTION.findall("\n".join(line for _, line in _lines(head)))))
     return "puzzle" in names and bool(names & _SAVED_SECTIONS)
 
 
 def is_ss(head: str) -> bool:
-    """Whether the text opens with a grid's row, and has a line that is a move."""
+    """Tell whether the text opens with a grid's row, and has a line that is a move."""
     lines = [line for _, line in _lines(head)]
     has_move = any(re.fullmatch(r"(?i)I[0-9]{3}|E[0-9]{5}", line) for line in lines)
     return has_move and bool(re.fullmatch("[0-9.]{9}", _cells(lines[0])))
 
 
 def read_sdx(grid: str) -> Position:
-    """A lone digit is a given, "u" marks a player's digit, and several digits are notes."""
+    """Read an .sdx grid: a lone digit is a given, "u" marks an entry, and several are notes."""
     for number, row in enumerate(grid.split("\n"), 1):
         if not _SDX_ROW.fullmatch(row):
             raise PuzzleError(Message("apps.row", row=number, size=CLASSIC.size))
@@ -134,7 +134,7 @@ def read_sdx(grid: str) -> Position:
 
 
 def read_sdk(game: str) -> Position:
-    """[Puzzle] holds the givens, [State] the player's digits too, and [PencilMarks] the notes."""
+    """Read an .sdk game: givens in [Puzzle], all digits in [State], notes in [PencilMarks]."""
     parts = _SECTION.split(game)
     sections = {
         _name(name): rows.strip() for name, rows in zip(parts[1::2], parts[2::2], strict=True)
@@ -151,7 +151,7 @@ def read_sdk(game: str) -> Position:
 
 
 def read_ss(game: str) -> Position:
-    """After the grid, "I" enters a digit and "E" strikes one. Each names its cell, from 00."""
+    """Read an .ss game: a grid, then moves that enter ("I") or eliminate ("E") a digit."""
     lines = game.split("\n")
     givens = read_digits(_cells(*(line for line in lines if not _SS_MOVE.match(line))), _SS)
     digits, struck = bytearray(givens), []
@@ -168,7 +168,7 @@ def read_ss(game: str) -> Position:
 
 
 def read_hodoku(fields: str) -> Position:
-    """The position in a library line, from its grid on. A "+" comes before a player's digit."""
+    """Read a library line, from its grid on. A "+" comes before a player's digit."""
     grid, _, rest = fields.partition(":")
     digits = read_digits(re.sub(r"\+(?=[1-9])", "", grid), _HODOKU)
     candidates = rest.partition(":")[0].split()  # Each is a digit, a row and a column.
@@ -198,13 +198,13 @@ def _name(header: str) -> str:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """The numbered lines that are not empty, comments or ruling."""
+    """Yield the numbered lines that are not empty, comments or borders."""
     lines = enumerate(map(str.strip, io.StringIO(text, newline=None)), 1)
     return (pair for pair in lines if not _NO_CONTENT.fullmatch(pair[1]))
 
 
 def split_games(text: str) -> Iterator[tuple[int, str]]:
-    """The first line and the text of each game: a [Puzzle] section, or nine rows and any moves."""
+    """Yield each game's line number and text: a [Puzzle] section, or nine rows and any moves."""
     has_sections, start, rows = is_sdk(text[:HEAD]), 0, list[str]()
     for number, line in _lines(text):
         if has_sections:

@@ -42,7 +42,7 @@ _COMPACT_TOKEN = re.compile(
 
 
 def read_address(text: str) -> Position | None:
-    """The position in the text that follows the site's name."""
+    """Read the text that follows the site's name. Return None if it names no puzzle."""
     address = re.split(r"[^\w./?#&=+%~$-]", text, maxsplit=1, flags=re.ASCII)[0]
     rest = text[len(address) :]
     start = re.search(r"[?&]puzzle(id)?=", address) or re.match(r"/(sudoku/|puzzle/)?", address)
@@ -60,25 +60,25 @@ def read_address(text: str) -> Position | None:
 
 
 def read_query(text: str) -> Position:
-    """The position in the text from the "load=" of an f-puzzles link on."""
+    """Read an f-puzzles link, from its "load=" on."""
     if not text.startswith("load="):
         raise PuzzleError(Message("apps.short_id", app=fpuzzles.APP))
     return read_packed(text.removeprefix("load="))
 
 
 def read_short(code: str, app: str = "Sudoku Exchange") -> Position:
-    """The puzzle in the short code that Sudoku Exchange has too. Plain digits are a case of it."""
+    """Read the short code, which Sudoku Exchange has too. Plain digits are a case of it."""
     return read_givens(code.translate(_EXPANDED), app)
 
 
 def write_short(line: str) -> str:
-    """The short code of digits with 0 for a blank."""
+    """Write the short code for a line of digits with 0 for a blank."""
     runs = re.findall("(.)(0{0,5})", line)
     return "".join(_SHORT[int(digit) + 10 * len(blanks)] for digit, blanks in runs)
 
 
 def read_packed(text: str, app: str = fpuzzles.APP) -> Position:
-    """The position in lz-string data of f-puzzles or SudokuPad."""
+    """Read the lz-string data of f-puzzles or SudokuPad."""
     text = decoding.unpack_lz(text, app)
     if re.match(r"\{\w", text):
         text = _COMPACT_TOKEN.sub(_to_json, text)
@@ -135,7 +135,7 @@ def _read_drawn(data: Item) -> Position:
 
 
 def _read_cages(data: Item, draft: Draft) -> None:
-    """A cage is a killer's if it has a sum or is marked as one. Any other is a drawing."""
+    """Add the cages that have a sum or are marked as a killer's. Any other is a drawing."""
     houses = {house.cells for house in rules_for(draft.size, draft.regions).houses}
     for cage in map(_spelled_out, listed(data.get("cages"), object, APP)):
         text = str(cage.get("value") or cage.get("sum") or "").strip()

@@ -22,7 +22,7 @@ _CLASSIC_PAGE = re.compile(r"(print_?|mobile_?)?(sudoku)?(_?mobile|_?solver)?", 
 
 
 def read_address(address: str) -> Position | None:
-    """The position in what follows the site's name."""
+    """Read what follows the site's name. Return None if it has no board."""
     if not (board := re.search(r"[?&]bd=([\w.]*)", address)):
         return None
     # Each variant has its own page, and only the page tells them apart.
@@ -33,7 +33,7 @@ def read_address(address: str) -> Position | None:
 
 
 def read_code(code: str) -> Position:
-    """The position in plain digits, or in either of the forms with two characters a cell."""
+    """Read plain digits, or either of the forms with two characters a cell."""
     if header := re.match(r"([A-Z])(\d)B", code):
         refuse_rules([] if header[1] == "S" else [header[0]])
         if int(header[2]) != CLASSIC.size:
@@ -57,7 +57,7 @@ def read_code(code: str) -> Position:
 
 
 def read_bare(code: str) -> Position | None:
-    """The position in the older form without its link; None if these characters aren't that."""
+    """Read the older form without its link. Return None if the text isn't in that form."""
     if len(code) == 2 * CLASSIC.cell_count and re.fullmatch("[0-9a-v]+", code):
         with suppress(PuzzleError):
             position = read_code(code)
@@ -66,7 +66,7 @@ def read_bare(code: str) -> Position | None:
 
 
 def write_code(position: Position) -> str:
-    """The newer form, which carries the player's progress."""
+    """Write the newer form, which carries the player's progress."""
     cells = zip(position.puzzle.givens, position.entries, position.notes, strict=True)
     numbers = [
         given or (entry + _ENTRY if entry else ((notes or ALL_NOTES) >> 1) + _NOTES)

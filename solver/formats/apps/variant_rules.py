@@ -44,33 +44,33 @@ class Draft(Geometry):
         self.clues.append(Clue(kind, *fields, **named))
 
     def place(self, name: object) -> tuple[int, int]:
-        """The row and column, from 0, of a name such as "R1C1". It may be outside the grid."""
+        """Return the row and column, from 0, of a name such as "R1C1", even outside the grid."""
         if not (match := CELL_NAME.fullmatch(str(name))):
             raise damaged(self.app)
         row, column = (int(it, 10 if it.isdigit() else 36) - 1 for it in match.groups())
         return row, column
 
     def cell(self, row: int, column: int) -> int:
-        """The cell in a row and a column, which must be inside the grid."""
+        """Return the cell at a row and a column. Refuse one outside the grid."""
         if (cell := self.moved(0, row, column)) is None:
             name = quote(f"r{row + 1}c{column + 1}")
             raise PuzzleError(Message("apps.outside", cell=name, size=self.size))
         return cell
 
     def cells(self, value: object) -> list[int]:
-        """The cells in a list of names."""
+        """Read a list of names as cells."""
         if len(names := listed(value, str, self.app)) > LONGEST_CLUE:
             raise PuzzleError(Message("clue.too_long", field="cells", limit=LONGEST_CLUE))
         return [self.cell(*self.place(name)) for name in names]
 
     def ray(self, row: int, column: int, down: int, across: int) -> list[int]:
-        """The cells from this one to the edge of the grid."""
+        """List the cells from this one to the edge of the grid."""
         start = self.cell(row, column)
         cells = [self.moved(start, down * step, across * step) for step in range(self.size)]
         return [cell for cell in cells if cell is not None]
 
     def notes(self, cell: Item, keys: Iterable[str]) -> int:
-        """The mask of the digits that a cell lists under any of these keys."""
+        """Return the mask of the digits that a cell lists under any of these keys."""
         marks = [mark for key in keys for mark in listed(cell.get(key), object, self.app)]
         return read_notes(marks, self.app, self.size)
 
@@ -93,7 +93,7 @@ class Draft(Geometry):
         self.regions = in_order if is_usual else bytes(names.index(str(it)) for it in labels)
 
     def rules(self) -> Rules:
-        """The rules, unless they are plainly impossible. A full set of windows is windoku."""
+        """Build the rules, and refuse plainly impossible ones. A full set of windows is windoku."""
         clues = self.clues
         extras = {Clue(it.kind, sorted(it.cells)): it for it in clues if it.kind == "different"}
         windows = as_extra_regions("windoku", self.size) if extras else []
@@ -107,25 +107,25 @@ class Draft(Geometry):
     def position(
         self, givens: Iterable[int], entries: Iterable[int] = (), notes: Iterable[int] = ()
     ) -> Position:
-        """The finished puzzle, with the player's progress."""
+        """Build the finished puzzle, with the player's progress."""
         puzzle = Puzzle(givens, self.rules()).but(details=self.about.details(self.size))
         return Position(puzzle, entries, notes)
 
 
 def as_extra_regions(kind: str, size: int) -> list[Clue]:
-    """The groups that windoku or disjoint groups make under the usual boxes, as clues."""
+    """Return, as clues, the groups that windoku or disjoint groups make with the usual boxes."""
     grid, clue = Geometry(size, usual_regions(size)), Clue(kind)
     groups = [] if kind_of(kind).SHAPE.fault(clue, grid) else kind_of(kind).constraints(clue, grid)
     return [Clue("different", sorted(group.cells)) for group in groups]
 
 
 def is_on(value: object) -> bool:
-    """Whether a rule's switch is on, however it is spelt."""
+    """Tell whether a rule's switch is on, however it is spelt."""
     return bool(value) and str(value).lower() not in _OFF
 
 
 def read_number(clue: object) -> int | None:
-    """A clue's number, if it has one. Any other clue, such as "<10", is a rule of its own."""
+    """Read a clue's number, or None if it has none. Refuse anything else, such as "<10"."""
     text = "" if clue is None else str(clue).strip()
     if not re.fullmatch("[0-9]{0,9}", text):
         raise PuzzleError(Message("apps.clue", clue=quote(text)))

@@ -33,7 +33,7 @@ _FIELDS = {
 
 
 def read_array(source: object, symbols: Symbols) -> Position:
-    """The puzzle in a program's rows of values, or in one run of them."""
+    """Read the puzzle in a program's rows of values, or in one flat run of them."""
     items = _items(source)
     if items is None:
         raise PuzzleError(Message("read.type", type=type(source).__name__))
@@ -83,7 +83,7 @@ def _read_rows(rows: list[list[Any]], symbols: Symbols) -> Position:
 
 
 def _items(source: Any) -> list[object] | None:
-    """The members of an ordered collection; None for anything else."""
+    """List the members of an ordered collection. Return None for anything else."""
     if isinstance(source, (str, bytes, bytearray, Mapping, Set, type)):
         return None
     if hasattr(source, "to_numpy"):  # Iterating over a DataFrame gives its column labels.
@@ -109,14 +109,14 @@ def _row(item: object) -> list[Any]:
 
 
 def _are_cells(values: list[Any]) -> bool:
-    """Whether most of the values are one symbol or blank, however that is spelt."""
+    """Tell whether most of the values are one symbol or a blank, however that is spelt."""
     others = [it for it in values if type(it) is not int or it > LARGEST]
     odd = sum(isinstance(it, list | dict | bool) or len(symbol_of(it)) > 2 for it in others)
     return odd * 2 < len(values)
 
 
 def _in_key_order(members: dict[str, Any]) -> list[Any]:
-    """The values under a series of keys, such as A to I or row1 to row9; else nothing."""
+    """List the values under a series of keys, such as A to I or row1 to row9, or else []."""
     keys = {key.lower().translate(_NUMERALS): key for key in members if key != "index"}
     if len({re.sub(r"\d+|(?<![a-z])[a-z](?![a-z])", "#", key) for key in keys}) != 1:
         return []
@@ -143,7 +143,7 @@ def _is_cell_object(value: object) -> bool:
 
 
 def _place_cells(cells: list[dict[str, Any]], symbols: Symbols) -> Position:
-    """All the cells in order or by index, or any of a 9×9's by row and column."""
+    """Read cell objects: all the cells in order or by index, or some by row and column."""
     size = isqrt(len(cells))
     names = ["row", "column"] if "row" in cells[0] or "column" in cells[0] else ["index"]
     places = [

@@ -42,29 +42,29 @@ class Block:
         self._firm.clear()
 
     def row(self, index: int) -> Row:
-        """A row, which may lie just above or below the block."""
+        """Return a row. One above or below the block is empty."""
         inside = 0 <= index < len(self.rows)
         return self.rows[index] if inside else Row(self.rows[0].number + index, ())
 
     def text(self, index: int, column: int) -> str:
-        """One cell."""
+        """Return a cell's text, or "" if the row has no such cell."""
         cells = self.row(index).cells
         return str(cells[column]) if 0 <= column < len(cells) else ""
 
     def code(self, index: int) -> str:
-        """A character for each cell of a row."""
+        """Return a row's code, which has one character for each cell."""
         return self.codes[index] if 0 <= index < len(self.codes) else ""
 
     def start(self, index: int, column: int) -> Message:
-        """The place of a grid that starts here."""
+        """Name the place of a grid that starts here."""
         return self.places.start(self.row(index).number, column)
 
     def cell(self, index: int, column: int) -> Message:
-        """The place of one cell."""
+        """Name the place of one cell."""
         return self.places.cell(self.row(index).number, column)
 
     def is_header(self, index: int, least: int = _FEWEST_LABELS) -> bool:
-        """Whether a row has so many labels in order, perhaps after a corner, and nothing else."""
+        """Tell whether a row is only labels in order, at least `least`, perhaps after a corner."""
         labels = [cell for cell in map(str, self.row(index).cells) if cell.strip()]
         return any(len(it) >= least and order_of(it) for it in (labels, labels[1:]))
 
@@ -83,7 +83,7 @@ class Block:
         return self._firm[key]
 
     def run_from(self, first: int) -> tuple[int, ...]:
-        """The rows from `first` to the next title, or to a gap that can't lie within one grid."""
+        """List the rows from `first` to the next title, or to a gap too wide for one grid."""
         rows = [first]
         for row in range(first + 1, len(self.rows)):
             gap, is_firm = range(rows[-1] + 1, row), self.firm(row, LARGEST)
@@ -100,11 +100,11 @@ class Block:
         return tuple(rows)
 
     def is_border(self, index: int) -> bool:
-        """Whether a row is a rule drawn in text."""
+        """Tell whether a row is a border drawn in text."""
         return bool(self.row(index).line) and not self.row(index).cells
 
     def _without_numbering(self, index: int, firm: int) -> int:
-        """A lone number above a ruled grid, or left of its first row, is the puzzle's number."""
+        """Remove from `firm` a puzzle's number, which stands above or left of a ruled grid."""
         frames = self._frames(index + 1)
         if firm.bit_count() <= (frames & ~(frames << 1)).bit_count():
             return 0
@@ -112,7 +112,7 @@ class Block:
         return firm & ~(frames >> 1 & ~frames)
 
     def _frames(self, top: int) -> int:
-        """The columns of the ruled squares that start in this row."""
+        """Return a mask of the columns of the ruled squares that start in this row."""
         ruled = self.row(top).ruled
         if not ruled or self.row(top - 1).ruled == ruled:
             return 0
@@ -121,7 +121,7 @@ class Block:
 
 
 def order_of(cells: Sequence[str]) -> str:
-    """Give "up" for labels that count up, "mixed" for labels in another order, and else "".
+    """Return "up" for labels that count up, "mixed" for labels in another order, or else "".
 
     Plain numbers in a mixed order are digits, so they are labels only if they count up or down.
     """

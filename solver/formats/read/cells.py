@@ -64,12 +64,12 @@ _SPELLINGS = _Spellings()
 
 
 def respell(text: str) -> str:
-    """The text with ASCII for full-width and look-alike characters, and no invisible ones."""
+    """Replace full-width and look-alike characters with ASCII, and drop invisible ones."""
     return text if text.isascii() else text.translate(_SPELLINGS)
 
 
 def text_of(value: object) -> str:
-    """A value as a spreadsheet would show it."""
+    """Format a value as a spreadsheet would show it."""
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         value = int(value)
     elif isinstance(value, datetime):
@@ -81,14 +81,14 @@ def text_of(value: object) -> str:
 
 
 def quote(value: object) -> str:
-    """A short, printable form of the value for an error message."""
+    """Return a short, printable form of the value for an error message."""
     text = text_of(value)
     text = text[:_LONGEST_QUOTE] + "…" * (len(text) > _LONGEST_QUOTE)
     return "".join(symbol if symbol.isprintable() else f"<U+{ord(symbol):04X}>" for symbol in text)
 
 
 def symbol_of(value: object) -> str:
-    """One spelling for a cell: a number, a capital, "" if empty, "." for a blank; else its text."""
+    """Normalise a cell to a number, a capital, "" if empty, "." if blank, or else its text."""
     # numpy's marker can only turn up once the caller has imported numpy.
     if value is not None and value is getattr(sys.modules.get("numpy.ma"), "masked", None):
         return "."
@@ -123,7 +123,7 @@ def _code(text: str) -> str:
 
 
 def code_of(cells: Sequence[str]) -> str:
-    """A character for each cell."""
+    """Classify the cells, with one character for each."""
     return "".join([_code(cell) if len(cell) <= _LONGEST_CELL else WORD for cell in cells])
 
 
@@ -134,7 +134,7 @@ def is_mark(symbol: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def label_of(text: str) -> tuple[str, int] | None:
-    """The series and number of a cell that could name a row or a column, such as "r3" or "C"."""
+    """Parse a row's or a column's label, such as "r3" or "C", into its series and number."""
     text = respell(text).strip().lower()
     if len(text) == 1 and text in ascii_lowercase:
         return "a", ascii_lowercase.index(text)

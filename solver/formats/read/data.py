@@ -50,7 +50,7 @@ def claims(head: str) -> bool:
 
 
 def read_data(chunks: Iterator[str], symbols: Symbols) -> Iterator[Reading]:
-    """The puzzles in brackets, and those in the text between."""
+    """Yield the puzzles in brackets, and those in the text between."""
     return settle(_find_all(JsonStream(chunks), symbols))
 
 

@@ -20,7 +20,7 @@ _GARBLED = re.compile("[\ue76a\ue76b\u2488-\u248f]|\xa2[\xaf-\xb8]")
 
 
 def decode(chunks: Iterator[bytes]) -> Iterator[str]:
-    """Give the text in the chunks, or refuse bytes that aren't text in an encoding of ours."""
+    """Yield the text in the chunks. Refuse bytes that aren't text in an encoding that we read."""
     for index, text in enumerate(_texts(chunks)):
         if not index and len(_CONTROL.findall(text)) > _MOST_STRAYS:
             raise PuzzleError(Message("decode.unknown"))

@@ -17,7 +17,7 @@ _DIGITS = frozenset(range(10))
 
 
 def clean_array(items: list[Any]) -> bytes | None:
-    """The givens, if the list is one 9×9 in the integers 0 to 9, as rows or as one run."""
+    """Return the givens if the list is one 9×9 of the integers 0 to 9, as rows or flat."""
     if len(items) == 9 and all(isinstance(row, list) and len(row) == 9 for row in items):
         items = list(chain(*items))
     is_clean = len(items) == 81 and set(map(type, items)) == {int} and _DIGITS.issuperset(items)
@@ -25,7 +25,7 @@ def clean_array(items: list[Any]) -> bytes | None:
 
 
 def exact_grid(rows: Sequence[Sequence[object]], symbols: Symbols) -> Position:
-    """The position in N rows of N values. A fault raises an error that names the row or cell."""
+    """Read N rows of N values. A fault raises an error that names the row or cell."""
     widths = sorted(map(len, rows))
     width = widths[len(widths) // 2] if widths else 0
     # A 9×9 that lost a row or a column is far likelier than an 8×8 that gained one.
@@ -40,7 +40,7 @@ def exact_grid(rows: Sequence[Sequence[object]], symbols: Symbols) -> Position:
 
 
 def exact_run(values: Sequence[object], symbols: Symbols) -> Position:
-    """The same for all the values in one run."""
+    """Read N×N values in one flat run. A fault raises an error."""
     if len(values) not in CELL_COUNTS:
         raise PuzzleError(wrong_count(len(values)))
     found = symbols.read(with_usual_marks(list(map(symbol_of, values))))
@@ -50,7 +50,7 @@ def exact_run(values: Sequence[object], symbols: Symbols) -> Position:
 
 
 def wrong_count(count: int) -> Message:
-    """The fault of a run of this many cells, for the size that it was likeliest meant to be."""
+    """Return the error for a run of this many cells, naming the size it was likeliest to be."""
     near = [it for it in CELL_COUNTS if it > 81 and abs(it - count) <= isqrt(it)]
     needed = near[0] if near else 81
     return Message("size.cell_count", size=isqrt(needed), needed=needed, count=count)

@@ -61,7 +61,7 @@ def _names_a_rule(text: str) -> bool:
 
 
 def _may_be_a_rule(key: str, text: str) -> bool:
-    """Whether a key names a kind of rule, or an unknown key's text names a kind or a cell."""
+    """Tell whether a key names a kind of rule, or an unknown key's text a kind or a cell."""
     if _names_a_rule(key):
         return text.strip().lower() not in _OFF
     if describes(key.rpartition(".")[2]) or text.isdigit():
@@ -70,7 +70,11 @@ def _may_be_a_rule(key: str, text: str) -> bool:
 
 
 class ExtraKeys:
-    """`unknown` names the keys that refuse the puzzle; `rules` and `remarks` stay unread."""
+    """A record's keys besides its puzzle, sorted by what becomes of them.
+
+    `source` keeps the plain values, `unknown` keys refuse the puzzle, and `rules` and `remarks`
+    are shown as unread.
+    """
 
     def __init__(self, members: Mapping[str, object]) -> None:
         self.source: dict[str, str] = {}
@@ -106,7 +110,7 @@ class ExtraKeys:
             self.remarks.append(f"{key}: {text}")
 
     def apply(self, reading: Reading) -> Reading:
-        """The reading, refused or with what is unread."""
+        """Refuse the reading for an unknown key, or add the unread texts to it. Return it."""
         found = reading.found
         if isinstance(found, Position) and self.unknown:
             reading.text = str(found.puzzle)

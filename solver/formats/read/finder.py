@@ -51,7 +51,7 @@ def find(
     *,
     has_lines: bool = False,
 ) -> Iterator[Find]:
-    """Each puzzle in a table, with the role that its title gives it. Pass them to `settle`.
+    """Yield each puzzle in a table, with the role that its title gives it, for `settle`.
 
     `has_lines` says that puzzles of one line each came before these rows.
     """
@@ -66,7 +66,7 @@ def find(
 
 
 def _from_sheet(row: Row) -> Row:
-    """The row with its values as text. One cell may hold a whole row of a grid."""
+    """Convert a sheet's row to text. One cell may hold a whole row of a grid."""
     cells = [FORMULA if isinstance(cell, Message) else text_of(cell) for cell in row.cells]
     filled = [cell for cell in cells if cell.strip()]
     is_alone = len(filled) == 1 and len(filled[0]) > 3 and not NOTES.fullmatch(filled[0])
@@ -223,7 +223,7 @@ class _Finder:
                 self._titles.expect_puzzles()
 
     def _leftover(self, row: Row) -> Iterator[Find]:
-        """A row that is no part of a grid, and holds no long line."""
+        """Handle a row that is no part of a grid, and holds no long line."""
         table = self._list
         if not "".join(texts(row)).strip() or (table and texts(row) == table.header):
             return
@@ -242,7 +242,7 @@ class _Finder:
             self._above.append(row)
 
     def _lost_line(self, row: Row, text: str) -> Message | None:
-        """The fault of a row that was meant as one of the lines around it."""
+        """Return the error for a row that was meant as a puzzle like its neighbours, or None."""
         if self._has_lines and _CUT_LINE.fullmatch(text):
             return wrong_count(len(text))
         if self._numbering is not None and _numbering(row) == self._numbering:

@@ -16,7 +16,10 @@ _FEWEST_CELLS = 12
 
 
 def window_fault(window: Window, stray_row: int) -> Message | None:
-    """The fault of a window of the right shape. `stray_row` is the last with unexplained digits."""
+    """Return the error for a window of the right shape, or None if it can be read.
+
+    `stray_row` is the last row with digits that belonged to no grid.
+    """
     block, size = window.block, window.size
     if "mixed" in window.labels:
         return Message("table.label_order", place=window.start)
@@ -41,7 +44,7 @@ def window_fault(window: Window, stray_row: int) -> Message | None:
 
 
 def shape_fault(block: Block, rows: Lines, columns: range) -> Reading | None:
-    """The fault of cells that fit no window; None if they are too few to be meant as a grid."""
+    """Return the error for cells that fit no window, or None if they can't be meant as a grid."""
     span = (1 << columns.stop) - (1 << columns.start)
     used = {row: mask for row in rows if (mask := block.firm(row, LARGEST) & span)}
     if len(used) < NEAR or sum(map(int.bit_count, used.values())) < _FEWEST_CELLS:
@@ -63,7 +66,7 @@ def shape_fault(block: Block, rows: Lines, columns: range) -> Reading | None:
 
 
 def _ragged_row(block: Block, indexes: Lines, reach: int) -> Message | None:
-    """In text, a row that is longer or shorter than the others may have its cells out of place.
+    """Return the error for a row of text that is longer or shorter than the others, or None.
 
     `reach` is the column after the grid, or 0 if that is unknown.
     """

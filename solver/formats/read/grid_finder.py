@@ -46,7 +46,7 @@ class GridFinder:
         self._last_columns: Lines = ()
 
     def band(self, first: int, floor: int) -> Band:
-        """The grids that hold the row `first`, and start at `floor` or later. There may be none."""
+        """Find the grids, if any, that hold the row `first` and start at `floor` or later."""
         block = self._block
         if plain := self._plain_grid(first) or self._empty_grid(first):
             return plain
@@ -62,7 +62,7 @@ class GridFinder:
         return band
 
     def _plain_grid(self, first: int) -> Band | None:
-        """81 written cells in equal rows with nothing beside them. Most grids need no more work."""
+        """Read 81 written cells in equal rows with nothing beside them. This is the fast path."""
         block, width = self._block, len(self._block.codes[first])
         count = _PIECES.get(width, 0)
         inner = (row for row in range(first, first + 2 * count + 1) if not block.is_border(row))
@@ -79,7 +79,7 @@ class GridFinder:
         return Band([(Reading(Position(Puzzle(givens)), block.start(first, 0)), range(9))], end)
 
     def _empty_grid(self, first: int) -> Band | None:
-        """Ruled cells with nothing in them are a puzzle only if their title says so."""
+        """Read an empty ruled square as a puzzle, but only if its title calls it one."""
         block, ruled = self._block, self._block.row(first).ruled
         size = ruled.bit_count()
         if size not in SIZES or block.code(first).strip() or block.places.is_text:
@@ -93,7 +93,7 @@ class GridFinder:
         return Band([(reading, range(left, left + size))], rows.stop)
 
     def _is_no_grid_row(self, first: int) -> bool:
-        """Whether the row is one of several 4×4 lines, or a title such as a year above a grid."""
+        """Tell whether the row is one of several 4×4 lines, or a title such as a year."""
         block = self._block
         wide = [code for code in block.codes[max(first - 15, 0) : first + 16] if len(code) == 16]
         own_row = first + (len(block.codes[first]) == 1)  # The line may have its number above it.
@@ -105,7 +105,7 @@ class GridFinder:
         return own <= below // 2 or len(block.run_from(first + 1)) == 9
 
     def _side_by_side(self, choices: list[Lines], run: Lines) -> Band:
-        """The first grid settles the rows for the others."""
+        """Read the grids from left to right. The first one decides the rows for the others."""
         grids: list[tuple[Reading, range]] = []
         left, rows = 0, run
         while firm := firm_columns(self._block, rows) >> left << left:
@@ -122,7 +122,7 @@ class GridFinder:
         return Band(grids, rows[-1] + 1)
 
     def _choose(self, windows: list[Window]) -> tuple[Window, Reading]:
-        """The window that the layout proves, or else the only one that the boxes allow."""
+        """Choose and read the window that the layout proves, or else the one the boxes allow."""
         if not self._block.places.is_text:
             ruled = [window for window in windows if window.is_ruled]
             windows = [window for window in ruled if window.fills_ruling] or ruled or windows
@@ -169,7 +169,7 @@ class GridFinder:
         return rivals, is_sure
 
     def _hints(self, rivals: list[Window]) -> Iterator[list[bool]]:
-        """List the tie-breakers: gaps, labels, the last grid's columns, symmetry, or cell A1."""
+        """Yield flags by each test: gaps, labels, the last grid's columns, symmetry, cell A1."""
         yield [it.has_gaps and it.columns[-1] - it.columns[0] >= it.size for it in rivals]
         yield ["up" in it.labels for it in rivals]
         yield [it.columns == self._last_columns for it in rivals]

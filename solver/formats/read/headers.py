@@ -28,13 +28,13 @@ _MOST_COLUMNS_BEFORE = 20
 
 
 def names_puzzles(row: Row) -> bool:
-    """Whether the row is a header with a column of puzzles."""
+    """Tell whether the row is a header with a column of puzzles."""
     cells = [cell for cell in texts(row) if cell.strip()]
     return any(map(PUZZLE_HEADING.fullmatch, cells)) and not any(map(str.isdigit, cells))
 
 
 def find_header(above: list[Row], row: Row, column: int) -> Row | None:
-    """Of the rows above a list's first puzzle, its header. Titles have fewer cells."""
+    """Find a list's header among the rows above its first puzzle. Titles have fewer cells."""
     width = sum(bool(cell.strip()) for cell in texts(row))
     fitting = [
         it
@@ -51,7 +51,7 @@ def find_header(above: list[Row], row: Row, column: int) -> Row | None:
 
 
 def our_columns(header: list[str]) -> dict[str, int]:
-    """Where a table of our own results has what it says about each puzzle."""
+    """Map names to columns if the header is that of our own results, or else return {}."""
     for language in LANGUAGES:
         words, names = read_topic(language, "write"), ["puzzle"]
         for group in ("verdict solution place error", "rating level", "text", "assumed"):
@@ -64,7 +64,7 @@ def our_columns(header: list[str]) -> dict[str, int]:
 
 
 def find_across(header: Row | None, rows: Sequence[Row]) -> list[int]:
-    """The 81 columns that hold each row's cells, or none if these rows aren't such a list."""
+    """Find the 81 columns that hold each row's cells. Return [] if there are none."""
     headings = texts(header) if header else []
     named = {
         (m[1], m[2]): at
@@ -93,14 +93,14 @@ def find_across(header: Row | None, rows: Sequence[Row]) -> list[int]:
 
 
 def symbols_across(row: Row, columns: Sequence[int]) -> list[str]:
-    """The symbols in these columns of a row."""
+    """Return the symbols in these columns of a row."""
     return with_usual_marks(
         [symbol_of(row.cells[it]) if it < len(row.cells) else "" for it in columns]
     )
 
 
 def rule_in(heading: str, value: str) -> str:
-    """What a cell under a heading such as "rules" or "diagonal" says, unless it is the usual."""
+    """Return the rule that a cell states under a heading such as "diagonal", or "" if none."""
     if _OFF.fullmatch(value):
         return ""
     if not _KIND_HEADING.fullmatch(heading):
@@ -110,6 +110,6 @@ def rule_in(heading: str, value: str) -> str:
 
 
 def names_rules(heading: str) -> bool:
-    """Whether a column with this heading may state a rule."""
+    """Tell whether a column with this heading may state a rule."""
     is_general = _KIND_HEADING.fullmatch(heading) or _REGIONS_HEADING.fullmatch(heading)
     return bool(is_general) or names_a_kind(heading)

@@ -20,7 +20,7 @@ _Boxes = dict[int, list[_Table]]  # For a row of a table, the boxes nested in it
 
 
 def read_html(chunks: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
-    """The puzzles in the tables, then those in the text."""
+    """Yield the puzzles in the tables, then those in the text."""
     return settle(_finds(chunks, symbols))
 
 
@@ -46,7 +46,7 @@ def _find_in_tables(page: "_Page", symbols: Symbols) -> Iterator[Find]:
 
 
 def _with_boxes(rows: _Table, boxes: _Boxes) -> _Table:
-    """The table, with each row of nested boxes spread over rows of cells."""
+    """Flatten each row of nested 3×3 tables into three rows of cells."""
     spread: _Table = []
     for index, row in enumerate(rows):
         if index in boxes:

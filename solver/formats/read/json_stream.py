@@ -25,7 +25,7 @@ class JsonStream:
         self._as_json = ""
 
     def peek(self) -> str:
-        """Pass white space and comments, and give the next character, or "" at the end."""
+        """Skip white space and comments, and return the next character, or "" at the end."""
         while True:
             if space := _SPACE.match(self._text, self._at):
                 self._advance(space.end())
@@ -33,21 +33,21 @@ class JsonStream:
                 return self._text[self._at : self._at + 1]
 
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        """Pass a short pattern, if it comes next."""
+        """Consume a short pattern if it comes next, and return its match."""
         self.peek()
         if match := pattern.match(self._text, self._at):
             self._advance(match.end())
         return match
 
     def take_until(self, pattern: re.Pattern[str]) -> str:
-        """Pass and give the text before the pattern's group "stop", or all the rest."""
+        """Consume and return the text before the pattern's group "stop", or all the rest."""
         while True:
             stops = (it.start() for it in pattern.finditer(self._text, self._at) if it["stop"])
             if (end := next(stops, None)) is not None or not self._read_more():
                 return self._advance(len(self._text) if end is None else end)
 
     def value(self, longest: int = _LONGEST_VALUE + 1) -> object:
-        """Pass the next value and give it, or stay in place and give the `Message` of its fault."""
+        """Consume and return the next value. On a fault, stay in place and return a `Message`."""
         self.peek()
         while True:
             fault = self._at

@@ -31,14 +31,14 @@ _USUAL_OURS |= {"solution", "status", "rating", "level", "place", "error"}
 
 
 def clean_value(value: object) -> bytes | None:
-    """The givens, if the value is plainly one 9×9."""
+    """Return the givens if the value is plainly one 9×9, or else None."""
     if isinstance(value, str):
         return clean_line(value)
     return clean_array(value) if isinstance(value, list) else None
 
 
 def _usual_position(record: dict[str, Any], key: str) -> Position | None:
-    """A plain 9×9 under that key, with the record's title and author."""
+    """Read a plain 9×9 under that key, with the record's title and author."""
     title, author = record.get("title", ""), record.get("author", "")
     are_names = type(title) is type(author) is str and len(title + author) <= LONGEST_NAME
     givens = clean_value(record.get(key)) if are_names else None
@@ -70,7 +70,7 @@ def _usual_keys(keys: tuple[str, ...]) -> tuple[str, set[str]]:
 
 
 def read_app(members: dict[str, Any]) -> Position | None:
-    """The puzzle, if the object is another program's."""
+    """Read the object if it is another program's, or else return None."""
     if "givenDigits" in members or "givenConstraints" in members:
         return coach.read_coach(members)
     inner = members["puzzle"] if isinstance(members.get("puzzle"), dict) else members
@@ -87,7 +87,7 @@ def read_app(members: dict[str, Any]) -> Position | None:
 
 
 def as_records(members: dict[str, Any]) -> list[Any]:
-    """The rows of a table of puzzles in pandas' forms "split", "index" and "columns"."""
+    """List the rows of a table of puzzles in pandas' form "split", "index" or "columns"."""
     columns, rows = members.get("columns"), members.get("data")
     if isinstance(columns, list) and isinstance(rows, list):
         names = list(map(str, columns))
@@ -106,7 +106,7 @@ def as_records(members: dict[str, Any]) -> list[Any]:
 
 
 def needs_our_reader(ours: dict[str, Any]) -> bool:
-    """Whether a record has our clues, graphics, regions or size, which bare digits would lose."""
+    """Tell whether a record has our clues, graphics, regions or size, besides its digits."""
     givens, clues = ours.get("puzzle"), ours.get("clues")
     if isinstance(ours.get("graphics"), list) and ours["graphics"]:
         return True
@@ -125,7 +125,7 @@ def needs_our_reader(ours: dict[str, Any]) -> bool:
 
 
 def read_ours(value: Any, source: dict[str, str] | None = None) -> Reading:
-    """One puzzle of our document."""
+    """Read one puzzle of our document."""
     is_usual = isinstance(value, dict) and _USUAL_OURS.issuperset(value)
     is_usual = is_usual and value.get("size", 9) == 9 and value.get("clues", []) == []
     try:
@@ -137,5 +137,5 @@ def read_ours(value: Any, source: dict[str, str] | None = None) -> Reading:
 
 
 def as_text(value: object) -> str:
-    """A value as it was written, for a bad record to keep."""
+    """Write a value back as text, for a bad record to keep."""
     return (value or "") if isinstance(value, str | None) else json.dumps(value, ensure_ascii=False)

@@ -36,7 +36,7 @@ _SENTENCE = re.compile(r"[^\W\d].*[\s\uff1a]")
 
 
 def placed(reading: Reading, place: Message, text: str) -> Reading:
-    """The reading with its place. One that failed names the place, and keeps its text."""
+    """Set the reading's place, and return it. A failed one names the place and keeps its text."""
     reading.place = place
     if isinstance(reading.found, Message):
         reading.found, reading.text = Message("read.at", place=place, cause=reading.found), text
@@ -44,7 +44,7 @@ def placed(reading: Reading, place: Message, text: str) -> Reading:
 
 
 def is_tabular(row: Row, found: Found) -> bool:
-    """Whether a puzzle has a cell to itself beside other cells, and isn't part of a sentence."""
+    """Tell whether a puzzle has a cell to itself beside others, and isn't in a sentence."""
     cells, column = texts(row), min(found)
     filled = sum(bool(cell.strip()) for cell in cells)
     if filled < 2 or column < 0:
@@ -55,7 +55,7 @@ def is_tabular(row: Row, found: Found) -> bool:
 
 
 class PuzzleList:
-    """`columns` are those that hold a puzzle each or, if `is_across`, one cell each."""
+    """A list's layout. `columns` hold a puzzle each or, if `is_across`, one cell each."""
 
     def __init__(
         self, header: Row | None, columns: list[int], places: Places, *, is_across: bool = False
@@ -75,7 +75,7 @@ class PuzzleList:
     def of_lines(
         cls, header: Row | None, found: Found, places: Places, width: int = 0
     ) -> "PuzzleList":
-        """The list whose first readable row has these puzzles, among `width` cells."""
+        """Start a list whose first readable row has these puzzles, among `width` cells."""
         table = cls(header, [], places)
         named = [at for at, heading in enumerate(table.header) if PUZZLE_HEADING.fullmatch(heading)]
         own = [column for column in found if table.role(column) not in (SOLUTION, PROGRESS)]
@@ -88,7 +88,7 @@ class PuzzleList:
 
     @classmethod
     def of_cells(cls, header: Row | None, rows: list[Row], places: Places) -> "PuzzleList | None":
-        """The list that starts with these rows, if each has a puzzle across 81 of its cells."""
+        """Start a list if each of these rows has a puzzle across 81 cells, or else return None."""
         if not (columns := find_across(header, rows)):
             return None
         table = cls(header, columns, places, is_across=True)
@@ -106,7 +106,7 @@ class PuzzleList:
         return not role_of(cells[0]) if self.header else not re.search(r"[^\W\d]", cells[0])
 
     def ends_at(self, row: Row) -> bool:
-        """Whether the row is the header of another list."""
+        """Tell whether the row is the header of another list."""
         cells = texts(row)
         if not names_puzzles(row) or sum(map(bool, cells)) < 2 or re.search(r"\d", "".join(cells)):
             return False
@@ -123,11 +123,11 @@ class PuzzleList:
         return bool(own and not usual and is_plain and _SENTENCE.match("".join(cells)))
 
     def role(self, column: int) -> str:
-        """What a column's heading calls it."""
+        """Return the role that a column's heading gives it, or ""."""
         return self._roles[column] if column < len(self._roles) else ""
 
     def read(self, row: Row, found: Found) -> Iterator[Reading]:
-        """A reading for each column of puzzles, and for any other puzzle in the row."""
+        """Yield a reading for each column of puzzles, and for any other puzzle in the row."""
         cells, own = texts(row), self.columns
         if rest := found.keys() - {*own, *self._ours.values(), *self._kinds}:
             own = self._with_others(found, rest)
@@ -147,7 +147,7 @@ class PuzzleList:
                 yield _with_source(reading, source, remark)
 
     def _with_others(self, found: Found, columns: set[int]) -> list[int]:
-        """The columns to read, given that these too may have puzzles."""
+        """List the columns to read, with those of `columns` that hold further puzzles."""
         own = [at for at in self.columns if at in found]
         known = {it.puzzle for at in own if isinstance(it := found[at][0].found, Position)}
         others = [
@@ -161,7 +161,7 @@ class PuzzleList:
         return sorted(own + others) if others else self.columns
 
     def read_across(self, row: Row, symbols: Symbols) -> Reading:
-        """The puzzle in a row's 81 cells."""
+        """Read the puzzle in a row's 81 cells."""
         cells, count = symbols_across(row, self.columns), len(row.cells)
         has_marks = cells.count("0") + cells.count(".") > 9
         # In text, a row that lost a field has its later ones in the wrong columns.
@@ -178,7 +178,7 @@ class PuzzleList:
         return _with_source(reading, *self._beside(row, self.columns))
 
     def _beside(self, row: Row, own: list[int]) -> tuple[dict[str, str], str]:
-        """A row's other columns, and what they say that may be a rule."""
+        """Return a row's other columns, and whatever they say that may be a rule."""
         self._last, cells, header = row, texts(row), self.header
         cells += [""] * (len(header) - len(cells))
         for at in range(len(self._names), len(cells)):

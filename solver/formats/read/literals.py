@@ -26,14 +26,14 @@ def members_of(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def as_json(text: str) -> str:
-    """Python's `repr` in JSON's spelling, which parses far faster. Every place stays the same."""
+    """Respell Python's `repr` as JSON, which parses far faster. Offsets stay the same."""
     for python, usual in _AS_JSON.items():
         text = text.replace(python, usual)
     return text
 
 
 def parse(text: str, start: int) -> tuple[object, int]:
-    """The literal at `start` and its end. Raises `EOFError` if cut short, else `SyntaxError`."""
+    """Return the literal at `start` and its end. Raise `EOFError` if cut, or `SyntaxError`."""
     parts: list[str] = []
     depth = 0
     for token in _TOKEN.finditer(text, start):

@@ -47,13 +47,13 @@ def is_border(line: str) -> bool:
 
 
 def loose_row(number: int, line: str) -> Row | None:
-    """The line as a row, if it looks like one."""
+    """Convert the line to a row. Return None if it doesn't look like one."""
     cells = split_row(line) if "\n" not in line else None
     return written_row(number, cells, line) if cells else None
 
 
 def split_row(line: str) -> Sequence[str] | None:
-    """The cells of a line that looks like a row, even a faulty one; None for prose.
+    """Split a line that looks like a row, even a faulty one, into cells. Return None for prose.
 
     A row's name, such as "Row 3:", becomes its first cell.
     """
@@ -73,7 +73,7 @@ def split_row(line: str) -> Sequence[str] | None:
 
 
 def _are_cells(words: Sequence[str]) -> bool:
-    """Digits and blanks, with at most one slip or one mark of the writer's own."""
+    """Tell whether the words are digits and blanks, but for one typo or custom blank mark."""
     code = code_of(words)
     odd = {word for word, sort in zip(words, code, strict=True) if sort in (MARK, WORD, SEVERAL)}
     is_long = len(words) >= 2 * _FEWEST_CELLS
@@ -91,7 +91,7 @@ def _between_bars(line: str) -> list[str] | None:
 
 
 def _in_boxes(line: str) -> list[str] | None:
-    """Three boxes of equal width between bars, with spaces for blanks."""
+    """Split a row of three equally wide boxes between bars, with spaces for blanks."""
     parts = line.split("|")
     if len(parts) > 3 and not parts[-1].strip():
         parts = parts[:-1] if parts[0].strip() else parts[1:-1]

@@ -39,7 +39,7 @@ _NO_GRID = re.compile(r"notes|candidates|pencil|mask|cage|region|columns|index",
 
 
 def read(value: Any, key: str, symbols: Symbols) -> list[Reading]:
-    """The puzzles in the value under that key. A fault costs only the puzzle that has it."""
+    """Read the puzzles in the value under that key. A fault costs only the puzzle that has it."""
     try:
         if key == OURS:
             source = value.get("source") if isinstance(value, dict) else None
@@ -64,7 +64,7 @@ def read(value: Any, key: str, symbols: Symbols) -> list[Reading]:
 
 
 def read_item(value: object, key: str, symbols: Symbols) -> list[Reading]:
-    """Like `read`, for a value that must give a result or an error."""
+    """Read like `read`, but return an error for a value that has no puzzle."""
     if readings := read(value, key, symbols):
         return readings
     source = ExtraKeys(value).source if isinstance(value, dict) else None
@@ -73,7 +73,7 @@ def read_item(value: object, key: str, symbols: Symbols) -> list[Reading]:
 
 
 def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[ExtraKeys, list[Reading]]:
-    """The puzzles under any of an object's keys, with what the other keys say of them."""
+    """Read the puzzles under any of an object's keys. Return the other keys, and the readings."""
     keys = [key for key in members if not (_NO_GRID.match(key) or SOLUTION_KEY.fullmatch(key))]
     named, others = list(filter(PUZZLE_KEY.fullmatch, keys)), filterfalse(PROGRESS_KEY.match, keys)
     held: dict[str, list[Reading]] = {}
@@ -134,7 +134,7 @@ def _take_solutions(held: dict[str, list[Reading]], members: dict[str, Any]) -> 
 
 
 def _by_name(held: dict[str, list[Reading]], members: dict[str, Any]) -> dict[str, list[Reading]]:
-    """Puzzles with their keys. A blank entry, or text between two puzzles, is one that was lost."""
+    """Label each puzzle with its key, and report blank entries or words between puzzles."""
     entries, to_come = {}, len(held)
     for key, value in members.items():
         to_come -= key in held
@@ -156,20 +156,20 @@ def _by_name(held: dict[str, list[Reading]], members: dict[str, Any]) -> dict[st
 
 
 def belongs_to_record(key: str, members: dict[str, object]) -> bool:
-    """Whether an object with this next key is one puzzle, which is read whole or not at all."""
+    """Tell whether an object with this next key is one puzzle, which must be read whole."""
     names = ("puzzle", "quiz", "givens", "grid", "board", "clues")
     return key.lower() in names or any(it in members or it.title() in members for it in names)
 
 
 def item_place(number: int, key: str) -> Message:
-    """The place of a list's item."""
+    """Name the place of a list's item."""
     if key in ("", OURS, "puzzles"):
         return Message("document.place", number=number)
     return Message("data.item", number=number, field=key[:40])
 
 
 def placed(reading: Reading, place: Message) -> Reading:
-    """The reading with its place, unless it has a closer one."""
+    """Set the reading's place, unless it has a closer one, and return it."""
     if reading.place is None:
         reading.place = place
         if isinstance(reading.found, Message):

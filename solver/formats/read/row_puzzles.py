@@ -56,7 +56,7 @@ def small_lines_in_row(row: Row, symbols: Symbols, columns: Sequence[int] | None
 
 
 def labelled_small_lines(row: Row, symbols: Symbols) -> Found:
-    """The 4×4 lines beside a number, a rating or a solution, which would pass for a grid's row."""
+    """Find 4×4 lines beside a number, rating or solution, which could pass for a grid's row."""
     text = row.line or (str(row.cells[0]) if len(row.cells) == 1 else "")
     words = _SMALL_WORD.findall(text) if len(text.strip()) > 16 else []
     # No row of a 16×16 has a digit twice.
@@ -67,7 +67,7 @@ def labelled_small_lines(row: Row, symbols: Symbols) -> Found:
 
 
 def _in_cell(text: str, symbols: Symbols, beside: str) -> list[Reading]:
-    """A cell may also hold a grid, with a line break after each row."""
+    """Read the puzzles in a cell: lines, or a grid with a line break after each row."""
     if givens := clean_line(text.strip()):
         return [Reading(Position(Puzzle(givens)))]
     lines = [line for line in text.splitlines() if line.strip() and not is_border(line)]

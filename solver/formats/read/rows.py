@@ -21,12 +21,12 @@ class Row(NamedTuple):
 
 
 def written_row(number: int, cells: Sequence[object], line: str = "") -> Row:
-    """A row of text. Each of its cells is written out, and so counts as ruled."""
+    """Make a row from text. Each of its cells is written out, and so counts as ruled."""
     return Row(number, cells, (1 << len(cells)) - 1, line)
 
 
 def texts(row: Row) -> list[str]:
-    """A row's cells as they were written."""
+    """Return a row's cells as they were written, or its whole line if it has no separators."""
     return [row.line] if row.line else list(map(str, row.cells))
 
 
@@ -41,13 +41,13 @@ class Places:
     counts_rows: bool = False
 
     def start(self, row: int, column: int) -> Message:
-        """Where a puzzle starts. In text, the line is enough."""
+        """Name the place where a puzzle starts. In text, the line is enough."""
         if not self.is_text:
             return self.cell(row, column)
         return Message("table.row" if self.counts_rows else "table.line", line=row + 1)
 
     def cell(self, row: int, column: int) -> Message:
-        """One cell."""
+        """Name the place of one cell."""
         if self.is_text:
             return Message("table.field", line=self.start(row, column), field=column + 1)
         name = f"{letters(column)}{row + 1}"
@@ -57,6 +57,6 @@ class Places:
 
 
 def letters(column: int) -> str:
-    """A spreadsheet's name for a column that is counted from 0."""
+    """Return a spreadsheet's name for a column that is counted from 0."""
     before, last = divmod(column, len(ascii_uppercase))
     return (letters(before - 1) if before else "") + ascii_uppercase[last]

@@ -1,4 +1,4 @@
-"""Which digit each symbol stands for. Above 9×9 there are several customs."""
+"""Which digit each symbol stands for. Above 9×9 there are several conventions."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -44,7 +44,7 @@ class AmbiguousSymbolsError(PuzzleError):
 
 
 def with_usual_marks(cells: list[str]) -> list[str]:
-    """A grid's symbols, with brackets round its notes and a dot for its own mark for a blank."""
+    """Put brackets round a grid's bare notes, and turn a custom blank mark into a dot."""
     size, alphabet = isqrt(len(cells)), _alphabet("1", 9)
     others = [cell for cell in cells if cell not in alphabet]
     if size > 9 or not others:
@@ -64,7 +64,7 @@ def with_usual_marks(cells: list[str]) -> list[str]:
 
 
 def strays(cells: Sequence[str]) -> list[int]:
-    """The cells whose symbol no custom has at this size."""
+    """List the cells whose symbol is in no convention for this size."""
     size = isqrt(len(cells))
     known = {it for first in ("10A" if size > 9 else "1") for it in _alphabet(first, size)}
     return [at for at, cell in enumerate(cells) if cell not in known and not _notes(cell, size)]
@@ -81,18 +81,18 @@ class Symbols:
         self._respelled: dict[str, str] = {}
 
     def noted(self, readings: Iterable[Reading]) -> Iterator[Reading]:
-        """The input's readings, with `respelled` filled in."""
+        """Yield the input's readings, with `respelled` filled in."""
         for reading in readings:
             if self._respelled:
                 reading.respelled = tuple(self._respelled.items())
             yield reading
 
     def has_seen(self, size: int) -> bool:
-        """Whether the input has had a puzzle of that size."""
+        """Tell whether the input has had a puzzle of that size."""
         return size in self._seen
 
     def read(self, cells: Sequence[str], beside: Sequence[str] = ()) -> Position | Message:
-        """The grid whose symbols these are. `beside` is its solution, which shows every symbol."""
+        """Read a grid from its symbols. `beside` is its solution, which shows every symbol."""
         size = isqrt(len(cells))
         rules = rules_for(size)
         used = {cell for cell in {*cells, *beside} if not NOTES.fullmatch(cell)}
@@ -110,6 +110,7 @@ class Symbols:
         return Position(Puzzle(givens, rules), notes=notes if any(notes) else ())
 
     def _custom(self, cells: Sequence[str], used: set[str], size: int) -> str:
+        """Return the first symbol of the grid's convention. Raise an error if several fit."""
         if size <= 9 or used <= {"", "."}:
             return "1"
         if self._chosen:
@@ -118,7 +119,7 @@ class Symbols:
         if size == _HEXADECIMAL and _may_count_from_zero(cells, used):
             has_blanks = "0" in used and not used.isdisjoint(("", ".", "X"))
             customs.insert(0 if has_blanks else 1, "0")
-        # Cells, not symbols, are counted, so that one slip doesn't change the custom.
+        # Cells, not symbols, are counted, so that one slip doesn't change the convention.
         misfits = {
             first: sum(max(cells.count(it), 1) for it in used.difference(_alphabet(first, size)))
             for first in customs
@@ -139,7 +140,7 @@ class Symbols:
 
 @cache
 def _alphabet(first: str, size: int) -> dict[str, int]:
-    """The digit for each symbol, under the custom that starts with `first`."""
+    """Map each symbol to its digit, under the convention that starts with `first`."""
     if first == "A":
         digits = {letter: index + 1 for letter, index in LETTERS.items()}
     else:

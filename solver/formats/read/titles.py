@@ -34,23 +34,23 @@ _VARIANTS = (
 
 
 def role_of(title: str) -> str:
-    """What a title calls the grid below it, or ""."""
+    """Return the role that a title gives the grid below it, or ""."""
     found = _TITLES.match(respell(title)) if len(title) <= _LONGEST_TITLE else None
     return found.lastgroup or "" if found else ""
 
 
 def names_a_kind(title: str) -> bool:
-    """Whether a title has the name of a variant in it, and so is shown with the verdict."""
+    """Tell whether a title has the name of a variant in it."""
     return len(title) <= _LONGEST_TITLE and bool(_kind_names().search(title.lower()))
 
 
 def is_title(text: str) -> bool:
-    """Whether a comment says anything about the puzzles below it."""
+    """Tell whether a comment says anything about the puzzles below it."""
     return bool(role_of(text)) or names_a_kind(text)
 
 
 def with_remark(position: Position, remark: str) -> Position:
-    """The position, with a text that wasn't applied. One that brings its own rules needs none."""
+    """Add an unread text to the position, unless it has clues or details of its own."""
     if position.puzzle.clues or position.puzzle.details:
         return position
     puzzle = position.puzzle.but(details=Details(remarks=[remark]))
@@ -76,11 +76,11 @@ class Titles:
                 self._remark = title.strip("#/ \t")
 
     def expect_puzzles(self) -> None:
-        """A heading that calls the rows puzzles outweighs any title."""
+        """Forget any title's role, because a header says that the rows are puzzles."""
         self._role = ""
 
     def apply(self, reading: Reading, *, is_listed: bool) -> Find:
-        """The reading with its role. A list's row is a puzzle, unless the list is of solutions."""
+        """Pair the reading with its role. A list's row is a puzzle, unless it lists solutions."""
         role = self._role
         if role != SOLUTION:
             self._role, role = "", PUZZLE if is_listed else role
@@ -154,7 +154,7 @@ def _is_solution_of(find: Find, reading: Reading) -> bool:
 
 
 def extends(later: Position, earlier: Position) -> bool:
-    """Whether a grid keeps all the givens of another."""
+    """Tell whether a grid keeps all the givens of another."""
     old, new = earlier.puzzle.givens, later.puzzle.givens
     return len(old) == len(new) and all(a in (0, b) for a, b in zip(old, new, strict=True))
 

@@ -111,7 +111,7 @@ class Window:
         return any(order_of(edge[skip:]) for edge in edges) and self.repeats > 0
 
     def meaning(self) -> Message:
-        """Such as "a 9×9 grid from cell A1 to cell I9, with an empty last row"."""
+        """Describe it, such as "a 9×9 grid from cell A1 to cell I9, with an empty last row"."""
         parts = [Message(f"table.{side}", count=count) for side, count in self.empty_edges.items()]
         if numbers := [self.block.row(row).number + 1 for row in self._skipped]:
             parts.append(Message("table.skipped", count=len(numbers), rows=numbers))
@@ -155,7 +155,10 @@ class Window:
 
 
 def row_choices(block: Block, first: int, floor: int, size: int) -> Iterator[Lines]:
-    """The rows for a grid whose first firm row is `first`, and which starts at `floor` or later."""
+    """Yield the possible rows of a grid that starts at `floor` or later.
+
+    `first` is its first firm row.
+    """
 
     def is_firm(row: int) -> int:
         return block.firm(row, size)
@@ -189,7 +192,7 @@ def row_choices(block: Block, first: int, floor: int, size: int) -> Iterator[Lin
 
 
 def windows_in(block: Block, rows: Lines, left: int) -> Iterator[Window]:
-    """The windows in these rows, from the column `left` on, that leave no firm cell out."""
+    """Yield the windows in these rows, from the column `left` on, that omit no firm cell."""
     size, every = len(rows), firm_columns(block, rows)
     firm = every >> left << left
     first = (firm & -firm).bit_length() - 1
@@ -232,7 +235,7 @@ def _has_more_lines(window: Window, is_firm_column: Test) -> bool:
 
 
 def firm_columns(block: Block, rows: Lines) -> int:
-    """The columns with a firm cell in these rows, except those that count like an index."""
+    """Return a mask of the columns with a firm cell in these rows, except index columns."""
     firm = reduce(or_, [block.firm(row, max(len(rows), 9)) for row in rows])
     for column in range(firm.bit_length()):
         is_edge = firm >> column & 1 and (firm << 1 >> column & 0b101) != 0b101
@@ -242,7 +245,7 @@ def firm_columns(block: Block, rows: Lines) -> int:
 
 
 def _leaves_a_stub(lines: Lines, is_firm: Test, is_full: bool) -> bool:
-    """Whether firm lines follow without a gap, and are too few to be more grids."""
+    """Tell whether firm lines follow without a gap, and are too few to be more grids."""
     size, after, run = len(lines), lines[-1] + 1, 0
     while is_firm(after + run) and (is_full or run < size):
         run += 1
@@ -253,7 +256,7 @@ def _leaves_a_stub(lines: Lines, is_firm: Test, is_full: bool) -> bool:
 
 
 def _patterns(size: int, box: int) -> list[Lines]:
-    """Lines side by side, with a gap after each box, and with a gap after each line."""
+    """List the offsets of lines with no gaps, a gap after each box, and one after each line."""
     return [tuple(n + n // step for n in range(size)) for step in (size, box, 1)]
 
 

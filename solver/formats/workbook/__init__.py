@@ -20,12 +20,12 @@ _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 
 def is_workbook(data: bytes) -> bool:
-    """Whether the data starts as a workbook does."""
+    """Tell whether the data starts as a workbook does."""
     return data.startswith((_ZIP, _COMPOUND_FILE))
 
 
 def library_for(data: bytes) -> str:
-    """The worker's archive that reading the workbook needs."""
+    """Name the library that the worker must load to read the workbook."""
     if data.startswith(_COMPOUND_FILE):
         return "xlrd"
     is_open_document = b"META-INF/manifest.xml" in data and b"[Content_Types].xml" not in data
@@ -33,7 +33,7 @@ def library_for(data: bytes) -> str:
 
 
 def read_workbook(data: bytes, symbols: str | None = None) -> Iterator[Reading]:
-    """Every puzzle, sheet by sheet. A limit or damage is raised after the puzzles before it."""
+    """Yield every puzzle, sheet by sheet. A limit or damage is raised after those before it."""
     custom = Symbols(symbols)
     faults: list[PuzzleError] = []
     formulas: list[Message] = []

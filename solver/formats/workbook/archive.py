@@ -15,7 +15,7 @@ _LONGEST_MATCH = 20
 
 
 def open_archive(data: bytes) -> zipfile.ZipFile:
-    """The archive, if it is within the limits. zipfile gives no more than a part declares."""
+    """Open the archive if its declared sizes, which zipfile enforces, are within the limits."""
     archive = zipfile.ZipFile(io.BytesIO(data))
     size = sum(part.file_size for part in archive.infolist())
     is_inflated = size > max(_SMALL_BOOK, MOST_PACKING * len(data))
@@ -26,7 +26,7 @@ def open_archive(data: bytes) -> zipfile.ZipFile:
 
 
 def occurs(archive: zipfile.ZipFile, name: str, tag: re.Pattern[bytes], times: int = 1) -> bool:
-    """Whether a part holds a short tag so many times. Much quicker than parsing it."""
+    """Tell whether a part holds a short tag at least `times` times, without parsing it."""
     tail = b""
     with archive.open(name) as part:
         while times > 0 and (chunk := part.read(_CHUNK)):

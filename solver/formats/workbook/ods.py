@@ -36,7 +36,7 @@ Events = Iterator[tuple[str, Element]]
 
 
 def read_sheets(data: bytes) -> Iterator[Sheet]:
-    """Each visible sheet."""
+    """Yield each visible sheet."""
     with open_archive(data) as archive:
         if b"encryption-data" in archive.read("META-INF/manifest.xml"):
             raise PuzzleError(Message("table.encrypted"))
@@ -63,7 +63,7 @@ def _draws(name: str, value: str) -> bool:
 
 
 def _events(archive: zipfile.ZipFile) -> Events:
-    """The start and end of each element. Finished rows are dropped, to keep memory flat."""
+    """Yield the start and end of each element. Finished rows are dropped, to save memory."""
     parents: list[Element] = []
     with archive.open("content.xml") as content:
         for event, element in iterparse(content, ("start", "end")):
@@ -111,7 +111,7 @@ def _cells(
     ruled: set[str | None],
     places: Places,
 ) -> tuple[list[object], int, int]:
-    """A row up to its last filled or ruled cell, its ruling, and how far its values reach."""
+    """Return a row's values, its mask of ruled cells, and the column after its last value."""
     cells: list[object] = []
     column = mask = width = 0
     for cell in element:

@@ -15,7 +15,7 @@ MOST_DECLARED_CELLS = 500_000
 
 
 def too_large(sheet: str) -> PuzzleError:
-    """The refusal of a sheet that is past a limit."""
+    """Return the error for a sheet that is past a limit."""
     limits = {"rows": MOST_ROWS, "columns": MOST_COLUMNS, "cells": MOST_DECLARED_CELLS}
     return PuzzleError(Message("table.sheet_too_large", sheet=sheet, **limits))
 

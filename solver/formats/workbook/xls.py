@@ -12,7 +12,7 @@ from solver.messages import Message, PuzzleError
 
 
 def read_sheets(data: bytes) -> Iterator[Sheet]:
-    """Each visible worksheet. The format itself stops at 65,536 rows and 256 columns."""
+    """Yield each visible worksheet. The format itself stops at 65,536 rows and 256 columns."""
     # An .xlsx with a password is wrapped in the same container, which names its parts in UTF-16.
     if "EncryptedPackage".encode("utf-16-le") in data:
         raise PuzzleError(Message("table.encrypted"))
@@ -54,7 +54,7 @@ def _rows(sheet: Any, ruled: list[bool]) -> Iterator[Row]:
 
 
 def _value(cell: Any) -> object:
-    """Dates, truth values and errors are stored as numbers, and must not pass for digits."""
+    """Convert a cell, so that dates, truth values and errors don't pass for digits."""
     if cell.ctype == xlrd.XL_CELL_DATE:
         return xlrd.xldate_as_datetime(cell.value, 0).date()
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:

@@ -25,7 +25,7 @@ _FORMULA = re.compile(rb"[<:]f[ >/]")
 
 
 def read_sheets(data: bytes) -> Iterator[Sheet]:
-    """Each visible worksheet."""
+    """Yield each visible worksheet."""
     with ExitStack() as stack:
         archive = stack.enter_context(open_archive(data))
         names = archive.namelist()
