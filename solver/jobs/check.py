@@ -33,27 +33,27 @@ def conflict(args: Json) -> Job:
 
 def repairs(args: Json) -> Job:
     """Find the changes that would fix the puzzle, reporting {"done", "total"} on the way."""
-    puzzle, probe = _begin(args)
+    puzzle, probe = _puzzle_and_probe(args)
     fixes, complete = yield from find_fixes(probe, puzzle.givens)
-    return {"repairs": [_offer(puzzle, fix) for fix in fixes], "complete": complete}
+    return {"repairs": [_describe_fix(puzzle, fix) for fix in fixes], "complete": complete}
 
 
 def count(args: Json) -> Job:
     """Count the solutions, reporting {"count"} on the way."""
-    puzzle, probe = _begin(args)
+    puzzle, probe = _puzzle_and_probe(args)
     total, exact = yield from count_solutions(probe, puzzle.givens)
     return {"count": total, "exact": exact}
 
 
 def spread(args: Json) -> Job:
     """Find the digits that each cell takes in some solution."""
-    puzzle, probe = _begin(args)
+    puzzle, probe = _puzzle_and_probe(args)
     return (yield from find_possible_digits(probe, puzzle.givens))._asdict()
 
 
 def solutions(args: Json) -> Job:
     """List solutions from index "start", in an order that begins with the lines in "first"."""
-    puzzle, probe = _begin(args)
+    puzzle, probe = _puzzle_and_probe(args)
     first, start = [_solution(puzzle, line) for line in args.get("first", [])], args.get("start", 0)
     if not isinstance(start, int) or start < 0:
         raise JobError(Message("job.bad_request"))
@@ -64,7 +64,7 @@ def solutions(args: Json) -> Job:
 
 def additions(args: Json) -> Job:
     """Find givens to add so that the line in "solution" is the only solution."""
-    puzzle, probe = _begin(args)
+    puzzle, probe = _puzzle_and_probe(args)
     added = yield from find_additions(probe, puzzle.givens, _solution(puzzle, args.get("solution")))
     said = words.describe_additions(puzzle, added).translations()
     return {"changes": added or [], "complete": added is not None, "words": said}
@@ -72,7 +72,7 @@ def additions(args: Json) -> Job:
 
 def redundant(args: Json) -> Job:
     """Find the givens that a unique puzzle can spare."""
-    puzzle, probe = _begin(args)
+    puzzle, probe = _puzzle_and_probe(args)
     verdict = yield from probe.find(puzzle.givens, 2)
     if verdict.finished and not verdict.unique:
         raise JobError(Message("job.bad_request"))
@@ -80,7 +80,7 @@ def redundant(args: Json) -> Job:
     return found._asdict() | {"words": words.describe_redundant(puzzle, found).translations()}
 
 
-def _begin(args: Json) -> tuple[Puzzle, Probe]:
+def _puzzle_and_probe(args: Json) -> tuple[Puzzle, Probe]:
     puzzle = position_of(args).puzzle
     return puzzle, Probe(puzzle.rules, TIME_LIMIT)
 
@@ -99,11 +99,11 @@ def _solution(puzzle: Puzzle, line: object) -> bytes:
 
 def missed(args: Json) -> Job:
     """Find single givens that may have been left out."""
-    puzzle, probe = _begin(args)
+    puzzle, probe = _puzzle_and_probe(args)
     changes, complete = yield from find_missed(probe, puzzle.givens)
-    offers = [_offer(puzzle, (change,)) for change in changes[:_MOST_MISSED]]
+    offers = [_describe_fix(puzzle, (change,)) for change in changes[:_MOST_MISSED]]
     return {"repairs": offers, "complete": complete, "more": len(changes) > _MOST_MISSED}
 
 
-def _offer(puzzle: Puzzle, fix: Fix) -> Json:
+def _describe_fix(puzzle: Puzzle, fix: Fix) -> Json:
     return {"changes": fix, "words": words.describe_fix(puzzle, fix).translations()}

@@ -36,8 +36,8 @@ _Item = TypeVar("_Item")
 
 # The last of each is kept, so that browsing is instant.
 _last_uniqueness: dict[Puzzle, Uniqueness] = {}
-_last_route: dict[object, tuple[list[PathStep], Grade]] = {}
-_last_list: dict[object, list[Step]] = {}
+_last_path: dict[object, tuple[list[PathStep], Grade]] = {}
+_last_steps: dict[object, list[Step]] = {}
 
 
 def hint(args: Json) -> Job:
@@ -47,18 +47,18 @@ def hint(args: Json) -> Job:
     if uniqueness.status is not Status.UNIQUE:
         return {"status": uniqueness.status.value}
     if args.get("step") is not None:
-        path_steps, _ = yield from _route(uniqueness)
+        path_steps, _ = yield from _solving_path(uniqueness)
         path_step = _pick(path_steps, args["step"])
         # The kept path may be that of an equal puzzle with another title.
         then = Position(position.puzzle, path_step.position.entries, path_step.position.notes)
         return describe_step(then, path_step.step)
     if position.digits == uniqueness.solution:
-        stages = [_stage(Frame(Message("hint.done")), position, notes=False)]
-        return _describe("done", Message("hint.done_title"), stages, position) | _edits()
+        shown = [_stage(Frame(Message("hint.done")), position, notes=False)]
+        return _describe("done", Message("hint.done_title"), shown, position) | _edits()
     if mistake := find_mistake(position, uniqueness.solution):
         return _describe_mistake(position, mistake)
     if args.get("choice") is not None:
-        listed = yield from _list(position, uniqueness.solution)
+        listed = yield from _available_steps(position, uniqueness.solution)
         return describe_step(position, _pick(listed, args["choice"]))
     return (yield from _next_step(position, uniqueness.solution, args.get("notes", ())))
 
@@ -99,7 +99,7 @@ def steps(args: Json) -> Job:
     if mistake := find_mistake(position, uniqueness.solution):
         rows = [_row(_title(mistake), stages.describe_mistake(mistake, rules))]
     else:
-        listed = yield from _list(position, uniqueness.solution)
+        listed = yield from _available_steps(position, uniqueness.solution)
         rows = [_step_row(step, rules) for step in listed]
     return {"steps": rows[:MOST_STEPS], "more": len(rows) > MOST_STEPS}
 
@@ -109,7 +109,7 @@ def path(args: Json) -> Job:
     uniqueness = yield from _uniqueness(position_of(args))
     if uniqueness.status is not Status.UNIQUE:
         return {"status": uniqueness.status.value}
-    path_steps, grade = yield from _route(uniqueness)
+    path_steps, grade = yield from _solving_path(uniqueness)
     return {
         "rating": grade.rating,
         "level": grade.level,
@@ -152,27 +152,27 @@ def _key(position: Position) -> object:
     return position, position.puzzle.clues
 
 
-def _route(uniqueness: Uniqueness) -> Work[tuple[list[PathStep], Grade]]:
+def _solving_path(uniqueness: Uniqueness) -> Work[tuple[list[PathStep], Grade]]:
     key = _key(uniqueness.start)
-    if key not in _last_route:
+    if key not in _last_path:
         path_steps: list[PathStep] = []
         work = find_path(uniqueness.start, uniqueness.solution, path_steps)
         grade = yield from reporting(work, lambda: {"count": len(path_steps)})
-        _last_route.clear()
-        _last_route[key] = path_steps, grade
-    return _last_route[key]
+        _last_path.clear()
+        _last_path[key] = path_steps, grade
+    return _last_path[key]
 
 
-def _list(position: Position, solution: bytes) -> Work[list[Step]]:
+def _available_steps(position: Position, solution: bytes) -> Work[list[Step]]:
     key = _key(position)
-    if key not in _last_list:
+    if key not in _last_steps:
         board = Board(position, unique=True)
         found = yield from reporting(
             step_choice.available_steps(board, solution, MOST_STEPS + 1), dict
         )
-        _last_list.clear()
-        _last_list[key] = found
-    return _last_list[key]
+        _last_steps.clear()
+        _last_steps[key] = found
+    return _last_steps[key]
 
 
 def _pick(items: Sequence[_Item], index: object) -> _Item:

@@ -27,7 +27,7 @@ MOST_PUZZLES = 1_000_000
 _MOST_SHEETS_NAMED = 3
 
 
-class _Gathering:
+class _Collector:
     """The rows read so far, and what is known of their source."""
 
     def __init__(self) -> None:
@@ -121,7 +121,7 @@ def _open(
 
 
 def _read_one(readings: Iterator[Reading], name: str) -> Job:
-    found = _Gathering()
+    found = _Collector()
     try:
         yield from found.take(readings)
     except PuzzleError as error:
@@ -138,7 +138,7 @@ def _read_one(readings: Iterator[Reading], name: str) -> Job:
 
 def _read_several(names: list[str]) -> Job:
     """Make one list, in which a fault costs only the rest of its own file."""
-    found = _Gathering()
+    found = _Collector()
     for index, name in enumerate(names):
         found.rows.begin_file(name)
         try:

@@ -111,7 +111,7 @@ class Game:
         """Return the game after one move, or this very game if nothing changes."""
         twin = self.but()
         twin._place(puzzle, marks)
-        move = _move_back(twin, self, cursor)
+        move = _inverse_move(twin, self, cursor)
         if not (move[1] or move[2]):
             return self
         twin.past, twin.future = _trimmed(self.past + (move,)), ()
@@ -119,17 +119,17 @@ class Game:
 
     def undone(self) -> "tuple[Game, int]":
         """Return the game before its last move, and where the cursor was then."""
-        twin, back = self._moved(self.past[-1])
+        twin, back = self._apply_move(self.past[-1])
         twin.past, twin.future = self.past[:-1], self.future + (back,)
         return twin, back[0]
 
     def redone(self) -> "tuple[Game, int]":
         """Return the game with its last undo taken back, and that move's cursor."""
-        twin, back = self._moved(self.future[-1])
+        twin, back = self._apply_move(self.future[-1])
         twin.past, twin.future = self.past + (back,), self.future[:-1]
         return twin, back[0]
 
-    def _moved(self, move: "Move") -> "tuple[Game, Move]":
+    def _apply_move(self, move: "Move") -> "tuple[Game, Move]":
         """Apply a stored move, and return the new game and the inverse move.
 
         A move is checked only now, to keep loading a game quick.
@@ -146,7 +146,7 @@ class Game:
                 layers[name][cell] = value
         twin = self.but()
         twin._place(puzzle, marks)
-        return twin, _move_back(twin, self, move[0])
+        return twin, _inverse_move(twin, self, move[0])
 
 
 def game_at(mode: str, position: Position) -> Game:
@@ -223,7 +223,7 @@ def _resized(marks: Marks, count: int) -> Marks:
     return marks if len(marks.entries) == count else Marks(count)
 
 
-def _move_back(game: Game, earlier: Game, cursor: int) -> "Move":
+def _inverse_move(game: Game, earlier: Game, cursor: int) -> "Move":
     now = _resized(game.marks, len(earlier.digits)).layers()
     changes: dict[str, list[int]] = {}
     for name, layer in earlier.marks.layers().items():

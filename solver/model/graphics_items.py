@@ -53,17 +53,17 @@ class Item:
 
 def loose_items(graphics: "list[tuple[int, Graphic]]", grid: "Geometry") -> "list[Item]":
     """Turn numbered graphics into items, with each stroke and each ring still on its own."""
-    items = [_placed(index, graphic, grid) for index, graphic in graphics]
-    return _with_arrows(_with_texts(items), grid)
+    items = [_make_item(index, graphic, grid) for index, graphic in graphics]
+    return _attach_arrows(_attach_texts(items), grid)
 
 
-def _placed(index: int, graphic: "Graphic", grid: "Geometry") -> Item:
+def _make_item(index: int, graphic: "Graphic", grid: "Geometry") -> Item:
     points, span = graphic.points, grid.size * CELL
     cells: list[int | None]
     if graphic.form == "cage":
         place, cells = "cage", [_cell_at(point, grid) for point in points]
     elif graphic.form not in STROKES:
-        place, cells = _spot(graphic, grid)
+        place, cells = _locate_shape(graphic, grid)
     elif len(points) == 2 and _corners(points, span) in ([(0, 0), (1, 1)], [(0, 1), (1, 0)]):
         is_falling = (0, 0) in _corners(points, span)
         rows = [row if is_falling else grid.size - 1 - row for row in range(grid.size)]
@@ -111,7 +111,7 @@ def _path(points: "tuple[Point, ...]", grid: "Geometry") -> "list[int | None]":
     return cells if len(cells) > 1 else []
 
 
-def _spot(graphic: "Graphic", grid: "Geometry") -> "tuple[str, list[int | None]]":
+def _locate_shape(graphic: "Graphic", grid: "Geometry") -> "tuple[str, list[int | None]]":
     """Return a shape's or a text's place, and the cells that it covers, joins or faces."""
     width, height = graphic.width, graphic.height
     if graphic.angle % 180 == 90:
@@ -123,14 +123,14 @@ def _spot(graphic: "Graphic", grid: "Geometry") -> "tuple[str, list[int | None]]
         if graphic.angle % 90 or (graphic.form == "circle" and min(len(rows), len(columns)) > 1):
             return "", []
     else:
-        columns, rows = _touched(x), _touched(y)
+        columns, rows = _lines_at(x), _lines_at(y)
     cells = [grid.moved(0, row, column) for row in rows for column in columns]
     if cells == [None]:
         return "outside", _inward(rows[0], columns[0], grid)
     return "cells" if is_large or len(cells) < 2 else "edge" if len(cells) == 2 else "corner", cells
 
 
-def _touched(at: int) -> "list[int]":
+def _lines_at(at: int) -> "list[int]":
     """Return the row or column whose middle is at this coordinate, or the two it lies between."""
     halves = (at + _HALF // 2) // _HALF
     if abs(at - halves * _HALF) > _NEAR:
@@ -140,7 +140,7 @@ def _touched(at: int) -> "list[int]":
 
 def _covered(at: int, length: int) -> "list[int]":
     count = max((length + _HALF) // CELL, 1)
-    first = _touched(at - (count - 1) * _HALF)
+    first = _lines_at(at - (count - 1) * _HALF)
     return list(range(first[0], first[0] + count)) if len(first) == 1 else []
 
 
@@ -154,7 +154,7 @@ def _gap(first: "Point", second: "Point") -> int:
     return max(abs(first[0] - second[0]), abs(first[1] - second[1]))
 
 
-def _with_texts(items: "list[Item]") -> "list[Item]":
+def _attach_texts(items: "list[Item]") -> "list[Item]":
     """Merge each text into the shape that it stands in, on a side, on a corner or outside."""
     frames = {
         _nearest_spot(it.graphic.points[0]): it
@@ -180,7 +180,7 @@ def _nearest_spot(point: "Point") -> "Point":
     return (point[0] + _HALF // 2) // _HALF, (point[1] + _HALF // 2) // _HALF
 
 
-def _with_arrows(items: "list[Item]", grid: "Geometry") -> "list[Item]":
+def _attach_arrows(items: "list[Item]", grid: "Geometry") -> "list[Item]":
     """Merge each arrow that points along a diagonal from outside into the nearest number."""
     numbers = [
         it for it in items if it.text.isdigit() and _cell_at(it.graphic.points[0], grid) is None

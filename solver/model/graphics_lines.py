@@ -50,7 +50,7 @@ def _ring_for(line: "Graphic", rings: "list[Item]") -> "Item | None":
 
 
 def _connected(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
-    lines = pieces if pieces[0].graphic.form == "arrow" else _joined(pieces, rings)
+    lines = pieces if pieces[0].graphic.form == "arrow" else _join_strokes(pieces, rings)
     passing: dict[int, list[Item]] = {}
     met: dict[Item, list[Item]] = {line: [] for line in lines}
     for line in lines:
@@ -131,7 +131,7 @@ def _graft(branch: "Item", stem: "list[int]", trunk: "Item") -> "list[Item]":
     return twins
 
 
-def _joined(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
+def _join_strokes(pieces: "list[Item]", rings: "dict[int, Item]") -> "list[Item]":
     """Join each two strokes that end in one cell, if it has no ring and no third stroke."""
     visits: dict[int, int] = {}
     for piece in pieces:

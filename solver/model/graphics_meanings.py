@@ -45,7 +45,7 @@ class Group:
         return [
             name
             for name in names
-            if any(self._clues(bunch, name, None) for bunch in self._bunches(name))
+            if any(self._clues(cluster, name, None) for cluster in self._clusters(name))
         ]
 
     def suggestion(self, kinds: "list[str]", words: str) -> str:
@@ -90,13 +90,13 @@ class Group:
         """Return the clues that the group makes as a kind, and the items that don't fit it."""
         clues: list[Clue] = []
         misfits: list[Item] = []
-        for bunch in self._bunches(choice[0]):
-            made = self._clues(bunch, choice[0], choice[1])
+        for cluster in self._clusters(choice[0]):
+            made = self._clues(cluster, choice[0], choice[1])
             clues += made
-            misfits += [] if made else bunch
+            misfits += [] if made else cluster
         return clues, misfits
 
-    def _bunches(self, kind: str) -> "list[list[Item]]":
+    def _clusters(self, kind: str) -> "list[list[Item]]":
         """Split the items into one list for each clue.
 
         Marks on single cells make a clue together: all of them, or else those that touch.
@@ -110,24 +110,24 @@ class Group:
         left: dict[int, list[Item]] = {}
         for item in items:
             left.setdefault(item.cells[0], []).append(item)
-        bunches = []
+        clusters = []
         while left:
-            bunch = left.pop(min(left))
-            for item in bunch:
+            cluster = left.pop(min(left))
+            for item in cluster:
                 for cell in grid.neighbours(item.cells[0]):
-                    bunch.extend(left.pop(cell, []))
-            bunches.append(bunch)
-        return bunches
+                    cluster.extend(left.pop(cell, []))
+            clusters.append(cluster)
+        return clusters
 
-    def _clues(self, bunch: "list[Item]", kind: str, value: "int | None") -> "list[Clue]":
+    def _clues(self, cluster: "list[Item]", kind: str, value: "int | None") -> "list[Clue]":
         """Make the clues for some items, or [] unless the kind accounts for all that they show."""
-        item, shape, grid = bunch[0], kind_of(kind).SHAPE, self._grid
+        item, shape, grid = cluster[0], kind_of(kind).SHAPE, self._grid
         digits: list[int] = []
         if shape.digits:
             digits = [SYMBOLS.find(it) for it in item.text if it not in " ,\n"]
         elif _is_number(item.text):
             value = int(item.text)
-        elif any(symbol.isdigit() for it in bunch for symbol in it.text):
+        elif any(symbol.isdigit() for it in cluster for symbol in it.text):
             return []
         if shape.digits and grid.size > 9 and len(digits) > 1:  # "12" may be one digit or two
             return []
@@ -135,8 +135,8 @@ class Group:
             head = len(item.start.cells) if shape.head and item.rings else 1
             runs = _runs(item, kind)
             clues = [Clue(kind, it, value, digits, head if head > 1 else None) for it in runs]
-        elif _is_placed_for(bunch, kind):
-            cells = item.cells if len(bunch) == 1 else sorted({it.cells[0] for it in bunch})
+        elif _is_placed_for(cluster, kind):
+            cells = item.cells if len(cluster) == 1 else sorted({it.cells[0] for it in cluster})
             clues = [Clue(kind, () if shape.name == "switch" else cells, value, digits)]
         else:
             return []
@@ -147,8 +147,8 @@ def _is_number(text: str) -> bool:
     return 0 < len(text) < 7 and all("0" <= symbol <= "9" for symbol in text)
 
 
-def _is_placed_for(bunch: "list[Item]", kind: str) -> bool:
-    item, shape = bunch[0], kind_of(kind).SHAPE
+def _is_placed_for(cluster: "list[Item]", kind: str) -> bool:
+    item, shape = cluster[0], kind_of(kind).SHAPE
     if shape.name == "switch":
         return kind == conventions.DIAGONALS[item.cells[0] != 0]
     if shape.name == "edge":
@@ -157,8 +157,8 @@ def _is_placed_for(bunch: "list[Item]", kind: str) -> bool:
         return True
     if item.place == "cage":  # Its cells have no order, which matters only where there is no total.
         return kind not in conventions.POOLED and (bool(shape.value) or not shape.ordered)
-    is_several = len(bunch) > 1 or len(item.cells) > 1
-    return is_several and not (shape.value or shape.ordered or any(it.text for it in bunch))
+    is_several = len(cluster) > 1 or len(item.cells) > 1
+    return is_several and not (shape.value or shape.ordered or any(it.text for it in cluster))
 
 
 def _runs(item: "Item", kind: str) -> "list[list[int]]":

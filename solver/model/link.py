@@ -22,7 +22,7 @@ _KEYS = ("pensrfxcv", "pensrfxcv", "pensrktawudov", "pensrktawudogv")
 _HEX = "0123456789abcdefABCDEF"
 _DIGITS = "0" + SYMBOLS[1:]
 # What a sentence may put after a link. An address bar spells the Chinese marks as %XX.
-_MARKS = ".,;:!)]}>'\"。、\uff0c\uff1b\uff1a\uff01\uff1f\uff09】》」”"
+_PUNCTUATION = ".,;:!)]}>'\"。、\uff0c\uff1b\uff1a\uff01\uff1f\uff09】》」”"
 
 
 def link_version(puzzle: Puzzle) -> int:
@@ -92,20 +92,22 @@ def _our_pairs(fragment: str) -> "list[tuple[str, str]]":
             pairs.append((key, _unquote(pieces[1]) if len(pieces) > 1 else ""))
     if pairs:
         key, value = pairs[-1]
-        bare = _without_marks(value)
+        bare = _strip_punctuation(value)
         # Among digits a dot may be a blank, which `_read_digits` can tell by the count.
         dots = len(value) - len(bare) - len(value[len(bare) :].lstrip("."))
         pairs[-1] = (key, bare + "." * dots if key in "pe" else bare)
     return pairs
 
 
-def _without_marks(value: str) -> str:
+def _strip_punctuation(value: str) -> str:
     if "%" in value:
-        for mark in _MARKS:
+        for mark in _PUNCTUATION:
             code = "".join([f"%{byte:02X}" for byte in mark.encode()])
             value = value.replace(code, mark).replace(code.lower(), mark)
     end = len(value)
-    while end and value[end - 1] in _MARKS:  # MicroPython's `rstrip` takes bytes, not characters
+    while (
+        end and value[end - 1] in _PUNCTUATION
+    ):  # MicroPython's `rstrip` takes bytes, not characters
         end -= 1
     return value[:end]
 

@@ -32,9 +32,9 @@ def to_html(thing: Showable) -> str:
     """Show the object's pictures, title, findings and rules as HTML. All text is escaped."""
     language = system_language()
     pictures = draw_solutions(thing) if isinstance(thing, Outcome) else [to_svg(thing)]
-    said = list(_said(thing))
-    pictures += [to_svg(it) for it in said if isinstance(it, Grid)]
-    sentences = [it.text(language) for it in said if isinstance(it, Message)]
+    statements = list(_statements(thing))
+    pictures += [to_svg(it) for it in statements if isinstance(it, Grid)]
+    sentences = [it.text(language) for it in statements if isinstance(it, Message)]
     words = _folded([_line(it, is_bold=not n) for n, it in enumerate(sentences)], language)
     if isinstance(thing, Explanation):
         words += _steps(thing.steps, language)
@@ -48,7 +48,7 @@ def to_html(thing: Showable) -> str:
     )
 
 
-def _said(thing: Showable) -> Iterable[Message | Grid]:
+def _statements(thing: Showable) -> Iterable[Message | Grid]:
     match thing:
         case Outcome():
             return _verdict(thing)

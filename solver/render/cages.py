@@ -60,7 +60,7 @@ class Cages:
             path = self._outline(part.cells, inset + _NESTING * self._levels[part])
             marks.append(line(path, colour, width, dashes, cap))
         for words, cell, before in self._texts.get(part, ()):
-            start, font, _ = self._row(cell)
+            start, font, _ = self._text_span(cell)
             y, x = divmod(cell, self._grid.size)
             at = (x + start + before * DIGIT_WIDTH * font, y + _PADDING + 0.38 * font)
             marks.append(text(words, at, font, anchor="start"))
@@ -111,7 +111,7 @@ class Cages:
         self._texts.setdefault(part, []).append((words, cell, before))
         self.rows[cell] = before + len(words)
 
-    def _row(self, cell: int) -> "tuple[float, float, float]":
+    def _text_span(self, cell: int) -> "tuple[float, float, float]":
         """Return where a cell's texts start, their font size, and where they end."""
         start = _PAST_BADGE if cell in self._badged else _PADDING
         ems = self.rows[cell] * DIGIT_WIDTH
@@ -125,22 +125,22 @@ class Cages:
             for out in ((-1, 0), (0, 1), (1, 0), (0, -1)):
                 if (y + out[0], x + out[1]) in inside:
                     continue
-                first, last = sorted([_end(inside, y, x, out, way, inset) for way in (-1, 1)])
+                first, last = sorted([_side_end(inside, y, x, out, way, inset) for way in (-1, 1)])
                 if y * size + x in self.rows:
-                    _, font, end = self._row(y * size + x)
+                    _, font, end = self._text_span(y * size + x)
                     if out == (-1, 0):
                         first = (min(x + end + 0.03, last[0]), first[1])
                     elif out == (0, -1):
                         first = (first[0], y + _PADDING + 0.9 * font)
                 sides.append((first, last))
-        return "".join([polyline(side) for side in _joined(sides)])
+        return "".join([polyline(side) for side in _merge_sides(sides)])
 
 
 def _is_fine(part: "Part") -> bool:
     return bool(part.options["texture"] == "fine")
 
 
-def _end(
+def _side_end(
     inside: "set[tuple[int, int]]", y: int, x: int, out: "tuple[int, int]", way: int, inset: float
 ) -> "Point":
     """Return one end of the outline along a cell's side. `out` points out through that side."""
@@ -155,7 +155,7 @@ def _end(
     )
 
 
-def _joined(sides: "list[tuple[Point, Point]]") -> "list[list[Point]]":
+def _merge_sides(sides: "list[tuple[Point, Point]]") -> "list[list[Point]]":
     """Merge the sides that continue one another, so that their dashes stay even."""
     joined: list[list[Point]] = []
     by_end: dict[tuple[Point, bool], list[Point]] = {}

@@ -61,7 +61,7 @@ class ClueLayout:
         taken = set(self._borders)
         for index, parts in enumerate(self._drawings):
             valued = [it for it in parts if it.name == "stroke" and it.options["value"] is not None]
-            stack += [(index, False, self._strokes.value(part, taken)) for part in valued]
+            stack += [(index, False, self._strokes.draw_value(part, taken)) for part in valued]
         return stack
 
     def _marks(self, parts: "list[Part]") -> "list[Mark]":

@@ -136,7 +136,7 @@ class Strokes:
                 runs.append([moved(at, direction(at, other), gap)] * 2)
         return runs
 
-    def value(self, part: "Part", taken: "set[tuple[int, ...]]") -> "list[Mark]":
+    def draw_value(self, part: "Part", taken: "set[tuple[int, ...]]") -> "list[Mark]":
         """Draw a line's value on one of its steps, clear of digits. Add that step to `taken`."""
         cells, steps = _cells(part), []
         for place in range(1, len(cells)):

@@ -18,12 +18,12 @@ from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
 from solver.rules.words import rule_sentences
-from solver.worksheets.shuffling import disguise
+from solver.worksheets.shuffling import shuffle_puzzle
 from solver.worksheets.solving import Solved, solve_stored
 
 # A 4×4 has 288 solutions at most, so after this many tries two puzzles may share one.
-_CHOOSY_TRIES, _MOST_TRIES = 20, 400
-_DISGUISES, _EXAMPLE_TRIES = 30, 8
+_NEW_SOLUTION_TRIES, _MOST_TRIES = 20, 400
+_SHUFFLE_TRIES, _EXAMPLE_TRIES = 30, 8
 
 
 class Filler:
@@ -41,7 +41,7 @@ class Filler:
         """Return the sections with all their puzzles. None occurs twice, even across versions."""
         for section in sections:
             for fragment in filter(None, chain([section["example"]], *section["puzzles"])):
-                self._take((yield from solve_stored(fragment)))
+                self._record((yield from solve_stored(fragment)))
         filled = []
         for section in sections:
             filled.append((yield from self._fill_section(section, versions)))  # noqa: PERF401
@@ -55,26 +55,26 @@ class Filler:
         rated: list[tuple[tuple[int, int], int, str]] = []
         while len(rows) + len(rated) < section["count"]:
             made = yield from self._new(recipe)
-            hardness = yield from _hardness(made.puzzle, recipe)
-            rated.append((hardness, made.puzzle.givens.count(0), self._take(made)))
+            difficulty = yield from _difficulty(made.puzzle, recipe)
+            rated.append((difficulty, made.puzzle.givens.count(0), self._record(made)))
             self.done += 1
         rows += [[fragment] for *_, fragment in sorted(rated, key=lambda it: it[:2])]
         for row in rows:
             while len(row) < versions:
-                row.append(self._take((yield from self._version(row, recipe))))
+                row.append(self._record((yield from self._new_version(row, recipe))))
                 self.done += 1
         if recipe.variant != "classic" and not example:
-            example = self._take((yield from self._example(rows, recipe)))
+            example = self._record((yield from self._new_example(rows, recipe)))
         return section | {"puzzles": rows, "example": example}
 
-    def _take(self, made: Solved) -> str:
+    def _record(self, made: Solved) -> str:
         """Mark the puzzle and its solution as used, and return its link's fragment."""
         self._puzzles.add(made.puzzle)
         self._solutions.add(made.solution)
         return write_fragment(Position(made.puzzle))
 
     def _is_new(self, made: Solved, tries: int) -> bool:
-        is_repeat = made.solution in self._solutions and tries < _CHOOSY_TRIES
+        is_repeat = made.solution in self._solutions and tries < _NEW_SOLUTION_TRIES
         return not is_repeat and made.puzzle not in self._puzzles
 
     def _make(self, recipe: Recipe) -> Work[Solved]:
@@ -87,15 +87,15 @@ class Filler:
                 return made
         raise PuzzleError(Message("worksheet.too_few", size=recipe.size))
 
-    def _version(self, row: list[str], recipe: Recipe) -> Work[Solved]:
+    def _new_version(self, row: list[str], recipe: Recipe) -> Work[Solved]:
         """Make a shuffle of the row's first puzzle or, failing that, one with the same rating."""
         others = []
         for fragment in row:
             others.append((yield from solve_stored(fragment)))  # noqa: PERF401
-        wanted = yield from _hardness(others[0].puzzle, recipe)
+        wanted = yield from _difficulty(others[0].puzzle, recipe)
         for tries in range(_MOST_TRIES):
-            if tries < _DISGUISES:
-                made = disguise(others[0], self._rng)
+            if tries < _SHUFFLE_TRIES:
+                made = shuffle_puzzle(others[0], self._rng)
             else:
                 made = yield from self._make(recipe)
             yield None
@@ -104,7 +104,7 @@ class Filler:
                 and all(_differ(made.solution, other.solution) for other in others)
                 and _is_symmetric(made.puzzle, recipe)
                 # Ties between steps go by position, so even a shuffle may be rated differently.
-                and (yield from _hardness(made.puzzle, recipe)) == wanted
+                and (yield from _difficulty(made.puzzle, recipe)) == wanted
                 and (
                     not recipe.technique or (yield from requires_technique(recipe.technique, *made))
                 )
@@ -112,7 +112,7 @@ class Filler:
                 return made
         raise PuzzleError(Message("worksheet.too_few", size=recipe.size))
 
-    def _example(self, rows: list[list[str]], recipe: Recipe) -> Work[Solved]:
+    def _new_example(self, rows: list[list[str]], recipe: Recipe) -> Work[Solved]:
         """Make the smallest puzzle that shows the rules as they are worded for the section."""
         wanted = _sentences((yield from solve_stored(rows[0][0])).puzzle)
         for small in _example_recipes(recipe):
@@ -134,7 +134,7 @@ def _sentences(puzzle: Puzzle) -> set[str]:
     return {sentence.text() for _, sentence in rule_sentences(puzzle.rules)}
 
 
-def _hardness(puzzle: Puzzle, recipe: Recipe) -> Work[tuple[int, int]]:
+def _difficulty(puzzle: Puzzle, recipe: Recipe) -> Work[tuple[int, int]]:
     """Return the level's rank and the rating. An extreme one isn't rated: that takes minutes."""
     if recipe.level == "extreme":
         return LEVELS.index((yield from find_level(Position(puzzle)))), 0

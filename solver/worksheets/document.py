@@ -73,7 +73,7 @@ def check_sheet(sheet: "Any") -> None:
         raise PuzzleError(Message("worksheet.bad_key", name=key))
     for number, section in enumerate(sheet["sections"], 1):
         key = _wrong_key(section, SECTION) if isinstance(section, dict) else "sections"
-        if key or not _has_room(section, sheet["versions"]):
+        if key or not _has_valid_puzzles(section, sheet["versions"]):
             raise PuzzleError(
                 Message("worksheet.bad_section", number=number, name=key or "puzzles")
             )
@@ -106,7 +106,7 @@ def _wrong_key(found: "Json", usual: "Json") -> str:
     return ""
 
 
-def _has_room(section: "Json", versions: int) -> bool:
+def _has_valid_puzzles(section: "Json", versions: int) -> bool:
     return len(section["puzzles"]) <= section["count"] and all(
         isinstance(row, list) and 0 < len(row) <= versions and all(type(it) is str for it in row)
         for row in section["puzzles"]

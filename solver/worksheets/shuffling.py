@@ -9,7 +9,7 @@ from solver.rules.ruleset import Rules, rules_for
 from solver.worksheets.solving import Solved
 
 
-def disguise(original: Solved, rng: SeededRandom) -> Solved:
+def shuffle_puzzle(original: Solved, rng: SeededRandom) -> Solved:
     """Return a random equivalent puzzle. This works for the variants that we generate."""
     rules = original.puzzle.rules
     sources = _sources(rules, rng)

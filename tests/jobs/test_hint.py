@@ -143,7 +143,7 @@ def test_the_path_starts_from_the_givens_and_joins_up():
     position = write_fragment(played(XY_WING, {0: 9}))
     path = run("path", position=position)
     assert (path["rating"], path["level"], path["title"]["en"]) == (4.2, "hard", "XY-Wing")
-    hint._last_route.clear()
+    hint._last_path.clear()
     legs = [run("hint", position=position, step=step) for step in range(len(path["ratings"]))]
     assert [row["title"] for row in path["steps"]] == [leg["title"] for leg in legs]
     assert re.fullmatch(r"place \d in r\dc\d", path["steps"][0]["words"]["en"])
@@ -156,17 +156,17 @@ def test_the_path_starts_from_the_givens_and_joins_up():
 
 def test_a_level_is_of_the_givens_and_leaves_the_kept_path():
     run("path", position=f"p={XY_WING}")
-    kept = dict(hint._last_route)
+    kept = dict(hint._last_path)
     solved = played(CHAIN, dict(enumerate(solution_of(CHAIN))))
     assert run("level", position=write_fragment(solved)) == {"level": rate(CHAIN).level}
     for line in (FOUR_SOLUTIONS, "11" + "." * 79):
         assert run("level", position=f"p={line}") == {"level": ""}
-    assert hint._last_route == kept
+    assert hint._last_path == kept
 
 
 def test_a_listed_step_can_be_chosen(monkeypatch):
     monkeypatch.setattr(hint, "MOST_STEPS", 5)
-    monkeypatch.setattr(hint, "_last_list", {})
+    monkeypatch.setattr(hint, "_last_steps", {})
     listed = run("steps", position=f"p={XY_WING}")
     assert (len(listed["steps"]), listed["more"]) == (5, True)
     assert run("hint", position=f"p={XY_WING}", choice=4)["title"] == listed["steps"][4]["title"]

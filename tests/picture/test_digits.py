@@ -36,7 +36,7 @@ def test_no_digit_is_invented():
     ids=["strong junk", "faint junk", "faint digit"],
 )
 def test_ink_that_is_read_as_blank(answer, slight, sure):
-    chances = digits._chances(Glyph([], slight), spread({answer: 1.0}, 12))
+    chances = digits._glyph_chances(Glyph([], slight), spread({answer: 1.0}, 12))
     assert (max(chances) == chances[0], chances[0] >= 0.9) == (True, sure)
 
 

@@ -39,7 +39,7 @@ def write_fpuzzles(position: Position, language: str, solution: Grid | None = No
     """Write one line of ASCII JSON. The rules are in words too, since some have no drawing."""
     rules, details = position.puzzle.rules, position.puzzle.details
     refuse_code(rules.clues)
-    clues, size = _spelled_out(rules), rules.size
+    clues, size = _expand_windoku(rules), rules.size
     cells = [_write_cell(position, cell) for cell in range(rules.cell_count)]
     graphics = [graphic_to_dict(graphic) for graphic in details.graphics]
     unread = {"remarks": [*details.remarks], "drawings": [*unshown(details)], "graphics": graphics}
@@ -68,7 +68,7 @@ def write_fpuzzles(position: Position, language: str, solution: Grid | None = No
     for key, item in filter(None, map(_cosmetic, details.graphics)):
         data.setdefault(key, []).append({**item, fpuzzles.COPY_KEY: True})
     if not rules.is_plain:
-        read_back = _spelled_out(fpuzzles.read_fpuzzles(data).puzzle.rules)
+        read_back = _expand_windoku(fpuzzles.read_fpuzzles(data).puzzle.rules)
         kept = {meaning for clue in read_back for meaning in _meanings(clue, rules)}
         lost = [clue.kind for clue in clues if not kept.issuperset(_meanings(clue, rules))]
         if names := [kind_name(kind) for kind in dict.fromkeys(lost)]:
@@ -76,7 +76,7 @@ def write_fpuzzles(position: Position, language: str, solution: Grid | None = No
     return json.dumps({key: it for key, it in data.items() if it}, separators=(",", ":"))
 
 
-def _spelled_out(rules: Rules) -> list[Clue]:
+def _expand_windoku(rules: Rules) -> list[Clue]:
     """List the clues, with windoku replaced by its windows."""
     clues = [clue for clue in rules.clues if clue.kind != "windoku"]
     return clues + (as_extra_regions("windoku", rules.size) if clues != [*rules.clues] else [])

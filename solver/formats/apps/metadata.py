@@ -56,17 +56,17 @@ class Metadata:
             drawn[_MOST_DRAWINGS:] = ["…"]
         solutions = (_read_solution(value, size) for value in self._values["solution"])
         return Details(
-            "".join(_fitted(texts["title"][:1], LONGEST_NAME)),
-            "".join(_fitted(texts["author"][:1], LONGEST_NAME)),
-            "".join(_fitted(["\n".join(dict.fromkeys(texts["rules"]))], LONGEST_TEXT)),
-            _fitted(dict.fromkeys(texts["remarks"]), LONGEST_TEXT),
-            [*_fitted(texts["drawings"] + drawn, LONGEST_TEXT - sum(map(len, names))), *names],
+            "".join(_truncate(texts["title"][:1], LONGEST_NAME)),
+            "".join(_truncate(texts["author"][:1], LONGEST_NAME)),
+            "".join(_truncate(["\n".join(dict.fromkeys(texts["rules"]))], LONGEST_TEXT)),
+            _truncate(dict.fromkeys(texts["remarks"]), LONGEST_TEXT),
+            [*_truncate(texts["drawings"] + drawn, LONGEST_TEXT - sum(map(len, names))), *names],
             next(filter(None, solutions), b""),
             graphics,
         )
 
 
-def _fitted(texts: Iterable[str], room: int) -> list[str]:
+def _truncate(texts: Iterable[str], room: int) -> list[str]:
     kept = []
     for text in texts:
         if room > 0:

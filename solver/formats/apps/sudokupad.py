@@ -85,7 +85,7 @@ def read_packed(text: str, app: str = fpuzzles.APP) -> Position:
     data = expect(decoding.load_json(text, app), dict, app)
     if "formatVersion" in data:
         raise PuzzleError(Message("apps.program", app="SudokuMaker"))
-    return fpuzzles.read_fpuzzles(data) if "grid" in data else _read_drawn(_spelled_out(data))
+    return fpuzzles.read_fpuzzles(data) if "grid" in data else _read_drawn(_expand_keys(data))
 
 
 def _to_json(token: re.Match[str]) -> str:
@@ -100,15 +100,15 @@ def _to_json(token: re.Match[str]) -> str:
     return json.dumps(word) + colon
 
 
-def _spelled_out(value: object) -> Item:
+def _expand_keys(value: object) -> Item:
     return {_KEYS.get(key) or key: item for key, item in expect(value, dict, APP).items()}
 
 
 def _read_drawn(data: Item) -> Position:
     rows = listed(data.get("cells"), list, APP)
     require(set(map(len, rows)) == {len(rows)}, APP)
-    draft, cells = Draft(len(rows), APP), list(map(_spelled_out, chain(*rows)))
-    metadata = _spelled_out(data.get("metadata") or data.get("metaData"))
+    draft, cells = Draft(len(rows), APP), list(map(_expand_keys, chain(*rows)))
+    metadata = _expand_keys(data.get("metadata") or data.get("metaData"))
     refuse_unknown(data, _KNOWN)
     refuse_unknown(metadata, {*ABOUT_KEYS, *_FLAGS, *_BACKGROUND})
     flags = [key for key in _FLAGS if is_on(metadata.get(key))]
@@ -125,7 +125,7 @@ def _read_drawn(data: Item) -> Position:
     draft.clues += [Clue(_FLAGS[key]) for key in dict.fromkeys(flags)]
     _read_cages(data, draft)
     for key in _DRAWINGS:
-        for item in map(_spelled_out, listed(data.get(key), object, APP)):
+        for item in map(_expand_keys, listed(data.get(key), object, APP)):
             if not cosmetics.is_invisible(key, item):
                 draft.about.draw(key, item.get("text"), cosmetics.from_sudokupad(key, item, draft))
     if metadata.get("bgimage"):  # It is on another site, and may show clues.
@@ -137,7 +137,7 @@ def _read_drawn(data: Item) -> Position:
 def _read_cages(data: Item, draft: Draft) -> None:
     """Add the cages that have a sum or are marked as a killer's. Any other is a drawing."""
     houses = {house.cells for house in rules_for(draft.size, draft.regions).houses}
-    for cage in map(_spelled_out, listed(data.get("cages"), object, APP)):
+    for cage in map(_expand_keys, listed(data.get("cages"), object, APP)):
         text = str(cage.get("value") or cage.get("sum") or "").strip()
         if draft.about.add_cage(text):
             continue

@@ -119,10 +119,10 @@ def _read_members(stream: JsonStream, symbols: Symbols, path: list[str]) -> Iter
             return
         if is_ours := is_ours or members.get("format") == "jiugong":
             document.puzzles_of({**members, "puzzles": [None]})
-        beside, readings = records.read_members({} if is_record else members, symbols)
-        if header and (late := beside.unknown + beside.remarks + beside.rules):
+        extras, readings = records.read_members({} if is_record else members, symbols)
+        if header and (late := extras.unknown + extras.remarks + extras.rules):
             raise PuzzleError(Message("data.late", line=stream.line, field=late[0][:200]))
-        header, members = header or beside, {}
+        header, members = header or extras, {}
         yield from map(header.apply, readings)
         if not is_list:
             break

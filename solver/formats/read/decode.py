@@ -39,14 +39,14 @@ def _texts(chunks: Iterator[bytes]) -> Iterator[str]:
         if len(start) > _SAMPLE or (start.endswith(b"\n") and 0 not in start):
             break
     if start:
-        encoding = _name_encoding(start)
+        encoding = _detect_encoding(start)
         for text in codecs.iterdecode(chain([start], chunks), encoding, "replace"):
             if encoding in ("gb18030", "cp1252") and _GARBLED.search(text):
                 raise PuzzleError(Message("decode.unknown"))
             yield text
 
 
-def _name_encoding(start: bytes) -> str:
+def _detect_encoding(start: bytes) -> str:
     from charset_normalizer import from_bytes
 
     whole = _WHOLE_CHARACTERS.match(start) if len(start) > _SAMPLE else None

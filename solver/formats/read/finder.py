@@ -101,7 +101,7 @@ class _Finder:
         cells, block = row.cells, self._block
         if self._list and self._list.is_across:
             found = lines_in_row(row, self._symbols) if len(cells) == 1 else {}
-            rest = self._take_lines(row, found) if found else self._leftover(row)
+            rest = self._take_lines(row, found) if found else self._take_leftover(row)
             return chain(self._read_all(), rest)
         is_bare = len(cells) == 1 and not (block.rows or self._above or self._list)
         if is_bare and (givens := clean_line(str(cells[0]))):  # The usual case, kept short.
@@ -166,7 +166,7 @@ class _Finder:
                 self._next, self._floor = band.end, block.row(band.end).number
             else:
                 self._next += 1
-                yield from self._leftover(row) if row.cells else ()
+                yield from self._take_leftover(row) if row.cells else ()
 
     def _begin_across(self, rows: list[Row]) -> Iterator[Find]:
         wide = [row for row in rows if len(row.cells) >= _NARROWEST_ACROSS]
@@ -218,11 +218,11 @@ class _Finder:
             if row.number < header.number if header else sum(map(bool, texts(row))) < 2:
                 self._titles.take([row])
             elif row is not header:
-                yield from self._leftover(row)
+                yield from self._take_leftover(row)
             elif names_puzzles(row):
                 self._titles.expect_puzzles()
 
-    def _leftover(self, row: Row) -> Iterator[Find]:
+    def _take_leftover(self, row: Row) -> Iterator[Find]:
         """Handle a row that is no part of a grid, and holds no long line."""
         table = self._list
         if not "".join(texts(row)).strip() or (table and texts(row) == table.header):
@@ -236,12 +236,12 @@ class _Finder:
             self._above.append(row)
         elif table and table.has_row(row):
             yield from (self._titled(it, is_listed=True) for it in table.read(row, {}))
-        elif fault := self._lost_line(row, text := " ".join(texts(row)).strip()):
+        elif fault := self._broken_line_fault(row, text := " ".join(texts(row)).strip()):
             yield self._titled(placed(Reading(fault), self._places.start(row.number, 0), text))
         else:
             self._above.append(row)
 
-    def _lost_line(self, row: Row, text: str) -> Message | None:
+    def _broken_line_fault(self, row: Row, text: str) -> Message | None:
         """Return the error for a row that was meant as a puzzle like its neighbours, or None."""
         if self._has_lines and _CUT_LINE.fullmatch(text):
             return wrong_count(len(text))

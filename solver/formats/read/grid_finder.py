@@ -162,13 +162,13 @@ class GridFinder:
                 rivals.append(it)
         rivals = list({tuple(it.cells): it for it in reversed(rivals)}.values())[::-1]
         is_sure = len(rivals) == 1 and (len(framed) == 1 or ruled == rivals)
-        for hint in self._hints(rivals):
-            if len(rivals) > 1 and sum(hint) == 1 and not rivals[hint.index(True)].repeats:
-                rivals = [rivals[hint.index(True)]]
+        for flags in self._tie_breakers(rivals):
+            if len(rivals) > 1 and sum(flags) == 1 and not rivals[flags.index(True)].repeats:
+                rivals = [rivals[flags.index(True)]]
                 break
         return rivals, is_sure
 
-    def _hints(self, rivals: list[Window]) -> Iterator[list[bool]]:
+    def _tie_breakers(self, rivals: list[Window]) -> Iterator[list[bool]]:
         """Yield flags by each test: gaps, labels, the last grid's columns, symmetry, cell A1."""
         yield [it.has_gaps and it.columns[-1] - it.columns[0] >= it.size for it in rivals]
         yield ["up" in it.labels for it in rivals]

@@ -105,8 +105,8 @@ def rule_in(heading: str, value: str) -> str:
         return ""
     if not _KIND_HEADING.fullmatch(heading):
         return f"{heading}: {value}"
-    beside = ExtraKeys({"rules": value})
-    return value if beside.rules else f"{heading}: {value}" if beside.unknown else ""
+    extras = ExtraKeys({"rules": value})
+    return value if extras.rules else f"{heading}: {value}" if extras.unknown else ""
 
 
 def names_rules(heading: str) -> bool:

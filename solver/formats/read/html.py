@@ -45,7 +45,7 @@ def _find_in_tables(page: "_Page", symbols: Symbols) -> Iterator[Find]:
         yield from find(rows, Places(), symbols, title)
 
 
-def _with_boxes(rows: _Table, boxes: _Boxes) -> _Table:
+def _flatten_boxes(rows: _Table, boxes: _Boxes) -> _Table:
     """Flatten each row of nested 3×3 tables into three rows of cells."""
     spread: _Table = []
     for index, row in enumerate(rows):
@@ -71,7 +71,7 @@ class _Page(HTMLParser):
             self._end_table()
 
     def _end_table(self) -> None:
-        rows = _with_boxes(self._rows, self._boxes)
+        rows = _flatten_boxes(self._rows, self._boxes)
         self._rows, self._boxes = self._outer.pop() if self._outer else ([], {})
         self._in_cell = False
         if self._rows and [len(row) for row in rows] == [_BOX] * _BOX:

@@ -50,12 +50,12 @@ def read_usual(record: dict[str, Any]) -> Reading | None:
     key, others = _usual_keys(tuple(record))
     if not key or not (position := _usual_position(record, key)):
         return None
-    beside = ExtraKeys(
+    extras = ExtraKeys(
         {it: record[it] for it in record if it in others or type(record[it]) is bool}
     )
-    if beside.unknown or beside.rules:
+    if extras.unknown or extras.rules:
         return None
-    return beside.apply(Reading(position, source=beside.source))
+    return extras.apply(Reading(position, source=extras.source))
 
 
 @lru_cache(64)

@@ -130,15 +130,15 @@ class PuzzleList:
         """Yield a reading for each column of puzzles, and for any other puzzle in the row."""
         cells, own = texts(row), self.columns
         if rest := found.keys() - {*own, *self._ours.values(), *self._kinds}:
-            own = self._with_others(found, rest)
-        source, remark = self._beside(row, own)
+            own = self._columns_to_read(found, rest)
+        source, remark = self._other_columns(row, own)
         progress = [found[at][0] for at in found if self.role(at) == PROGRESS]
         for column in own:
             text = cells[column].strip() if column < len(cells) else ""
-            readings = found.get(column) or [Reading(_why_not(text))]
+            readings = found.get(column) or [Reading(_cell_fault(text))]
             if not text and (kept := self._ours.get("text", len(cells))) < len(cells):
                 text = cells[kept].strip()
-                again = found.get(kept) or [Reading(_why_not(text))]
+                again = found.get(kept) or [Reading(_cell_fault(text))]
                 readings = [it for it in again if isinstance(it.found, Message)][:1] or readings
             for reading in readings:
                 for other in progress:
@@ -146,7 +146,7 @@ class PuzzleList:
                 placed(reading, self._places.start(row.number, column), text)
                 yield _with_source(reading, source, remark)
 
-    def _with_others(self, found: Found, columns: set[int]) -> list[int]:
+    def _columns_to_read(self, found: Found, columns: set[int]) -> list[int]:
         """List the columns to read, with those of `columns` that hold further puzzles."""
         own = [at for at in self.columns if at in found]
         known = {it.puzzle for at in own if isinstance(it := found[at][0].found, Position)}
@@ -175,9 +175,9 @@ class PuzzleList:
             found = symbols.read(cells)
         place = self._places.start(row.number, self.columns[0])
         reading = placed(Reading(found), place, ",".join(texts(row)))
-        return _with_source(reading, *self._beside(row, self.columns))
+        return _with_source(reading, *self._other_columns(row, self.columns))
 
-    def _beside(self, row: Row, own: list[int]) -> tuple[dict[str, str], str]:
+    def _other_columns(self, row: Row, own: list[int]) -> tuple[dict[str, str], str]:
         """Return a row's other columns, and whatever they say that may be a rule."""
         self._last, cells, header = row, texts(row), self.header
         cells += [""] * (len(header) - len(cells))
@@ -206,7 +206,7 @@ def _with_source(reading: Reading, source: dict[str, str], remark: str) -> Readi
     return reading
 
 
-def _why_not(text: str) -> Message:
+def _cell_fault(text: str) -> Message:
     if text == FORMULA:
         return Message("table.unsaved")
     return Message("table.not_a_puzzle", value=quote(text)) if text else Message("table.no_line")

@@ -105,10 +105,10 @@ def read_members(members: dict[str, Any], symbols: Symbols) -> tuple[ExtraKeys, 
                 readings[0].found = _with_progress(readings[0].found, later[0])
             if later and (is_progress or isinstance(later[0], Position)):
                 del rest[key]
-    beside = ExtraKeys(rest)
+    extras = ExtraKeys(rest)
     for reading in readings if is_by_name or len(readings) == 1 else ():
-        reading.source = beside.source | (reading.source or {})
-    return beside, readings
+        reading.source = extras.source | (reading.source or {})
+    return extras, readings
 
 
 def _take_solutions(held: dict[str, list[Reading]], members: dict[str, Any]) -> dict[str, str]:
@@ -221,8 +221,8 @@ def _read_object(members: dict[str, Any], key: str, symbols: Symbols) -> list[Re
     ours = {k.lower(): v for k, v in members.items() if k.lower() in document.PUZZLE_KEYS}
     if needs_our_reader(ours):
         used = {*document.PUZZLE_KEYS} - {"source", "level", "rating"}
-        beside = ExtraKeys({k: v for k, v in members.items() if k.lower() not in used})
-        return [beside.apply(read_ours(ours, beside.source))]
+        extras = ExtraKeys({k: v for k, v in members.items() if k.lower() not in used})
+        return [extras.apply(read_ours(ours, extras.source))]
     stated = {k: v for k, v in ours.items() if v and k in DETAIL_KEYS and isinstance(v, str | list)}
     if isinstance(ours.get("notes"), dict):
         stated["notes"] = ours["notes"]
@@ -231,11 +231,11 @@ def _read_object(members: dict[str, Any], key: str, symbols: Symbols) -> list[Re
         numbers = {label: number for number, label in enumerate(dict.fromkeys(labels))}
         stated["regions"] = [numbers[label] for label in labels]
     rest = {k: v for k, v in members.items() if isinstance(v, str) or k.lower() not in stated}
-    beside, readings = read_members(rest, symbols)
-    readings = list(map(beside.apply, readings))
+    extras, readings = read_members(rest, symbols)
+    readings = list(map(extras.apply, readings))
     if len(readings) > 1:
         stated = {k: v for k, v in stated.items() if k not in ("title", "author")}
-    for reading in readings if stated or beside.rules else ():
+    for reading in readings if stated or extras.rules else ():
         if isinstance(found := reading.found, Position):
             solution = ours.get("solution") if len(readings) == 1 else None
             whole = found.puzzle.to_dict() | document.progress_to_dict(found)

@@ -96,7 +96,7 @@ class Symbols:
         size = isqrt(len(cells))
         rules = rules_for(size)
         used = {cell for cell in {*cells, *beside} if not NOTES.fullmatch(cell)}
-        first = self._custom(cells, used, size)
+        first = self._convention(cells, used, size)
         alphabet, name = _alphabet(first, size), _name(first, size, used)
         notes = [0 if cell in alphabet else _notes(cell, size) for cell in cells]
         for cell, symbol in enumerate(cells):
@@ -109,22 +109,22 @@ class Symbols:
         givens = bytes([alphabet.get(cell, 0) for cell in cells])
         return Position(Puzzle(givens, rules), notes=notes if any(notes) else ())
 
-    def _custom(self, cells: Sequence[str], used: set[str], size: int) -> str:
+    def _convention(self, cells: Sequence[str], used: set[str], size: int) -> str:
         """Return the first symbol of the grid's convention. Raise an error if several fit."""
         if size <= 9 or used <= {"", "."}:
             return "1"
         if self._chosen:
             return self._chosen
-        customs = ["1", "A"]
+        conventions = ["1", "A"]
         if size == _HEXADECIMAL and _may_count_from_zero(cells, used):
             has_blanks = "0" in used and not used.isdisjoint(("", ".", "X"))
-            customs.insert(0 if has_blanks else 1, "0")
+            conventions.insert(0 if has_blanks else 1, "0")
         # Cells, not symbols, are counted, so that one slip doesn't change the convention.
         misfits = {
             first: sum(max(cells.count(it), 1) for it in used.difference(_alphabet(first, size)))
-            for first in customs
+            for first in conventions
         }
-        fitting = [first for first in customs if misfits[first] == min(misfits.values())]
+        fitting = [first for first in conventions if misfits[first] == min(misfits.values())]
         if len(fitting) == 1 or misfits[fitting[0]] or fitting[0] == "0":
             return fitting[0]
         if self._seen.get(size) in fitting:

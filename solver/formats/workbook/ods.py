@@ -47,7 +47,7 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
         for event, element in events:
             if event == "end" and element.tag == _STYLE + "style":
                 settings = [(k.rpartition("}")[2], v) for e in element for k, v in e.items()]
-                if any(_draws(*setting) for setting in settings):
+                if any(_is_ruling(*setting) for setting in settings):
                     ruled.add(element.get(_STYLE + "name"))
                 if ("display", "false") in settings:
                     hidden.add(element.get(_STYLE + "name"))
@@ -58,7 +58,7 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
                 yield name, places, _rows(events, ruled, places, name)
 
 
-def _draws(name: str, value: str) -> bool:
+def _is_ruling(name: str, value: str) -> bool:
     return name.startswith(("border", "background-color")) and value not in ("none", "transparent")
 
 

@@ -42,7 +42,7 @@ class SectionLayout:
         least_cell = _SMALLEST_CELL_WITH_TOTALS if has_totals else _SMALLEST_CELL
         self._least_side = self._frame.cells * least_cell
         spare = height - self._least_side - 3 * CAPTION
-        self._head, self._rest = self._lay_head(max(_LEAST_WORDS, min(_TALLEST_WORDS, spare)))
+        self._head, self._rest = self._lay_out_head(max(_LEAST_WORDS, min(_TALLEST_WORDS, spare)))
         self._height = height - self._head.height - _HEAD_GAP
         fitting = [it for it in ARRANGEMENTS if self._place(it, 1).side >= self._least_side]
         #: The numbers of puzzles to a page that leave cells large enough to write in.
@@ -72,7 +72,7 @@ class SectionLayout:
         height = (self._height + ROW_GAP) / rows - ROW_GAP
         return page_layout.place_in(width, height * scale, self._frame.cells, self._code_size)
 
-    def _lay_head(self, tallest: float) -> tuple[Strip, list[Line]]:
+    def _lay_out_head(self, tallest: float) -> tuple[Strip, list[Line]]:
         """Return the strip above the puzzles, and the lines that it has no room for."""
         section, example = self._section, self._section.example
         side = _example_side(example) if example else 0
