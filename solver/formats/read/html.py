@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from html.parser import HTMLParser
+from itertools import chain
 
 from solver.formats.read.finder import find
 from solver.formats.read.rows import Places, Row
@@ -26,7 +27,8 @@ def read_html(chunks: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
 
 def _finds(chunks: Iterable[str], symbols: Symbols) -> Iterator[Find]:
     page = _Page()
-    for chunk in chunks:
+    # The parser holds back text after a late "&", which a final line break shows to be complete.
+    for chunk in chain(chunks, ["\n"]):
         try:
             page.feed(chunk)
         except (AssertionError, ValueError):  # How the parser rejects a broken declaration.

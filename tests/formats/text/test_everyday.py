@@ -101,6 +101,10 @@ def test_a_nested_table_for_each_box():
     assert read(html(box)) == [ONE]
 
 
+def test_html_that_ends_soon_after_an_ampersand():
+    assert read(f"<html><p>{ONE}</p><p>{TWO} Q&A") == [ONE, TWO]
+
+
 @pytest.mark.parametrize("key", ["grid", "board"])
 def test_cells_marked_as_fixed(key):
     rows = [[{"value": d, "fixed": bool(d)} for d in row] for row in number_rows(ONE, None)]
