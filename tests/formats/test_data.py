@@ -293,6 +293,13 @@ def test_a_line_that_is_cut_anywhere_costs_only_itself():
         assert [it == LINE for it in found] == [True, False, True, True]
 
 
+def test_a_semicolon_in_place_of_a_value_costs_only_its_line():
+    good = json.dumps({"puzzle": LINE})
+    first, fault, last = read(good + '\n{"puzzle": ;}\n' + good)
+    assert first == last == LINE
+    assert "line 2" in fault
+
+
 def test_a_full_grid_is_dropped_only_if_it_is_no_record():
     assert read(json.dumps([GRID, SOLVED])) == [LINE]
     assert read(json.dumps([{"puzzle": LINE}, {"puzzle": SOLUTION}])) == [LINE, SOLUTION]

@@ -62,8 +62,10 @@ def _value(node: ast.expr | None) -> object:
     if isinstance(node, ast.Constant):
         return node.value
     if isinstance(node, ast.Dict):
-        pairs = zip(node.keys, node.values, strict=True)
-        return members_of([(str(_value(key)), _value(value)) for key, value in pairs])
+        keys, values = [str(_value(key)) for key in node.keys], list(map(_value, node.values))
+        if ... in values:  # A semicolon stands where a value should.
+            raise SyntaxError
+        return members_of(list(zip(keys, values, strict=True)))
     if not isinstance(node, ast.List | ast.Tuple | ast.Set):
         raise SyntaxError
     rows: list[list[object]] = [[]]
