@@ -162,11 +162,11 @@ def _read_version_2(
         (_cells(text[2:], size), unpack(text[:2], 2, _VERSION_2_TOTALS)[0])
         for text in _parts(values, "c", "-")
     }
-    clues = [Clue(kind) for kind in kinds] + extra_region_clues(sorted(extras), size)
+    clues = [Clue(kind) for kind in kinds] + _extra_region_clues(sorted(extras), size)
     return clues + [Clue("cage", cells, total or None) for cells, total in sorted(cages)]
 
 
-def extra_region_clues(extras: "list[tuple[int, ...]]", size: int) -> "list[Clue]":
+def _extra_region_clues(extras: "list[tuple[int, ...]]", size: int) -> "list[Clue]":
     """Make a clue of each extra region. A whole set of windows becomes one windoku clue."""
     windows = _box_groups("windoku", size) if extras else []
     if not windows or not {tuple(sorted(cells)) for cells in extras}.issuperset(windows):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import hypot
 
 from solver.logic.step import Frame, Hatch
+from solver.render.marks import direction, middle
 from solver.render.rings import centre, numbers, ring, ring_radius, rings
 from solver.rules.ruleset import Rules
 
@@ -32,28 +33,23 @@ def draw(frame: Frame, rules: Rules) -> dict[str, str]:
 
 def _hatch(hatch: Hatch, rules: Rules) -> str:
     """Draw a ring round the digit, its line or its box's outline, and a cross in each cell."""
-    ends = [_middle(cell, rules) for cell in hatch.cells]
+    ends = [middle(cell, rules.size) for cell in hatch.cells]
     path = "".join(map(_cross, ends))
     if hatch.source is None:
         return path
-    start = _middle(hatch.source, rules)
+    start = middle(hatch.source, rules.size)
     path += ring(start, _DIGIT_RING, slashed=False)
     if hatch.house and hatch.house.kind in _OUTLINED:
         return path + _outline(hatch.house.cells, rules)
     for end in ends:
-        dx, dy = _direction(start, end)
+        dx, dy = direction(start, end)
         edge = numbers(start[0] + _DIGIT_RING * dx, start[1] + _DIGIT_RING * dy)
         path += f"M{edge}L{numbers(*end)}"
     return path
 
 
-def _middle(cell: int, rules: Rules) -> Point:
-    y, x = divmod(cell, rules.size)
-    return x + 0.5, y + 0.5
-
-
-def _cross(middle: Point) -> str:
-    x, y = middle
+def _cross(at: Point) -> str:
+    x, y = at
     return "".join(
         f"M{numbers(x - _CROSS, y - slant)}l{numbers(2 * _CROSS, 2 * slant)}"
         for slant in (_CROSS, -_CROSS)
@@ -64,7 +60,7 @@ def _outline(cells: Sequence[int], rules: Rules) -> str:
     """Draw a line just inside the edge of some cells, where the thick line doesn't hide it."""
     path, near = "", 0.5 - _INSET
     for cell in cells:
-        x, y = _middle(cell, rules)
+        x, y = middle(cell, rules.size)
         for down, across in (-1, 0), (1, 0), (0, -1), (0, 1):
             if rules.moved(cell, down, across) in cells:
                 continue
@@ -84,21 +80,16 @@ def _outline(cells: Sequence[int], rules: Rules) -> str:
 def _arrow(source: Point, target: Point, radius: float) -> str:
     if source == target:
         return ""
-    dx, dy = _direction(source, target)
+    dx, dy = direction(source, target)
     near = hypot(target[0] - source[0], target[1] - source[1]) < _NEAR
     bow = _NEAR_BOW if near else _BOW
     bend = (source[0] + target[0]) / 2 + bow * dy, (source[1] + target[1]) / 2 - bow * dx
-    dx, dy = _direction(source, bend)
+    dx, dy = direction(source, bend)
     start = numbers(source[0] + radius * dx, source[1] + radius * dy)
-    dx, dy = _direction(target, bend)
+    dx, dy = direction(target, bend)
     tip = numbers(target[0] + radius * dx, target[1] + radius * dy)
     barbs = [
         f"M{tip}l{numbers(_BARB_BACK * dx + side * dy, _BARB_BACK * dy - side * dx)}"
         for side in (_BARB_SIDE, -_BARB_SIDE)
     ]
     return f"M{start}Q{numbers(*bend)} {tip}{''.join(barbs)}"
-
-
-def _direction(source: Point, target: Point) -> Point:
-    dx, dy = target[0] - source[0], target[1] - source[1]
-    return dx / hypot(dx, dy), dy / hypot(dx, dy)

@@ -13,7 +13,7 @@ from solver.formats.read.cells import FORMULA, NOTES, quote, text_of
 from solver.formats.read.exact_grids import wrong_count
 from solver.formats.read.grid_finder import Band, GridFinder
 from solver.formats.read.headers import find_header, names_puzzles
-from solver.formats.read.lists import PuzzleList, is_tabular, placed
+from solver.formats.read.lists import PuzzleList, is_tabular, set_place
 from solver.formats.read.loose_rows import loose_row
 from solver.formats.read.puzzle_lines import SHORTEST, clean_line, is_full
 from solver.formats.read.row_puzzles import (
@@ -209,7 +209,7 @@ class _Finder:
         for reading in readings:
             if remark and isinstance(reading.found, Position):
                 reading.found = with_remark(reading.found, remark)
-            yield self._titled(placed(reading, place, text))
+            yield self._titled(set_place(reading, place, text))
 
     def _begin(self, table: PuzzleList, header: Row | None) -> Iterator[Find]:
         """Start a list. The rows between its header and its first puzzle are its bad rows."""
@@ -237,7 +237,7 @@ class _Finder:
         elif table and table.has_row(row):
             yield from (self._titled(it, is_listed=True) for it in table.read(row, {}))
         elif fault := self._broken_line_fault(row, text := " ".join(texts(row)).strip()):
-            yield self._titled(placed(Reading(fault), self._places.start(row.number, 0), text))
+            yield self._titled(set_place(Reading(fault), self._places.start(row.number, 0), text))
         else:
             self._above.append(row)
 

@@ -8,9 +8,7 @@ from solver.formats.read.cells import code_of, count_repeats, symbol_of
 from solver.formats.read.extra_keys import ExtraKeys
 from solver.formats.read.rows import Row, texts
 from solver.formats.read.symbols import strays, with_usual_marks
-from solver.formats.read.titles import (
-    names_a_kind,
-)
+from solver.formats.read.titles import names_a_kind
 from solver.messages import LANGUAGES, read_topic
 
 PUZZLE_HEADING = re.compile(

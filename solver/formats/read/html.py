@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from itertools import chain
 
 from solver.formats.read.finder import find
-from solver.formats.read.rows import Places, Row
+from solver.formats.read.rows import Places, written_row
 from solver.formats.read.symbols import Symbols
 from solver.formats.read.text import find_in_lines, split_lines
 from solver.formats.read.titles import Find, settle
@@ -43,7 +43,7 @@ def _find_in_tables(page: "_Page", symbols: Symbols) -> Iterator[Find]:
     tables, page.tables = page.tables, []
     for title, table in tables:
         cells = ([cell.strip() for cell in row] for row in table)
-        rows = (Row(number, row, (1 << len(row)) - 1) for number, row in enumerate(cells))
+        rows = (written_row(number, row) for number, row in enumerate(cells))
         yield from find(rows, Places(), symbols, title)
 
 

@@ -35,7 +35,7 @@ from solver.model.position import Position
 _SENTENCE = re.compile(r"[^\W\d].*[\s\uff1a]")
 
 
-def placed(reading: Reading, place: Message, text: str) -> Reading:
+def set_place(reading: Reading, place: Message, text: str) -> Reading:
     """Set the reading's place, and return it. A failed one names the place and keeps its text."""
     reading.place = place
     if isinstance(reading.found, Message):
@@ -143,7 +143,7 @@ class PuzzleList:
             for reading in readings:
                 for other in progress:
                     _join_progress(reading, other)
-                placed(reading, self._places.start(row.number, column), text)
+                set_place(reading, self._places.start(row.number, column), text)
                 yield _with_source(reading, source, remark)
 
     def _columns_to_read(self, found: Found, columns: set[int]) -> list[int]:
@@ -174,7 +174,7 @@ class PuzzleList:
         else:
             found = symbols.read(cells)
         place = self._places.start(row.number, self.columns[0])
-        reading = placed(Reading(found), place, ",".join(texts(row)))
+        reading = set_place(Reading(found), place, ",".join(texts(row)))
         return _with_source(reading, *self._other_columns(row, self.columns))
 
     def _other_columns(self, row: Row, own: list[int]) -> tuple[dict[str, str], str]:
