@@ -2,16 +2,19 @@
 
 from statistics import geometric_mean
 
+from playwright.sync_api import Page
+
 import solver
 from benchmarks.harness import open_worker
 from benchmarks.puzzles import Sets, samples
-from benchmarks.race import race
+from benchmarks.race import WARM_UP_SECONDS, race
 from benchmarks.report import print_table, print_target
 
 TARGET = 35
+TARGET_TO_JAVASCRIPT = 0.6
 JAVASCRIPT = "@algorithm.ts/sudoku"
 
-RACE_JAVASCRIPT = """async ([library, lines]) => {
+_RACE_JAVASCRIPT = """async ([library, lines, warmUpSeconds]) => {
   const { SudokuSolver } = await import(library);
   const solver = new SudokuSolver({ childMatrixWidth: 3 });
   const boards = lines.map((line) => [...line].map((symbol) => (Number(symbol) || 0) - 1));
@@ -25,9 +28,15 @@ RACE_JAVASCRIPT = """async ([library, lines]) => {
     }
     return (1000 * solved) / (performance.now() - started);
   };
-  rate(200); // Lets the compiler warm up.
+  rate(1000 * warmUpSeconds);
   return [rate(400), answers.map((answer) => answer.map((digit) => digit + 1).join(""))];
 }"""
+
+
+def race_javascript(page: Page, lines: list[str]) -> tuple[float, list[str]]:
+    """Time the JavaScript solver, and return its puzzles a second and its answers."""
+    rate, answers = page.evaluate(_RACE_JAVASCRIPT, [JAVASCRIPT, lines, WARM_UP_SECONDS])
+    return rate, answers
 
 
 def run(sets: Sets) -> None:
@@ -36,7 +45,7 @@ def run(sets: Sets) -> None:
     with open_worker() as worker:
         for name, lines in samples(sets).items():
             ours, python = worker.call(race, lines)
-            javascript, answers = worker.page.evaluate(RACE_JAVASCRIPT, [JAVASCRIPT, lines])
+            javascript, answers = race_javascript(worker.page, lines)
             if answers != [str(solver.solve(line).solutions[0]) for line in lines]:
                 raise AssertionError(f"{JAVASCRIPT} disagrees on {name}")
             to_python.append(ours / python)
@@ -51,4 +60,5 @@ def run(sets: Sets) -> None:
     print_table(["Set", "Jiugong", "sudokutools", "Ratio", JAVASCRIPT, "Ratio"], rows)
     mean = geometric_mean(to_python)
     print_target(f"Geometric mean: {mean:.0f}× sudokutools", f"at least {TARGET}×", mean >= TARGET)
-    print(f"Geometric mean: {geometric_mean(to_javascript):.2f}× {JAVASCRIPT}")
+    mean, target = geometric_mean(to_javascript), TARGET_TO_JAVASCRIPT
+    print_target(f"Geometric mean: {mean:.2f}× {JAVASCRIPT}", f"at least {target}×", mean >= target)

@@ -1,7 +1,7 @@
 """puzzles a second with solve_many, on 20,000 shuffled easy puzzles"""
 
 import solver
-from benchmarks.chromium import JAVASCRIPT, RACE_JAVASCRIPT
+from benchmarks.chromium import JAVASCRIPT, race_javascript
 from benchmarks.harness import open_worker
 from benchmarks.puzzles import Sets, shuffled
 from benchmarks.race import race_many
@@ -17,7 +17,7 @@ def run(sets: Sets) -> None:
     many, loop = race_many(lines)
     with open_worker() as worker:
         worker_many, worker_loop = worker.call(race_many, lines)
-        javascript, answers = worker.page.evaluate(RACE_JAVASCRIPT, [JAVASCRIPT, lines])
+        javascript, answers = race_javascript(worker.page, lines)
     if answers != [str(outcome.solutions[0]) for outcome in solver.solve_many(lines)]:
         raise AssertionError(f"{JAVASCRIPT} disagrees on {name}")
     print_table(

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from itertools import islice
+from itertools import cycle, islice
 
 from sudokutools.solve import dlx
 from sudokutools.sudoku import Sudoku
@@ -10,6 +10,8 @@ from sudokutools.sudoku import Sudoku
 import solver
 
 _ROUNDS = 12
+#: Lets a browser compile the code that runs most. The JavaScript rival gets as long.
+WARM_UP_SECONDS = 0.2
 # Processor time ignores other programs' load, but a browser doesn't offer it.
 _clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
@@ -20,7 +22,7 @@ def race(lines: list[str]) -> tuple[float, float]:
     The two take turns, so that a change in the machine's load falls on both. In each round we
     solve every puzzle from text, and the rival solves a share of them, read beforehand.
     """
-    solver.solve(lines[0])  # Builds the tables.
+    _warm_up(lines)
     ours = theirs = 0.0
     for turn in range(_ROUNDS):
         started = _clock()
@@ -36,6 +38,15 @@ def race(lines: list[str]) -> tuple[float, float]:
             if list(map(str, outcome.solutions)) != [grid.encode() for grid in found]:
                 raise AssertionError(f"The solvers disagree on {outcome.puzzle}")
     return _ROUNDS * len(lines) / ours, len(lines) / theirs
+
+
+def _warm_up(lines: list[str]) -> None:
+    solver.solve(lines[0])  # Builds the tables.
+    started = _clock()
+    for line in cycle(lines):
+        solver.solve(line)
+        if _clock() - started >= WARM_UP_SECONDS:
+            return
 
 
 def race_many(lines: list[str]) -> tuple[float, float]:

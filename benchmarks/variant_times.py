@@ -5,8 +5,8 @@ from importlib import import_module
 from time import perf_counter
 
 from solver import engine
-from solver.engine import bit_layout
 from solver.engine import filters as compiled
+from solver.engine import layouts
 from solver.jobs import Runner
 from solver.model.link import read_fragment
 from solver.model.puzzle import Puzzle, from_line
@@ -23,7 +23,7 @@ def classic_seconds(lines: list[str]) -> float:
 def forget_compiled() -> None:
     """Make the next solve build and compile everything that depends on its rules."""
     ruleset._built.clear()
-    bit_layout._small_layouts.cache_clear()
+    layouts._small_layouts.cache_clear()
     compiled.filters_for.cache_clear()
     narrowers._compiled.clear()
 

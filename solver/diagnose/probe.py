@@ -4,7 +4,8 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from solver.engine.bit_layout import BitLayout, lay_out, layout_for
+from solver.engine.bit_layout import BitLayout
+from solver.engine.layouts import lay_out, layout_for
 from solver.engine.verdict import search_for, slice_nodes
 from solver.rules.ruleset import Rules
 from solver.work import deadline_after

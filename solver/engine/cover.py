@@ -45,7 +45,6 @@ class Cover:
         self.fields: list[list[int]] = []
         self._add_houses([house.cells for house in rules.houses if house.kind not in _LINES])
         self._add_houses(_implied_houses(rules))
-        self.box_fields = len(self.fields)
         self._add_houses([house.cells for house in rules.houses if house.kind in _LINES])
         if faults(rules) or not all(self.free):
             self.fields.append([])

@@ -82,7 +82,7 @@ class Strikes:
 
     def __init__(self, layout: BitLayout) -> None:
         self.width, self.every = layout.width, (1 << layout.slots) - 1
-        bits, first = layout.guard_bits.bit_length(), layout.cells_start
+        bits, first = layout.bits, layout.cells_start
 
         def digits(key: int) -> int:
             mask, start, struck = key >> 10, first + (key & 1023) * layout.width + 1, 0
@@ -121,7 +121,7 @@ class Filters:
         self._narrowers = Narrowers(layout.rules)
         self._stated: tuple[int, list[Filter | Supports]] | None = None
         self._implied: tuple[int, list[Filter | Supports]] | None = None
-        self._capacity = _REMEMBERED_BITS // (layout.guard_bits.bit_length() * 2 + 2000)
+        self._capacity = _REMEMBERED_BITS // (layout.bits * 2 + 2000)
         self._remembered = 0
 
     def stated(self) -> Generator[None, None, tuple[int, list[Filter | Supports]]]:

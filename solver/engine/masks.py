@@ -42,7 +42,7 @@ class Masks(NamedTuple):
 
 def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
     """Compile the masks, without reference cycles so that they are freed with the layout."""
-    fields, bits, slots = cover.fields, len(cover.fields) * width, width - 2
+    fields, bits, slots = cover.fields, len(cover.fields) * width, width - 1
     count = cover.rules.cell_count * cover.rules.size
     # A list by candidate has one entry more, at its end, for `ABSENT`.
     indexes: list[list[int]] = [[] for _ in range(count + 1)]
@@ -95,5 +95,5 @@ def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
 def _draw(field: list[int], slots: int) -> bytes:
     """The open field in binary."""
     if ABSENT not in field:
-        return b"01" + (b"1" * len(field)).zfill(slots)
-    return b"01" + b"".join([b"0" if it == ABSENT else b"1" for it in reversed(field)]).zfill(slots)
+        return b"1" + (b"1" * len(field)).zfill(slots)
+    return b"1" + b"".join([b"0" if it == ABSENT else b"1" for it in reversed(field)]).zfill(slots)

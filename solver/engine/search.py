@@ -16,6 +16,7 @@ class Search:
 
     __slots__ = (
         "_budget",
+        "_has_restarted",
         "_layout",
         "_limit",
         "_restart_at",
@@ -26,7 +27,7 @@ class Search:
         "solutions",
     )
 
-    def __init__(self, layout: BitLayout, state: int, limit: int, *, restarts: bool = True) -> None:
+    def __init__(self, layout: BitLayout, state: int, limit: int, restarts: bool = True) -> None:
         self.solutions: set[int] = set()
         self.nodes = 0
         self._layout = layout
@@ -36,7 +37,8 @@ class Search:
         self._stack = [self._root] if limit > 0 else []
         self._restart_at = FIRST_RESTART if restarts else None
         self._budget = RESTART_BUDGET
-        self._weights: dict[int, int] | None = None if layout.classic else {}
+        self._weights: dict[int, int] = {}
+        self._has_restarted = False
 
     def advance(self, nodes: int) -> bool:
         """Visit at most `nodes` more nodes. True once the limit is reached or nothing is left."""
@@ -53,11 +55,10 @@ class Search:
         self._stack = [self._root]
         self._restart_at = self.nodes + self._budget
         self._budget *= 2
-        if self._weights is None:
-            self._weights = {}
+        self._has_restarted = True
 
     def _explore(self, stop: int) -> None:
-        """The inner loop. Propagation is inlined, and each operator acts on every field at once."""
+        """Visit nodes until the count is `stop`. Each operator acts on every field at once."""
         layout, stack, weights, nodes = self._layout, self._stack, self._weights, self.nodes
         lowest_bits, open_flags = layout.lowest_bits, layout.open_flags
         guard_bits, slots = layout.guard_bits, layout.slots
@@ -71,9 +72,8 @@ class Search:
                 lowered = state - lowest_bits
                 emptied = (state ^ lowered) & open_flags
                 if emptied:
-                    if weights is not None:
-                        flag = emptied.bit_length()
-                        weights[flag] = weights.get(flag, 1) + 1
+                    flag = emptied.bit_length()
+                    weights[flag] = weights.get(flag, 1) + 1
                     break
 
                 # Drop each field's lowest candidate, and negate the field. Its open flag survives
@@ -107,33 +107,25 @@ class Search:
                         state = narrowed
                         continue
 
-                either_or = flagged and weights is None
                 while not flagged:
                     rest ^= rest & negated
                     negated = guard_bits - rest
                     flagged = negated & open_flags
                 position = choose(layout, state, flagged, weights)
-                if either_or:  # Placing the field's other candidate now saves a round of singles.
-                    without = state & place[(state & (1 << position - 1) - 1).bit_length()]
-                else:
-                    without = state ^ layout.copies[position]
-                stack.append((without, unpaired))
+                stack.append((state ^ layout.copies[position], unpaired))
                 stack.append((state & place[position], unpaired))
                 break
         self.nodes = nodes
 
 
 def strike_shared_rivals(layout: BitLayout, state: int, flagged: int) -> int:
-    """In each flagged field, one of two candidates is true: strike the rivals of both."""
-    pair_masks, bit, place = layout.pair_masks, layout.bit, layout.place
+    """Strike the rivals of both candidates of each flagged field, since one of them is true."""
+    bit, place = layout.bit, layout.place
     pairs = state & (flagged - (flagged >> layout.slots))
     while pairs:
         high = pairs.bit_length()
         pairs ^= bit[high]
         low = pairs.bit_length()
         pairs ^= bit[low]
-        if not pair_masks:
-            state &= place[high] | place[low] | layout.open_flags
-        elif low in pair_masks[high]:
-            state &= pair_masks[high][low]
+        state &= place[high] | place[low] | layout.open_flags
     return state

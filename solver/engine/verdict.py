@@ -3,8 +3,11 @@
 from collections.abc import Generator
 from time import perf_counter
 
-from solver.engine.bit_layout import BitLayout, lay_out
+from solver.engine.bit_layout import BitLayout
+from solver.engine.classic_layout import ClassicLayout
+from solver.engine.classic_search import ClassicSearch
 from solver.engine.filtered import FilteredSearch
+from solver.engine.layouts import lay_out
 from solver.engine.search import Search
 from solver.model.outcome import Outcome, Status
 from solver.model.puzzle import Grid, Puzzle
@@ -23,9 +26,11 @@ def search_for(
     layout: BitLayout, state: int, limit: int, *, restarts: bool = True
 ) -> Search | FilteredSearch:
     """Choose the search for the layout's rules. Only the one without filters restarts."""
+    if isinstance(layout, ClassicLayout):
+        return ClassicSearch(layout, state, limit, restarts, frozen=True)
     if layout.rules.relations:
         return FilteredSearch(layout, state, limit)
-    return Search(layout, state, limit, restarts=restarts)
+    return Search(layout, state, limit, restarts)
 
 
 def solve(puzzle: Puzzle, time_limit: float | None) -> Outcome:
@@ -56,8 +61,9 @@ def solve_in_slices(puzzle: Puzzle, time_limit: float | None) -> Generator[int, 
 def _begin(puzzle: Puzzle) -> tuple[BitLayout, Search | FilteredSearch, float]:
     started = perf_counter()
     layout, state = lay_out(puzzle.rules, puzzle.givens)
-    if layout.classic:  # Its tables serve every later puzzle, so the first is not charged for them.
-        started = perf_counter()
+    if isinstance(layout, ClassicLayout):
+        # Its tables serve every later puzzle, so the first is not charged for them.
+        return layout, ClassicSearch(layout, state, 2, restarts=True, frozen=False), perf_counter()
     return layout, search_for(layout, state, 2), started
 
 

@@ -43,7 +43,7 @@ class Weights:
         share, width = increment / (emptied.bit_count() or 1), self._layout.width
         while emptied:
             position = emptied.bit_length()
-            weights[position // width] += share
+            weights[position // width - 1] += share
             emptied ^= 1 << position - 1
         if increment > _HEAVIEST:
             weights[:] = [weight / increment + 1e-9 for weight in weights]

@@ -1,8 +1,8 @@
 import pytest
 
 from solver import Clue
-from solver.engine.bit_layout import layout_for
 from solver.engine.cover import Cover
+from solver.engine.layouts import layout_for
 from solver.engine.masks import compile_masks
 from solver.rules.ruleset import CLASSIC, rules_for
 from tests.rules.cases import differing
@@ -24,8 +24,8 @@ def struck(layout, state):
     return candidates(layout, layout.empty_grid) - candidates(layout, state)
 
 
-def test_the_classic_state_has_324_fields_of_11_bits():
-    assert (LAYOUT.open_flags.bit_count(), LAYOUT.width) == (324, 11)
+def test_the_classic_state_has_324_fields_of_10_bits():
+    assert (LAYOUT.open_flags.bit_count(), LAYOUT.width) == (324, 10)
     assert LAYOUT.load(bytes(81)).bit_count() == 324 + 4 * 729
 
 
@@ -46,8 +46,8 @@ def test_a_pair_in_a_box_points_along_its_line():
     # The lowest field is digit 1 in box 1, whose first positions are r1c1, r1c2, r1c3, r2c1, r2c2.
     outside_the_box = {(cell, 1) for cell in range(3, 9)}
     inside = {(cell, 1) for cell in (2, 9, 10, 11, 18, 19, 20)}
-    assert struck(LAYOUT, LAYOUT.pair_masks[2][1]) == outside_the_box | inside
-    assert 1 not in LAYOUT.pair_masks[5]
+    assert struck(LAYOUT, LAYOUT.pair_masks[10][0b11]) == outside_the_box | inside
+    assert not LAYOUT.pair_masks[10][0b10001]
 
 
 @pytest.mark.parametrize("shape", [(2, 2), (2, 3), (3, 3), (2, 5)])

@@ -6,8 +6,8 @@ import pytest
 from solver import Clue, Puzzle
 from solver.engine import filters as compiled
 from solver.engine import solve, solve_in_slices
-from solver.engine.bit_layout import layout_for
 from solver.engine.cover import Cover
+from solver.engine.layouts import layout_for
 from solver.narrowing import narrowers
 from solver.narrowing.bounds import Bounds
 from solver.narrowing.implied_sums import shortened

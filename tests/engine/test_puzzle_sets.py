@@ -3,8 +3,8 @@
 import random
 
 import solver
-from solver.engine.bit_layout import layout_for
-from solver.engine.search import Search
+from solver.engine.layouts import layout_for
+from solver.engine.verdict import search_for
 from solver.model.puzzle import from_line, to_line
 from solver.rules.ruleset import CLASSIC
 from tests.checker import is_solution, shuffle
@@ -45,7 +45,7 @@ def test_verdicts_of_counted_puzzles(puzzle_folder):
 def test_exact_counts(puzzle_folder):
     layout = layout_for(CLASSIC)
     for line, count in read_counts(puzzle_folder):
-        search = Search(layout, layout.load(from_line(line)), count + 1, restarts=False)
+        search = search_for(layout, layout.load(from_line(line)), count + 1, restarts=False)
         assert search.advance(1_000_000)
         solutions = {to_line(layout.read(state)) for state in search.solutions}
         assert len(solutions) == count, line

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from solver import engine
 from solver.engine import search as search_module
-from solver.engine.bit_layout import layout_for
-from solver.engine.search import Search
+from solver.engine.bit_layout import BitLayout
+from solver.engine.layouts import layout_for
+from solver.engine.verdict import search_for
 from solver.model.puzzle import Puzzle, from_line, to_line
 from solver.rules.ruleset import CLASSIC, rules_for
 from tests.checker import is_solution, shuffle
@@ -15,11 +16,12 @@ from tests.rules.cases import differing
 
 FOUR = rules_for(4)
 SIX = rules_for(6)
+GENERAL = BitLayout(CLASSIC, bytes(81))
 
 
 def start(puzzle, limit, **options):
     layout = layout_for(puzzle.rules)
-    return Search(layout, layout.load(puzzle.givens), limit, **options)
+    return search_for(layout, layout.load(puzzle.givens), limit, **options)
 
 
 def find(puzzle, limit, **options):
@@ -113,6 +115,27 @@ def test_slices_do_not_change_the_search(line):
     while not sliced.advance(1):
         slices += 1
     assert (sliced.nodes, slices, sliced.solutions) == (whole.nodes, whole.nodes, whole.solutions)
+
+
+def test_the_order_that_seeded_puzzles_depend_on_is_frozen():
+    searches = [start(Puzzle(from_line(line)), 2) for line in [*HARD[:3], *BARREN[:2], "." * 81]]
+    assert all(search.advance(5000) for search in searches)
+    assert [search.nodes for search in searches] == [15, 37, 27, 1283, 1555, 45]
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from(HARD), st.randoms(use_true_random=True), st.integers(0, 3), edits(CLASSIC, 2)
+)
+def test_a_verdict_agrees_with_the_general_search(line, rng, erasures, changes):
+    givens = from_line(shuffle(line, rng))
+    erased = rng.sample([cell for cell, digit in enumerate(givens) if digit], erasures)
+    puzzle = edited(givens, dict.fromkeys(erased, 0) | changes, CLASSIC)
+    general = search_module.Search(GENERAL, GENERAL.load(puzzle.givens), 2)
+    assert general.advance(1_000_000)
+    solutions = engine.solve(puzzle, None).solutions
+    assert len(set(solutions)) == len(general.solutions)
+    assert all(is_solution(puzzle, solution) for solution in solutions)
 
 
 def test_restarts_rescue_a_search_that_is_lost():

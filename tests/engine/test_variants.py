@@ -109,7 +109,7 @@ def test_the_rule_of_45_gives_true_totals():
 
 def test_masks_are_compiled_again_after_a_table_overflows(monkeypatch):
     monkeypatch.setattr(masks, "_TABLE_BITS", 5000)
-    monkeypatch.setattr("solver.engine.bit_layout._LARGEST_SMALL", 0)
+    monkeypatch.setattr("solver.engine.bit_layout.LARGEST_SMALL", 0)
     layout = BitLayout(rules_of(Variant(4)), bytes(16))
     search = Search(layout, layout.empty_grid, 1000, restarts=False)
     assert search.advance(10_000)
