@@ -19,13 +19,10 @@ from solver.model.puzzle import Grid, Puzzle
 from solver.model.unread import objection
 from solver.rules.clue import own_rules
 from solver.uncached import uncached, uncached_position, with_puzzle
-from solver.work import finish
+from solver.work import DEFAULT_TIME_LIMIT, LOGIC_TIME_LIMIT, finish
 
 if TYPE_CHECKING:
     from solver.engine.tracing import SearchStep
-
-DEFAULT_TIME_LIMIT = 10.0
-LOGIC_TIME_LIMIT = 300.0  # The hardest puzzles take logic thousands of times as long as a search.
 
 _BATCH_GROWTH = 8
 

@@ -4,6 +4,9 @@ from collections.abc import Callable, Generator
 from time import perf_counter
 from typing import TypeVar
 
+DEFAULT_TIME_LIMIT = 10.0
+LOGIC_TIME_LIMIT = 300.0  # The hardest puzzles take logic thousands of times as long as a search.
+
 _Result = TypeVar("_Result")
 _Progress = TypeVar("_Progress")
 

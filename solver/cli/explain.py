@@ -15,6 +15,7 @@ from solver.hints.report import describe_rating
 from solver.hints.results import Explanation
 from solver.messages import Message
 from solver.model.position import Position
+from solver.work import LOGIC_TIME_LIMIT
 
 
 def configure(parser: ArgumentParser, language: str) -> None:
@@ -22,7 +23,7 @@ def configure(parser: ArgumentParser, language: str) -> None:
     options.add_inputs(parser, language)
     parser.add_argument("--all", action="store_true", help=options.say(language, "help_all"))
     options.add_answer_options(parser, language)
-    options.add_time_limit(parser, language, api.LOGIC_TIME_LIMIT)
+    options.add_time_limit(parser, language, LOGIC_TIME_LIMIT)
     parser.set_defaults(run=_run)
 
 

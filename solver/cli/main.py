@@ -8,24 +8,25 @@ import re
 import signal
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
-from solver.cli import check, convert, explain, generate, hosting, rate, solve
 from solver.cli.errors import CommandError, complain, describe_os_error
 from solver.cli.options import say
 from solver.language import system_language
 from solver.messages import LANGUAGES, PuzzleError
 
-# Each function adds a command's arguments, and sets `run` to what returns its exit status.
+# Each command's module, and its function that adds the arguments and sets `run` to what returns
+# the exit status.
 _COMMANDS = {
-    "solve": solve.configure,
-    "check": check.configure,
-    "explain": explain.configure,
-    "rate": rate.configure,
-    "generate": generate.configure,
-    "convert": convert.configure,
-    "serve": hosting.configure_serve,
-    "site": hosting.configure_site,
+    "solve": ("solve", "configure"),
+    "check": ("check", "configure"),
+    "explain": ("explain", "configure"),
+    "rate": ("rate", "configure"),
+    "generate": ("generate", "configure"),
+    "convert": ("convert", "configure"),
+    "serve": ("hosting", "configure_serve"),
+    "site": ("hosting", "configure_site"),
 }
 _DASHED_GRID = re.compile(r"-(?!-?[a-wyz]).{15}", re.DOTALL)
 
@@ -41,9 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     _prepare_output()
     language = _find_language(argv)
-    args = _make_parser(language).parse_args(
-        _protect_dash_puzzles(sys.argv[1:] if argv is None else argv)
-    )
+    words = _protect_dash_puzzles(sys.argv[1:] if argv is None else argv)
+    args = _make_parser(language, words).parse_args(words)
     args.language = language
     # Unwinding, as Ctrl-C does, removes a half-written file and stops other processes.
     previous = {
@@ -132,7 +132,8 @@ def _version() -> str:
         return str(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["version"])
 
 
-def _make_parser(language: str) -> argparse.ArgumentParser:
+def _make_parser(language: str, words: Sequence[str]) -> argparse.ArgumentParser:
+    """Build the parser. To start quickly, import only the commands that the words name."""
     shared = argparse.ArgumentParser(add_help=False)
     shared.add_argument("--lang", choices=LANGUAGES, help=say(language, "help_lang"))
     # An abbreviation that worked once would have to work for ever, so none does.
@@ -146,10 +147,11 @@ def _make_parser(language: str) -> argparse.ArgumentParser:
         "--version", action=_ShowVersion, nargs=0, help=say(language, "help_version")
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, configure in _COMMANDS.items():
+    for name, (module, configure) in _COMMANDS.items():
         summary = say(language, f"help_{name}")
         command = commands.add_parser(
             name, help=summary, description=summary, parents=[shared], allow_abbrev=False
         )
-        configure(command, language)
+        if name in words:
+            getattr(import_module(f"solver.cli.{module}"), configure)(command, language)
     return parser

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from contextlib import suppress
 
-from solver.api import DEFAULT_TIME_LIMIT
 from solver.formats.read.symbols import NAMES
 from solver.messages import Message
+from solver.work import DEFAULT_TIME_LIMIT
 
 MOST_JOBS = 64
 

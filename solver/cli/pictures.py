@@ -5,7 +5,7 @@ import warnings
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from solver import api
+from solver import engine
 from solver.cli.errors import complain
 from solver.formats import picture_types
 from solver.formats.files import MEGABYTE
@@ -15,6 +15,7 @@ from solver.model.details import Details
 from solver.model.outcome import Status
 from solver.model.partial_notes import omissions
 from solver.model.position import Position
+from solver.work import DEFAULT_TIME_LIMIT
 
 _TOO_LARGE = Message(
     "page_picture.too_large",
@@ -42,7 +43,7 @@ def without_partial_lists(position: Position) -> Position:
 
     if not has_full_notes(position):
         return position
-    outcome = api.solve(position.puzzle, ignore_unread=True)
+    outcome = engine.solve(position.puzzle, DEFAULT_TIME_LIMIT)
     if outcome.status is not Status.UNIQUE:
         return position
     cells = omissions(position, outcome.solutions[0].digits)

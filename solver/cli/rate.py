@@ -13,6 +13,7 @@ from solver.hints.report import describe_rating
 from solver.hints.results import Rating
 from solver.messages import Message
 from solver.model.position import Position
+from solver.work import LOGIC_TIME_LIMIT
 
 UNREADABLE_RECORD: dict[str, object] = {
     "rating": None,
@@ -26,7 +27,7 @@ def configure(parser: ArgumentParser, language: str) -> None:
     """Give the command its arguments."""
     options.add_inputs(parser, language)
     options.add_answer_options(parser, language)
-    options.add_time_limit(parser, language, api.LOGIC_TIME_LIMIT)
+    options.add_time_limit(parser, language, LOGIC_TIME_LIMIT)
     result_files.add_out(parser, language)
     parser.set_defaults(run=_run)
 

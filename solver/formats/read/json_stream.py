@@ -8,7 +8,7 @@ from solver.formats.read import literals
 from solver.messages import Message, PuzzleError
 
 _LONGEST_VALUE = 50_000_000
-_LONGEST_LITERAL = 1_000_000
+_LONGEST_LITERAL = 1_000_000  # characters of a Python value, whose syntax tree takes much memory
 _LOOKAHEAD = 2000
 _SPACE = re.compile(r"(?:[\s\ufeff\x00\x1a]+|(?:#|//).*\n)++")
 _REPR = re.compile(r"[\[{\s]*+['(]")
