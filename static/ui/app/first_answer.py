@@ -15,7 +15,7 @@ TIME_LIMIT_SECONDS = 60
 
 
 def replies(puzzle: "Puzzle", clock: "Callable[[], float]") -> "Iterator[Json]":
-    """Progress after each slice, then the result, in the worker's own form."""
+    """Yield the progress after each slice, and then the result, in the worker's own form."""
     started, spent, nodes = clock(), 0.0, 0
     search = Search(puzzle)
     status = ""

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def read_version_1(text: str, now: int) -> "tuple[list[Game], str] | None":
-    """Its games, the one on the board last, and its language. None if it can't be read."""
+    """Return the saved games, the one on the board last, and the language; None if unreadable."""
     try:
         data = json.loads(text)
         if data["version"] != 1:
@@ -38,7 +38,7 @@ def read_version_1(text: str, now: int) -> "tuple[list[Game], str] | None":
 
 
 def _positions(fragment: str) -> "list[Position]":
-    """A damaged moment could not be reached before either."""
+    """Return the fragment's position in a list, which is empty if the fragment is damaged."""
     try:
         position = read_fragment(fragment)
     except ValueError:
@@ -47,7 +47,7 @@ def _positions(fragment: str) -> "list[Position]":
 
 
 def _game(run: "list[Position]", fragment: str, is_played: bool) -> "Game":
-    """One puzzle's positions in order. In a game, typing in the givens is not a move."""
+    """Build a game from one puzzle's positions. In a played game, typing the givens is no move."""
     while is_played and run[0].puzzle != run[-1].puzzle and not run[0].has_progress:
         run = run[1:]
     mode = "play" if is_played else "solve"
@@ -59,7 +59,7 @@ def _game(run: "list[Position]", fragment: str, is_played: bool) -> "Game":
 
 
 def _name(text: str) -> str:
-    """The same grid gets the same id, so that two tabs that both migrate make it once."""
+    """Derive an id from the text, so that two tabs that both migrate a grid make only one game."""
     digest = 0
     for byte in text.encode():
         digest = (digest * 257 + byte) % 1_000_000_000_000_000_003

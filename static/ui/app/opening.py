@@ -17,8 +17,8 @@ EXAMPLES = {
 }
 
 
-def reading(state: "State") -> "Request | None":
-    """The request for what is being read, if anything is."""
+def pending_read(state: "State") -> "Request | None":
+    """Return the request for the text or file that is being read, or None."""
     for request in state.requests:
         if request.job == "read":
             return request
@@ -26,7 +26,7 @@ def reading(state: "State") -> "Request | None":
 
 
 def row_arrival(row: "Json", words: "Words | None" = None) -> Arrival:
-    """A row that the worker has described. A bad one leaves no other puzzle in its place."""
+    """Make an arrival from a row that the worker has read. A bad row gives an empty grid."""
     position = read_fragment(row.get("position", ""))
     arrival = Arrival(position or Position(Puzzle(bytes(81))), words if position else None)
     arrival.origin = row
@@ -34,7 +34,7 @@ def row_arrival(row: "Json", words: "Words | None" = None) -> Arrival:
 
 
 class Opener(Part):
-    """Reads what the user brings, and sends it on its way as the action "arrive"."""
+    """The part that reads what the user brings, and passes it on as the action "arrive"."""
 
     def actions(self) -> "Handlers":
         return {

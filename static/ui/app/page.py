@@ -35,18 +35,18 @@ BACKGROUND = (
 
 
 def start() -> State:
-    """The state of a first visit."""
+    """Return the state of a first visit."""
     return State(Solve())
 
 
 def home_of(state: State) -> Solve:
-    """The Solve screen, for those who save it."""
+    """Return the Solve screen, with its own type."""
     assert isinstance(state.home, Solve)
     return state.home
 
 
 def is_routing(state: State) -> bool:
-    """Whether the screen is about to change, as soon as the store has answered."""
+    """Tell whether the screen is about to change, as soon as the store has answered."""
     return any(request.owner is _ROUTER.identity for request in state.requests)
 
 
@@ -59,7 +59,7 @@ def _alive(state: State) -> "list[Part]":
 
 
 def _act(state: State, action: str, value: "Any") -> None:
-    """An action for a part that has closed does nothing, and nor does a key without a use here."""
+    """Run an action's handler. Do nothing if its part has closed, or no part handles it."""
     owner, _, name = action.rpartition(".")
     if owner:
         parts = [part for part in _alive(state) if part.name == owner]
@@ -92,7 +92,7 @@ def _reply(state: State, reply: "Json") -> None:
 
 
 def update(before: State, action: "Action", now: int) -> State:
-    """The state after an action, and after those that it leads to."""
+    """Return the state after an action, and after those that it leads to."""
     state = before.copy()
     state.now, state.effects = now, ()
     if action[0] not in BACKGROUND:
@@ -121,7 +121,7 @@ def update(before: State, action: "Action", now: int) -> State:
 
 
 def _move_focus(before: State, state: State) -> None:
-    """The focus follows a screen or a panel that opens, and leaves a panel for the board."""
+    """Move the focus to a screen or a panel that opens, or to the board if a panel closes."""
     screen, panel, earlier = state.screen, state.screen.panel, before.screen.panel
     if state.dialog or any(name.startswith("focus") for name, _ in state.effects):
         return
@@ -135,7 +135,7 @@ def _move_focus(before: State, state: State) -> None:
 
 
 def after_error(state: State) -> State:
-    """The same game, without the panel, dialog or job that may be at fault."""
+    """Return the state with its game, but without the panel, dialog or job that may be at fault."""
     state = state.copy()
     state.screen.panel = state.dialog = None
     state.requests, state.effects = (), ()
@@ -147,7 +147,7 @@ def after_error(state: State) -> State:
 
 
 def view(state: State) -> "View":
-    """What each element should show."""
+    """Return what each element should show."""
     elements = _SHELL.view(state)
     for part in _showing(state):
         elements.update(part.view(state))

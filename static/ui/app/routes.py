@@ -37,7 +37,7 @@ def _show_game(state: "State", game: "Game") -> None:
 
 
 def _show_lesson(state: "State", name: str) -> None:
-    """Without a lesson of that name, show the list of them."""
+    """Show the lesson of this name, or the list of lessons if there is none."""
     from solver.learn.course import lesson_named
 
     lesson = lesson_named(name)
@@ -66,7 +66,7 @@ def _read(state: "State", data: "Json") -> "Game | None":
 
 
 class Router(Part):
-    """While it waits for the store, the user's actions wait too: see `page.is_routing`."""
+    """The part that changes screens. While it waits for the store, the user's actions wait too."""
 
     def actions(self) -> "Handlers":
         return {
@@ -81,10 +81,10 @@ class Router(Part):
 
     def results(self) -> "Handlers":
         return {
-            "shelf.get": self._got,
-            "shelf.find": self._found,
+            "shelf.get": self._found_by_id,
+            "shelf.find": self._found_games,
             "shelf.drafts": self._found_drafts,
-            "shelf.latest": self._latest,
+            "shelf.latest": self._found_latest,
         }
 
     def _go(self, state: "State", address: str) -> None:
@@ -126,7 +126,7 @@ class Router(Part):
             _show(state, None)
 
     def _arrive(self, state: "State", arrival: Arrival) -> None:
-        """A puzzle with progress is a game. Any other is shown unsolved, to be checked first."""
+        """Open a puzzle with progress as a game. Show any other unsolved, to be checked first."""
         (self._play if arrival.position.has_progress else self._look)(state, arrival)
 
     def _look(self, state: "State", arrival: Arrival) -> None:
@@ -153,7 +153,7 @@ class Router(Part):
     def _resume(self, state: "State", name: str) -> None:
         self.ask(state, "shelf.get", {"id": name})
 
-    def _got(self, state: "State", result: "Json") -> None:
+    def _found_by_id(self, state: "State", result: "Json") -> None:
         game = _read(state, result["game"]) if result["game"] else None
         if game:
             _show_game(state, game)
@@ -162,7 +162,7 @@ class Router(Part):
                 state.notify("warn", "shelf_failed" if result["partial"] else "no_such_game")
             self._go(state, "/games")
 
-    def _latest(self, state: "State", result: "Json") -> None:
+    def _found_latest(self, state: "State", result: "Json") -> None:
         from ui.screens.make import BLANK
 
         _show_game(state, (_read(state, result["game"]) if result["game"] else None) or BLANK)
@@ -171,8 +171,8 @@ class Router(Part):
         args = {"puzzle": fragment_of(arrival.position.puzzle)}
         self.ask(state, "shelf.find", args).context = arrival
 
-    def _found(self, state: "State", result: "Json") -> None:
-        """Resume this puzzle's game. Other progress is a game of its own, so neither is lost."""
+    def _found_games(self, state: "State", result: "Json") -> None:
+        """Resume this puzzle's game. Other progress starts a new game, so neither is lost."""
         arrival: Arrival = result["context"]
         position, day = arrival.position, arrival.fields.get("day")
         for data in result["games"]:

@@ -14,7 +14,7 @@ SETTINGS_VERSION = 1
 
 
 def write_settings(settings: Settings) -> str:
-    """The settings as JSON."""
+    """Return the settings as JSON."""
     return json.dumps(
         {
             "version": SETTINGS_VERSION,
@@ -29,7 +29,7 @@ def write_settings(settings: Settings) -> str:
 
 
 def read_settings(text: str) -> Settings:
-    """The settings in a text, or the usual ones if it can't be read."""
+    """Return the settings in a text, or the defaults if it can't be read."""
     settings = Settings()
     try:
         data = json.loads(text)
@@ -50,7 +50,7 @@ def merge_settings(stored: str, before: str, after: str) -> str:
 
 
 def write_home(home: "Solve") -> str:
-    """The Solve screen as JSON: its grid, where that came from, and the verdict that it shows."""
+    """Return the Solve screen as JSON: its grid, where that came from, and its verdict."""
     from solver.model.game_json import write_game
 
     verdict = home.verdict
@@ -68,7 +68,7 @@ def write_home(home: "Solve") -> str:
 
 
 def read_home(home: "Solve", text: str) -> bool:
-    """Put back what `write_home` wrote. False if it is damaged, or from a later release."""
+    """Restore what `write_home` wrote. Return False if it is damaged, or from a later release."""
     from solver.model.game_json import read_game
 
     try:
@@ -80,7 +80,7 @@ def read_home(home: "Solve", text: str) -> bool:
         outcome, number = data["outcome"], data["solution"]
     except (ValueError, KeyError, TypeError, AttributeError, RuntimeError):
         return False
-    home.take(game)
+    home.set_game(game)
     home.origin = origin
     home.verdict.restore(game.puzzle, outcome, number)
     return True

@@ -135,13 +135,13 @@ _ACTIONS: "Handlers" = {
 
 
 class Shell(Part):
-    """It has no state but the page's."""
+    """The frame around every screen. It has no fields of its own, and works on the state's."""
 
     def actions(self) -> "Handlers":
         return _ACTIONS
 
     def view(self, state: "State") -> "View":
-        """The frame, the page's hooks, and which templates show."""
+        """Describe the frame and the page's hooks, and say which templates show."""
         screen, other = state.screen, _next_language(state)
         panel, lists = screen.panel, screen.background() if screen.has_list else []
         elements: View = {

@@ -27,12 +27,12 @@ _said: "dict[tuple[str, str], str]" = {}  # every view says the same few dozen t
 
 
 def phrase(key: str, **args: object) -> Message:
-    """One of the page's messages: "solve" from page.json, "batch.title" from page_batch.json."""
+    """Return a message of the page: "solve" is in page.json, "batch.title" in page_batch.json."""
     return Message(("page_" if "." in key else "page.") + key, **args)
 
 
 def pressed(is_on: object) -> "Json":
-    """The properties of a toggle button."""
+    """Return the properties of a toggle button that is on or off."""
     return {"aria-pressed": "true" if is_on else "false"}
 
 
@@ -40,7 +40,7 @@ class Record:
     """Fields that an update may rebind. The class holds the values that they start from."""
 
     def copy(self) -> "Self":
-        """A twin, with twins of the records in it."""
+        """Return a copy, in which the nested records are copies too."""
         twin = object.__new__(type(self))
         for name, value in self.__dict__.items():
             setattr(twin, name, value.copy() if isinstance(value, Record) else value)
@@ -74,33 +74,33 @@ class Part(Record):
         self.identity = object()  # shared by its copies
 
     def actions(self) -> "Handlers":
-        """What it does with each action."""
+        """Map the name of each action that it takes to a handler."""
         return {}
 
     def results(self) -> "Handlers":
-        """What it does with each job's result, which has "args", "attachment" and "context" too."""
+        """Map each job to its result's handler. A result has "args", "attachment" and "context"."""
         return {}
 
     def reports(self) -> "Handlers":
-        """What it does with each job's progress."""
+        """Map each job to the handler of its progress."""
         return {}
 
     def refresh(self, state: "State") -> None:
-        """Ask for what it lacks. This runs after every action."""
+        """Ask for the jobs that the part needs now. This runs after every action."""
 
     def view(self, state: "State") -> "View":
-        """What its elements show."""
+        """Return what its elements show."""
         return {}
 
     def pending(self, state: "State", job: str) -> "Request | None":
-        """Its request for this job, if one is under way."""
+        """Return its request for this job, or None if none is under way."""
         for request in state.requests:
             if request.owner is self.identity and request.job == job:
                 return request
         return None
 
     def progress(self, state: "State", job: str) -> "Json":
-        """What this job last reported."""
+        """Return what this job last reported, or an empty dict."""
         request = self.pending(state, job)
         return state.reported.get(request.id, {}) if request else {}
 
@@ -119,7 +119,7 @@ class Part(Record):
             self.ask(state, job, args)
 
     def drop(self, state: "State", *jobs: str) -> None:
-        """Stop wanting these jobs."""
+        """Cancel its requests for these jobs."""
         mine = self.identity
         state.requests = tuple(
             [it for it in state.requests if it.owner is not mine or it.job not in jobs]
@@ -133,7 +133,7 @@ class Panel(Part):
     covers_board = False  # it shows another position, so the keys must not edit the real one
 
     def overlay(self) -> "Json":
-        """What the board should show for it; see `board.cells.view`."""
+        """Return what the board should show for this panel; see `board.cells.view`."""
         return {}
 
 
@@ -163,22 +163,22 @@ class Screen(Part):
         return False
 
     def parts(self) -> "list[Part]":
-        """Itself and the parts in it."""
+        """List the screen and the parts in it."""
         return [self]
 
     def background(self) -> "list[Part]":
-        """Those of its parts that work on while another screen shows."""
+        """List those of its parts that keep working while another screen shows."""
         return []
 
     def modes(self, state: "State") -> "dict[str, bool]":
-        """The root's classes, and whether each is on. In CSS, `:has()` would slow every tap."""
+        """Say which of the root's classes are on. They replace `:has()`, which slows every tap."""
         return {}
 
     def enter(self, state: "State") -> None:
-        """Run when it comes into view."""
+        """Prepare the screen, which has just come into view."""
 
     def leave(self, state: "State") -> None:
-        """Run when another takes its place."""
+        """Finish the screen's work, before another takes its place."""
 
 
 class Settings(Record):
@@ -244,12 +244,12 @@ class State(Record):
         return (self.now + self.utc_offset) // DAY_MILLISECONDS
 
     def next_seed(self) -> int:
-        """Another number each time."""
+        """Return a number that this page has not returned before."""
         self.seed += 1
         return self.seed
 
     def say(self, key: str, **args: object) -> str:
-        """One of the page's own phrases, in its language."""
+        """Return one of the page's own phrases, in its language."""
         if args:
             return phrase(key, **args).text(self.language)
         if (key, self.language) not in _said:
@@ -261,7 +261,7 @@ class State(Record):
         self.notice = (tone, phrase(key, **args).translations())
 
     def note(self, otherwise: str = "") -> "Json":
-        """The properties of an element that shows the notice, or else this text."""
+        """Return the properties of an element that shows the notice, or else this text."""
         tone, words = self.notice or ("", {})
         return {"text": words.get(self.language, otherwise), "data-tone": tone}
 

@@ -1,9 +1,9 @@
 """The puzzle in words: its title, its author, each rule in a sentence, and the setter's own."""
 
 from solver.model.graphics import unshown
-from solver.rules.words import basic_sentence, kind_name, rule_sentences
+from solver.rules.words import basic_sentence, rule_sentences
 from ui.app.state import Panel, phrase
-from ui.board.clue_words import capitalised
+from ui.board.clue_words import kind_label
 from ui.board.drawing import sample
 
 TYPE_CHECKING = False
@@ -13,28 +13,28 @@ if TYPE_CHECKING:
     from solver.rules.ruleset import Rules
     from ui.app.state import State, View
 
-_last_worded: "list[tuple[Puzzle, str, View, list[Clue]]]" = []
+_last_view: "list[tuple[Puzzle, str, View, list[Clue]]]" = []
 
 
 class AboutPanel(Panel):
-    """On a phone the rules take the keypad's place. A desktop always shows them."""
+    """The rules, in the keypad's place on a phone. A desktop always shows them."""
 
     name = "about"
     focus = "about-title"
 
 
 def summary(rules: "Rules", language: str) -> str:
-    """Such as "9×9 · Jigsaw · Thermometer"."""
+    """Name the size and the kinds of clue, as in "9×9 · Jigsaw · Thermometer"."""
     names = []
     if not rules.has_usual_boxes:
         names.append(phrase("rule_jigsaw" if rules.regions else "no_boxes").text(language))
     for clue in rules.clues:
-        name = capitalised(kind_name(clue.kind).text(language))
+        name = kind_label(clue.kind, language)
         names += [] if name in names else [name]
     return " · ".join([f"{rules.size}×{rules.size}"] + names)
 
 
-def _word(puzzle: "Puzzle", language: str) -> "tuple[View, list[Clue]]":
+def _build_view(puzzle: "Puzzle", language: str) -> "tuple[View, list[Clue]]":
     rules, details = puzzle.rules, puzzle.details
     heading = details.title or summary(rules, language)
     author = phrase("by", author=details.author).text(language) if details.author else ""
@@ -62,17 +62,17 @@ def _word(puzzle: "Puzzle", language: str) -> "tuple[View, list[Clue]]":
 
 
 def view(state: "State", puzzle: "Puzzle", flags: "dict[Clue, str]") -> "View":
-    """The title, the rules and the setter's words. A rule shares its clues' flags."""
-    last = _last_worded[0] if _last_worded else None
+    """Describe the title, the rules and the setter's words. A rule shares its clues' flags."""
+    last = _last_view[0] if _last_view else None
     if not (
         last
         and last[0].rules is puzzle.rules
         and (last[0].details, last[1]) == (puzzle.details, state.language)
     ):
-        worded, clues = _word(puzzle, state.language)
-        _last_worded[:] = [(puzzle, state.language, worded, clues)]
-    elements = dict(_last_worded[0][2])
+        worded, clues = _build_view(puzzle, state.language)
+        _last_view[:] = [(puzzle, state.language, worded, clues)]
+    elements = dict(_last_view[0][2])
     by_kind = {clue.kind: flag for clue, flag in flags.items()}
-    for index, clue in enumerate(_last_worded[0][3]):
+    for index, clue in enumerate(_last_view[0][3]):
         elements[f"about-rules-{index}"] = {"data-flag": by_kind.get(clue.kind)}
     return elements

@@ -23,13 +23,13 @@ _verdicts: "list[tuple[Rules, dict[int, tuple[list[int], bool]]]]" = []
 
 
 def is_heavy(rules: "Rules") -> bool:
-    """Whether one step of the plain search could freeze the page."""
+    """Tell whether one step of the plain search could freeze the page."""
     automata = [it for it in rules.relations if isinstance(it, Automaton)]
     return any(len(it.cells) * rules.size > _LARGEST_LIGHT for it in automata)
 
 
 def broken(rules: "Rules", digits: bytes) -> "list[Constraint]":
-    """The constraints that the digits in their own cells are found to make impossible."""
+    """List the constraints that the digits in their own cells are found to make impossible."""
     if not _verdicts or _verdicts[0][0] is not rules:
         _verdicts[:] = [(rules, {})]
     verdicts, changed = _verdicts[0][1], []
@@ -45,7 +45,7 @@ def broken(rules: "Rules", digits: bytes) -> "list[Constraint]":
 
 
 def clashes(rules: "Rules", digits: bytes) -> "set[int]":
-    """The cells whose digit a peer holds too, or helps to break a clue."""
+    """Return the cells whose digit a peer holds too, or helps to break a clue."""
     relations = [it for it in broken(rules, digits) if not isinstance(it, Distinct)]
     cells = {cell for it in relations for cell in it.cells if digits[cell]}
     for cell, digit in enumerate(digits):

@@ -21,7 +21,7 @@ _LONGEST_ROOMY_CENTRE = 4
 
 
 class CellDrawer:
-    """Few cells change between views, and MicroPython is slow to word 81 of them."""
+    """A cache of the cells' properties: few change at once, and MicroPython is slow to build 81."""
 
     def __init__(self, rules: "Rules", language: str) -> None:
         self.rules, self.language = rules, language
@@ -37,12 +37,12 @@ class CellDrawer:
         self.forms = {key: phrase(key).text(language) for key in keys}
         self.surroundings = [""] * rules.cell_count
         if rules is not CLASSIC:
-            from ui.board.clue_words import spoken
+            from ui.board.clue_words import cell_descriptions
 
-            self.surroundings = spoken(rules, language)
+            self.surroundings = cell_descriptions(rules, language)
 
     def draw(self, cell: int, look: "Look") -> "Json":
-        """The properties of a cell's element."""
+        """Return the properties of a cell's element."""
         digit, owner, corner, centre, colour, others = look
         size, symbol = self.rules.size, SYMBOLS[digit] if digit else ""
         roles = (owner + others).split()
@@ -76,7 +76,8 @@ class CellDrawer:
         return words + (self.forms["cell_colour"].format(number=colour) if colour else "")
 
 
-_last: "list[CellDrawer]" = []
+_last_drawer: "list[CellDrawer]" = []
+_last_clashes: "list[tuple[Rules, bytes, set[int]]]" = []
 
 
 def _symbols(mask: int) -> "list[str]":
@@ -84,7 +85,7 @@ def _symbols(mask: int) -> "list[str]":
 
 
 def _corner_text(mask: int, has_centre: bool, rules: "Rules") -> str:
-    """Each digit in a place of its own, for a fixed-width font; or clear of the centre notes."""
+    """Lay out corner notes for a fixed-width font: each in its place, or around centre notes."""
     across, down, _ = note_grid(rules)
     places = [" "] * (across * down)
     last = len(places) - 1
@@ -98,7 +99,7 @@ def _corner_text(mask: int, has_centre: bool, rules: "Rules") -> str:
 
 
 def clashes(rules: "Rules", digits: bytes) -> "set[int]":
-    """The cells in which these digits break a rule."""
+    """Return the cells in which these digits break a rule."""
     if not (_last_clashes and _last_clashes[0][0] is rules and _last_clashes[0][1] == digits):
         if rules.clues:
             from ui.board import broken
@@ -110,11 +111,8 @@ def clashes(rules: "Rules", digits: bytes) -> "set[int]":
     return _last_clashes[0][2]
 
 
-_last_clashes: "list[tuple[Rules, bytes, set[int]]]" = []
-
-
 def _roles(game: "Game", selection: "Selection", overlay: "Json") -> "dict[int, str]":
-    """The roles of the cells that have any, each after a space."""
+    """Map each cell that has roles to their names, each after a space."""
     digits, same = game.digits, overlay.get("same")
     roles = (
         {} if "digits" in overlay else dict.fromkeys(clashes(game.puzzle.rules, digits), " clash")
@@ -132,15 +130,17 @@ def _roles(game: "Game", selection: "Selection", overlay: "Json") -> "dict[int, 
 
 
 def view(game: "Game", selection: "Selection", overlay: "Json", language: str) -> "View":
-    """Every cell, and what is drawn over them.
+    """Describe every cell, and what is drawn over the cells.
 
     The overlay may replace "digits", "givens", "entries" and "notes", give cells "roles", add
     "paths" by role, and pick out the cells with the "same" digit.
     """
     rules, marks = game.puzzle.rules, game.marks
-    if not (_last and _last[0].rules is rules and _last[0].language == language):
-        _last[:] = [CellDrawer(rules, language)]
-    drawn, nothing = _last[0], bytes(rules.cell_count)
+    if not (
+        _last_drawer and _last_drawer[0].rules is rules and _last_drawer[0].language == language
+    ):
+        _last_drawer[:] = [CellDrawer(rules, language)]
+    drawn, nothing = _last_drawer[0], bytes(rules.cell_count)
     digits = overlay.get("digits", game.digits)
     givens = overlay.get("givens", game.puzzle.givens)
     entries = overlay.get("entries", marks.entries)

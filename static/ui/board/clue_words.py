@@ -17,7 +17,7 @@ _MOST_NAMED = 2
 
 
 def broken_clues(rules: "Rules", digits: bytes) -> "list[Clue]":
-    """The clues that these digits already break, each once."""
+    """List the clues that these digits already break, each once."""
     found: list[Clue] = []
     for constraint in broken(rules, digits):
         if constraint.clue not in found[-1:]:  # a clue's constraints come together
@@ -25,7 +25,7 @@ def broken_clues(rules: "Rules", digits: bytes) -> "list[Clue]":
     return found
 
 
-def breaking(rules: "Rules", digits: bytes) -> "Message | None":
+def broken_words(rules: "Rules", digits: bytes) -> "Message | None":
     """Say which clues are broken, if any are."""
     clues = broken_clues(rules, digits)
     names = [clue_name(clue, rules) for clue in clues[:_MOST_NAMED]]
@@ -34,8 +34,8 @@ def breaking(rules: "Rules", digits: bytes) -> "Message | None":
     return phrase("breaks", clues=names) if clues else None
 
 
-def spoken(rules: "Rules", language: str) -> "list[str]":
-    """For each cell, what the drawing shows there, for a screen reader."""
+def cell_descriptions(rules: "Rules", language: str) -> "list[str]":
+    """Describe the drawing in each cell, for a screen reader."""
     words = [""] * rules.cell_count
     for cell, region in enumerate(b"" if rules.has_usual_boxes else rules.regions):
         words[cell] = phrase("cell_region", number=region + 1).text(language)
@@ -56,7 +56,7 @@ def spoken(rules: "Rules", language: str) -> "list[str]":
 
 
 def _describe(clue: "Clue", rules: "Rules", language: str, *, alone: bool) -> str:
-    """A mark that stands `alone` is named by its kind, and not after its clue's first cell."""
+    """Word a clue for a screen reader. With `alone`, name only its kind, not its first cell."""
     parts = [phrase("cell_clue", clue=kind_name(clue.kind) if alone else clue_name(clue, rules))]
     if clue.value is not None:
         parts.append(phrase("cell_marked", text=clue.value))
@@ -67,6 +67,11 @@ def _describe(clue: "Clue", rules: "Rules", language: str, *, alone: bool) -> st
     return "".join([part.text(language) for part in parts])
 
 
+def kind_label(kind: str, language: str) -> str:
+    """Name a kind for a button or a heading, as in "Thermometer"."""
+    return capitalised(kind_name(kind).text(language))
+
+
 def capitalised(name: str) -> str:
-    """A kind's or a clue's name as a label. `str.capitalize` would spoil "all-XV"."""
+    """Capitalise a name's first letter alone. `str.capitalize` would spoil "all-XV"."""
     return name[0].upper() + name[1:]

@@ -1,10 +1,10 @@
-"""The clues' marks as SVG nodes for `dom.render`. Imported only for a variant.
+"""The clues' marks as SVG nodes for `dom.render`. A classic board doesn't import it.
 
 A node is a tag, its attributes as pairs, and its text or its child nodes.
 """
 
 from solver.render import marks
-from solver.render.figure import legend_sample
+from solver.render.figure import figure_of, legend_sample
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +21,13 @@ _BADGE_RADIUS = 0.15
 
 
 def node(mark: "marks.Mark") -> "Node":
-    """The build writes a class for each colour of the palette."""
+    """Turn a mark into a node. Its colours are classes, which the build writes from the palette."""
     colours = ("class", f"fill-{mark.fill} stroke-{mark.stroke}")
     return mark.tag, sorted(mark.attributes.items()) + [colours], mark.text
 
 
 def layers(figure: "Figure") -> "tuple[list[Node], list[Node]]":
-    """The groups under and over the grid's lines. Only a clue's first group is named."""
+    """Return the groups under and over the grid's lines. Only a clue's first group is named."""
     groups: list[Node] = []
     named = set()
     for drawn in figure.under + figure.over:
@@ -37,8 +37,17 @@ def layers(figure: "Figure") -> "tuple[list[Node], list[Node]]":
     return groups[: len(figure.under)], groups[len(figure.under) :]
 
 
+def grid_lines(rules: "Rules") -> "list[Node]":
+    """Draw a grid's thin and thick lines and its border, for a small picture of a puzzle."""
+    size, figure = rules.size, figure_of(rules)
+    return [
+        ("path", [("class", "thin"), ("d", figure.thin)], ""),
+        ("path", [("class", "thick"), ("d", f"{figure.thick}M0 0h{size}v{size}H0z")], ""),
+    ]
+
+
 def sample(clue: "Clue", rules: "Rules") -> "Json":
-    """The picture beside a clue's rule, which is empty for a rule of the whole grid."""
+    """Return the picture beside a clue's rule, which is empty for a rule of the whole grid."""
     found = legend_sample(clue, rules)
     if not found:
         return {"nodes": [], "viewBox": None}

@@ -44,17 +44,17 @@ class GameEditor(Screen):
 
     def actions(self) -> "Handlers":
         return {
-            "undo": lambda state, _: self._travel(state, True),
-            "redo": lambda state, _: self._travel(state, False),
+            "undo": lambda state, _: self._undo_or_redo(state, True),
+            "redo": lambda state, _: self._undo_or_redo(state, False),
             "keep": lambda state, _: self.keep(state, self.game),
             "forked": self._forked,
         }
 
     def results(self) -> "Handlers":
-        return {"shelf.get": self._adopt}
+        return {"shelf.get": self._merge_stored}
 
-    def take(self, game: "Game") -> None:
-        """Show a game, and forget whatever was found out about the position before."""
+    def set_game(self, game: "Game") -> None:
+        """Show a game, and forget whatever was found out about the previous position."""
         earlier, self.game, self.panel = self.puzzle, game, None
         if game.puzzle.rules is not earlier.rules:
             self.faults = tuple(faults(game.puzzle.rules))
@@ -69,7 +69,7 @@ class GameEditor(Screen):
         """Show a changed game, and store it. The store needs the revision that it is based on."""
         base = self.game.changed
         name = game.id or f"{state.now:x}-{state.next_seed():x}"
-        self.take(game.but(id=name, changed=max(state.now, base + 1)))
+        self.set_game(game.but(id=name, changed=max(state.now, base + 1)))
         self.drop(state, "shelf.get")
         self._checked = state.shelf_revision
         state.add_effect("save_game", (self.game, base))
@@ -83,7 +83,7 @@ class GameEditor(Screen):
         if game is not self.game:
             self.keep(state, game)
 
-    def _travel(self, state: "State", is_undo: bool) -> None:
+    def _undo_or_redo(self, state: "State", is_undo: bool) -> None:
         if not (self.game.past if is_undo else self.game.future):
             return
         try:
@@ -101,7 +101,7 @@ class GameEditor(Screen):
             self._checked = state.shelf_revision
             self.ask(state, "shelf.get", {"id": self.game.id})
 
-    def _adopt(self, state: "State", result: "Json") -> None:
+    def _merge_stored(self, state: "State", result: "Json") -> None:
         from solver.model.game_json import read_game
 
         stored = result["game"]
@@ -112,7 +112,7 @@ class GameEditor(Screen):
             self.game = self.game.but(**{key: max(counts[key], stored[key]) for key in counts})
         elif stored["changed"] > self.game.changed:
             try:
-                self.take(read_game(stored))
+                self.set_game(read_game(stored))
             except PuzzleError as error:
                 state.notice = ("bad", error.message.translations())
 

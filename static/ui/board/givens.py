@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class GivensScreen(BoardScreen):
-    """A digit becomes a given, and the cursor moves on."""
+    """A screen on which a typed digit becomes a given, and the cursor moves on."""
 
     # The cell just typed in, and the cursor and game that this left. Backspace means that cell.
     _typed: "tuple[int, int, object] | None" = None
@@ -83,17 +83,17 @@ class GivensScreen(BoardScreen):
         self.selection.place(0)
         if has_digits or self.has_about:
             cleared = self._cleared + (self.game,)
-            self.take(Game(self.game.mode, puzzle))
+            self.set_game(Game(self.game.mode, puzzle))
             self._cleared = cleared
             state.notify("", "cleared")
 
-    def take(self, game: Game) -> None:
-        super().take(game)
+    def set_game(self, game: Game) -> None:
+        super().set_game(game)
         self._cleared = ()
 
     def _bring_back(self, state: "State", _: None) -> None:
         earlier = self._cleared
-        self.take(earlier[-1])
+        self.set_game(earlier[-1])
         self._cleared = earlier[:-1]
         self.enter(state)
 

@@ -19,7 +19,7 @@ _NAMED_PLACES = ("edge", "corner", "outside", "diagonal", "elsewhere")
 
 
 def _node(mark: "Mark") -> "Node":
-    """A colour of the palette is a class, and the file's own is an attribute."""
+    """Turn a mark into a node. A palette colour is a class, and the file's own an attribute."""
     attributes, classes = sorted(mark.attributes.items()), []
     for name, paint in (("fill", mark.fill), ("stroke", mark.stroke)):
         if paint.startswith("#"):
@@ -31,7 +31,7 @@ def _node(mark: "Mark") -> "Node":
 
 
 def nodes(graphics: "tuple[Graphic, ...]", size: int) -> "list[Node]":
-    """A group for each graphic."""
+    """Return a group of nodes for each graphic."""
     return [
         ("g", [("data-graphic", graphic.form)], [_node(mark) for mark in drawn])
         for graphic, drawn in zip(graphics, draw_graphics(graphics, size))
@@ -39,14 +39,14 @@ def nodes(graphics: "tuple[Graphic, ...]", size: int) -> "list[Node]":
 
 
 def layers(graphics: "tuple[Graphic, ...]", size: int) -> "tuple[list[Node], list[Node], Box]":
-    """The groups under and over the grid's lines, and the room that they need round the grid."""
+    """Return the groups under and over the grid's lines, and the margins that they need."""
     pairs = list(zip(graphics, nodes(graphics, size)))
     under = [node for graphic, node in pairs if not is_on_top(graphic)]
     return under, [node for graphic, node in pairs if is_on_top(graphic)], margins(graphics, size)
 
 
 def group_name(group: "Group") -> Message:
-    """Such as "3 grey lines with a bulb"."""
+    """Name a group of marks, as in "3 grey lines with a bulb"."""
     item, graphic, count = group.first, group.first.graphic, len(group.items)
     form, colour = graphic.form, colour_name(graphic.fill)
     if colour == "none":
@@ -68,11 +68,11 @@ def group_name(group: "Group") -> Message:
 
 
 def place_name(item: "Item", puzzle: "Puzzle") -> str:
-    """The name of its first cell, or of the cell that is nearest to it."""
+    """Return the name of the item's first cell, or of the cell that is nearest to it."""
     x, y = [min(max(at // CELL, 0), puzzle.size - 1) for at in item.graphic.points[0]]
     return puzzle.rules.cell_name(item.cells[0] if item.cells else y * puzzle.size + x)
 
 
 def open_groups(puzzle: "Puzzle", language: str) -> "list[str]":
-    """The names of the groups that have no meaning yet."""
+    """List the names of the groups that have no meaning yet."""
     return [group_name(it).text(language) for it in groups_of(puzzle) if not it.is_decoration]

@@ -12,7 +12,7 @@ _views: "dict[int, View]" = {}
 
 
 def view(count: int) -> "View":
-    """Keys for the digits from 1 to `count`, in rows of equal length."""
+    """Describe keys for the digits from 1 to `count`, in rows of equal length."""
     if count not in _views:
         rows = (count + _LONGEST_ROW - 1) // _LONGEST_ROW
         style = f"--key-rows:{rows};--key-columns:{(count + rows - 1) // rows}"

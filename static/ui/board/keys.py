@@ -42,7 +42,7 @@ _WITH_CONTROL: "dict[str, Action]" = {
 
 
 def character_action(character: str) -> "Action | None":
-    """The action for one typed character."""
+    """Return the action for one typed character, or None."""
     if character in _PLAIN:
         return _PLAIN[character]
     if character.lower() in _PENS:
@@ -60,7 +60,7 @@ def character_action(character: str) -> "Action | None":
 def key_action(
     key: str, code: str = "", *, control: bool = False, shift: bool = False
 ) -> "Action | None":
-    """The action for a `KeyboardEvent`'s key and code; `control` stands for Command too."""
+    """Return the action for a `KeyboardEvent`'s key and code. `control` includes Command."""
     if control:
         key = "y" if shift and key.lower() == "z" else key.lower()
         is_digit = len(key) == 1 and "1" <= key <= "9"

@@ -17,7 +17,7 @@ _last_drawn: "list[tuple[Rules, tuple[Graphic, ...], View]]" = []
 
 
 def placement(rules: "Rules", margins: "Sequence[float]") -> "Json":
-    """The board's properties that keep it square, with the grid and its margins in the middle."""
+    """Return the properties that keep the board square, with the grid and its margins centred."""
     across, down, span = note_grid(rules)
     left, top, right, bottom = margins
     room = max(left + right, top + bottom)
@@ -59,7 +59,7 @@ def _draw(rules: "Rules", graphics: "tuple[Graphic, ...]") -> "View":
 
 
 def _labels(size: int) -> "list[Node]":
-    """In pixels from the grid's edge, since the gutter is as narrow on any board."""
+    """Number the rows and the columns. Offsets are in pixels, since the gutter doesn't scale."""
     nodes: list[Node] = []
     for index in range(size):
         along = f"{100 * (index + 0.5) / size:.2f}%"
@@ -70,7 +70,7 @@ def _labels(size: int) -> "list[Node]":
 
 
 def view(puzzle: "Puzzle", flags: "dict[Clue, str]", is_zoomed: bool, is_labelled: bool) -> "View":
-    """The drawing, with the flagged clues picked out, and the rows' and columns' numbers."""
+    """Describe the lines and the clues, with the flagged ones picked out, and the labels."""
     rules, graphics = puzzle.rules, puzzle.details.graphics
     if not _last_drawn or _last_drawn[0][0] is not rules or _last_drawn[0][1] != graphics:
         _last_drawn[:] = [(rules, graphics, _draw(rules, graphics))]

@@ -4,7 +4,7 @@ import re
 
 from solver.model.game import is_same_puzzle
 from solver.rules.ruleset import CLASSIC
-from ui.app.opening import reading
+from ui.app.opening import pending_read
 from ui.app.state import pressed
 from ui.board import cells, lines, status, washes
 from ui.board.editing import GameEditor
@@ -36,9 +36,9 @@ class BoardScreen(GameEditor):
     def parts(self) -> "list[Part]":
         return [self, self.verdict] + ([self.panel] if self.panel else [])
 
-    def take(self, game: "Game") -> None:
+    def set_game(self, game: "Game") -> None:
         self.is_zoomed = self.is_zoomed and game.puzzle.size == self.puzzle.size
-        super().take(game)
+        super().set_game(game)
 
     def leave(self, state: "State") -> None:
         self.panel = None
@@ -67,8 +67,8 @@ class BoardScreen(GameEditor):
         }
         return dict(super().actions(), **handlers)
 
-    def is_sound(self, state: "State") -> bool:
-        """Whether the rules can be met. If not, say why."""
+    def check_rules(self, state: "State") -> bool:
+        """Tell whether the rules can be met, and show why if not. Any dialog closes."""
         state.dialog = None
         if self.faults:
             state.notice = ("bad", self.faults[0][0].translations())
@@ -77,11 +77,11 @@ class BoardScreen(GameEditor):
     def after_verdict(self, state: "State", name: str, value: object = None) -> None:
         """Take an action once the search has judged the puzzle."""
         action: Action = (name, value)
-        if self.is_sound(state):
+        if self.check_rules(state):
             self.verdict.find(state, self.puzzle, action)
 
-    def is_unique(self, state: "State") -> bool:
-        """Whether the known verdict is one solution. If not, tell it, with its reason."""
+    def check_unique(self, state: "State") -> bool:
+        """Tell whether the known verdict is one solution. If not, show it with its reason."""
         if self.verdict.status != "unique":
             self.verdict.is_told = True
             if self.verdict.status != "unfinished":
@@ -99,7 +99,7 @@ class BoardScreen(GameEditor):
     def _walk(self, state: "State", _: None) -> None:
         from ui.panels.path import Path
 
-        if self.is_unique(state):
+        if self.check_unique(state):
             self.verdict.is_told = self.verdict.is_showing = False
             self.panel = Path(self.puzzle)
 
@@ -107,7 +107,7 @@ class BoardScreen(GameEditor):
         self.origin = row
 
     def _cancel(self, state: "State", _: None) -> None:
-        if reading(state):
+        if pending_read(state):
             state.then("stop_reading")
         elif self.verdict.pending(state, "solve"):
             self.verdict.cancel(state)
@@ -149,7 +149,7 @@ class BoardScreen(GameEditor):
 
         if self.is_blank:
             state.then("go", "/sheet")
-        elif self.is_sound(state):
+        elif self.check_rules(state):
             state.dialog = Print(state, self.game.position, self.verdict.is_overruled)
 
     def _choose_again(self, state: "State", _: None) -> None:
@@ -168,26 +168,26 @@ class BoardScreen(GameEditor):
         return {"has-about": self.has_about}
 
     def overlay(self, state: "State") -> "Json":
-        """What the board shows when neither a panel nor the solution has it."""
+        """Return what the board shows when neither a panel nor the solution is on it."""
         if self.faults:
             return {"roles": dict.fromkeys(self.faults[0][1], "conflict")}
         return {"peers": True}
 
     def words(self, state: "State") -> "tuple[str, str, str]":
-        """The status line's tone, headline and detail, when there is no news and no verdict."""
+        """Return the status line's tone, headline and detail, for when there is no other news."""
         return "", "", ""
 
-    def judges(self) -> bool:
-        """Whether the screen says anything of the solution, which unread rules might change."""
+    def judges_solution(self) -> bool:
+        """Tell whether the screen says anything of solutions, which unread rules might change."""
         return self.verdict.is_told or bool(self.verdict.objection)
 
     def names_cells(self, state: "State") -> bool:
-        """Whether the status line names a cell, such as r2c7."""
+        """Tell whether the status line names a cell, such as r2c7."""
         words = state.notice[1][state.language] if state.notice else ""
         return bool(self.faults or (words and _CELL_NAME.search(words)))
 
     def _flags(self, overlay: "Json") -> "dict[Clue, str]":
-        """The clues that stand out: "broken" by the digits shown, in a "conflict", or "lit"."""
+        """Flag the clues that stand out: "broken" by the digits, in a "conflict", or "lit"."""
         rules = self.puzzle.rules
         flags = {rules.clues[index]: "conflict" for index in overlay.get("clues", ())}
         flags.update({rules.clues[index]: "lit" for index in overlay.get("lit_clues", ())})
@@ -198,7 +198,7 @@ class BoardScreen(GameEditor):
         return flags
 
     def view(self, state: "State") -> "View":
-        """The board, the rules in words, the status line, and the buttons that all boards have."""
+        """Describe the board, the rules, the status line, and the buttons that all boards have."""
         puzzle, game = self.puzzle, self.game
         overlay = (
             (self.panel and self.panel.overlay()) or self.verdict.overlay() or self.overlay(state)
@@ -220,7 +220,7 @@ class BoardScreen(GameEditor):
         panel = self.panel.name if self.panel else ""
         words = status.current_words(state, game, self.verdict, self.origin) or self.words(state)
         elements.update(status.view(state, game, self.verdict, words, panel))
-        is_quoted = self.judges() or panel in _PROOF_PANELS
+        is_quoted = self.judges_solution() or panel in _PROOF_PANELS
         elements.update(status.unread_view(state, puzzle.details.unread if is_quoted else ()))
         elements.update(status.origin_view(state, self.origin, not self.has_list))
         return elements

@@ -3,8 +3,14 @@
 from ui.app.state import Record
 
 
+def moved(cell: int, by: "tuple[int, int]", size: int) -> int:
+    """Return the cell so many rows and columns from this one, stopping at the edges."""
+    row = min(max(cell // size + by[0], 0), size - 1)
+    return row * size + min(max(cell % size + by[1], 0), size - 1)
+
+
 class Selection(Record):
-    """Where the next digit goes."""
+    """The cell or cells that the next digit goes to."""
 
     cursor = 0
     cells: "tuple[int, ...]" = ()  # empty when only the cursor's cell is selected
@@ -49,6 +55,5 @@ class Selection(Record):
             self.add(cell)
 
     def neighbour(self, by: "tuple[int, int]", size: int) -> int:
-        """The cell so many rows and columns from the cursor, stopping at the edges."""
-        row = min(max(self.cursor // size + by[0], 0), size - 1)
-        return row * size + min(max(self.cursor % size + by[1], 0), size - 1)
+        """Return the cell so many rows and columns from the cursor, stopping at the edges."""
+        return moved(self.cursor, by, size)

@@ -1,6 +1,6 @@
 """The lines under the board that say how things stand."""
 
-from ui.app.opening import reading
+from ui.app.opening import pending_read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def _is_busy(state: "State", verdict: "Verdict") -> bool:
     """Tell whether the user is waiting for a file to be read or for a search."""
     search = verdict.pending(state, "solve")
-    return bool(reading(state)) or (search is not None and search.context[1][0] != "nothing")
+    return bool(pending_read(state)) or (search is not None and search.context[1][0] != "nothing")
 
 
 def current_words(
@@ -27,8 +27,8 @@ def current_words(
 
 
 def _news(state: "State", origin: "Json") -> "Line | None":
-    """A tone, a headline and a detail for what has just happened, if anything has."""
-    if reading(state):
+    """Word the reading that is under way or the notice, or return None if there is neither."""
+    if pending_read(state):
         return "", state.say("reading"), "" if state.engine == "ready" else state.say("waiting")
     if not state.notice or state.dialog:
         return None
@@ -41,19 +41,19 @@ def _news(state: "State", origin: "Json") -> "Line | None":
 
 
 def clash_words(state: "State", rules: "Rules", digits: bytes) -> str:
-    """Which rule these digits break."""
+    """Say which rule these digits break."""
     if rules.clues:
-        from ui.board.clue_words import breaking
+        from ui.board.clue_words import broken_words
 
-        words = breaking(rules, digits)
+        words = broken_words(rules, digits)
         if words:
             return words.text(state.language)
     return state.say("clashes_detail" if rules.has_usual_boxes else "clashes_regions")
 
 
 def view(state: "State", game: "Game", verdict: "Verdict", words: "Line", panel: str) -> "View":
-    """Show these words in the status line, with the progress and the buttons beside it."""
-    (tone, headline, detail), read, is_busy = words, reading(state), _is_busy(state, verdict)
+    """Describe the status line with these words, and the progress and the buttons beside it."""
+    (tone, headline, detail), read, is_busy = words, pending_read(state), _is_busy(state, verdict)
     outcome = verdict.outcome if verdict.outcome and verdict.is_told and not read else {}
     key, count = "progress", verdict.progress(state, "solve").get("nodes", 0)
     if read:
@@ -80,7 +80,7 @@ def view(state: "State", game: "Game", verdict: "Verdict", words: "Line", panel:
 
 
 def unread_view(state: "State", unread: "tuple[str, ...]") -> "View":
-    """The reminder of what wasn't applied, beside whatever is said of the solution."""
+    """Describe the reminder of what wasn't applied, which stands beside a verdict."""
     words = ""
     if unread:
         from solver.model.unread import quote
@@ -90,7 +90,7 @@ def unread_view(state: "State", unread: "tuple[str, ...]") -> "View":
 
 
 def origin_view(state: "State", row: "Json", with_columns: bool) -> "View":
-    """Where the puzzle came from: its row's other columns, and what was assumed."""
+    """Describe where the puzzle came from: its row's other columns, and what was assumed."""
     columns = row.get("columns", {}).get(state.language, "") if with_columns else ""
     assumed = row.get("assumed", {}).get(state.language, "")
     return {

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def thumbnail(row: "Json") -> "Json":
-    """A square for each given and a dot for each entry, for a row of the shelf."""
+    """Draw a stored game's row, with a square for each given and a dot for each entry."""
     givens, digits = row["givens"], row["digits"]
     size = round(len(givens) ** 0.5)
     squares, dots = [], []

@@ -17,7 +17,7 @@ _CANCELLED = {"status": "unfinished", "solutions": [], "cancelled": True}
 
 
 def is_heavy(puzzle: "Puzzle") -> bool:
-    """Whether only the worker can search this puzzle."""
+    """Tell whether only the worker can search this puzzle."""
     if not puzzle.clues:
         return False
     from ui.board import broken
@@ -26,7 +26,7 @@ def is_heavy(puzzle: "Puzzle") -> bool:
 
 
 class Verdict(Part):
-    """An outcome may be known without being told, and told without its solution showing."""
+    """A search's outcome. It may be known but not told, or told with its solution hidden."""
 
     name = "verdict"
     outcome: "Json | None" = None
@@ -45,12 +45,12 @@ class Verdict(Part):
         return str(self.outcome["status"]) if self.outcome else ""
 
     def solution(self, offset: int = 0) -> bytes:
-        """The solution of the present number, or so many after it; empty if there is none."""
+        """Return the chosen solution, or the one `offset` after it; empty if there is none."""
         lines = self.outcome["solutions"] if self.outcome else []
         return from_line(lines[(self.number + offset) % len(lines)]) if lines else b""
 
     def find(self, state: "State", puzzle: "Puzzle", action: "Action") -> None:
-        """Take an action once the outcome is known."""
+        """Search, unless the outcome is known already, and then take the action."""
         self.objection = None
         if self.outcome and self.status != "unfinished":
             state.then(*action)
@@ -116,7 +116,7 @@ class Verdict(Part):
         self.number = 1 - self.number
 
     def overlay(self) -> "Json":
-        """The solution, with the cells that differ in the other one."""
+        """Return the solution as an overlay, and mark the cells that differ in the other one."""
         shown = self.solution() if self.is_showing else b""
         if not shown:
             return {}
@@ -126,7 +126,7 @@ class Verdict(Part):
     def words(
         self, state: "State", puzzle: "Puzzle", is_game: bool
     ) -> "tuple[str, str, str] | None":
-        """A tone, a headline and a detail, if it has something to say."""
+        """Return a tone, a headline and a detail, or None if there is nothing to tell."""
         if self.objection:
             return "bad", state.say("no_verdict"), self.objection[0].text(state.language)
         outcome = self.outcome
@@ -149,7 +149,7 @@ class Verdict(Part):
         return _TONES[status], state.say(status), state.say(case + "_detail", time=time)
 
     def offers(self, state: "State", can_show: bool) -> "View":
-        """The buttons beside the verdict. Without `can_show`, none brings up a solution."""
+        """Describe the buttons beside the verdict. Only `can_show` offers to show a solution."""
         found = len(self.outcome["solutions"]) if self.outcome and self.is_told else 0
         is_solving = self.objection is not None and self.objection[2][0] == "solved"
         return {

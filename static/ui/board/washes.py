@@ -1,4 +1,4 @@
-"""The washes under the digits: the cursor's peers, and the notes of the digit in hand.
+"""The tints under the digits: on the cursor's peers, and on the notes of the chosen digit.
 
 They are two paths and not classes, since a tap would otherwise redraw half of the cells.
 """
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def _notes(game: "Game", digit: int) -> str:
-    """A corner note has a place of its own, unless the cell has centre notes too."""
+    """Return the path behind a digit's notes: its corner place, or the centre notes' band."""
     rules, centres = game.puzzle.rules, game.marks.centre
     across, down, span = note_grid(rules)
     width, height, edge = span / across, span / down, (1 - span) / 2
@@ -30,7 +30,7 @@ def _notes(game: "Game", digit: int) -> str:
 
 
 def view(game: "Game", selection: "Selection", overlay: "Json") -> "View":
-    """The overlay may ask for the cursor's "peers", and name the digit that is the "same"."""
+    """Describe both washes. The overlay may ask for "peers", and name the "same" digit."""
     rules, digit = game.puzzle.rules, overlay.get("same", 0)
     peers = rules.peers[selection.cursor] if overlay.get("peers") and not selection.cells else ()
     squares = [f"M{cell % rules.size} {cell // rules.size}h1v1h-1z" for cell in peers]

@@ -1,23 +1,18 @@
 """The question for input that can mean several puzzles. Each is shown as a small grid."""
 
 from solver.model.link import read_fragment
-from solver.render.figure import figure_of
 from solver.rules.digits import SYMBOLS
 from ui.app.state import Dialog
+from ui.board.drawing import grid_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from solver.model.position import Position
     from ui.app.state import Handlers, Json, State, View
-    from ui.board.drawing import Node
 
 
 def _draw(position: "Position") -> "Json":
-    size, figure = position.puzzle.size, figure_of(position.puzzle.rules)
-    nodes: list[Node] = [
-        ("path", [("class", "thin"), ("d", figure.thin)], ""),
-        ("path", [("class", "thick"), ("d", f"{figure.thick}M0 0h{size}v{size}H0z")], ""),
-    ]
+    size, nodes = position.puzzle.size, grid_lines(position.puzzle.rules)
     for cell, digit in enumerate(position.digits):
         if digit:
             place = [("x", f"{cell % size}.5"), ("y", f"{cell // size}.75")]
@@ -27,7 +22,7 @@ def _draw(position: "Position") -> "Json":
 
 
 class Choices(Dialog):
-    """Puts the question for a row that the worker has described."""
+    """The dialog that offers each puzzle that a row may mean."""
 
     name = "choices"
     template = "dialogs/choices"

@@ -4,7 +4,7 @@ from ui.app.state import Dialog
 
 
 class ConfirmSolution(Dialog):
-    """Its buttons name the game's own actions."""
+    """A dialog without handlers: its buttons name the game's own actions."""
 
     name = "confirm"
     template = "dialogs/confirm"

@@ -4,7 +4,6 @@ from solver.messages import PuzzleError
 from solver.model.graphics import unshown
 from solver.model.graphics_meanings import DECORATION, UNDECIDED, groups_of, interpreted, parts_of
 from solver.render import marks
-from solver.render.figure import figure_of
 from solver.render.graphics import margins
 from solver.rules.clue import Clue
 from solver.rules.conventions import is_mentioned
@@ -12,7 +11,8 @@ from solver.rules.registry import kind_names, kind_of
 from solver.rules.words import clue_sentence, kind_name
 from ui.app.state import Dialog, phrase, pressed
 from ui.board import graphics
-from ui.board.clue_words import capitalised
+from ui.board.clue_words import kind_label
+from ui.board.drawing import grid_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +21,13 @@ if TYPE_CHECKING:
     from solver.model.graphics_meanings import Choice
     from solver.model.puzzle import Puzzle
     from ui.app.state import Handlers, Json, State, View
+    from ui.board.drawing import Node
 
 _MOST_NAMED = 6
 
 
 class Interpret(Dialog):
-    """Choices change nothing until Apply, which hands the screen one new puzzle."""
+    """The choices, which change nothing until Apply hands the screen one new puzzle."""
 
     name = "interpret"
     template = "dialogs/interpret"
@@ -126,7 +127,7 @@ class Interpret(Dialog):
         return phrase("interpret.misfits", count=len(misfits), places=", ".join(places))
 
     def _value(self) -> str:
-        """The number that the chosen kind takes for clues that show none, if it takes one."""
+        """Return the number for this group's clues that show none, or "" if its kind takes none."""
         kind, value = self.choices[self.current]
         if kind in (UNDECIDED, DECORATION):
             return ""
@@ -155,19 +156,17 @@ class Interpret(Dialog):
         return elements
 
     def _picture(self) -> "Json":
-        """The grid, with the current group's cells tinted and all the other marks faint."""
+        """Draw the grid, with the current group's cells tinted and all the other marks faint."""
         if not self.groups:
             return {"hidden": True}
-        size, figure = self.puzzle.size, figure_of(self.puzzle.rules)
+        size = self.puzzle.size
         left, top, right, low = [it + 0.1 for it in margins(self.puzzle.details.graphics, size)]
         chosen = parts_of(self.groups[self.current].items)
         others = [node for index, node in enumerate(self._nodes) if index not in chosen]
         cells = sorted({cell for item in self.groups[self.current].items for cell in item.cells})
         wash = "".join([f"M{cell % size} {cell // size}h1v1h-1z" for cell in cells])
-        nodes = [
-            ("path", [("class", "wash"), ("d", wash)], ""),
-            ("path", [("class", "thin"), ("d", figure.thin)], ""),
-            ("path", [("class", "thick"), ("d", f"{figure.thick}M0 0h{size}v{size}H0z")], ""),
+        nodes: list[Node] = [("path", [("class", "wash"), ("d", wash)], "")]
+        nodes += grid_lines(self.puzzle.rules) + [
             ("g", [("class", "faint")], others),
             ("g", [], [self._nodes[index] for index in sorted(chosen)]),
         ]
@@ -237,5 +236,4 @@ class Interpret(Dialog):
 def _meaning(state: "State", kind: str) -> str:
     if kind in (UNDECIDED, DECORATION):
         return state.say("interpret.decoration" if kind else "interpret.undecided")
-    name = kind_name(kind).text(state.language)
-    return capitalised(name)
+    return kind_label(kind, state.language)

@@ -3,7 +3,7 @@
 from solver.rules.clue import Clue
 from solver.rules.registry import kind_names, kind_of
 from ui.app.state import Dialog, pressed
-from ui.editor.words import kind_label
+from ui.board.clue_words import kind_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Kinds(Dialog):
                 fault = kind_of(kind).SHAPE.fault(Clue(kind, (0, 1, 2)), self.rules)
                 elements[f"kinds-{section}-{index}"] = dict(
                     pressed(kind == self.chosen),
-                    text=kind_label(state, kind),
+                    text=kind_label(kind, state.language),
                     unavailable=fault is not None and fault.key in _UNFIT,
                     **{"data-kind": kind},
                 )

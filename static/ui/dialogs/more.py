@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 class More(Dialog):
-    """Each entry is the name of an action, and of its words."""
+    """The menu. Each entry names both an action and its phrase."""
 
     name = "more"
     template = "dialogs/more"

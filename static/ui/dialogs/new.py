@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class New(RecipeDialog):
-    """Its one button makes the puzzle, or cancels that."""
+    """The New game dialog. Its one button makes the puzzle, or cancels that."""
 
     name = "new"
     template = "dialogs/new"

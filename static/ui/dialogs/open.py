@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 class Open(Dialog):
-    """It stays until the text has been read, so that a mistake in it can be corrected."""
+    """A dialog that stays until the text has been read, so that a mistake can be corrected."""
 
     name = "open"
     template = "dialogs/open"

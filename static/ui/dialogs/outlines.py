@@ -14,21 +14,21 @@ def _bounds(corners: "Corners") -> "tuple[float, float, float, float]":
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def _holds_middle(corners: "Corners", other: "Corners") -> bool:
+def _contains_middle(corners: "Corners", other: "Corners") -> bool:
     left, top, right, bottom = _bounds(corners)
     x, y = [sum([it[axis] for it in other]) / len(other) for axis in (0, 1)]
     return left <= x <= right and top <= y <= bottom
 
 
-def placed(grids: "Sequence[Corners]", corners: "Corners") -> "tuple[list[Corners], int]":
-    """The grids with this one in the place of any that it lies on, and its index among them."""
-    same = [at for at, it in enumerate(grids) if _holds_middle(it, corners)]
+def with_grid(grids: "Sequence[Corners]", corners: "Corners") -> "tuple[list[Corners], int]":
+    """Put a grid in place of the one that it lies on, or last. Return the grids and its index."""
+    same = [at for at, it in enumerate(grids) if _contains_middle(it, corners)]
     index = same[0] if same else len(grids)
     return list(grids[:index]) + [corners] + list(grids[index + 1 :]), index
 
 
 def in_reading_order(grids: "Sequence[Corners]") -> "list[Corners]":
-    """Row by row. A row holds the grids that start above the middle of the highest one left."""
+    """Sort grids row by row. A row has those that start above its highest grid's middle."""
     waiting, ordered = sorted(grids, key=lambda it: _bounds(it)[1]), []
     while waiting:
         _, top, _, bottom = _bounds(waiting[0])
@@ -43,7 +43,7 @@ def _path(grids: "Sequence[Corners]") -> str:
 
 
 def corners_view(state: "State", corners: "Corners") -> "View":
-    """One outline, with a handle at each corner."""
+    """Describe one outline, with a handle at each corner."""
     elements: View = {
         "picture-how": {"text": state.say("picture.drag")},
         "picture-outline": {"d": _path([corners])},
@@ -59,7 +59,7 @@ def corners_view(state: "State", corners: "Corners") -> "View":
 
 
 def grids_view(state: "State", grids: "Sequence[Corners]", chosen: int) -> "View":
-    """A numbered button over each grid."""
+    """Describe a numbered button over each grid."""
     elements: View = {
         "picture-how": {"text": state.say("picture.tap_grid")},
         "picture-outline": {"d": _path(grids)},

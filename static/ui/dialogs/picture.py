@@ -21,7 +21,7 @@ _NUDGE = 0.005
 
 
 class Picture(ReviewDialog):
-    """The browser decodes the file, and the worker reads the pixels."""
+    """The dialog for one picture. The browser decodes the file, and the worker reads the pixels."""
 
     name = "picture"
     template = "dialogs/picture"
@@ -78,7 +78,7 @@ class Picture(ReviewDialog):
             return
         reading = {key: value for key, value in result.items() if key != "attachment"}
         grids = self.grids or outlines.in_reading_order([reading["corners"]] + reading["others"])
-        self.grids, self.grid = outlines.placed(grids, reading["corners"])
+        self.grids, self.grid = outlines.with_grid(grids, reading["corners"])
         review = Review(reading, {})
         earlier = self.reviews.get(self.grid) or _left_unfinished(state, reading)
         self.is_unreliable, self._judged = reading["unreliable"], review.position.puzzle
@@ -90,7 +90,7 @@ class Picture(ReviewDialog):
         self._keep(state, review)
 
     def _cancel(self, state: "State", _: None) -> None:
-        """One step back: from reading again to the picture, from that to the reading, or out."""
+        """Go back one step: stop reading again, or return to the reading, or close the dialog."""
         if self.stage and self.pending(state, "picture"):
             self.drop(state, "picture")
         elif self.stage != "checking" and self.reviews:
@@ -100,7 +100,7 @@ class Picture(ReviewDialog):
             state.remembered = {k: v for k, v in state.remembered.items() if k != self.name}
 
     def _confirm(self, state: "State", _: None) -> None:
-        """What was seen but not read goes with the puzzle, so that it bears on any verdict."""
+        """Open the puzzle, with what was seen but not read, since that bears on any verdict."""
         position, reading = self.review.position, self.review.reading
         unread = Details(drawings=[words[state.language] for words in reading["unread"]])
         position = Position(position.puzzle.but(details=unread), position.entries, position.notes)
@@ -146,7 +146,7 @@ class Picture(ReviewDialog):
     # The view
 
     def view(self, state: "State") -> "View":
-        """The reading or the whole picture, and how the work is going."""
+        """Describe the reading or the whole picture, and the progress."""
         is_busy = self.file is not None or bool(self.pending(state, "picture"))
         is_checking, language = self.stage == "checking", state.language
         problem = self.problem[language] if self.problem else ""
@@ -197,7 +197,7 @@ def _joined(sentences: "list[Words]", language: str) -> str:
 
 
 def _left_unfinished(state: "State", reading: "Json") -> "Review | None":
-    """The review of this very reading, if the dialog was last closed in the middle of it."""
+    """Return the review of this same reading if the dialog was closed during it, or None."""
     closed = state.remembered.get(Picture.name)
     reviews = closed.reviews.values() if isinstance(closed, Picture) else ()
     same = [it for it in reviews if it.reading["position"] == reading["position"]]

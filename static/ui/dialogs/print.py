@@ -12,28 +12,30 @@ if TYPE_CHECKING:
     from solver.model.position import Position
     from ui.app.state import Handlers, Json, State, View
 
-_USUAL: "Json" = {"title": "", "paper": "", "answers": True, "codes": False}
+_DEFAULTS: "Json" = {"title": "", "paper": "", "answers": True, "codes": False}
 
 
 class Print(Dialog):
-    """It opens with the choices that it last had. Its one button prints, or cancels that."""
+    """The print options, as they were last chosen. The one button prints, or cancels that."""
 
     name = "print"
     template = "dialogs/print"
     is_remembered = True
 
-    def __init__(self, state: "State", position: "Position", is_vetted: bool) -> None:
+    def __init__(self, state: "State", position: "Position", may_print_answer: bool) -> None:
         super().__init__()
         last = state.remembered.get(self.name)
-        self.choices: Json = last.choices if isinstance(last, Print) else _USUAL
+        self.choices: Json = last.choices if isinstance(last, Print) else _DEFAULTS
         self.position = position
-        self.is_vetted = is_vetted  # nothing unread stands against printing its answer
+        self.may_print_answer = (
+            may_print_answer  # nothing unread stands against printing its answer
+        )
 
     def actions(self) -> "Handlers":
-        return dict({name: self._setter(name) for name in _USUAL}, print=self._print)
+        return dict({name: self._setter(name) for name in _DEFAULTS}, print=self._print)
 
     def results(self) -> "Handlers":
-        return {"sheet": self._made, "solve": self._vetted}
+        return {"sheet": self._made, "solve": self._solved}
 
     def _setter(self, name: str) -> "Callable[[State, object], None]":
         def choose(_: "State", value: object) -> None:
@@ -48,19 +50,21 @@ class Print(Dialog):
         choices, args = self.choices, {"position": write_fragment(self.position)}
         if self._is_busy(state):
             self.drop(state, "sheet", "solve")
-        elif choices["answers"] and self.position.puzzle.details.unread and not self.is_vetted:
+        elif (
+            choices["answers"] and self.position.puzzle.details.unread and not self.may_print_answer
+        ):
             self.ask(state, "solve", args)
         else:
             args.update(language=state.language, address=state.address)
             self.ask(state, "sheet", dict(choices, paper=choices["paper"] or state.paper, **args))
 
-    def _vetted(self, state: "State", outcome: "Json") -> None:
+    def _solved(self, state: "State", outcome: "Json") -> None:
         solutions = [from_line(line) for line in outcome["solutions"]]
         words = objection(self.position.puzzle, outcome["status"], solutions)
         if words:
             state.notify("bad", "print.no_answer", reason=words)
         else:
-            self.is_vetted = True
+            self.may_print_answer = True
             self._print(state, None)
 
     def _made(self, state: "State", sheet: "Json") -> None:

@@ -27,7 +27,7 @@ _CHOICES = {
     "level": LEVELS,
     "symmetry": _SYMMETRIES,
 }
-_USUAL = {
+_DEFAULTS = {
     "size": 9,
     "variant": "classic",
     "second": "",
@@ -46,11 +46,11 @@ def _label(state: "State", name: str, value: object) -> str:
 
 
 class RecipeDialog(Dialog):
-    """A choice that isn't on offer is disabled and says why, so the recipe can always be made."""
+    """The choices for a new puzzle. One that isn't on offer is disabled, and says why."""
 
     is_remembered = True
     has_techniques = False  # a sheet may practise one; on the screen, the drills do
-    recipe: "Json" = _USUAL  # as the worker takes it
+    recipe: "Json" = _DEFAULTS  # as the worker takes it
     offers: "Json | None" = None
 
     def refresh(self, state: "State") -> None:
@@ -58,7 +58,7 @@ class RecipeDialog(Dialog):
             self.need(state, "offers", {})
 
     def actions(self) -> "Handlers":
-        return dict({name: self._chooser(name) for name in _USUAL}, preset=self._preset)
+        return dict({name: self._chooser(name) for name in _DEFAULTS}, preset=self._preset)
 
     def results(self) -> "Handlers":
         return {"offers": self._offered}
@@ -66,7 +66,7 @@ class RecipeDialog(Dialog):
     def _preset(self, state: "State", variant: str) -> None:
         """Choose a variant alone. The last size and level stay if it has them."""
         size, level = self.recipe["size"], self.recipe["level"]
-        wanted: Json = dict(_USUAL, variant=variant, size=size, level=level)
+        wanted: Json = dict(_DEFAULTS, variant=variant, size=size, level=level)
         is_offered = level in self._levels(wanted)
         self.recipe = wanted if is_offered else dict(wanted, size=9, level="medium")
 
@@ -82,7 +82,7 @@ class RecipeDialog(Dialog):
         return list(either or ())
 
     def _with(self, name: str, value: object) -> "Json":
-        """The recipe after a choice. A second variant gives way to a first that it doesn't suit."""
+        """Return the recipe after a choice, without a second variant that no longer suits it."""
         recipe: Json = dict(self.recipe, **{name: value})
         if name == "technique" and value:  # practice puzzles are classic
             recipe.update(size=9, variant="classic", second="")
@@ -122,7 +122,7 @@ class RecipeDialog(Dialog):
         return state.say("recipe.why_sizes", sizes=sizes) if sizes else state.say("recipe.why_slow")
 
     def view(self, state: "State") -> "View":
-        """A list for each choice."""
+        """Describe a list of options for each choice."""
         recipe = self.recipe
         lists = {
             name: [(it, _label(state, name, it)) for it in values]

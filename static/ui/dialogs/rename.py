@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Rename(Dialog):
-    """An empty name brings back the usual one."""
+    """The dialog for a game's name. An empty name brings back the default."""
 
     name = "rename"
     template = "dialogs/rename"

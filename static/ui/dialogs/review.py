@@ -25,7 +25,7 @@ MARKS = ("doubtful", "repaired")
 
 
 class Review:
-    """A review is never changed: its methods return another.
+    """A reading and its corrections. It is never changed: its methods return another.
 
     Corrections are kept apart from the reading, so that they can be laid over a new one. A cell's
     *kind* says whether its digit shows, and as whose, or its notes.
@@ -83,21 +83,23 @@ class Review:
         changes.update({("kind", cell): kind, ("seen", cell): True})
         return self._with(changes)
 
-    def typed(self, cell: int, digit: int) -> "Review":
-        """With this digit in a cell, or with it added to or taken from its notes. 0 empties it."""
+    def with_digit(self, cell: int, digit: int) -> "Review":
+        """Return the review with this digit in a cell, or toggled in its notes. 0 empties it."""
         kind = self.kinds[cell]
         if not digit:
             return self._with_cell(cell, kind, digit=0, notes=0)
         return (
-            self.noted(cell, digit) if kind == "notes" else self._with_cell(cell, kind, digit=digit)
+            self.with_note(cell, digit)
+            if kind == "notes"
+            else self._with_cell(cell, kind, digit=digit)
         )
 
-    def noted(self, cell: int, digit: int) -> "Review":
-        """With a note added to a cell or taken from it."""
+    def with_note(self, cell: int, digit: int) -> "Review":
+        """Return the review with a note added to a cell or taken from it."""
         return self._with_cell(cell, "notes", notes=self._notes[cell] ^ 1 << digit)
 
-    def switched(self, cell: int, kind: str) -> "Review":
-        """With a cell of another kind. A digit becomes a lone note, and a lone note a digit."""
+    def with_kind(self, cell: int, kind: str) -> "Review":
+        """Return the review with a cell's kind changed. A digit and a lone note convert."""
         digit, notes = self._digits[cell], digits_in(self._notes[cell])
         if kind == "notes" and self.position.digits[cell] and len(notes) < 2:
             return self._with_cell(cell, kind, notes=1 << digit)
@@ -106,7 +108,7 @@ class Review:
         return self._with_cell(cell, kind)
 
     def group(self, cell: int) -> "tuple[list[int], str]":
-        """The digits that look like this cell's, and the kind that a switch would give them all.
+        """Return the cells whose digits look like this one's, and the kind to switch them to.
 
         That is this cell's own kind, unless they all have it already.
         """
@@ -115,30 +117,30 @@ class Review:
         cells = [it for it in groups[0] if digits[it]] if groups else []
         return cells, other_kind(kind) if all(self.kinds[it] == kind for it in cells) else kind
 
-    def group_switched(self, cell: int) -> "Review":
-        """With that switch made. Doubts about the digits themselves stay."""
+    def with_group_switched(self, cell: int) -> "Review":
+        """Return the review with that `group` switched. Doubts about its digits stay."""
         cells, kind = self.group(cell)
         return self._with({("kind", it): kind for it in cells})
 
     def cage(self, cell: int) -> "Clue | None":
-        """The cage that holds a cell."""
+        """Return the cage that holds a cell, or None."""
         cages = [it for it in self.position.puzzle.clues if it.kind == "cage" and cell in it.cells]
         return cages[0] if cages else None
 
-    def totalled(self, cell: int, total: "int | None") -> "Review":
-        """With another total, or none, for the cage that holds a cell."""
+    def with_total(self, cell: int, total: "int | None") -> "Review":
+        """Return the review with another total, or none, for the cage that holds a cell."""
         cage = self.cage(cell)
         if not cage:
             return self
         return self._with({("total", cage.cells): total, ("seen", min(cage.cells)): True})
 
-    def turned(self) -> "Review":
-        """With the boxes' height and width exchanged."""
+    def with_boxes_turned(self) -> "Review":
+        """Return the review with the boxes' height and width exchanged."""
         return self._with({("turned", None): not self.corrections.get(("turned", None))})
 
 
 def other_kind(kind: str) -> str:
-    """An entry for a given, and otherwise a given."""
+    """Return "entry" for a given, and otherwise "given"."""
     return "entry" if kind == "given" else "given"
 
 
@@ -148,7 +150,7 @@ def _kind(position: Position, cell: int) -> str:
 
 
 def _transposed(regions: bytes, size: int) -> bytes:
-    """Numbered in reading order, as the usual boxes are."""
+    """Swap the regions' rows and columns, and number the regions in reading order again."""
     turned = [regions[cell % size * size + cell // size] for cell in range(size * size)]
     order = sorted(set(turned), key=turned.index)
     return bytes([order.index(region) for region in turned])

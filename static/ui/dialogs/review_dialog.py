@@ -3,6 +3,7 @@
 from solver.model.game import fragment_of
 from ui.app.state import Dialog
 from ui.board.keys import character_action
+from ui.board.selection import moved
 from ui.dialogs.review import Review, other_kind
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ _LONGEST_TOTAL = 2
 
 
 class ReviewDialog(Dialog):
-    """The half of the Picture dialog that holds the readings and takes corrections."""
+    """The base of the Picture dialog: it holds the readings and takes corrections."""
 
     problem: "Words | None" = None  # why the picture, or a part of it, was not read
     stage = ""  # then "checking" the reading, "placing" the corners or "picking" a grid
@@ -31,7 +32,7 @@ class ReviewDialog(Dialog):
         return self.reviews[self.grid]
 
     def refresh(self, state: "State") -> None:
-        """Corrections may make the reading reliable, or spoil it."""
+        """Check the reading again after a correction, which may make it reliable or spoil it."""
         if self.stage != "checking" or self.review.position.puzzle == self._judged:
             return
         self._judged = self.review.position.puzzle
@@ -54,7 +55,7 @@ class ReviewDialog(Dialog):
         return state.say("picture.unreliable") if self.is_unreliable else ""
 
     def correcting_actions(self) -> "Handlers":
-        """What the user may do while the reading shows."""
+        """Return the actions that the user may take while the reading shows."""
         review, cursor, keep = self.review, self.cursor, self._keep
         switched = other_kind(review.kinds[cursor])
         return {
@@ -62,10 +63,10 @@ class ReviewDialog(Dialog):
             "move": self._move,
             "digit": self._digit,
             "note": self._note,
-            "kind": lambda state, kind: keep(state, review.switched(cursor, kind or switched)),
-            "group": lambda state, _: keep(state, review.group_switched(cursor)),
+            "kind": lambda state, kind: keep(state, review.with_kind(cursor, kind or switched)),
+            "group": lambda state, _: keep(state, review.with_group_switched(cursor)),
             "total": self._total,
-            "boxes": lambda state, _: keep(state, review.turned()),
+            "boxes": lambda state, _: keep(state, review.with_boxes_turned()),
             "zoom": self._zoom,
         }
 
@@ -84,25 +85,22 @@ class ReviewDialog(Dialog):
         state.add_effect("focus_on", f"picture-cells-{cell}")
 
     def _move(self, state: "State", step: "tuple[int, int]") -> None:
-        size = self.review.read.puzzle.size
-        place = divmod(self.cursor, size)
-        row, column = [min(max(place[axis] + step[axis], 0), size - 1) for axis in (0, 1)]
-        self._select(state, row * size + column)
+        self._select(state, moved(self.cursor, step, self.review.read.puzzle.size))
 
     def _digit(self, state: "State", digit: "int | str") -> None:
         if int(digit) <= self.review.read.puzzle.size:
-            self._keep(state, self.review.typed(self.cursor, int(digit)))
+            self._keep(state, self.review.with_digit(self.cursor, int(digit)))
 
     def _note(self, state: "State", digit: int) -> None:
         if 0 < digit <= self.review.read.puzzle.size:
-            self._keep(state, self.review.noted(self.cursor, digit))
+            self._keep(state, self.review.with_note(self.cursor, digit))
 
     def _total(self, state: "State", text: str) -> None:
-        """The field takes only digits, which a Chinese IME may have widened."""
+        """Set the cage's total from the text's digits, which a Chinese IME may have widened."""
         actions = [character_action(it) for it in text if not it.isalpha() and it != "."]
         digits = [str(it[1]) for it in actions if it and it[0] == "digit"]
         total = int("0" + "".join(digits[:_LONGEST_TOTAL]))
-        self._store(self.review.totalled(self.cursor, total or None))
+        self._store(self.review.with_total(self.cursor, total or None))
         if text != str(total or ""):
             state.add_effect("set_value", ("picture-total", str(total or "")))
 

@@ -63,7 +63,7 @@ _last: "list[_Drawing]" = []
 
 
 def view(state: "State", review: "Review", cursor: int) -> "View":
-    """The reading beside its picture."""
+    """Describe the reading beside its picture."""
     position, marks = review.position, review.marks
     rules, givens = position.puzzle.rules, position.puzzle.givens
     if not (

@@ -5,7 +5,7 @@ from solver.rules.clue import Clue
 from solver.rules.geometry import SIZES
 from solver.rules.registry import kind_names, kind_of
 from ui.app.state import Dialog, pressed
-from ui.editor.words import kind_label
+from ui.board.clue_words import kind_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _SIZES = SIZES + (5, 7)
 
 
 class RulesDialog(Dialog):
-    """The Make screen takes its controls' actions, and tells it the puzzle that results."""
+    """A dialog whose actions go to the Make screen, which sends back the changed puzzle."""
 
     name = "rules"
     template = "dialogs/rules"
@@ -34,9 +34,8 @@ class RulesDialog(Dialog):
 
     def _show(self, state: "State", puzzle: "Puzzle") -> None:
         self.rules = puzzle.rules
-        state.add_effect(
-            "set_value", ("rules-size", str(puzzle.size))
-        )  # a size may have been refused
+        # The size that was chosen may have been refused.
+        state.add_effect("set_value", ("rules-size", str(puzzle.size)))
 
     def view(self, state: "State") -> "View":
         rules, details = self.rules, self.details
@@ -55,7 +54,7 @@ class RulesDialog(Dialog):
         for index, kind in enumerate(self.switches):
             elements[f"rules-switches-{index}"] = dict(
                 pressed(Clue(kind) in rules.clues),
-                text=kind_label(state, kind),
+                text=kind_label(kind, state.language),
                 unavailable=bool(kind_of(kind).SHAPE.fault(Clue(kind), rules)),
             )
         return elements

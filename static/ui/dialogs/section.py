@@ -24,7 +24,7 @@ def _most_blanks(recipe: "Json") -> int:
 
 
 class SectionDialog(RecipeDialog):
-    """The sheet changes only when its button is pressed."""
+    """A section's choices, which reach the sheet only when the button is pressed."""
 
     name = "section"
     template = "dialogs/section"
@@ -43,14 +43,14 @@ class SectionDialog(RecipeDialog):
         }
 
     def actions(self) -> "Handlers":
-        typists = {name: self._typist(name) for name in self._typed}
-        return dict(super().actions(), blanks=self._blanks, done=self._done, **typists)
+        setters = {name: self._text_setter(name) for name in self._typed}
+        return dict(super().actions(), blanks=self._blanks, done=self._done, **setters)
 
     def refresh(self, state: "State") -> None:
         super().refresh(state)
         self._blanks(state, str(self.recipe["blanks"]))  # another size or variant may have fewer
 
-    def _typist(self, name: str) -> "Callable[[State, str], None]":
+    def _text_setter(self, name: str) -> "Callable[[State, str], None]":
         def take(_: "State", text: str) -> None:
             self._typed = dict(self._typed, **{name: text})
 
@@ -62,7 +62,7 @@ class SectionDialog(RecipeDialog):
         self.recipe = dict(self.recipe, blanks=blanks, level=level)
 
     def _with(self, name: str, value: object) -> "Json":
-        """A level that is chosen replaces the number of blanks."""
+        """Return the recipe after a choice. Choosing a level clears the number of blanks."""
         recipe = super()._with(name, value)
         return dict(recipe, blanks=0) if name == "level" else recipe
 

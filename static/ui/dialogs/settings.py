@@ -29,7 +29,7 @@ def _theme(state: "State", theme: str) -> None:
 
 
 class SettingsDialog(Dialog):
-    """A change takes effect at once."""
+    """The settings. A change takes effect at once."""
 
     name = "settings"
     template = "dialogs/settings"

@@ -17,13 +17,13 @@ _WITHOUT_RULES = ("grid", "csv", "xlsx")
 
 
 class Share(Dialog):
-    """Things are made ahead of the click, since browsers let only a fresh click copy."""
+    """A dialog that makes each file before the click, since only a fresh click may copy."""
 
     name = "share"
     template = "dialogs/share"
     form = "line"
     with_progress = False
-    wish = ""  # "copy" or "download", until the file is here
+    delivery = ""  # "copy" or "download", until the file is here
     qr: "Json" = {}  # noqa: RUF012 (never changed in place)
     export: "Json" = {}  # noqa: RUF012
 
@@ -37,7 +37,7 @@ class Share(Dialog):
         return state.address + "#" + self.fragments[self.with_progress]
 
     def _export_args(self, state: "State") -> "Json":
-        """The file holds what the board shows. A PNG is drawn from the SVG."""
+        """Return the arguments that export what the board shows. A PNG is drawn from the SVG."""
         return {
             "position": self.fragments[1],
             "solution": to_line(self.solution),
@@ -59,13 +59,13 @@ class Share(Dialog):
         file = self._file(state)
         if not (file or self.fault):
             self.need(state, "export", self._export_args(state))
-        elif self.wish:
-            wish, self.wish = self.wish, ""
+        elif self.delivery:
+            delivery, self.delivery = self.delivery, ""
             if "url" in file:
-                self._deliver(state, wish, file)
+                self._deliver(state, delivery, file)
 
-    def _deliver(self, state: "State", wish: str, file: "Json") -> None:
-        if wish == "download":
+    def _deliver(self, state: "State", delivery: str, file: "Json") -> None:
+        if delivery == "download":
             name = "sudoku." + _EXTENSIONS.get(self.form, self.form)
             state.add_effect(
                 "download_png" if self.form == "png" else "download", (file["url"], name)
@@ -98,17 +98,17 @@ class Share(Dialog):
         self.with_progress = is_wanted
 
     def _choose_form(self, state: "State", form: str) -> None:
-        self.form, self.wish = form, ""
+        self.form, self.delivery = form, ""
 
-    def _take(self, state: "State", wish: str) -> None:
-        self.wish = wish
+    def _take(self, state: "State", delivery: str) -> None:
+        self.delivery = delivery
 
     def _copied(self, state: "State", succeeded: bool) -> None:
         key = "share.copied" if succeeded else "share.not_copied"
         state.notify("good" if succeeded else "bad", key)
 
     def _note(self, state: "State") -> str:
-        if self.wish:
+        if self.delivery:
             return state.say("share.writing" if state.engine == "ready" else "waiting")
         if self.position.puzzle.details.solution:
             return state.say("share.stored")

@@ -1,4 +1,4 @@
-"""The loop: an action updates the state, and the browser is brought into line with it."""
+"""The loop: an action updates the state, and the browser is updated to match."""
 
 import asyncio
 import sys
@@ -28,12 +28,12 @@ _NEAREST = js.JSON.parse('{"block": "nearest", "inline": "nearest"}')
 
 
 def _ask_before_leaving(event: "Any") -> None:
-    """A list lives in the worker, and may be far too large to save."""
+    """Have the browser ask first: a list lives in the worker, and may be too large to save."""
     event.preventDefault()
 
 
 def _now() -> int:
-    """MicroPython would cut JavaScript's own number to 32 bits."""
+    """Return the time in milliseconds. MicroPython would cut JavaScript's own to 32 bits."""
     return time.time_ns() // 1_000_000
 
 
@@ -54,7 +54,7 @@ def _first_state() -> "State":
 
 
 class App:
-    """Holds the one state, and carries out what it asks of the browser."""
+    """The page's one state, and the loop that carries out what it asks of the browser."""
 
     def __init__(self, worker: "Worker", later: "LaterBundle") -> None:
         self.state = _first_state()
@@ -107,7 +107,7 @@ class App:
         await asyncio.sleep(0)
 
     async def _resume_offline(self) -> None:
-        """On a later visit, watch at once: an update may cure an engine that won't load."""
+        """Watch for updates at once on a later visit, since one may fix a failing engine."""
         if hasattr(js.navigator, "serviceWorker") and js.navigator.serviceWorker.controller:
             from ui.dom import offline
 
@@ -120,16 +120,16 @@ class App:
     def dispatch(self, action: "Action") -> None:
         """Apply an action, in its turn. One that fails leaves the game as it was."""
         self._waiting.append(action)
-        self._take_turns()
+        self._run_waiting()
 
     def _next_action(self) -> "Action | None":
-        """While the screen is about to change, keys and taps wait: they are meant for the next."""
+        """Pop the next action that may run. While the screen changes, keys and taps wait."""
         for index, action in enumerate(() if self._is_fetching else self._waiting):
             if action[0] in page.BACKGROUND or not page.is_routing(self.state):
                 return self._waiting.pop(index)
         return None
 
-    def _take_turns(self) -> None:
+    def _run_waiting(self) -> None:
         if self._is_busy:  # drawing has raised an event
             return
         self._is_busy = True
@@ -154,7 +154,7 @@ class App:
                 self._waiting.insert(0, action)
                 self._is_fetching = not self._later.unpack()
                 if self._is_fetching:
-                    self.spawn(self._catch_up())
+                    self.spawn(self._fetch_and_resume())
             else:
                 self._recover(error)
             return
@@ -163,8 +163,8 @@ class App:
         except Exception as error:
             self._recover(error)
 
-    async def _catch_up(self) -> None:
-        """Without the later bundle the action that needs it is given up, and the user told."""
+    async def _fetch_and_resume(self) -> None:
+        """Fetch the later bundle and resume. If that fails, drop the action and tell the user."""
         if not (await self._later.fetch() and self._later.unpack()):
             if not self._started:
                 return
@@ -174,7 +174,7 @@ class App:
             failure = ("reply", {"id": value["id"], "error": error}) if name == "reply" else None
             self._waiting[0] = failure or ("part_missing", None)
         self._is_fetching = False
-        self._take_turns()
+        self._run_waiting()
 
     def _show(self, state: "State") -> None:
         self.state = state

@@ -10,7 +10,7 @@ ADDRESS = "./static/later.json"
 
 
 class LaterBundle:
-    """Fetched once the page is up, and unpacked only when an import misses it."""
+    """A bundle that is fetched once the page is up, and unpacked when an import misses it."""
 
     def __init__(self, unpack: "Callable[[str], None]") -> None:
         self._unpack = unpack
@@ -18,13 +18,13 @@ class LaterBundle:
         self.is_unpacked = False
 
     async def fetch(self) -> bool:
-        """Download it, unless that is done; False if it didn't come."""
+        """Download the bundle, unless that is done. Return False if it didn't come."""
         if not (self._text or self.is_unpacked):
             self._text = await js.fetchText(ADDRESS)
         return bool(self._text or self.is_unpacked)
 
     def unpack(self) -> bool:
-        """Make its modules importable; False if it hasn't come yet."""
+        """Make its modules importable. Return False if it hasn't come yet."""
         if self._text and not self.is_unpacked:
             self._unpack(self._text)
             self.is_unpacked = True

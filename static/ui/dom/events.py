@@ -26,7 +26,7 @@ def _within(event: "Any", selector: str) -> "Any":
 
 
 class Listener:
-    """One method for each type of event."""
+    """The document's event handlers: one method for each type of event."""
 
     def __init__(self, app: "Loop") -> None:
         self.app = app
@@ -36,7 +36,7 @@ class Listener:
         self._pressed = False  # a button went down on a cell, so its click is no news
         self._last_tap: tuple[Any, float, float, float] | None = None  # a button, when and where
 
-    def _is_stray(self, event: "Any") -> bool:
+    def _is_double_tap(self, event: "Any") -> bool:
         if not (self._last_tap and event.detail and _within(event, _UNCOVERED)):
             return False
         button, time, x, y = self._last_tap
@@ -51,7 +51,7 @@ class Listener:
             self.app.focus_board()
 
     def keydown(self, event: "Any") -> None:
-        """Keys work the board from anywhere on the page, unless a control has a use for them."""
+        """Send a key to the board from anywhere on the page, unless a control uses it."""
         self._ime.key_taken = False
         if not hasattr(event, "key") or event.altKey or event.isComposing or self.app.state.dialog:
             return
@@ -67,20 +67,20 @@ class Listener:
             self._act_on_board(action)
 
     def keyup(self, _: "Any") -> None:
-        """Whatever an IME makes of a key has arrived by now."""
+        """Stop ignoring the IME's text: whatever it made of this key has arrived by now."""
         self._ime.key_taken = False
 
     def mousedown(self, event: "Any") -> None:
-        """Select before the focus moves. The keypad leaves the focus on the board."""
+        """Select a cell before the focus moves. A press on the keypad leaves the focus alone."""
         self._pressed = bool(_within(event, "[data-cell]")) and not event.button
         if self._pressed or _within(event, "#keypad"):
             event.preventDefault()
-        if self._pressed and not self._is_stray(event):
+        if self._pressed and not self._is_double_tap(event):
             adding = event.shiftKey or event.ctrlKey or event.metaKey
             self._act_on_board(("toggle" if adding else "tap", self._cell_at(event)))
 
     def mousemove(self, event: "Any") -> None:
-        """Dragging selects."""
+        """Add the cell that the mouse is dragged into to the selection."""
         if self._pressed and event.buttons == 1 and _within(event, "[data-cell]:not(.cursor)"):
             cell = self._cell_at(event)
             if self._is_well_inside(cell, event):
@@ -88,7 +88,7 @@ class Listener:
                 self._act_on_board(("add", cell))
 
     def lift(self, _: "Any") -> None:
-        """A drag has ended."""
+        """Tell the screen that a drag has ended."""
         if self._has_moved:
             self._has_moved = False
             self.app.dispatch(("lift", None))
@@ -100,7 +100,7 @@ class Listener:
         self._touched, self._has_moved = int(cell.dataset.cell) if selects else -1, False
 
     def touchmove(self, event: "Any") -> None:
-        """Dragging a finger selects."""
+        """Add the cell that a finger is dragged into to the selection."""
         if self._touched < 0:
             return
         touch = event.touches.item(0)
@@ -112,7 +112,7 @@ class Listener:
             self.app.dispatch(("add", cell))
 
     def click(self, event: "Any") -> None:
-        """A button names its action and value in data-action and data-arg, or a data-field."""
+        """Press a button that has a data-action, tap a cell, or close a dialog by its backdrop."""
         button = _within(event, "[data-action]")
         if button:
             self._press(button, event)
@@ -130,7 +130,7 @@ class Listener:
             if event.ctrlKey or event.metaKey or event.shiftKey:  # it opens in another tab
                 return
             event.preventDefault()
-        if self._is_stray(event) or button.getAttribute("aria-disabled") == "true":
+        if self._is_double_tap(event) or button.getAttribute("aria-disabled") == "true":
             return
         if event.detail > 1 and button.hasAttribute("data-once"):  # another has taken its place
             return
@@ -145,17 +145,17 @@ class Listener:
             self.app.dispatch((button.dataset.action, button.getAttribute("data-arg")))
 
     def submit(self, event: "Any") -> None:
-        """A form names its action in data-submit. Its first input gives the value."""
+        """Dispatch the action in a form's data-submit, with the value of its first input."""
         event.preventDefault()
         self.app.dispatch((event.target.dataset.submit, event.target.querySelector("input").value))
 
     def input(self, event: "Any") -> None:
-        """A slider acts while it is dragged, and a field with data-live while it is typed in."""
+        """Report each change of a slider, or of a field with data-live, as it happens."""
         if event.target.matches("[type=range], [data-live]"):
             self.change(event)
 
     def _is_well_inside(self, cell: int, point: "Any") -> bool:
-        """A diagonal stroke grazes the corners of the cells beside it, which must not count."""
+        """Tell whether a point is clear of the cell's corners, which a diagonal stroke grazes."""
         box = self.app.renderer.element(f"cell-{cell}").getBoundingClientRect()
         x, y = (
             (point.clientX - box.left) / box.width - 0.5,
@@ -177,7 +177,7 @@ class Listener:
         return min(max(row, 0), size - 1) * size + min(max(column, 0), size - 1)
 
     def focusin(self, event: "Any") -> None:
-        """The cursor follows the focus, which a screen reader may move by itself."""
+        """Move the cursor to the focused cell, since a screen reader may move the focus itself."""
         cell = _within(event, "[data-cell]")
         if cell:
             self._ime.attach(cell)
@@ -186,7 +186,7 @@ class Listener:
                 self.app.dispatch(("select", int(cell.dataset.cell)))
 
     def paste(self, event: "Any") -> None:
-        """A paste opens a puzzle, unless it is text for a text field."""
+        """Open the pasted text or file, unless it is text for a text field."""
         data = event.clipboardData
         # A spreadsheet copies a picture of the range as well as its text.
         text = js.textOf(data)
@@ -198,7 +198,7 @@ class Listener:
             self._open_text(text)
 
     def drop(self, event: "Any") -> None:
-        """A dropped file or text opens too."""
+        """Open the dropped file or text."""
         event.preventDefault()
         data = event.dataTransfer
         if data.files.length:
@@ -207,7 +207,7 @@ class Listener:
             self._open_text(js.textOf(data))
 
     def change(self, event: "Any") -> None:
-        """A file was chosen, or a control that names an action in data-change has a new value."""
+        """Open the chosen files, or dispatch a control's data-change action with its new value."""
         control = event.target
         if control.hasAttribute("data-change"):
             value = control.checked if control.type == "checkbox" else control.value
@@ -217,12 +217,12 @@ class Listener:
             event.target.value = ""  # or choosing the same file again would do nothing
 
     def cancel(self, event: "Any") -> None:
-        """Escape closes a dialog. A field must report first, or its change would reopen it."""
+        """Blur the field before Escape closes its dialog, or its change would reopen the dialog."""
         if event.target.tagName == "DIALOG":
             js.document.activeElement.blur()
 
     def close(self, event: "Any") -> None:
-        """The browser closed a dialog by itself, on Escape or Back."""
+        """Tell the state that the browser has closed a dialog by itself, on Escape or Back."""
         if event.target.isConnected and not event.target.open and self.app.state.dialog:
             self.app.dispatch(("close", None))
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Ime:
-    """Gives each committed character's action to `act`."""
+    """A listener that passes each committed character's action to `act`."""
 
     def __init__(self, act: "Callable[[Action], None]") -> None:
         self.key_taken = False  # the key was acted on already, so its text must not count again

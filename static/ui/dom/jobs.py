@@ -21,25 +21,25 @@ def _clock() -> float:
 
 
 class Jobs:
-    """Pulls each job along a slice at a time, for as long as the state still wants it."""
+    """The runner of requests. A job advances a slice at a time, while the state still wants it."""
 
     def __init__(self, app: "Loop", worker: Worker) -> None:
         self.app = app
         self._worker = worker
-        self._settled = asyncio.Event()  # set once the worker is up, or has failed
+        self._loading_ended = asyncio.Event()  # set once the worker is up, or has failed
         self._in_worker: set[int] = set()
         self._last_started = 0
         self._last_progress = 0.0
 
     def watch_worker(self) -> None:
-        """Take the worker's news from now on."""
-        self._worker.report_to(self._settle)
+        """Listen from now on for the worker to become ready or to fail."""
+        self._worker.report_to(self._worker_changed)
 
     def start_worker(self) -> None:
         """Load Pyodide and the fast engine, in place of the earlier attempt."""
         self._worker.stop()
         self._worker = Worker()
-        self._settled.clear()
+        self._loading_ended.clear()
         self.watch_worker()
         self._worker.start()
 
@@ -51,10 +51,10 @@ class Jobs:
                 self._last_started = max(self._last_started, request.id)
                 self.app.spawn(self._run(request))
 
-    def _settle(self, condition: str) -> None:
+    def _worker_changed(self, condition: str) -> None:
         stranded, self._in_worker = self._in_worker, set()
         self.app.dispatch(("engine", condition))
-        self._settled.set()
+        self._loading_ended.set()
         for request in self.app.state.requests:
             if request.id in stranded:
                 self.app.spawn(self._run(request))
@@ -88,7 +88,7 @@ class Jobs:
                 if not self._wanted(request) or self._worker.condition == "ready":
                     break
         while self._wanted(request) and self._worker.condition == "loading":
-            await self._settled.wait()
+            await self._loading_ended.wait()
         if not self._wanted(request):
             return
         if self._worker.condition == "ready":
@@ -109,7 +109,9 @@ class Jobs:
         )
         self._in_worker.add(request.id)
         answer = await worker.call(start, request.attachment)
-        while answer:  # without one the worker has failed, and `_settle` starts the job afresh
+        while (
+            answer
+        ):  # without one the worker has failed, and `_worker_changed` starts the job afresh
             reply = json.loads(answer)
             if "result" in reply:
                 reply["result"]["engine"] = "fast"

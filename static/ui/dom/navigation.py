@@ -35,7 +35,7 @@ def _entry_name() -> str:
 
 
 class Navigation:
-    """Knows an entry by a name in its `history.state`."""
+    """The tab's history. Each entry is known by a name in its `history.state`."""
 
     def __init__(self, app: "Loop") -> None:
         self._app = app
@@ -58,7 +58,7 @@ class Navigation:
         return bool(state.dialog or state.screen.panel or state.screen.has_list)
 
     def follow(self) -> None:
-        """Bring the address and the history into line with the state."""
+        """Update the address and the history to match the state."""
         state = self._app.state
         screen = state.screen
         if page.is_routing(state):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def _container() -> "Any":
-    """Absent on plain http, and in some private modes."""
+    """Return `navigator.serviceWorker`, or None on plain http and in some private modes."""
     return js.navigator.serviceWorker if hasattr(js.navigator, "serviceWorker") else None
 
 

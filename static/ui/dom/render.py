@@ -18,7 +18,7 @@ _HOLDERS = ("bar", "controls", "panel", "list", "dialog")
 
 
 class Renderer:
-    """Remembers what each element shows."""
+    """The writer of views. It remembers what each element shows."""
 
     def __init__(self) -> None:
         self._elements: dict[str, Any] = {"html": js.document.documentElement}
@@ -29,14 +29,14 @@ class Renderer:
         self._size = 0
 
     def element(self, name: str) -> "Any":
-        """The element with this id, or None."""
+        """Return the element with this id, or None."""
         found = self._elements.get(name) or js.document.getElementById(name)
         if found:
             self._elements[name] = found
         return found
 
     def draw(self, view: "View", language: str) -> None:
-        """Bring the document into line with the view."""
+        """Update the document to match the view."""
         for name in _HOLDERS:
             path, piece = view[name]["template"]
             if path != self._templates.get(name, ""):
@@ -77,7 +77,7 @@ class Renderer:
             self._drawn.pop(name, None)
 
     def _mount(self, name: str, path: str, piece: int, language: str) -> None:
-        """Templates are our own files, and hold nothing of the user's."""
+        """Put a template into its holder. Templates are our own files, so `innerHTML` is safe."""
         holder, markup = self.element(name), ""
         if path:
             with open(f"ui/{path}.html") as file:
@@ -103,7 +103,7 @@ class Renderer:
             item.remove()
 
     def _fit_grid(self, size: int) -> None:
-        """Make the cells anew."""
+        """Replace the cells with those of a grid of this size."""
         self._forget(self.element("grid"))
         self._size = size
         # Numbers are all that goes into this markup; one assignment is far quicker than 300 calls.
@@ -152,7 +152,7 @@ def _write(element: "Any", key: str, value: "Any") -> None:
 
 
 def _piece(text: str, action: str, argument: str) -> "Any":
-    """Text, or a button within a sentence. The arrow keys reach a cell, so Tab passes its name."""
+    """Return plain text, or a button within a sentence. Tab skips a cell's name."""
     if not action:
         return text
     button = js.document.createElement("button")
@@ -175,7 +175,7 @@ def _append(parent: "Any", nodes: "list[Node]") -> None:
 
 
 def _keep_focus(element: "Any", hiding: bool) -> None:
-    """A button that vanishes when pressed would send a keyboard user back to the top."""
+    """Move the focus out of an element that is being hidden, or it would go to the top."""
     if hiding and element.matches(":focus-within"):
         panel = element.parentElement.closest(".panel")
         heading = panel and panel.querySelector("h2[tabindex]")

@@ -27,7 +27,7 @@ def _home_parts(state: "State") -> "tuple[object, ...]":
 
 
 class Storage:
-    """A tab reloads into its own Solve screen, and a new tab starts from the one saved last."""
+    """The saved state. A tab reloads into its own Solve screen; a new tab gets the latest."""
 
     def __init__(self) -> None:
         self._settings = ""
@@ -35,7 +35,7 @@ class Storage:
         self._home: tuple[object, ...] = ()
 
     async def load(self, state: "State") -> str:
-        """Put what was saved into a new state. Returns the route that a migrated game is at."""
+        """Put what was saved into a new state. Return the route of a migrated game, or ""."""
         state.settings = saved.read_settings(js.safeStorage.get(_ALL_TABS, SETTINGS_KEY))
         self._settings = saved.write_settings(state.settings)
         state.paused_game = self._paused_game = js.safeStorage.get(_THIS_TAB, PAUSED_KEY)
@@ -50,7 +50,7 @@ class Storage:
                 self._home = ()
                 route = "/play/" + current.id if current.mode == "play" else ""
                 if not route:
-                    page.home_of(state).take(current)
+                    page.home_of(state).set_game(current)
         state.language = state.settings.language or state.language
         return route
 
@@ -82,7 +82,7 @@ def _load_sheet() -> str:
 
 
 def save_sheet(text: str) -> bool:
-    """Store the worksheet as the Solve screen is stored. False if a new tab won't find it."""
+    """Store the worksheet for this tab and for new ones. Return False if the latter failed."""
     if not js.safeStorage.set(_THIS_TAB, SHEET_KEY, text):
         js.safeStorage.remove(_THIS_TAB, SHEET_KEY)  # or a reload would bring an older sheet
     return bool(js.safeStorage.set(_ALL_TABS, SHEET_KEY, text))
@@ -117,7 +117,7 @@ def _set_aside(state: "State", area: str, key: str, text: str) -> None:
 
 
 async def _migrate(state: "State", area: str, text: str) -> "Game | None":
-    """Give the game that was on the board. The old state goes once the store has its games."""
+    """Move a version 1 state's games to the store, and return the one that was on the board."""
     from solver.model.game_json import write_game
     from ui.app.migration import read_version_1
 

@@ -1,4 +1,4 @@
-"""One life of the Pyodide worker: starting it, calling it, and noticing its end."""
+"""The Pyodide worker: starting it, calling it, and noticing its end."""
 
 import asyncio
 
@@ -20,7 +20,7 @@ with open("pyscript.json") as _file:
 
 
 class Worker:
-    """Reports "ready" and "failed". One that was slow to load may be ready after it has failed."""
+    """A worker, which reports "ready" and "failed". A slow one may be ready after it has failed."""
 
     def __init__(self) -> None:
         self.condition = "loading"
@@ -34,7 +34,7 @@ class Worker:
         self._silence = 0
 
     def report_to(self, report: "Callable[[str], None]") -> None:
-        """Tell of every change, and now of one that has already come."""
+        """Call `report` at every change of condition, and at once if loading has ended."""
         self._report = report
         if self.condition != "loading":
             report(self.condition)
@@ -56,7 +56,7 @@ class Worker:
             self._fail()
             return
         self._exports = exports
-        self._become("ready")
+        self._set_condition("ready")
 
     def stop(self) -> None:
         """End the worker, which reports nothing more."""
@@ -70,7 +70,7 @@ class Worker:
                 script.remove()
 
     async def call(self, request: str, attachment: object = None) -> "str | None":
-        """The reply, or None if the worker has failed. A call to a dead one may never return."""
+        """Return the reply, or None if the worker has failed. A dead one may never answer."""
         self._unanswered += 1
         try:
             call = self._exports.call
@@ -86,20 +86,20 @@ class Worker:
         self._silence = self._silence + 1 if waiting else 0
         if self._silence == SILENT_TICKS:
             if self.condition == "loading":
-                self._become("failed")  # left running: the connection may only be slow
+                self._set_condition("failed")  # left running: the connection may only be slow
             else:
                 self._fail()
 
     def _rejected(self, _: "Any") -> None:
-        """PyScript gives no other word of a script or a config that it couldn't fetch."""
+        """Take a rejection while loading as a failure: PyScript gives no other sign of one."""
         if self.condition == "loading":
-            self._become("failed")
+            self._set_condition("failed")
 
     def _fail(self) -> None:
-        self._become("failed")
+        self._set_condition("failed")
         self.stop()
 
-    def _become(self, condition: str) -> None:
+    def _set_condition(self, condition: str) -> None:
         if not self._stopped:
             self.condition, self._silence = condition, 0
             self._report(condition)

@@ -5,7 +5,7 @@ from solver.rules.clue import Clue
 from solver.rules.ruleset import rules_for
 from solver.rules.words import clue_name, kind_name
 from ui.board.givens import GivensScreen
-from ui.editor.sketch import Sketch, is_in_one_piece, is_walled, with_clue
+from ui.editor.sketch import Sketch, is_cage, is_in_one_piece, with_clue
 from ui.editor.words import plain_fault
 
 TYPE_CHECKING = False
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
 
 class ClueScreen(GivensScreen):
-    """A number is one entry: it reaches the puzzle on Enter, or when the next clue is begun."""
+    """A screen that draws clues. A number is committed on Enter, or with the next clue."""
 
     def __init__(self, game: "Game", kind: str) -> None:
         super().__init__(game)
         self.sketch = Sketch(kind)
 
-    def take(self, game: "Game") -> None:
-        super().take(game)
+    def set_game(self, game: "Game") -> None:
+        super().set_game(game)
         self.pick(None)
 
     def pick(self, clue: "Clue | None") -> None:
@@ -36,7 +36,7 @@ class ClueScreen(GivensScreen):
     def checked_rules(
         self, state: "State", size: int, regions: "bytes | None", clues: "Sequence[Clue]"
     ) -> "Rules | None":
-        """These rules, with each clue in its present rows and columns, or None and a notice."""
+        """Build these rules, each clue in its present rows and columns; or say why not."""
         now = self.puzzle.rules
         placed = clues
         if size != now.size:
@@ -57,7 +57,7 @@ class ClueScreen(GivensScreen):
         return None
 
     def change(self, state: "State", regions: "bytes | None", clues: "Sequence[Clue]") -> bool:
-        """Change the rules under the digits, if they can stand."""
+        """Change the rules and keep the digits. Return False if the rules are refused."""
         rules = self.checked_rules(state, self.puzzle.size, regions, clues)
         if rules:
             self.edit(state, self.puzzle.but(rules=rules), self.game.marks)
@@ -86,17 +86,17 @@ class ClueScreen(GivensScreen):
             ):
                 return False
             kept = self.puzzle.clues
-            if is_walled(sketch.shape) and any(
+            if is_cage(sketch.shape) and any(
                 it not in kept for it in rules.clues if it != sketch.original
             ):
                 state.notify("warn", "make.took_cells")
-            if is_walled(sketch.shape) and not is_in_one_piece(clue.cells, rules):
+            if is_cage(sketch.shape) and not is_in_one_piece(clue.cells, rules):
                 state.notify("warn", "make.pieces", kind=kind_name(clue.kind))
         self.pick(self._as_stored(clue) if stays else None)
         return True
 
     def _as_stored(self, clue: Clue) -> "Clue | None":
-        """A link may write a clue in another way that means the same."""
+        """Find the puzzle's clue with this meaning, since a link may write it another way."""
         rules, shape = self.puzzle.rules, self.sketch.shape
         meaning = shape.meanings(clue, rules)
         same = [
@@ -107,7 +107,7 @@ class ClueScreen(GivensScreen):
         return same[0] if same else None
 
     def clue_keys(self) -> "Handlers":
-        """The actions that draw."""
+        """Return the actions that draw clues."""
         selection, size = self.selection, self.puzzle.size
         keys: Handlers = {
             "tap": self._tap,
@@ -144,7 +144,7 @@ class ClueScreen(GivensScreen):
         if shape.name == "marks" and not shape.digits:
             self._toggle_mark(state, cell)
             return
-        is_first = not self.sketch.takes(cell, rules)
+        is_first = not self.sketch.owns_tap(cell, rules)
         if is_first:
             is_begun = self.sketch.typed is not None
             if is_begun and not self.commit(state):
@@ -172,7 +172,7 @@ class ClueScreen(GivensScreen):
             self.commit(state, stays=True)
 
     def _toggle_mark(self, state: "State", cell: int) -> None:
-        """A mark means the same alone as together, so a kind's marks are kept as one clue."""
+        """Mark or unmark a cell. All the marks of a kind are kept as one clue."""
         kind, rules = self.sketch.kind, self.puzzle.rules
         own = [clue for clue in rules.clues if clue.kind == kind]
         marked = {it for clue in own for it in clue.cells} ^ {cell}
@@ -211,7 +211,7 @@ class ClueScreen(GivensScreen):
         self.selection.cursor, self.selection.cells = cell, self.sketch.cells
 
     def _lift(self, state: "State", _: None) -> None:
-        """A dragged line is done when the finger lifts. It stays selected for its number."""
+        """Commit a dragged line or a changed clue. A line stays selected if it takes a number."""
         is_line = self.sketch.shape.name == "line"
         if is_line or self.sketch.original:
             stays = bool(self.sketch.field) or not is_line

@@ -20,14 +20,14 @@ _OUTSIDE_ROOM = 0.95
 
 
 def drawable(sketch: "Sketch", rules: "Rules") -> "Clue | None":
-    """The sketch's clue, with a stand-in for a number that it lacks. None if it can't be drawn."""
+    """Return the sketch's clue, with a stand-in for a missing number; None if it is invalid."""
     clue, shape = sketch.clue(), sketch.shape
     stand_in = Clue(clue.kind, clue.cells, 1 if shape.value else None, (1,) if shape.digits else ())
     return next((it for it in (clue, stand_in) if not shape.fault(it, rules)), None)
 
 
 def overlay(sketch: "Sketch", rules: "Rules") -> "Json":
-    """Nothing picks out the clue that a sketch replaces. Cells that make no clue yet are joined."""
+    """Unflag the clues while a sketch is changed, and join ordered cells that make no clue yet."""
     if not sketch.is_changed:
         return {}
     if drawable(sketch, rules) or not sketch.shape.ordered:
@@ -37,7 +37,7 @@ def overlay(sketch: "Sketch", rules: "Rules") -> "Json":
 
 
 def view(elements: "View", puzzle: "Puzzle", sketch: "Sketch") -> "View":
-    """The board's elements that change, with the sketch in place of the selected clue."""
+    """Describe the board's changed elements, with the sketch in place of the selected clue."""
     rules, board = puzzle.rules, dict(elements["board"])
     figure, shown = figure_of(rules), {"board": board}
     if sketch.shape.name == "outside":  # Making room only later would move the grid between taps.

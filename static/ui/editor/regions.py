@@ -13,12 +13,12 @@ _REGION_COLOURS = 9
 
 
 def starting_regions(size: int) -> "bytes | None":
-    """The usual boxes, or no regions for a size that has none, as `rules_for` takes them."""
+    """Return the usual boxes, or no regions for a size without them, as `rules_for` takes them."""
     return None if box_shape(size)[0] > 1 else b""
 
 
 class RegionScreen(ClueScreen):
-    """A digit picks a region, and then taps and strokes paint it."""
+    """A screen on which a digit picks a region, and then taps and strokes paint it."""
 
     _brush = 0
 
@@ -33,7 +33,7 @@ class RegionScreen(ClueScreen):
         return self.puzzle.rules.regions or usual_regions(self.puzzle.size)
 
     def region_keys(self) -> "Handlers":
-        """The actions that paint."""
+        """Return the actions that paint regions."""
         size = self.puzzle.size
         keys: Handlers = {
             "extend": lambda state, by: self._paint(state, self.selection.neighbour(by, size)),
@@ -60,7 +60,7 @@ class RegionScreen(ClueScreen):
             self._brush = digit - 1
 
     def region_overlay(self) -> "Json":
-        """Each cell shows its region's number and colour."""
+        """Return an overlay in which each cell shows its region's number and colour."""
         rules = self.puzzle.rules
         regions, nothing = self.regions, bytes(rules.cell_count)
         roles = {cell: f"region-{it % _REGION_COLOURS}" for cell, it in enumerate(regions)}
@@ -68,7 +68,7 @@ class RegionScreen(ClueScreen):
         return {"digits": digits, "givens": nothing, "entries": nothing, "roles": roles}
 
     def region_words(self, state: "State") -> "tuple[str, str, str] | None":
-        """While a region is half painted, its own count says enough."""
+        """Word the brush's region and its size, or return None to let another fault show."""
         rules, count = self.puzzle.rules, list(self.regions).count(self.brush)
         if self.faults and count == rules.size:
             return None

@@ -17,7 +17,7 @@ _LONGEST_NUMBER = 6
 
 
 def is_in_one_piece(cells: "Sequence[int]", rules: "Rules") -> bool:
-    """Whether each cell can be reached from the others, side by side."""
+    """Tell whether the cells are connected through their sides."""
     reached, left = list(cells[:1]), set(cells[1:])
     for cell in reached:
         found = left.intersection(rules.neighbours(cell))
@@ -26,13 +26,13 @@ def is_in_one_piece(cells: "Sequence[int]", rules: "Rules") -> bool:
     return not left.difference(reached)
 
 
-def is_walled(shape: "Shape") -> bool:
-    """Whether clues of this shape are cages: in one piece, and never sharing a cell."""
+def is_cage(shape: "Shape") -> bool:
+    """Tell whether clues of this shape are cages: in one piece, and never sharing a cell."""
     return shape.name == "group" and shape.value is not None and not shape.ordered
 
 
 class Sketch(Record):
-    """Nothing in it reaches the puzzle until the screen takes `clue()`."""
+    """A clue in the making. It reaches the puzzle only when the screen commits `clue()`."""
 
     cells: "tuple[int, ...]" = ()
     original: "Clue | None" = None  # the clue of the puzzle that is selected
@@ -69,7 +69,7 @@ class Sketch(Record):
         return " ".join([SYMBOLS[it] for it in clue.digits]) if number is None else str(number)
 
     def clue(self) -> Clue:
-        """The clue as it stands, which may not be a valid one yet."""
+        """Return the clue as it stands, which may not be a valid one yet."""
         earlier, typed, field = self.original or Clue(self.kind), self.typed, self.field
         value, digits, head = earlier.value, earlier.digits, earlier.head
         if typed is not None:
@@ -81,7 +81,7 @@ class Sketch(Record):
         return Clue(self.kind, self.cells if is_kept else sorted(self.cells), value, digits, head)
 
     def type(self, digit: int, size: int) -> None:
-        """Take a key. The first one replaces what the clue had."""
+        """Add a typed digit. The first one replaces what the clue had."""
         typed = self.typed or ()
         if self.field == "digits":
             self.typed = typed + (digit,) if 0 < digit <= size and len(typed) < size else typed
@@ -89,11 +89,11 @@ class Sketch(Record):
             self.typed = typed + (digit,)
 
     def backspace(self) -> None:
-        """Take back a key, or else what the clue had."""
+        """Remove the last typed digit, or else what the clue had."""
         self.typed = (self.typed or ())[:-1]
 
-    def takes(self, cell: int, rules: "Rules") -> bool:
-        """Whether a tap on this cell is meant for this clue, and doesn't start the next."""
+    def owns_tap(self, cell: int, rules: "Rules") -> bool:
+        """Tell whether a tap on this cell is meant for this clue, and doesn't start the next."""
         name = self.shape.name
         if self.is_finished:
             return False
@@ -114,7 +114,7 @@ class Sketch(Record):
         return cell in self.cells or any(it in self.cells for it in rules.neighbours(cell))
 
     def tap(self, cell: int, rules: "Rules") -> None:
-        """A cell joins or leaves. A corner or an outside clue takes all its cells at once."""
+        """Add or remove a cell. A corner or an outside clue takes all its cells at once."""
         name, cells = self.shape.name, self.cells
         if name == "corner":
             last = rules.size - 2
@@ -132,14 +132,14 @@ class Sketch(Record):
             self.cells = cells + (cell,)
 
     def drag(self, cell: int) -> None:
-        """A stroke reaches a cell. Going back along a line rubs it out."""
+        """Add the cell that a stroke has reached. Going back along a line erases it."""
         if self.shape.name == "line" and self.cells[-2:-1] == (cell,):
             self.cells = self.cells[:-1]
         elif cell not in (self.cells[-1:] if self.shape.name == "line" else self.cells):
             self.cells += (cell,)
 
     def _lines_from(self, cell: int, rules: "Rules") -> "list[tuple[int, ...]]":
-        """The rows, columns or diagonals that the kind can have, from this cell inward."""
+        """List the rows, columns or diagonals that the kind can have, from this cell inward."""
         lines: list[tuple[int, ...]] = []
         for down, across in _MOVES:
             places = [rules.moved(cell, down * step, across * step) for step in range(rules.size)]
@@ -149,7 +149,7 @@ class Sketch(Record):
         return sorted(lines, key=lambda line: (-len(line), line))
 
     def existing(self, cell: int, rules: "Rules") -> "Clue | None":
-        """The clue that this first tap selects. A line may start at another's first cell."""
+        """Return the clue that a first tap selects. A line's first cell starts a new line."""
         name = self.shape.name
         for clue in [it for it in rules.clues if it.kind == self.kind]:
             if name in ("edge", "corner", "outside"):
@@ -162,13 +162,13 @@ class Sketch(Record):
 
 
 def with_clue(clues: "Sequence[Clue]", old: "Clue | None", new: Clue) -> "list[Clue]":
-    """The clues with one replaced where it stood, or added. A cage takes cells from other cages."""
+    """Return the clues with one replaced in place, or added. A cage takes cells from others."""
     shape, cells = kind_of(new.kind).SHAPE, set(new.cells)
     kept: list[Clue] = []
     for clue in list(clues) + [new]:
         if clue in (old, new):
             kept += [] if new in kept else [new]
-        elif clue.kind == new.kind and is_walled(shape) and cells.intersection(clue.cells):
+        elif clue.kind == new.kind and is_cage(shape) and cells.intersection(clue.cells):
             rest = [cell for cell in clue.cells if cell not in cells]
             kept += [Clue(clue.kind, rest, clue.value)] if rest else []
         else:

@@ -13,7 +13,7 @@ _TONES = {"unique": "good", "none": "bad"}
 
 
 class Tally(Part):
-    """For one puzzle: first the verdict, and then the count, or the conflict and a likely typo."""
+    """One puzzle's verdict, and then its count of solutions, or its conflict and a likely typo."""
 
     name = "tally"
     status = ""
@@ -32,7 +32,7 @@ class Tally(Part):
         self.seeks_conflict = not is_impossible
 
     def job(self, state: "State") -> str:
-        """The job that it is waiting for, or ""."""
+        """Return the name of the job that it is waiting for, or ""."""
         job = "" if self.status else "solve"
         if self.status == "multiple" and not self.count:
             job = "count"
@@ -55,7 +55,7 @@ class Tally(Part):
             self.need(state, self.job(state), self.args)
 
     def stop(self, state: "State") -> None:
-        """Give up until the next edit."""
+        """Cancel the search until the next edit."""
         self.drop(state, *self.results())
         self.is_stopped = True
 
@@ -75,7 +75,7 @@ class Tally(Part):
 
     def _solved(self, state: "State", outcome: "Json") -> None:
         self.status = outcome["status"]
-        # Undecided marks may be rules. The setter's own words and stored solution are their affair.
+        # Undecided marks may be rules. The setter's own words and stored solution don't count.
         self.is_in_doubt = self.status != "unique" and bool(self.puzzle.details.drawings)
 
     def _counted(self, state: "State", count: "Json") -> None:
@@ -88,7 +88,7 @@ class Tally(Part):
         self.suspects = suspects
 
     def words(self, state: "State") -> "tuple[str, str, str]":
-        """A tone, a headline, and what is likely wrong."""
+        """Return a tone, a headline, and what is likely wrong."""
         if self.is_in_doubt:
             return "warn", state.say("no_verdict"), ""
         if self.status == "multiple":
@@ -97,17 +97,17 @@ class Tally(Part):
             return "warn", state.say(key, count=max(count["count"], 2)), ""
         if not self.status:
             return "", state.say("make.counting" if self.job(state) else "make.not_counted"), ""
-        return _TONES.get(self.status, "warn"), state.say(self.status), self.blame(state)
+        return _TONES.get(self.status, "warn"), state.say(self.status), self.fault_words(state)
 
-    def blame(self, state: "State") -> str:
-        """What may be mistyped and what conflicts, as far as that is known."""
+    def fault_words(self, state: "State") -> str:
+        """Say what may be mistyped and what conflicts, as far as that is known."""
         typo = self.suspects["words"].get(state.language, "") if self.suspects else ""
         conflict = self.conflict
         if not conflict or (typo and len(conflict["cells"] + conflict["clues"]) == 1):
             return typo
         return (typo + "\n" + conflict_words(state, conflict, self.puzzle)).strip()
 
-    def blamed(self) -> "tuple[list[int], list[int]]":
-        """The cells and the indices of the clues that `blame` speaks of."""
+    def at_fault(self) -> "tuple[list[int], list[int]]":
+        """Return the cells and the indices of the clues that `fault_words` names."""
         found = self.conflict or {"cells": [], "clues": []}
         return found["cells"], found["clues"] + (self.suspects["clues"] if self.suspects else [])

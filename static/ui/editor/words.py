@@ -2,10 +2,10 @@
 
 from solver.rules.digits import SYMBOLS
 from solver.rules.registry import kind_of
-from solver.rules.words import clue_name, kind_name
+from solver.rules.words import clue_name
 from ui.app.state import phrase
 from ui.board.about import summary
-from ui.board.clue_words import capitalised
+from ui.board.clue_words import capitalised, kind_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,13 +19,8 @@ if TYPE_CHECKING:
 _MOST_NAMED = 3
 
 
-def kind_label(state: "State", kind: str) -> str:
-    """Such as "Thermometer"."""
-    return capitalised(kind_name(kind).text(state.language))
-
-
 def clue_label(state: "State", clue: "Clue", rules: "Rules") -> str:
-    """Such as "The cage at r1c1 · 13"."""
+    """Name a clue with its number, as in "The cage at r1c1 · 13"."""
     marked = (
         " ".join([SYMBOLS[it] for it in clue.digits]) if clue.value is None else str(clue.value)
     )
@@ -37,7 +32,7 @@ def clue_label(state: "State", clue: "Clue", rules: "Rules") -> str:
 
 
 def heading(state: "State", puzzle: "Puzzle") -> str:
-    """The title, or what the puzzle is. A phone has no room for several kinds' names."""
+    """Return the title, or else the size and the kind. Several kinds are only counted."""
     count = len({clue.kind for clue in puzzle.clues})
     if puzzle.title or count < 2:
         return puzzle.title or summary(puzzle.rules, state.language)
@@ -45,7 +40,7 @@ def heading(state: "State", puzzle: "Puzzle") -> str:
 
 
 def plain_fault(fault: "Message") -> "Message":
-    """Why a clue can't stand, without the names of a document's keys."""
+    """Reword a clue's fault without the names of a document's keys."""
     facts: Json = fault.args
     if fault.key == "clue.range":
         return phrase("make.range", least=facts["least"], most=facts["most"])
@@ -55,7 +50,7 @@ def plain_fault(fault: "Message") -> "Message":
 
 
 def conflict_words(state: "State", conflict: "Json", puzzle: "Puzzle") -> str:
-    """The clues and the givens that can't hold together, short enough for the status line."""
+    """Name the clues and the givens that conflict, briefly enough for the status line."""
     rules, givens = puzzle.rules, puzzle.givens
     names: list[object] = [clue_name(rules.clues[index], rules) for index in conflict["clues"]]
     names += [f"{rules.cell_name(cell)} = {SYMBOLS[givens[cell]]}" for cell in conflict["cells"]]
@@ -67,13 +62,16 @@ def conflict_words(state: "State", conflict: "Json", puzzle: "Puzzle") -> str:
 
 
 def sketch_label(state: "State", sketch: "Sketch") -> str:
-    """Such as "Cage · 2 cells · 13"."""
-    parts = [kind_label(state, sketch.kind), state.say("make.cells", count=len(sketch.cells))]
+    """Describe the sketch, as in "Cage · 2 cells · 13"."""
+    parts = [
+        kind_label(sketch.kind, state.language),
+        state.say("make.cells", count=len(sketch.cells)),
+    ]
     return " · ".join(parts + ([sketch.text] if sketch.text else []))
 
 
 def next_step(sketch: "Sketch") -> str:
-    """What to do next, as the name of one of the screen's phrases."""
+    """Return the key of the phrase that tells the setter what to do next."""
     shape, field = sketch.shape, sketch.field
     if not sketch.cells:
         how = "ordered_edge" if shape.name == "edge" and shape.ordered else shape.name

@@ -8,7 +8,7 @@ _SAVE_EVERY = 10_000
 
 
 class Clock(Record):
-    """Counts the milliseconds that aren't in the game yet."""
+    """The milliseconds that haven't been added to the game yet."""
 
     is_paused = False  # by the player
     is_running = False
@@ -21,13 +21,13 @@ class Clock(Record):
         self._read_at = now
 
     def follow(self, now: int, may_run: bool) -> bool:
-        """Catch up, then start or stop. True if the time should be saved now."""
+        """Count the time up to now, then start or stop. Return True if it is due to be saved."""
         self._advance(now)
         self.is_running = may_run and not self.is_paused
         return self.unsaved >= (_SAVE_EVERY if self.is_running else 1)
 
     def lap(self, now: int) -> int:
-        """Hand over the time counted so far."""
+        """Return the time counted so far, and start again from 0."""
         self._advance(now)
         milliseconds, self.unsaved = self.unsaved, 0
         return milliseconds

@@ -21,7 +21,7 @@ def deal(state: "State", level: str, day: int = 0) -> None:
 
 
 def deal_beginner(state: "State", size: int, tier: int) -> None:
-    """Play a new puzzle with a tier's number of blanks. It goes by that, and sets no best time."""
+    """Play a new puzzle with a tier's number of blanks. It is named so, and isn't ranked."""
     blanks = TIERS[size][tier]
     puzzle, _ = beginner_puzzle(size, blanks, PortableRandom(state.next_seed()).shuffled)
     arrival = Arrival(Position(puzzle))
@@ -30,7 +30,7 @@ def deal_beginner(state: "State", size: int, tier: int) -> None:
 
 
 def tier_of(game: "Game") -> "int | None":
-    """Give the tier of a game that `deal_beginner` has named."""
+    """Return the tier of a game that `deal_beginner` has named, or None."""
     size = game.puzzle.size
     for tier, blanks in enumerate(TIERS.get(size, ())):
         if game.name in phrase("play.tier", size=size, blanks=blanks).translations().values():

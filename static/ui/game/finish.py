@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Finish(Part):
-    """Only a game's first finish is recorded, so undo can't better a time."""
+    """The card. Only a game's first finish is recorded, so undo can't improve a time."""
 
     name = "finish"
     best = 0

@@ -18,7 +18,7 @@ _MOST_NAMED = 5
 
 
 class HelpScreen(BoardScreen):
-    """The half of the game's screen that knows the solution, and counts what it gives away."""
+    """The base of the game's screen: it gives help from the solution, and counts the hints."""
 
     flagged: "tuple[int, ...] | None" = None  # what Check found, until the next move
     _is_hinted = False  # a hint for this position has been counted
@@ -27,8 +27,8 @@ class HelpScreen(BoardScreen):
         super().__init__(game)
         self.pen = Pen()
 
-    def take(self, game: "Game") -> None:
-        super().take(game)
+    def set_game(self, game: "Game") -> None:
+        super().set_game(game)
         self.flagged, self._is_hinted = None, False
 
     def play(self, state: "State", marks: Marks) -> None:
@@ -37,7 +37,7 @@ class HelpScreen(BoardScreen):
         self.edit(state, self.puzzle, marks)
 
     def help_actions(self) -> "Handlers":
-        """What a player may ask for, unless the game is paused."""
+        """Return the actions that ask for help, which a paused game doesn't take."""
         return {
             "hint": self._hint,
             "open_hint": self._open_hint,
@@ -64,14 +64,14 @@ class HelpScreen(BoardScreen):
             state.add_effect("save_game", (self.game, self.game.changed))
 
     def _hint(self, state: "State", verdict: "Verdict | None") -> None:
-        """The Solve screen hands over the verdict that it has already."""
+        """Open a hint, or advance the open one. The Solve screen passes the verdict that it has."""
         if verdict:
             self.verdict.outcome, self.verdict.is_overruled = verdict.outcome, verdict.is_overruled
         if self.panel and self.panel.name == "hint":
             state.then("hint.onward")
         elif self.puzzle.details.unread:
             self.after_verdict(state, "open_hint")
-        elif self.is_sound(state):
+        elif self.check_rules(state):
             self._open_hint(state, None)
 
     def _open_hint(self, state: "State", choice: "int | None") -> None:
@@ -98,15 +98,15 @@ class HelpScreen(BoardScreen):
         self.panel, state.notice = None, ("good", hint["stages"][-1]["words"])
 
     def wrong_entries(self) -> "tuple[int, ...]":
-        """The cells whose entries differ from the one solution, if that is known."""
+        """Return the cells whose entries differ from the one solution, if that is known."""
         solution = self.verdict.solution() if self.verdict.status == "unique" else b""
         pairs = enumerate(zip(self.game.marks.entries, solution))
         return tuple([cell for cell, (entry, digit) in pairs if entry and entry != digit])
 
     def _checked_digits(self, state: "State", _: None) -> None:
-        """Only a full list of candidates can lack its digit. Reminders are never a mistake."""
+        """Flag the wrong entries, or else the full lists of candidates that lack their digit."""
         self.panel, self.verdict.is_told, self.verdict.is_showing = None, False, False
-        if self.is_unique(state):
+        if self.check_unique(state):
             wrong = self.wrong_entries()
             pairs = enumerate(zip(moves.premises(self.game).notes, self.verdict.solution()))
             lost = tuple([cell for cell, (mask, digit) in pairs if mask and not mask >> digit & 1])
@@ -120,7 +120,7 @@ class HelpScreen(BoardScreen):
 
     def _answered(self, state: "State", _: None) -> None:
         """Tell a player who has brought a position their wrong digits, or else the next step."""
-        if self.game.finished or not self.is_unique(state):
+        if self.game.finished or not self.check_unique(state):
             return
         if omissions(moves.premises(self.game), self.verdict.solution()):
             self.keep(state, self.game.but(marks=moves.as_reminders(self.game)))
@@ -144,7 +144,7 @@ class HelpScreen(BoardScreen):
         cell = self.selection.cursor
         if self.puzzle.givens[cell]:
             state.notify("warn", "play.given")
-        elif self.is_unique(state):
+        elif self.check_unique(state):
             digit = self.verdict.solution()[cell]
             self._count_hint(state)
             self.play(state, moves.write(self.game, cell, digit))
@@ -158,7 +158,7 @@ class HelpScreen(BoardScreen):
         state.dialog = ConfirmSolution()
 
     def _solution_shown(self, state: "State", _: None) -> None:
-        if self.is_unique(state):
+        if self.check_unique(state):
             self.panel, self.verdict.is_showing = None, True
             self._count_hint(state)
             state.add_effect("focus_on", "hide")

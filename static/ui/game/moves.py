@@ -18,7 +18,7 @@ def _note_layers(marks: Marks) -> "list[tuple[list[int], list[int]]]":
 
 
 def _enter(game: Game, marks: Marks, cell: int, digit: int) -> None:
-    """A digit takes itself out of its peers' notes, and gives that back when it goes."""
+    """Enter a digit and remove it from its peers' notes. Restore the notes of the one replaced."""
     peers, entries = game.puzzle.rules.peers, marks.entries
     earlier, entries[cell] = entries[cell], digit
     for notes, swept in _note_layers(marks):
@@ -39,7 +39,7 @@ def write(game: Game, cell: int, digit: int) -> Marks:
 
 
 def _looks_complete(puzzle: "Puzzle", marks: Marks) -> bool:
-    """Whether each cell has a digit or notes, and each box every digit. Snyder notes omit some."""
+    """Tell whether every cell is marked and every box has all digits, unlike Snyder notes."""
     layers = zip(puzzle.givens, marks.entries, marks.corner, marks.centre)
     masks = [
         1 << (given or entry) if given or entry else corner | centre
@@ -97,7 +97,7 @@ def erase(game: Game, cells: "Sequence[int]") -> Marks:
 
 
 def _in_cage(puzzle: "Puzzle", cell: int) -> int:
-    """The digits that the totals of a cell's cages leave for it, going by the givens."""
+    """Return a mask of the digits that a cell's cages' totals allow, going by the givens."""
     mask = every_digit(puzzle.size)
     for cells, total in puzzle.rules.totals:
         if cell in cells:
@@ -108,7 +108,7 @@ def _in_cage(puzzle: "Puzzle", cell: int) -> int:
 
 
 def _fill(game: Game, marks: Marks, cell: int, *, centre: bool) -> None:
-    """Digits that only an entry rules out count as swept, since that entry may be wrong."""
+    """Write a cell's candidates. Those that only an entry rules out are swept: it may be wrong."""
     by_givens, by_entries = ruled_out(game.puzzle, marks, cell)
     possible = (
         every_digit(game.puzzle.size)
@@ -133,7 +133,7 @@ def fill_notes(game: Game, *, centre: bool) -> Marks:
 
 
 def after_fix(game: Game, puzzle: "Puzzle") -> Marks:
-    """The marks for corrected givens. Whatever the wrong ones ruled out is possible again."""
+    """Return the marks for corrected givens. What the wrong ones ruled out is possible again."""
     marks = game.marks.copy()
     marks.struck = [0] * len(marks.struck)
     marks.entries = [0 if given else entry for given, entry in zip(puzzle.givens, marks.entries)]
@@ -146,7 +146,7 @@ def after_fix(game: Game, puzzle: "Puzzle") -> Marks:
 
 
 def premises(game: Game) -> Position:
-    """The position that a proof may rest on: only full lists, and what hints have ruled out."""
+    """Return the position that a proof may use: only full lists, and what hints have ruled out."""
     marks, anything = game.marks, every_digit(game.puzzle.size)
     notes = [
         mask if filled else anything & ~struck if struck else 0
@@ -156,14 +156,14 @@ def premises(game: Game) -> Position:
 
 
 def worked_notes(game: Game) -> "list[int]":
-    """The notes, if they are reminders but in most empty cells, and so may show steps made."""
+    """Return the notes if most empty cells have reminders, which may show steps made; else []."""
     notes = game.position.notes
     reminders = [mask for mask, is_full in zip(notes, full_lists(game)) if mask and not is_full]
     return list(notes) if 2 * len(reminders) > game.digits.count(b"\0") else []
 
 
 def as_reminders(game: Game) -> Marks:
-    """The marks, with no cell's notes counted as a full list."""
+    """Return the marks, with no cell's notes counted as a full list."""
     marks = game.marks.copy()
     marks.filled, marks.swept_corner = [0] * len(marks.filled), [0] * len(marks.filled)
     return marks

@@ -13,24 +13,24 @@ PENS = ("digit", "corner", "centre", "colour")
 
 
 class Pen(Record):
-    """The pen in hand and, with digit first, the digit that a tap writes."""
+    """The chosen pen and, with digit first, the digit that a tap writes."""
 
     name = PENS[0]
     digit = 0
     is_centre = False  # which notes were used last
 
     def pick(self, name: str) -> None:
-        """Take a pen."""
+        """Choose a pen by its name."""
         self.name = name
         if name in ("corner", "centre"):
             self.is_centre = name == "centre"
 
     def switch(self) -> None:
-        """Go between digits and the notes that were used last."""
+        """Switch between digits and the kind of notes that was used last."""
         self.pick("digit" if self.name != "digit" else "centre" if self.is_centre else "corner")
 
     def keys_view(self, state: "State", game: "Game", held: int) -> "View":
-        """Each key's colour, or how many of its digit are left to place."""
+        """Describe each key's colour, or how many of its digit are left to place."""
         size, elements = game.puzzle.size, {}
         is_colour, is_counted = self.name == "colour", state.settings.counts
         form = state.say("play.left")  # with its fields still to fill

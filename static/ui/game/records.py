@@ -9,7 +9,7 @@ VERSION = 1
 
 
 def record_of(game: "Game", today: int) -> "Json":
-    """What is remembered of a finished game, even after it is deleted."""
+    """Return the record of a finished game, which stays even if the game is deleted."""
     return {
         "version": VERSION,
         "id": game.id,
@@ -23,7 +23,7 @@ def record_of(game: "Game", today: int) -> "Json":
 
 
 def best_times(records: "list[Json]") -> "dict[str, int]":
-    """The fewest milliseconds at each level, among dealt games finished without hints."""
+    """Return the fewest milliseconds at each level, among dealt games finished without hints."""
     best: dict[str, int] = {}
     for record in records:
         if record["ranked"] and not record["hints"]:
@@ -33,7 +33,7 @@ def best_times(records: "list[Json]") -> "dict[str, int]":
 
 
 def streak(records: "list[Json]", today: int) -> int:
-    """The days in a row with a finished game. Today's may still be to come."""
+    """Count the days in a row with a finished game, ending today or yesterday."""
     days = {record["finished_on"] for record in records if "lesson" not in record}
     last = today if today in days else today - 1
     count = 0

@@ -4,8 +4,7 @@ import time
 
 from solver.generator.variants import MARKED, variants_among
 from solver.messages import read_topic
-from solver.rules.words import kind_name
-from ui.board.clue_words import capitalised
+from ui.board.clue_words import kind_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ _LETTERS_IN_BAR = 15
 
 
 def clock(milliseconds: int) -> str:
-    """Such as 4:07 or 1:02:30."""
+    """Format a time, as in 4:07 or 1:02:30."""
     minutes, seconds = divmod(milliseconds // 1000, 60)
     if minutes < 60:
         return f"{minutes}:{seconds:02}"
@@ -23,14 +22,14 @@ def clock(milliseconds: int) -> str:
 
 
 def date(state: "State", day: int) -> str:
-    """A day counted from 1970-01-01, with its year unless that is this one."""
+    """Format a day counted from 1970-01-01, with its year unless that is this one."""
     year, month, number = time.gmtime(day * 86400)[:3]
     key = "play.date" if year == time.gmtime(state.today * 86400)[0] else "play.date_year"
     return state.say(key, year=year, month=state.say("play.months").split()[month - 1], day=number)
 
 
 def variant_name(state: "State", variant: str) -> str:
-    """Give a variant's usual name."""
+    """Return a variant's usual name."""
     if variant in MARKED:
         return state.say(f"recipe.{variant}")
     return state.say("rule_diagonals" if variant == "diagonal" else f"rule_{variant}")
@@ -41,12 +40,12 @@ def usual_names(state: "State", kinds: "list[str]") -> "list[str]":
     variants, others = variants_among(kinds)
     known = read_topic(state.language, "kind")  # a later release may have stored other kinds
     return [variant_name(state, variant) for variant in variants] + [
-        capitalised(kind_name(kind).text(state.language)) for kind in others if kind in known
+        kind_label(kind, state.language) for kind in others if kind in known
     ]
 
 
 def title(state: "State", row: "Json") -> str:
-    """The name of a row of the shelf: the player's, the setter's, or else what kind it is."""
+    """Name a stored game: by the player's name, the setter's title, its day, or else its kind."""
     if row["name"] or row["title"]:
         return str(row["name"] or row["title"])
     if row["day"]:
@@ -60,12 +59,12 @@ def _description(state: "State", row: "Json") -> "list[str]":
 
 
 def is_long(heading: str) -> bool:
-    """Whether it needs two lines on a phone. A Chinese character is as wide as two letters."""
+    """Tell whether a heading needs two lines on a phone. A Chinese character counts as two."""
     return len(heading) + sum(1 for it in heading if it >= "\u2e80") > _LETTERS_IN_BAR
 
 
 def progress(state: "State", row: "Json") -> str:
-    """Its level, and how far it has come. What kind it is comes first, unless its title says so."""
+    """Word a stored game's level and progress, after its kind unless the title says that."""
     parts = _description(state, row) if row["name"] or row["title"] else []
     parts += [state.say("level_" + row["level"])] if row["level"] else []
     blanks, left = row["givens"].count("."), row["digits"].count(".")

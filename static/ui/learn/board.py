@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def placed(position: "Position", marks: "Sequence[tuple[int, int]]") -> "Json":
-    """The part of an overlay that writes these digits in."""
+    """Return the part of an overlay that writes these digits in."""
     digits, entries = bytearray(position.digits), bytearray(position.entries)
     for cell, digit in marks:
         digits[cell] = entries[cell] = digit
@@ -21,7 +21,7 @@ def placed(position: "Position", marks: "Sequence[tuple[int, int]]") -> "Json":
 
 
 def view(game: "Game", selection: "Selection", overlay: "Json", language: str) -> "View":
-    """The cells, the clues and the keypad."""
+    """Describe the cells, the clues and the keypad."""
     size = game.puzzle.size
     flags = {game.puzzle.clues[index]: "lit" for index in overlay.get("lit_clues", ())}
     elements = cells.view(game, selection, overlay, language)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Drill(Part):
-    """It holds a position and no game, so nothing of it is stored but that it was solved."""
+    """A drill. It holds a position and no game, so only the fact that it was solved is stored."""
 
     name = "drill"
     marks: "tuple[tuple[int, int], ...]" = ()  # cells and digits
@@ -105,7 +105,7 @@ class Drill(Part):
             state.then("solved", self.hints)
 
     def _help(self, state: "State", _: None) -> None:
-        """The next stage, or after the last the first; the same, if a verdict took its place."""
+        """Show the help's next stage, wrapping round; or the same one, if a verdict hid it."""
         if self.is_solved:
             return
         if not self.helper:
@@ -118,7 +118,7 @@ class Drill(Part):
         self.hints = max(self.hints, self.helper.stage + 1)
 
     def words(self, state: "State") -> "tuple[str, str]":
-        """A tone, and what to say now."""
+        """Return a tone, and what to say now."""
         if self.pending(state, "verdict") and state.engine != "ready":
             return "", waiting_words(state)
         if self.answer:
@@ -137,7 +137,7 @@ class Drill(Part):
         return "", Message("lesson.find_" + self.pattern, cell=cell).text(state.language)
 
     def overlay(self) -> "Json":
-        """The help or the verdict, and the learner's marks over it."""
+        """Return the help or the verdict as an overlay, with the learner's marks over it."""
         position, task, answer = self.position, self.lesson.task, self.answer or {}
         shown: Json = self.helper.overlay() if self.helper else {}
         if answer.get("stage"):

@@ -1,4 +1,4 @@
-"""The second stage of a drill's help. A hint names the technique there, which a drill has done."""
+"""The second stage of a drill's help, in place of naming a technique that the learner knows."""
 
 from solver.rules.digits import SYMBOLS
 from ui.app.state import phrase
@@ -24,7 +24,7 @@ _ONE_DIGIT = (
 
 
 def with_nudge(step: "Json", drill: str, rules: "Rules") -> "Json":
-    """The step, with a second stage that says more of this position and is short of the answer."""
+    """Return the step with a second stage that hints at this position but not the answer."""
     if drill in ("notes", "forcing_chain"):  # the first stage has already named the cell
         return step
     stages = list(step["stages"])

@@ -10,7 +10,7 @@ _DRILLS_TO_FINISH = 3
 
 
 def record_of(state: "State", lesson: "Lesson", hints: int) -> "Json":
-    """What is remembered of a drill. It has a game's keys too, which older releases read."""
+    """Return the record of a solved drill. It has a game's keys too, which older releases read."""
     return {
         "version": VERSION,
         "id": f"drill-{state.now:x}-{state.next_seed():x}",
@@ -25,10 +25,10 @@ def record_of(state: "State", lesson: "Lesson", hints: int) -> "Json":
 
 
 def solved_in(records: "list[Json]", lesson: "Lesson") -> int:
-    """How many of the lesson's drills are solved."""
+    """Count the lesson's solved drills."""
     return len([record for record in records if record.get("lesson") == lesson.id])
 
 
 def needed_for(lesson: "Lesson") -> int:
-    """How many finish it."""
+    """Return how many drills finish the lesson."""
     return 1 if lesson.task == "watch" else _DRILLS_TO_FINISH

@@ -20,7 +20,7 @@ def _is_letter(character: str) -> bool:
 
 
 def _terms(text: str, language: str) -> "list[tuple[int, int, str, str]]":
-    """Where each term first stands as a whole word."""
+    """Find where each term first stands as a whole word."""
     found, lower = [], text.lower()
     for key, forms in read_topic(language, "term").items():
         spans = []
@@ -51,7 +51,7 @@ def _cells(text: str, size: int) -> "list[tuple[int, int, str, str]]":
 
 
 def pieces(text: str, language: str, size: int) -> "list[Piece]":
-    """The whole text, in order."""
+    """Split the whole text into pieces, in order."""
     found, done = [], 0
     for start, end, action, argument in sorted(_terms(text, language) + _cells(text, size)):
         if start >= done:
@@ -61,7 +61,7 @@ def pieces(text: str, language: str, size: int) -> "list[Piece]":
 
 
 def lines_view(name: str, lines: "list[str]", current: int, language: str, size: int) -> "View":
-    """A list of sentences, of which the current one has the links. A phone shows only that one."""
+    """Describe a list of sentences. Only the current one has links, and shows on a phone."""
     elements: View = {name: {"count": len(lines)}}
     for index, line in enumerate(lines):
         elements[f"{name}-{index}"] = {

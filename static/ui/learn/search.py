@@ -34,7 +34,7 @@ class CodeWatch(Watch):
         self._restart(state)
 
     def _skip(self, state: "State", _: None) -> None:
-        """There is no Solve button to fall back on here."""
+        """Skip to the end, unless the worker has failed: a lesson has no Solve to fall back on."""
         if state.engine != "failed":
             super()._skip(state, None)
 

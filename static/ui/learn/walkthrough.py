@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def request_for(
     lesson: "Lesson", drill: str, position: "Position", marks: "Sequence[tuple[int, int]]" = ()
 ) -> "Json":
-    """The arguments of the jobs "example" and "verdict"."""
+    """Return the arguments of the jobs "example" and "verdict"."""
     listed = [list(mark) for mark in marks]
     return {
         "lesson": lesson.id,
@@ -56,18 +56,18 @@ class Walkthrough(Part):
         return self.step is not None and self.stage + 1 == len(self.step["stages"])
 
     def go(self, stage: int) -> None:
-        """Show the nearest stage that there is."""
+        """Show this stage, or the nearest one that exists."""
         if self.step:
             self.stage = min(max(stage, 0), len(self.step["stages"]) - 1)
 
     def lines(self, state: "State") -> "list[str]":
-        """The words so far."""
+        """List the words of the stages so far."""
         if not self.step:
             return [waiting_words(state)]
         return [stage["words"][state.language] for stage in self.step["stages"][: self.stage + 1]]
 
     def overlay(self, stage: "int | None" = None) -> "Json":
-        """What the board shows for this stage, or for another. -1 is the result."""
+        """Return what the board shows for the current stage, or for another. -1 is the result."""
         if not self.step:
             return {}
         stages = self.step["stages"]

@@ -12,7 +12,7 @@ JOBS = ("spread", "spare", "level")
 
 
 class Analysis(Panel):
-    """One question at a time. Pressing its button again cancels it."""
+    """A panel that asks one question at a time. Pressing its button again cancels it."""
 
     name = "analysis"
     template = "panels/analysis"

@@ -16,7 +16,7 @@ def _needs_choice(row: "Json") -> bool:
 
 
 def _verdict(state: "State", row: "Json") -> str:
-    """A rating implies one solution, and takes its place."""
+    """Word a row's status. A rating implies one solution, so it shows instead."""
     if _needs_choice(row):
         return state.say("batch.choose")
     if not row.get("level"):
@@ -26,7 +26,7 @@ def _verdict(state: "State", row: "Json") -> str:
 
 
 class Batch(Part):
-    """Unlike a panel, it stays when the board changes, and works on behind other screens."""
+    """The list. Unlike a panel, it stays when the board changes, and works behind other screens."""
 
     name = "batch"
     template = "panels/batch"
@@ -35,7 +35,7 @@ class Batch(Part):
     start = 0
     only = ""  # the one status that shows
     row = 0  # the one on the board
-    wish = ""  # the form to download once the work is done
+    awaited_form = ""  # the form to download once the work is done
     is_rated = False
     _listed: "tuple[int, str] | None" = None
 
@@ -116,7 +116,7 @@ class Batch(Part):
         self._resume(state, None)
 
     def _arrived(self, state: "State", page: "Json") -> None:
-        """Other rows start at their top. The same rows with new verdicts stay where they are."""
+        """Show a page of rows. Scroll to the top, unless only the verdicts have changed."""
         listed = (page["args"]["start"], page["args"]["only"])
         if listed != self._listed:
             state.add_effect("scroll_back", "batch-rows")
@@ -124,13 +124,13 @@ class Batch(Part):
 
     def _cancel(self, state: "State", _: None) -> None:
         self.drop(state, *_LONG_JOBS)
-        self.wish = ""
+        self.awaited_form = ""
         self._go(state, self.start)
 
     def _download(self, state: "State", form: str) -> None:
         """Wait for the verdicts first, or the file would be silently incomplete."""
         is_busy = self.pending(state, "work") or self.pending(state, "rate_rows")
-        self.wish = form if is_busy else ""
+        self.awaited_form = form if is_busy else ""
         if not is_busy:
             self._ask(state, "results", form=form, language=state.language)
 
@@ -146,8 +146,8 @@ class Batch(Part):
     def _finished(self, state: "State", result: "Json") -> None:
         self.counts, self.is_rated = result.get("counts", self.counts), "rated" in result
         self._go(state, self.start)
-        if self.wish:
-            self._download(state, self.wish)
+        if self.awaited_form:
+            self._download(state, self.awaited_form)
 
     def _written(self, state: "State", result: "Json") -> None:
         state.add_effect("download", (result["url"], "sudoku-results." + result["args"]["form"]))
@@ -162,7 +162,7 @@ class Batch(Part):
         elif self.pending(state, "results"):
             key, done = "writing", self.progress(state, "results").get("written", 0)
         elif self.pending(state, "work"):
-            key = "solving_first" if self.wish else "solving"
+            key = "solving_first" if self.awaited_form else "solving"
         words = state.say("batch." + key, done=f"{done:,}", total=f"{total:,}")
         return {
             "batch-state": {"text": words, "data-state": key},
@@ -173,7 +173,7 @@ class Batch(Part):
         }
 
     def view(self, state: "State") -> "View":
-        """The summary, which filters too, and one page of rows."""
+        """Describe the summary, whose counts are filters too, and one page of rows."""
         page, language = self.page, state.language
         rows, stopped = page.get("rows", ()), self.read["stopped"].get(language, "")
         title = state.say(

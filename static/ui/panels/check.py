@@ -21,7 +21,7 @@ _COUNT_CAP = 100_000
 
 
 class Check(Panel):
-    """Asks for one finding after another."""
+    """A panel that asks the worker for one finding after another."""
 
     name = "check"
     template = "panels/check"
@@ -66,10 +66,10 @@ class Check(Panel):
         }
 
     def results(self) -> "Handlers":
-        handlers = {job: self._keeper(job) for job in _JOBS[self.status]}
+        handlers = {job: self._result_handler(job) for job in _JOBS[self.status]}
         return dict(handlers, solutions=self._more_solutions)
 
-    def _keeper(self, job: str) -> "Callable[[State, Json], None]":
+    def _result_handler(self, job: str) -> "Callable[[State, Json], None]":
         def keep(_: "State", result: "Json") -> None:
             self.found = dict(self.found, **{job: result})
 
@@ -109,7 +109,7 @@ class Check(Panel):
             self.ask(state, "solutions", args)
 
     def _show(self, number: int) -> None:
-        """The givens to add are those that leave the solution on the board."""
+        """Show another solution, and drop the suggested givens, which were for the one before."""
         self.number = number
         self.found = {job: result for job, result in self.found.items() if job != "additions"}
 
@@ -125,11 +125,11 @@ class Check(Panel):
             self.found = dict(self.found, count={"count": result["start"], "exact": True})
 
     def _shows_reason(self) -> bool:
-        """The conflict waits behind "Why?" for as long as there is a fix to lead with."""
+        """Tell whether the conflict shows: after "Why?", or if there is no fix to lead with."""
         return self.is_explaining or not self._repairs()
 
     def overlay(self) -> "Json":
-        """A previewed change, or else the cells that the words are about."""
+        """Return a previewed change, or else mark the cells that the words are about."""
         if self.preview:
             givens = with_givens(self.puzzle, self.preview["changes"]).givens
             roles = {cell: "changed" for cell, _ in self.preview["changes"]}
@@ -176,7 +176,7 @@ class Check(Panel):
         return state.say("check." + key, count=count["count"])
 
     def _note(self, state: "State") -> str:
-        """Never says that no fix exists unless every search for one has run to its end."""
+        """Comment on the fixes. Say that none exists only if every search has run to its end."""
         if "redundant" in self.found:
             return state.say("fixed_detail")
         searches = [

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Clues(Panel):
-    """It stays open while clues are removed."""
+    """A panel that stays open while clues are removed."""
 
     name = "clues"
     template = "panels/clues"

@@ -26,7 +26,7 @@ class Hint(ProofPanel):
 
     def refresh(self, state: "State") -> None:
         if not self.hint:
-            self.want(state, "hint", **self.args)
+            self.require(state, "hint", **self.args)
         self.reached = max(self.reached, self.stage)
 
     def actions(self) -> "Handlers":
@@ -43,24 +43,20 @@ class Hint(ProofPanel):
         return {"hint": self._arrived}
 
     def _arrived(self, state: "State", hint: "Json") -> None:
-        if not self.is_refusal(state, hint):
+        if not self.handle_refusal(state, hint):
             self.show(hint, 1 if "choice" in self.args else 0)
-
-    @property
-    def _is_last(self) -> bool:
-        return self.hint is not None and self.stage + 1 == len(self.hint["stages"])
 
     def _next(self, state: "State", _: None) -> None:
         self.go(self.stage + 1)
         state.add_effect("reveal", "hint-stages")
-        if self.hint and self._is_last:  # so that Enter, or typing the digit, finishes the hint
+        if self.hint and self.is_last:  # so that Enter, or typing the digit, finishes the hint
             state.add_effect("focus_on", "hint-apply")
             for cell, _digit in self.hint["place"][:1]:
                 state.then("select", cell)
 
     def _onward(self, state: "State", _: None) -> None:
-        """The hint key goes through the stages, and then applies the hint."""
-        (self._apply if self._is_last else self._next)(state, None)
+        """Show the next stage or, after the last, apply the hint."""
+        (self._apply if self.is_last else self._next)(state, None)
 
     def _apply(self, state: "State", _: None) -> None:
         if self.hint and self.hint["kind"] != "done":
@@ -71,7 +67,7 @@ class Hint(ProofPanel):
             state.then("go", "/learn/" + self.hint["lesson"]["id"])
 
     def view(self, state: "State") -> "View":
-        """The title waits until a stage has named the technique."""
+        """Describe the hint. Its title shows only once a stage has named the technique."""
         hint = self.hint or {}
         count = len(hint["stages"]) if hint else 0
         is_named = hint and (self.reached > 1 or hint["kind"] != "step")
@@ -91,12 +87,12 @@ class Hint(ProofPanel):
             },
             "hint-back": {"disabled": not self.stage},
             "hint-next": {
-                "disabled": not hint or self._is_last,
-                "class": "" if self._is_last else "primary",
+                "disabled": not hint or self.is_last,
+                "class": "" if self.is_last else "primary",
             },
             "hint-apply": {
                 "disabled": not hint or hint["kind"] == "done",
-                "class": "primary" if self._is_last else "",
+                "class": "primary" if self.is_last else "",
             },
         }
         elements.update(shown)

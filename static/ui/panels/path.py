@@ -17,7 +17,7 @@ def _bar(index: int, rating: "float | None") -> str:
 
 
 class Path(ProofPanel):
-    """Steps count from 1. At 0 the board shows the user's own position, and spoils nothing."""
+    """A panel whose steps count from 1. At 0 the board shows the user's own position."""
 
     name = "path"
     template = "panels/path"
@@ -33,7 +33,7 @@ class Path(ProofPanel):
 
     def refresh(self, state: "State") -> None:
         if not self.path:
-            self.want(state, "path")
+            self.require(state, "path")
 
     def actions(self) -> "Handlers":
         return {
@@ -59,27 +59,26 @@ class Path(ProofPanel):
             self.hint = None
 
     def _explain(self, state: "State", _: None) -> None:
-        """From the result, round to the idea and on through the proof."""
+        """Show the proof's next stage. After the result, start again from the idea."""
         if self.hint:
-            is_last = self.stage + 1 == len(self.hint["stages"])
-            self.go(1 if is_last else self.stage + 1)
+            self.go(1 if self.is_last else self.stage + 1)
             self.is_explaining = True
             state.add_effect("reveal", "path-stages")
 
     def _rated(self, state: "State", path: "Json") -> None:
-        if not self.is_refusal(state, path):
+        if not self.handle_refusal(state, path):
             self.path = path
             self.bars = tuple([_bar(index, it) for index, it in enumerate(path["ratings"])])
 
     def _arrived(self, state: "State", hint: "Json") -> None:
-        if not self.is_refusal(state, hint):
+        if not self.handle_refusal(state, hint):
             self.show(hint, len(hint["stages"]) - 1)
 
     def _words(self, state: "State", path: "Json") -> str:
         hint, language = self.hint, state.language
         if hint:
             words = str(hint["stages"][self.stage]["words"][language])
-            if self.stage + 1 < len(hint["stages"]):
+            if not self.is_last:
                 return words
             return state.say("path.step", title=hint["title"][language], words=words)
         if None in path["ratings"]:

@@ -23,15 +23,20 @@ class ProofPanel(Panel):
         super().__init__()
         self.fragment = write_fragment(position)
 
-    def want(self, state: "State", job: str, **args: object) -> None:
-        """Ask for what the panel can't do without. If that has failed, it closes."""
+    @property
+    def is_last(self) -> bool:
+        """Whether the step's last stage shows."""
+        return self.hint is not None and self.stage + 1 == len(self.hint["stages"])
+
+    def require(self, state: "State", job: str, **args: object) -> None:
+        """Ask for a job that the panel needs, or close the panel if that job has failed."""
         if job in state.failed:
             state.then("close_panel")
         else:
             self.need(state, job, dict(args, position=self.fragment))
 
-    def is_refusal(self, state: "State", result: "Json") -> bool:
-        """Logic needs one solution. Without it, the screen gives the verdict and its reason."""
+    def handle_refusal(self, state: "State", result: "Json") -> bool:
+        """Tell whether the job found no unique solution. If so, close and show the verdict."""
         if "status" in result:
             state.then("close_panel")
             state.then("why")
@@ -43,7 +48,7 @@ class ProofPanel(Panel):
         self.go(stage)
 
     def go(self, stage: int) -> None:
-        """Show the nearest stage that there is."""
+        """Show this stage, or the nearest one that exists."""
         if self.hint:
             self.stage = min(max(stage, 0), len(self.hint["stages"]) - 1)
 
@@ -57,7 +62,7 @@ class ProofPanel(Panel):
         return shown
 
     def stages_view(self, state: "State", name: str, first: int, last: int) -> "View":
-        """A list of the stages from `first` to `last`."""
+        """Describe a list of the stages from `first` to `last`."""
         stages = self.hint["stages"][first : last + 1] if self.hint else []
         lines = [stage["words"][state.language] for stage in stages]
         size = self._start.puzzle.size if self._start else 0
@@ -65,7 +70,7 @@ class ProofPanel(Panel):
 
 
 def stage_overlay(stage: "Json", candidates: "Sequence[int]") -> "Json":
-    """What the board shows for one stage of a proof."""
+    """Return what the board shows for one stage of a proof."""
     roles = {}
     for role in ("house", "pattern", "target"):
         roles.update(dict.fromkeys(stage["cells"].get(role, ()), role))
@@ -74,5 +79,5 @@ def stage_overlay(stage: "Json", candidates: "Sequence[int]") -> "Json":
 
 
 def waiting_words(state: "State") -> str:
-    """What to say until the worker answers."""
+    """Return what to say until the worker answers."""
     return state.say("hint.thinking" if state.engine == "ready" else "waiting")

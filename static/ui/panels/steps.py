@@ -17,7 +17,7 @@ class Steps(ProofPanel):
 
     def refresh(self, state: "State") -> None:
         if not self.found:
-            self.want(state, "steps")
+            self.require(state, "steps")
 
     def actions(self) -> "Handlers":
         return {"pick": lambda state, index: state.then("open_hint", int(index))}
@@ -26,7 +26,7 @@ class Steps(ProofPanel):
         return {"steps": self._arrived}
 
     def _arrived(self, state: "State", result: "Json") -> None:
-        if not self.is_refusal(state, result):
+        if not self.handle_refusal(state, result):
             self.found = result
             if not result["steps"]:  # a hint says why: a full grid, or nothing on the ladder
                 state.then("open_hint")

@@ -19,7 +19,7 @@ _MOST_STEPS_WITH_CLUES = 4  # any but a cage makes a step slower still
 
 
 class Watch(Panel):
-    """The run is a generator, and so changes in place."""
+    """A panel that plays a search. Its run is a generator, and so changes in place."""
 
     name = "watch"
     template = "panels/watch"
@@ -28,7 +28,7 @@ class Watch(Panel):
     strategy = STRATEGIES[0]
     speed = 2
     is_playing = False
-    beat = 0  # a tick left over from before a pause has another, and does nothing
+    play_id = 0  # a tick from before a pause has another id, and does nothing
     answer: "str | None" = None
     race: "Json" = {}  # noqa: RUF012 (each strategy's counts; never changed in place)
     is_counted = False
@@ -76,20 +76,20 @@ class Watch(Panel):
         self.run, self.answer = Run(self.puzzle, self.strategy), None
 
     def _play(self, state: "State", _: None) -> None:
-        self.is_playing, self.beat = not self.is_playing, state.next_seed()
+        self.is_playing, self.play_id = not self.is_playing, state.next_seed()
         if self._is_over:
             self._restart(state)
-        self._tick(state, self.beat)
+        self._tick(state, self.play_id)
 
-    def _tick(self, state: "State", beat: int) -> None:
-        if self.is_playing and beat == self.beat:
+    def _tick(self, state: "State", play_id: int) -> None:
+        if self.is_playing and play_id == self.play_id:
             pause, steps = _SPEEDS[self.speed]
             rules = self.puzzle.rules
             if len(rules.relations) > len(rules.totals):
                 steps = min(steps, _MOST_STEPS_WITH_CLUES)
             self.run.advance(min(steps, _MOST_SMART_STEPS) if self.strategy == "smart" else steps)
             self.is_playing = not self.run.end
-            state.add_effect("later", (pause, ("watch.tick", beat)))
+            state.add_effect("later", (pause, ("watch.tick", play_id)))
 
     def _step(self, state: "State", _: None) -> None:
         self.is_playing = False
@@ -112,7 +112,7 @@ class Watch(Panel):
             self.ask(state, "answer", {"position": self.fragment, "strategy": self.strategy})
 
     def overlay(self) -> "Json":
-        """The search's grid, and the cell that it has just touched."""
+        """Return the search's grid, and mark the cell that it has just touched."""
         givens, run = self.puzzle.givens, self.run
         if self.answer is not None:
             return {"digits": from_line(self.answer) or givens}

@@ -25,7 +25,7 @@ _MENU = ("fill_notes", "reveal", "ask_solution", "restart", "edit_givens", "shar
 
 
 class GameScreen(HelpScreen):
-    """Nothing here shows the solution unless the player asks for it, and confirms."""
+    """A screen that shows the solution only if the player asks for it, and confirms."""
 
     name = "game"
     tab = "play"
@@ -63,7 +63,7 @@ class GameScreen(HelpScreen):
         return self.game.milliseconds + self.clock.lap(state.now)
 
     def _save_quietly(self, state: "State", **fields: object) -> None:
-        """The clock and the level are no moves, so another tab's moves take precedence."""
+        """Save the time and these fields without a new revision, so another tab's moves win."""
         self.game = self.game.but(milliseconds=self._time(state), **fields)
         state.add_effect("save_game", (self.game, self.game.changed))
 
@@ -142,7 +142,7 @@ class GameScreen(HelpScreen):
         state.add_effect("focus_on" if self.clock.is_paused else "focus", "unpause")
 
     def _arrive(self, state: "State", arrival: Arrival) -> None:
-        """Pasting the puzzle that is being played leaves the game as it is."""
+        """Open a pasted puzzle, unless it is the one being played."""
         position = arrival.position
         if position.has_progress:
             state.then("play", arrival)
@@ -173,7 +173,7 @@ class GameScreen(HelpScreen):
         }
 
     def _key(self, state: "State", index: str) -> None:
-        """With digit first, a key picks its digit, unless several cells are waiting for it."""
+        """Write a key's digit. With digit first, pick it instead, unless cells are selected."""
         digit = int(index) + 1
         if state.settings.digit_first and not self.selection.cells:
             self.pen.digit = 0 if self.pen.digit == digit else digit
@@ -229,9 +229,9 @@ class GameScreen(HelpScreen):
             "same": 0 if self.game.finished else same or self.game.digits[self.selection.cursor],
         }
 
-    def judges(self) -> bool:
+    def judges_solution(self) -> bool:
         is_judging = self.flagged is not None or self.game.finished or self.verdict.is_showing
-        return is_judging or super().judges()
+        return is_judging or super().judges_solution()
 
     def words(self, state: "State") -> "tuple[str, str, str]":
         rules, digits = self.puzzle.rules, self.game.digits

@@ -31,7 +31,7 @@ class Games(Screen):
     def __init__(self) -> None:
         super().__init__()
         # Each row's elements, by all that they depend on. Only a cache, so it may change in place.
-        self._worded: dict[tuple[object, ...], list[Json]] = {}
+        self._row_views: dict[tuple[object, ...], list[Json]] = {}
 
     @property
     def route(self) -> str:
@@ -67,7 +67,7 @@ class Games(Screen):
         }
 
     def _change(self, state: "State", job: str, args: "Json") -> None:
-        """Each change waits for the one before, whose answer may be all that undo has."""
+        """Ask the store for a job, unless one like it is under way: undo may need its answer."""
         if not self.pending(state, "shelf." + job):
             self.ask(state, "shelf." + job, args)
 
@@ -87,7 +87,7 @@ class Games(Screen):
     def _turn(self, state: "State", way: str) -> None:
         start = self.start + (_PAGE if way == "next" else -_PAGE)
         if 0 <= start < self.total:
-            self.start, self.drawn, self.rows, self._worded = start, _AT_ONCE, (), {}
+            self.start, self.drawn, self.rows, self._row_views = start, _AT_ONCE, (), {}
             state.add_effect("focus_on", "heading")
 
     def _rename(self, state: "State", index: str) -> None:
@@ -134,12 +134,12 @@ class Games(Screen):
 
     def _row_view(self, state: "State", row: "Json") -> "list[Json]":
         key = (row["id"], row["changed"], row["milliseconds"], state.language, state.settings.clock)
-        if key not in self._worded:
+        if key not in self._row_views:
             title = words.title(state, row)
             day, since_midnight = divmod(row["changed"] + state.utc_offset, DAY_MILLISECONDS)
             hour, minute = divmod(since_midnight // 60_000, 60)
             date = state.say("games.today") if day == state.today else words.date(state, day)
-            self._worded[key] = [
+            self._row_views[key] = [
                 {"data-game": row["givens"]},
                 thumbnail(row),
                 {"text": title},
@@ -148,7 +148,7 @@ class Games(Screen):
                 {"aria-label": state.say("games.rename_one", name=title)},
                 {"aria-label": state.say("games.delete_one", name=title)},
             ]
-        return self._worded[key]
+        return self._row_views[key]
 
     def view(self, state: "State") -> "View":
         rows, last = self.rows[: self.drawn], self.deleted[-1] if self.deleted else None

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Learn(Screen):
-    """Its main button leads to the first lesson that isn't finished."""
+    """The list of lessons. Its main button leads to the first that isn't finished."""
 
     name = tab = "learn"
     template = "screens/learn"

@@ -22,7 +22,7 @@ _LONG_TITLE = 24
 
 
 class LessonScreen(Screen):
-    """One main button leads through it all. `phase` is "read", and then one of two others."""
+    """A lesson in three phases, from "read" on. One main button leads through them all."""
 
     name = "lesson"
     tab = "learn"
@@ -66,7 +66,7 @@ class LessonScreen(Screen):
         self.ask(state, "shelf.records", {"add": []})
 
     def _show(self, position: Position) -> None:
-        """The board draws a game, so the position is dressed as one that is never stored."""
+        """Put a position on the board, as a game that is never stored."""
         notes = position.notes if self.lesson.task == "remove" else ()
         self._shown = game_at("play", Position(position.puzzle, position.entries, notes))
         self.selection, self._has_cursor = Selection(), False
@@ -106,7 +106,7 @@ class LessonScreen(Screen):
         self._has_cursor = True
 
     def _type(self, state: "State", digit: int) -> None:
-        """A typed digit goes to the cell with the focus, though no cell was chosen."""
+        """Send a typed digit to the cell with the focus, even if no cell was chosen."""
         self._has_cursor = self._has_cursor or self.phase == "drill"
         self._digit(state, digit)
 
@@ -164,8 +164,8 @@ class LessonScreen(Screen):
         elif self.phase != "read":
             self._begin(state, self.phases[self.phases.index(self.phase) - 1])
 
-    def _coming(self, state: "State") -> str:
-        """What the main button does now, which is also the key of its words."""
+    def _main_action(self, state: "State") -> str:
+        """Return what the main button does now, which is also the key of its phrase."""
         drill, walkthrough = self.drill, self.walkthrough
         if self.phase == "read":
             is_last = self.paragraph + 1 >= len(self.lesson.paragraphs(state.language))
@@ -183,16 +183,16 @@ class LessonScreen(Screen):
         return "next_lesson" if self.lesson is not LESSONS[-1] else "all"
 
     def _next(self, state: "State", _: None) -> None:
-        coming = self._coming(state)
-        if coming == "next":
+        action = self._main_action(state)
+        if action == "next":
             self._go_to(state, self._text(state)[1] + 1)
-        elif coming.startswith("to_"):
-            self._begin(state, coming[len("to_") :])
-        elif coming == "check":
+        elif action.startswith("to_"):
+            self._begin(state, action[len("to_") :])
+        elif action == "check":
             state.then("drill.check")
-        elif coming == "next_drill":
+        elif action == "next_drill":
             self._another(state)
-        elif coming == "return":
+        elif action == "return":
             state.then("leave")
         else:
             later = LESSONS[self.lesson.number :]
@@ -201,7 +201,7 @@ class LessonScreen(Screen):
     # The view
 
     def _text(self, state: "State") -> "tuple[list[str], int]":
-        """The lines that show, and which is the current one."""
+        """Return the lines that show, and the index of the current one."""
         if self.phase == "read":
             return self.lesson.paragraphs(state.language), self.paragraph
         if self.phase == "example" and self.walkthrough:
@@ -237,13 +237,13 @@ class LessonScreen(Screen):
         return f"{current + 1} / {count}" if count > 1 else ""
 
     def _buttons_view(self, state: "State", drill: "Drill | None", is_first: bool) -> "View":
-        """A digit is judged as it is placed, so that task has nothing to check or to take back."""
-        coming, is_placing = self._coming(state), self.lesson.task == "place"
-        is_open, is_waiting = coming == "check", coming == "check" and is_placing
+        """Describe the buttons. A placed digit is judged at once, so it needs no Check or Clear."""
+        action, is_placing = self._main_action(state), self.lesson.task == "place"
+        is_open, is_waiting = action == "check", action == "check" and is_placing
         help_key = "more_help" if drill and drill.helper else "help"
         if drill and drill.shows_help and drill.helper and drill.helper.is_last:
             help_key = "help_again"
-        if drill and not is_open and coming != "next_drill":
+        if drill and not is_open and action != "next_drill":
             help_key = "another"
         return {
             "lesson-all": {"hidden": bool(self.origin)},
@@ -255,11 +255,11 @@ class LessonScreen(Screen):
             },
             "lesson-help": {
                 "hidden": not drill,
-                "disabled": coming == "next_drill",
+                "disabled": action == "next_drill",
                 "text": state.say("learn." + help_key),
             },
             "lesson-next": {
-                "text": state.say("learn." + ("next_drill" if is_waiting else coming)),
+                "text": state.say("learn." + ("next_drill" if is_waiting else action)),
                 "disabled": is_waiting,
             },
         }

@@ -9,11 +9,12 @@ from solver.rules.clue import Clue
 from ui.app.arrival import Arrival
 from ui.app.state import pressed
 from ui.board import keypad
+from ui.board.clue_words import kind_label
 from ui.editor import preview
 from ui.editor.regions import RegionScreen, starting_regions
 from ui.editor.sketch import Sketch
 from ui.editor.tally import Tally
-from ui.editor.words import heading, kind_label, next_step, sketch_label
+from ui.editor.words import heading, next_step, sketch_label
 from ui.game.words import is_long
 
 TYPE_CHECKING = False
@@ -26,12 +27,12 @@ BLANK = Game("make", Puzzle(bytes(81)))
 TOOLS = ("givens", "clues", "regions")
 _FIRST_KIND = "cage"
 _MENU = ("solve", "start", "start_afresh")
-# These go elsewhere, or show the puzzle as a whole, so a finished sketch must be in it first.
-_LEAVING = ("share", "print", "menu", "rules", "kinds", "tool", "clue_list", "analyse")
+# These actions leave the sketch or use the whole puzzle, so a finished sketch is committed first.
+_COMMIT_FIRST = ("share", "print", "menu", "rules", "kinds", "tool", "clue_list", "analyse")
 
 
 class Make(RegionScreen):
-    """Each tool gives the board and the keys its own meaning."""
+    """The editor. Each tool gives the board and the keys its own meaning."""
 
     name = tab = "make"
     template = "screens/make"
@@ -49,7 +50,7 @@ class Make(RegionScreen):
         return super().parts() + ([self.tally] if self.tally else [])
 
     def leave(self, state: "State") -> None:
-        self._settle(state)
+        self._commit_if_finished(state)
         super().leave(state)
 
     def refresh(self, state: "State") -> None:
@@ -71,21 +72,21 @@ class Make(RegionScreen):
             rules=self._open_rules,
             resize=self._resize,
             switch=self._switch,
-            title=lambda state, text: self._describe(state, 0, text),
-            author=lambda state, text: self._describe(state, 1, text),
-            rules_text=lambda state, text: self._describe(state, 2, text),
+            title=lambda state, text: self._set_detail(state, 0, text),
+            author=lambda state, text: self._set_detail(state, 1, text),
+            rules_text=lambda state, text: self._set_detail(state, 2, text),
             clue_list=self._list_clues,
             pick_clue=self._pick_clue,
             remove_clue=self._remove_clue,
             analyse=self._analyse,
             arrive=self._arrive,
             start_afresh=lambda state, _: state.then("make", Arrival(BLANK.position)),
-            solve=lambda state, _: self._send(state, "look", ("solve", None)),
-            start=lambda state, _: self._send(state, "play", None),
+            solve=lambda state, _: self._open_elsewhere(state, "look", ("solve", None)),
+            start=lambda state, _: self._open_elsewhere(state, "play", None),
             menu=lambda state, _: state.then("show_menu", _MENU),
         )
-        for name in _LEAVING:
-            handlers[name] = self._settled(handlers[name])
+        for name in _COMMIT_FIRST:
+            handlers[name] = self._after_commit(handlers[name])
         if self.tally and not self.panel:
             handlers["cancel"] = self._stop
         if self.tool != "givens":  # a key that a tool has no use for must not edit the givens
@@ -94,18 +95,18 @@ class Make(RegionScreen):
             handlers.update(self.region_keys() if self.tool == "regions" else self.clue_keys())
         return handlers
 
-    def _settle(self, state: "State") -> None:
-        """A few selected cells are no clue yet, but a line is, or one with its number typed."""
+    def _commit_if_finished(self, state: "State") -> None:
+        """Commit the sketch if it is a line or has a typed number. A few cells are no clue yet."""
         sketch = self.sketch
         is_line = sketch.shape.name == "line" and len(sketch.cells) > 1
         if sketch.typed is not None or (is_line and sketch.is_changed):
             self.commit(state)
 
-    def _settled(
+    def _after_commit(
         self, handler: "Callable[[State, object], None]"
     ) -> "Callable[[State, object], None]":
         def handle(state: "State", value: object) -> None:
-            self._settle(state)
+            self._commit_if_finished(state)
             handler(state, value)
 
         return handle
@@ -158,22 +159,22 @@ class Make(RegionScreen):
 
         if self.is_blank:
             state.notify("warn", "no_puzzle")
-        elif self.is_sound(state):
+        elif self.check_rules(state):
             self.pick(None)
             self.panel = Analysis(self.puzzle)
 
-    def _send(self, state: "State", action: str, then: "tuple[str, None] | None") -> None:
-        self._settle(state)
+    def _open_elsewhere(self, state: "State", action: str, then: "tuple[str, None] | None") -> None:
+        self._commit_if_finished(state)
         if self.is_blank:
             state.dialog = None
             state.notify("warn", "no_puzzle")
-        elif self.is_sound(state):
+        elif self.check_rules(state):
             arrival = Arrival(Position(self.puzzle))
             arrival.then = then
             state.then(action, arrival)
 
     def _arrive(self, state: "State", arrival: Arrival) -> None:
-        """Bare digits of this size are givens for these rules. Another puzzle opens by itself."""
+        """Take plain digits of this size as givens for these rules. Open any other puzzle apart."""
         position, puzzle = arrival.position, arrival.position.puzzle
         if position.has_progress:
             state.then("play", arrival)
@@ -182,13 +183,15 @@ class Make(RegionScreen):
             self.origin, state.dialog = arrival.origin, None
             state.notice = ("", arrival.words) if arrival.words else None
         else:
-            self._settle(state)  # first, since the store is about to be searched for this draft
+            self._commit_if_finished(
+                state
+            )  # first, since the store is about to be searched for this draft
             state.then("make", arrival)
 
     # What the dialog of size, rules and words changes
 
     def _resize(self, state: "State", choice: str) -> None:
-        """The digits and the regions go. Each clue stays in its rows and columns, if it can."""
+        """Change the size, and drop the digits and regions. Clues keep their rows and columns."""
         puzzle, size = self.puzzle, int(choice)
         if puzzle.details.graphics:
             state.notify("bad", "make.has_marks")
@@ -206,7 +209,7 @@ class Make(RegionScreen):
         self.change(state, rules.regions, others if clue in rules.clues else others + [clue])
         state.then("rules.show", self.puzzle)
 
-    def _describe(self, state: "State", field: int, text: str) -> None:
+    def _set_detail(self, state: "State", field: int, text: str) -> None:
         earlier = self.puzzle.details.fields()
         try:
             details = Details(*(earlier[:field] + (text,) + earlier[field + 1 :]))  # type: ignore[arg-type]
@@ -223,15 +226,15 @@ class Make(RegionScreen):
         modes["has-unread"] = bool(self.puzzle.details.unread)
         return dict(modes, previewing=bool(preview.drawable(self.sketch, self.puzzle.rules)))
 
-    def judges(self) -> bool:
+    def judges_solution(self) -> bool:
         return bool(self.tally and self.tally.status)
 
     def overlay(self, state: "State") -> "Json":
-        """The sketch, and whatever is at fault. A fault of the whole grid would hide the rest."""
+        """Mark the sketch and what is at fault, unless that is the whole grid."""
         rules, sketch = self.puzzle.rules, self.sketch
         if self.tool == "regions":
             return self.region_overlay()
-        cells, clues = self.tally.blamed() if self.tally else ([], [])
+        cells, clues = self.tally.at_fault() if self.tally else ([], [])
         if self.faults and not clues and len(self.faults[0][1]) < rules.cell_count:
             cells = list(self.faults[0][1])
         shown = {
@@ -243,24 +246,24 @@ class Make(RegionScreen):
         return dict(shown, **preview.overlay(sketch, rules))
 
     def names_cells(self, state: "State") -> bool:
-        return super().names_cells(state) or bool(self.tally and any(self.tally.blamed()))
+        return super().names_cells(state) or bool(self.tally and any(self.tally.at_fault()))
 
     def words(self, state: "State") -> "tuple[str, str, str]":
-        """What is being drawn leads, and otherwise the count of solutions or what is wrong."""
+        """Describe what is being drawn, or else give the count of solutions or what is wrong."""
         painting = self.region_words(state) if self.tool == "regions" else None
         if painting:
             return painting
-        tone, headline, detail = self._standing(state)
+        tone, headline, detail = self._puzzle_words(state)
         if self.sketch.cells:
             standing = (tone == "bad" and detail) or headline
             return "", sketch_label(state, self.sketch), "" if self.is_blank else standing
         return tone, headline, detail
 
-    def _standing(self, state: "State") -> "tuple[str, str, str]":
+    def _puzzle_words(self, state: "State") -> "tuple[str, str, str]":
         if self.is_blank and not self.faults:
             return "", state.say("make.welcome"), ""
         plain = super().words(state)
-        if not self.tally or (plain[0] and not self.tally.blamed()[1]):
+        if not self.tally or (plain[0] and not self.tally.at_fault()[1]):
             return plain
         return self.tally.words(state)
 
@@ -298,5 +301,5 @@ class Make(RegionScreen):
         elements.update(shown)
         for name in TOOLS:
             elements["tool-" + name] = pressed(name == tool)
-        elements["tool-clues"]["text"] = kind_label(state, sketch.kind)
+        elements["tool-clues"]["text"] = kind_label(sketch.kind, state.language)
         return elements

@@ -15,7 +15,7 @@ _POPULAR = "killer thermo arrow kropki diagonal greater odd_even skyscraper".spl
 
 
 class Play(Screen):
-    """A classic game is one tap away, and a popular variant two."""
+    """A screen on which a classic game is one tap away, and a popular variant two."""
 
     name = tab = "play"
     template = "screens/play"
@@ -43,7 +43,7 @@ class Play(Screen):
             "tier_6": lambda state, index: deal_beginner(state, 6, int(index)),
             "tier_9": lambda state, index: deal_beginner(state, 9, int(index)),
             "variant": self._variant,
-            "carry_on": self._carry_on,
+            "carry_on": self._continue,
         }
 
     def results(self) -> "Handlers":
@@ -53,7 +53,7 @@ class Play(Screen):
         state.then("new")
         state.then("new.preset", _POPULAR[int(index)])
 
-    def _carry_on(self, state: "State", _: None) -> None:
+    def _continue(self, state: "State", _: None) -> None:
         if self.waiting:
             state.then("resume", self.waiting["id"])
 

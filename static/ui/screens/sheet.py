@@ -13,7 +13,7 @@ _SWITCHES = ("name_line", "answers", "codes")
 
 
 class Worksheet(SheetEditor):
-    """After any change it has the worker make the missing puzzles, and then draw the pages."""
+    """A screen that has the missing puzzles made and the pages drawn after every change."""
 
     name = "sheet"
     tab = "make"
@@ -139,7 +139,7 @@ class Worksheet(SheetEditor):
             "sheet-presets": {"count": len(presets.PRESETS)},
             "sheet-sections": {"count": len(sheet["sections"])},
             "sheet-note": state.note(self._status(state)),
-            "sheet-unkept": {"hidden": not self.is_unkept},
+            "sheet-unkept": {"hidden": not self.is_unsaved},
             "preview": {"hidden": is_empty, "aria-busy": "false" if self.drawn else "true"},
             "sheet-stop": {
                 "hidden": not (is_making or self.is_stopped),

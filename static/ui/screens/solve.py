@@ -3,7 +3,7 @@
 from solver.model.game import Game, fragment_of, game_at, is_same_puzzle, with_givens
 from solver.model.puzzle import Puzzle
 from ui.app.arrival import Arrival
-from ui.app.opening import reading
+from ui.app.opening import pending_read
 from ui.app.state import phrase
 from ui.board import keypad
 from ui.board.cells import clashes
@@ -18,14 +18,14 @@ _FEWEST_GIVENS_SHARE = 1 / 6
 
 
 class Solve(GivensScreen):
-    """Its grid joins My games once it has been edited. Looking and solving don't keep it."""
+    """A screen whose grid joins My games once it is edited, not by being shown or solved."""
 
     name = tab = "solve"
     template = "screens/solve"
     batch: "Part | None" = None  # the list of a file's puzzles
     waiting: "Json | None" = None  # the shelf's row for the game to continue
     is_started = False  # an unfinished game has this puzzle
-    _wish = "told"  # the action that a fix to the givens leads on to
+    _after_fix = "told"  # the action that a fix to the givens leads on to
     _listed = -1  # the shelf's revision when that was asked for
 
     def __init__(self) -> None:
@@ -66,10 +66,10 @@ class Solve(GivensScreen):
             start=lambda state, _: self._start(state, None),
             hint=self._hint,
             start_with_hint=self._start_with_hint,
-            carry_on=self._carry_on,
+            carry_on=self._continue,
             watch=self._watch,
             watch_now=self._watch_now,
-            edit_rules=lambda state, _: state.then("make", self._leaving()),
+            edit_rules=lambda state, _: state.then("make", self._as_arrival()),
             menu=self._menu,
         )
 
@@ -85,11 +85,11 @@ class Solve(GivensScreen):
         is_current = result["context"] is self.game
         self.is_started = is_current and any(not game["finished"] for game in result["games"])
 
-    def take(self, game: Game) -> None:
-        super().take(game)
+    def set_game(self, game: Game) -> None:
+        super().set_game(game)
         self.is_started = False
 
-    def _carry_on(self, state: "State", _: None) -> None:
+    def _continue(self, state: "State", _: None) -> None:
         if self.waiting:
             state.then("go", "/play/" + self.waiting["id"])
 
@@ -98,9 +98,9 @@ class Solve(GivensScreen):
             self._replace(state, game)
 
     def _replace(self, state: "State", game: Game) -> None:
-        self.take(game)
+        self.set_game(game)
         self.verdict, self.origin, self.has_list = Verdict(), {}, False
-        self._wish = "told"
+        self._after_fix = "told"
         self.selection.place(0)
         self.enter(state)
 
@@ -143,10 +143,10 @@ class Solve(GivensScreen):
 
     def _solve(self, state: "State", _: None) -> None:
         """Solve the puzzle on the board or, while one is being read, that one when it arrives."""
-        if reading(state):
+        if pending_read(state):
             state.then("after_reading", "solve")
         else:
-            self.panel, self._wish = None, "solved"
+            self.panel, self._after_fix = None, "solved"
             self.after_verdict(state, "solved")
 
     def _solved(self, state: "State", _: None) -> None:
@@ -160,44 +160,44 @@ class Solve(GivensScreen):
             state.then("diagnose")
 
     def _fix(self, state: "State", changes: "list[tuple[int, int]]") -> None:
-        """Go on with what the user came for. That is the solution only after Solve."""
+        """Change the givens, and resume what the user asked for. Only Solve shows the solution."""
         self.edit(state, with_givens(self.puzzle, changes), self.game.marks)
         self.verdict.is_fixed = True
-        self.after_verdict(state, self._wish)
-        self._wish = "told"
+        self.after_verdict(state, self._after_fix)
+        self._after_fix = "told"
 
     def _told(self, state: "State", _: None) -> None:
         self.verdict.is_told = True
 
-    def _leaving(self) -> Arrival:
+    def _as_arrival(self) -> Arrival:
         arrival = Arrival(self.game.position)
         arrival.origin = {"assumed": self.origin["assumed"]} if "assumed" in self.origin else {}
         return arrival
 
     def _start(self, state: "State", then: "Action | None") -> None:
-        """The game takes the place of a typed grid in My games."""
+        """Play the puzzle. Its game takes the place of a typed grid in My games."""
         if self.is_blank:
             state.notify("warn", "no_puzzle")
-        elif self.is_sound(state):
-            arrival = self._leaving()
+        elif self.check_rules(state):
+            arrival = self._as_arrival()
             arrival.then, arrival.draft = then, self.game.id
             arrival.fields = {"name": self.game.name}
-            self.take(self.game.but(id="", name="", changed=0))
+            self.set_game(self.game.but(id="", name="", changed=0))
             state.then("play", arrival)
 
     def _hint(self, state: "State", _: None) -> None:
         if self.is_blank:
             state.notify("warn", "no_puzzle")
         else:
-            self._wish = "start_with_hint"
-            self.after_verdict(state, self._wish)
+            self._after_fix = "start_with_hint"
+            self.after_verdict(state, self._after_fix)
 
     def _start_with_hint(self, state: "State", _: None) -> None:
-        if self.is_unique(state):
+        if self.check_unique(state):
             self._start(state, ("hint", self.verdict))
 
     def _watch(self, state: "State", _: None) -> None:
-        if not self.is_sound(state):
+        if not self.check_rules(state):
             return
         if is_heavy(self.puzzle):
             state.notify("warn", "watch.heavy")
@@ -224,7 +224,9 @@ class Solve(GivensScreen):
         return self.is_blank and not self.has_about
 
     def modes(self, state: "State") -> "dict[str, bool]":
-        is_quiet = not (state.notice or reading(state) or self.verdict.is_told or self.has_list)
+        is_quiet = not (
+            state.notice or pending_read(state) or self.verdict.is_told or self.has_list
+        )
         return dict(super().modes(state), inviting=self._is_new and is_quiet)
 
     def view(self, state: "State") -> "View":

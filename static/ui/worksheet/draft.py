@@ -14,12 +14,12 @@ KEPT_SHEETS = 5
 
 
 def write_draft(sheet: "Json", past: "list[Json]", is_stopped: bool) -> str:
-    """Give as JSON the sheet, the earlier ones, and whether making its puzzles was cancelled."""
+    """Return as JSON the sheet, the earlier ones, and whether making its puzzles was cancelled."""
     return json.dumps({"version": VERSION, "sheet": sheet, "past": past, "stopped": is_stopped})
 
 
 def read_draft(text: str) -> "tuple[Json, list[Json], bool] | None":
-    """Give back what `write_draft` wrote. None if it is damaged, or from a later release."""
+    """Return what `write_draft` wrote, or None if it is damaged or from a later release."""
     try:
         data = json.loads(text)
         for sheet in [data["sheet"]] + data["past"]:

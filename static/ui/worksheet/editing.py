@@ -1,4 +1,4 @@
-"""The half of the Worksheets screen that changes the sheet, and keeps it."""
+"""Editing and saving the sheet on the Worksheets screen."""
 
 from solver.worksheets.document import (
     LONGEST_TITLE,
@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 
 
 class SheetEditor(Screen):
-    """Every change is saved at once. It never reads or writes a game."""
+    """A screen that saves every change to the sheet at once. It never touches a game."""
 
     sheet: "Json" = SHEET
     past: "list[Json]" = []  # noqa: RUF012 (never changed in place)
     drawn: "Json | None" = None  # the pages, the file and the link of `sheet` as it is now
     link = ""  # It stays in the address until it has opened, so that a reload can try again.
     is_stopped = False  # the user has cancelled the making of its puzzles
-    is_unkept = False  # the browser refused to store it
+    is_unsaved = False  # the browser refused to store it
 
     def enter(self, state: "State") -> None:
         text = state.saved_sheet or (state.load_sheet() if state.load_sheet else "")
@@ -134,4 +134,4 @@ class SheetEditor(Screen):
         state.add_effect("focus_on", "sheet-add")
 
     def _kept(self, _: "State", is_kept: bool) -> None:
-        self.is_unkept = not is_kept
+        self.is_unsaved = not is_kept

@@ -32,12 +32,12 @@ _DAYS = len(_SECTIONS["week"])
 
 
 def title_of(preset: str, language: str) -> str:
-    """Give the title that a preset starts with."""
+    """Return the title that a preset starts with."""
     return phrase("sheet.preset_" + preset).text(language)
 
 
 def with_preset(sheet: "Json", preset: str) -> "Json":
-    """Give the sheet a preset's sections, and its title unless the user has written one."""
+    """Return the sheet with a preset's sections, and its title unless the user wrote one."""
     language, sections = sheet["language"], _sections_of(preset)
     if preset == "week":
         for number, section in enumerate(sections, 1):

@@ -12,12 +12,12 @@ RECIPE = ("size", "variant", "second", "level", "blanks", "symmetry", "technique
 
 
 def emptied(section: "Json") -> "Json":
-    """Give the section without its puzzles, so that new ones are made."""
+    """Return the section without its puzzles, so that new ones are made."""
     return dict(section, puzzles=[], example="")
 
 
 def edited(old: "Json", new: "Json") -> "Json":
-    """Give the new section, with as many of the old one's puzzles as still suit it."""
+    """Return the new section, with as many of the old one's puzzles as still suit it."""
     if any(old[key] != new[key] for key in RECIPE):
         return emptied(new)
     return dict(new, puzzles=old["puzzles"][: new["count"]], example=old["example"])
@@ -40,7 +40,7 @@ def _rank(section: "Json") -> "tuple[int, int, int]":
 
 
 def describe(state: "State", section: "Json", offers: "Json | None") -> "tuple[str, str]":
-    """Give a section's kind of puzzle, and then its numbers."""
+    """Word a section's kind of puzzle, and then its name and numbers."""
     size, level = section["size"], state.say("level_" + section["level"])
     if section["blanks"]:
         level = state.say("sheet.blanks", count=section["blanks"])
