@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.grids import EASY, HARD
-from tests.ui.player import Player, playing
+from tests.ui.player import DAY, Player, playing
 
 
 @pytest.fixture
@@ -74,3 +74,9 @@ def test_a_backup_restores_on_another_device_and_adds_nothing_twice(player):
     for _ in range(2):
         assert other.do("file", (name, data)).wait().shelf.games == player.shelf.games
         assert other.sees("games-note", "data-tone") == "good"
+
+
+def test_a_list_that_is_left_open_overnight_stops_saying_today(player):
+    assert player.sees("games-0-date").startswith("Today")
+    player.now += DAY
+    assert not player.do("visible", True).sees("games-0-date").startswith("Today")

@@ -133,7 +133,8 @@ class Games(Screen):
         state.then("stored")
 
     def _row_view(self, state: "State", row: "Json") -> "list[Json]":
-        key = (row["id"], row["changed"], row["milliseconds"], state.language, state.settings.clock)
+        revision = (row["id"], row["changed"], row["milliseconds"], row["level"])
+        key = revision + (state.language, state.settings.clock, state.today)
         if key not in self._row_views:
             title = words.title(state, row)
             day, since_midnight = divmod(row["changed"] + state.utc_offset, DAY_MILLISECONDS)
