@@ -65,6 +65,8 @@ def test_a_finger_drags_to_select_and_several_takes_only_the_tapped_cells(visit)
     devtools = page.context.new_cdp_session(page)
     for kind, cells in (("Start", [4]), ("Move", [5]), ("Move", [6]), ("End", [])):
         points = [centre(page, cell) for cell in cells]
+        if kind == "End":  # lifting in mid-move is a fling, after which Chromium may drop a tap
+            page.wait_for_timeout(150)
         devtools.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
     page.tap("#keypad-6")
     assert noted(page) == [4, 5, 6]
