@@ -12,17 +12,26 @@ import js
 from pyodide.ffi import create_once_callable, to_js
 
 # Importing from the archive is far quicker than unpacking it.
-sys.path.append(str(Path.cwd() / "solver.zip"))
+sys.path.append(_SOLVER := str(Path.cwd() / "solver.zip"))
 
 from solver import engine
 from solver.jobs import Attachment, Runner
 from solver.model.puzzle import Puzzle
 
-__export__ = ["call", "hold_lock"]
+__export__ = ["call", "hold_lock", "stamp"]
 
 # Solved at the start, so that the first time shown leaves out building tables and warming code.
 _WARM_UP = Puzzle([1] + [0] * 80)
 _KEPT_FILES = 4  # a download may still be reading one when the next is made
+
+
+def stamp() -> str:
+    """Return the stamp of this worker's release, which the page compares with its own."""
+    return _stamp_of(_SOLVER)
+
+
+def _stamp_of(archive: str) -> str:
+    return zipimport.zipimporter(archive).get_data("release.txt").decode()
 
 
 async def _load_library(base: str, name: str) -> None:
@@ -38,6 +47,8 @@ async def _load_library(base: str, name: str) -> None:
 def _install(archive: Path, data: bytes) -> None:
     archive.write_bytes(data)
     zipimport.zipimporter(str(archive))  # Raises if the host answered with a web page instead.
+    if archive.stem == "picture" and _stamp_of(str(archive)) != stamp():
+        raise OSError("the picture reader is of another release")
     sys.path.append(str(archive))
 
 

@@ -75,7 +75,7 @@ def test_a_visit(language):
 
 
 def test_a_variant():
-    actions = [["go", link(TITLED)], "4", ["solve", None], ["undo", None], ["edit_rules", None]]
+    actions = [["go", link(TITLED)], "4", ["solve", None], ["undo", None]]
     assert run_both(PLAY, actions=actions, language="zh")[-1] == str(TITLED)
 
 

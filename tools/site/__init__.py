@@ -13,7 +13,13 @@ from tools.site.guide import guide_files
 from tools.site.icons import icon_files
 from tools.site.notices import licence_text
 from tools.site.palette import palette_css
-from tools.site.release import released_files, with_one_stylesheet, with_preloads, with_release
+from tools.site.release import (
+    released_files,
+    with_one_stylesheet,
+    with_preloads,
+    with_release,
+    with_stamp,
+)
 from tools.site.runtime import runtime_files
 from tools.site.worker import worker_files
 
@@ -54,7 +60,7 @@ def _site_files() -> Files:
     site |= under("static/icons", icon_files(site["static/icons/icon.svg"]))
     site["licenses.txt"] = licence_text()
     site["static/board.css"] += palette_css()
-    site = with_one_stylesheet(site | page_bundles())
+    site = with_one_stylesheet(with_stamp(site | page_bundles()))
     site["index.html"] = with_first_screen(with_preloads(site))
     return site
 

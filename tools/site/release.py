@@ -1,4 +1,4 @@
-"""What ties files into a release: preload links, one stylesheet, and the service worker's list."""
+"""Tie files into a release, with preload links, one stylesheet, a stamp and a list of hashes."""
 
 import json
 import re
@@ -6,7 +6,7 @@ from fnmatch import fnmatch
 
 from tools import SetupError
 from tools.site.bundle import ENTRY
-from tools.site.files import Files, digest, fingerprint
+from tools.site.files import Files, digest, fingerprint, pack, unpack
 from tools.site.guide import PICTURES
 
 # Each of these is otherwise discovered only when the one before it has arrived and run.
@@ -18,6 +18,9 @@ _FETCHED = (
     ENTRY,
     "static/worker.py",  # It is tiny, and the worker can't be created without it.
 )
+_BUNDLES = ("static/page.json", "static/later.json")
+_ARCHIVES = ("static/solver.zip", "static/vendor/libs/picture.zip")
+_STAMP = "release.txt"
 _PRELOAD = b"<!-- preload -->"
 _STYLESHEET = re.compile(rb' *<link rel="stylesheet" href="\./([^"]+)">\r?\n')
 _RELEASE = re.compile(rb"^const RELEASE = (.*);", re.MULTILINE)
@@ -41,6 +44,20 @@ def with_one_stylesheet(site: Files) -> Files:
     index = _STYLESHEET.sub(b"", site["index.html"]).replace(_PRELOAD, link.lstrip() + _PRELOAD)
     joined = {"index.html": index, "static/style.css": b"\n".join(site[name] for name in names)}
     return {name: data for name, data in site.items() if name not in names} | joined
+
+
+def with_stamp(site: Files) -> Files:
+    """Put the same stamp, a hash of them all, into each bundle and archive of our own Python.
+
+    They are fetched at different times. Without a service worker, only the stamp tells a tab that
+    one of them comes from another release.
+    """
+    stamp = fingerprint({name: site[name] for name in (*_BUNDLES, *_ARCHIVES, "static/worker.py")})
+    # It comes first, so that the page can check a bundle without parsing it.
+    opening = f'{{"{_STAMP}":"{stamp}",'.encode()
+    bundles = {name: opening + site[name].removeprefix(b"{") for name in _BUNDLES}
+    archives = {name: pack(unpack(site[name]) | {_STAMP: stamp.encode()}) for name in _ARCHIVES}
+    return site | bundles | archives
 
 
 def with_release(site: Files) -> bytes:

@@ -168,6 +168,8 @@ class App:
         if not (await self._later.fetch() and self._later.unpack()):
             if not self._started:
                 return
+            if self._later.is_of_another_release:
+                self._waiting.append(("update_waiting", None))
             name, value = self._waiting[0]
             error = phrase("part_missing").translations()
             # A request must get its answer, or a route would be waited for without end.

@@ -2,11 +2,14 @@
 
 import js
 
+from ui.dom.release import STAMP
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 ADDRESS = "./static/later.json"
+_OPENING = '{"release.txt":"' + STAMP + '"'
 
 
 class LaterBundle:
@@ -16,11 +19,14 @@ class LaterBundle:
         self._unpack = unpack
         self._text = ""
         self.is_unpacked = False
+        self.is_of_another_release = False
 
     async def fetch(self) -> bool:
         """Download the bundle, unless that is done. Return False if it didn't come."""
         if not (self._text or self.is_unpacked):
-            self._text = await js.fetchText(ADDRESS)
+            text = await js.fetchText(ADDRESS)
+            self.is_of_another_release = bool(text) and not text.startswith(_OPENING)
+            self._text = "" if self.is_of_another_release else text
         return bool(self._text or self.is_unpacked)
 
     def unpack(self) -> bool:

@@ -54,6 +54,8 @@ class Jobs:
     def _worker_changed(self, condition: str) -> None:
         stranded, self._in_worker = self._in_worker, set()
         self.app.dispatch(("engine", condition))
+        if self._worker.is_of_another_release:
+            self.app.dispatch(("update_waiting", None))
         self._loading_ended.set()
         for request in self.app.state.requests:
             if request.id in stranded:

@@ -61,10 +61,10 @@ async def activate_update(refusal: str) -> None:
         if waiting.state == "activated":
             reload()
 
-    container = js.navigator.serviceWorker
-    registration = await container.getRegistration()
-    waiting = registration.waiting
-    if not waiting:  # it has taken over already
+    container = _container()
+    registration = container and await container.getRegistration()
+    waiting = registration and registration.waiting
+    if not waiting:  # it has taken over already, or this tab gets its files from the server
         reload()
         return
     waiting.onstatechange = changed

@@ -5,6 +5,8 @@ import asyncio
 import js
 from pyscript import create_named_worker
 
+from ui.dom.release import STAMP
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,6 +26,7 @@ class Worker:
 
     def __init__(self) -> None:
         self.condition = "loading"
+        self.is_of_another_release = False
         self._report: Callable[[str], None] = lambda _: None
         # It also names a lock, which all tabs share.
         self._name = f"jiugong-worker-{js.Math.random()}"
@@ -49,6 +52,10 @@ class Worker:
         # Not `PyWorker`, which ignores the config's `interpreter` and would fetch from a CDN.
         try:
             exports = await create_named_worker("./static/worker.py", self._name, _CONFIG)
+            self.is_of_another_release = await exports.stamp() != STAMP
+            if self.is_of_another_release:
+                self._fail()
+                return
             if await exports.hold_lock(self._name):
                 # Granted only once the worker has gone, of which a browser gives no other sign.
                 js.navigator.locks.request(self._name, lambda _: self._fail())
