@@ -91,7 +91,7 @@ def bench(arguments: list[str]) -> int:
 
 
 def absolute(arguments: list[str]) -> list[str]:
-    """Commands run in the checkout, so a leading DIR must stop being relative to the caller."""
+    """Make a leading DIR absolute, since commands run in the checkout."""
     if arguments and not arguments[0].startswith("-"):
         return [str(Path(arguments[0]).resolve()), *arguments[1:]]
     return arguments
@@ -115,7 +115,7 @@ def set_up(*, tools: bool) -> None:
 
 
 def read_settings() -> dict[str, Any]:
-    """The contents of pyproject.toml."""
+    """Parse pyproject.toml."""
     return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 
 

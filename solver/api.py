@@ -59,7 +59,7 @@ def solve_many(
     symbols: str | None = None,
     ignore_unread: bool = False,
 ) -> Iterator[Outcome]:
-    """The outcome that `solve` gives for each puzzle, in order, and much faster on easy ones.
+    """Yield the outcome that `solve` gives for each puzzle, in order. Easy ones go much faster.
 
     Puzzles are taken a batch at a time, so there may be any number. One that can't be read raises
     `PuzzleError` with its index, after the outcomes before it. `time_limit` is for each puzzle.
@@ -105,7 +105,7 @@ def rate(
     symbols: str | None = None,
     ignore_unread: bool = False,
 ) -> Rating:
-    """The SE-style rating, the level and the hardest technique of a puzzle with one solution.
+    """Find the SE-style rating, the level and the hardest technique of a puzzle with one solution.
 
     `puzzle` is whatever `solve` takes. If it has a player's digits, the rating is of what is left
     to do. Notes count only when every empty cell has some, as in a pencilmark grid.
@@ -128,7 +128,7 @@ def explain(
     symbols: str | None = None,
     ignore_unread: bool = False,
 ) -> Explanation:
-    """What `rate` gives, and the steps to the solution; with `all_steps`, those available now."""
+    """Rate a puzzle and list the steps to its solution. `all_steps` lists those available now."""
     from solver.hints import rating
 
     _check_time_limit(time_limit)
@@ -144,7 +144,7 @@ def explain(
 def trace(
     puzzle: object, strategy: str = "smart", *, symbols: str | None = None
 ) -> Iterator["SearchStep"]:
-    """Each step of a search for a first solution, taken only when it is asked for.
+    """Yield the steps of a search for a first solution. Each is taken only when it is asked for.
 
     The "textbook" search tries digits upward in reading order. The "smart" one fills forced cells,
     and then tries the cell with the fewest candidates. Neither proves that a solution is unique.
@@ -169,9 +169,9 @@ def generate(
     seed: int | str | None = None,
     index: int = 0,
 ) -> NewPuzzle:
-    """A new puzzle with one solution, at just this level or in need of this technique.
+    """Make a puzzle with one solution, at exactly this level or needing this technique.
 
-    With `blanks` it is a beginner's puzzle: it has just so many empty cells, and singles solve it.
+    With `blanks` it is a beginner's puzzle: it has exactly that many blanks, and singles solve it.
     The same `seed` and `index` give the same puzzle; without a seed, a random one is drawn. What is
     not on offer raises `PuzzleError`, which says what is.
     """
@@ -183,7 +183,7 @@ def generate(
 
 
 def read(path: str | PathLike[str], *, symbols: str | None = None) -> Iterator[Puzzle]:
-    """The puzzles in a file of any form, in order. The first fault raises `PuzzleError`.
+    """Yield the puzzles in a file of any form, in order. The first fault raises `PuzzleError`.
 
     Each has what was `assumed` to read it, and so has every result for it.
     """
@@ -217,7 +217,7 @@ def _to_puzzles(sources: Iterator[object], symbols: str | None) -> Iterator[Puzz
 
 
 def _batches(puzzles: Iterator[Puzzle], size: int) -> Iterator[list[Puzzle]]:
-    """Batches grow from `size`, so that the first outcomes need not wait for a slow source."""
+    """Yield batches that grow from `size`, so the first outcomes don't wait for a slow source."""
     while True:
         batch: list[Puzzle] = []
         try:

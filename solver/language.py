@@ -8,7 +8,7 @@ from solver.messages import choose_language
 
 
 def system_language() -> str:
-    """The system's language if we have it, or else English."""
+    """Return the system's language if it is supported, or else English."""
     return choose_language([_system_locale().split(".")[0]])
 
 

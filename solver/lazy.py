@@ -5,7 +5,7 @@ from importlib import import_module
 
 
 def export_on_first_use(package_name: str, *modules: str) -> None:
-    """Let the package find each name of its `__all__` in the first of these modules that has it."""
+    """Import each name in the package's `__all__` on first use, from the first module with it."""
     package = vars(sys.modules[package_name])
 
     def find(name: str) -> object:

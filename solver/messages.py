@@ -28,7 +28,7 @@ class Message:
         self.args = args
 
     def text(self, language: str = "en") -> str:
-        """The message in words."""
+        """Return the message's text in a language."""
         template = _entry(language, self.key)
         if isinstance(template, dict):
             template = template["one" if self.args["count"] == 1 else "other"]
@@ -42,7 +42,7 @@ class Message:
         return str(template.format(**words))
 
     def translations(self) -> "dict[str, str]":
-        """The words in every language, so that the page needs none of the worker's tables."""
+        """Return the text in every language, so the page doesn't need the worker's locale files."""
         return {language: self.text(language) for language in LANGUAGES}
 
     def __eq__(self, other: object) -> bool:
@@ -70,7 +70,7 @@ class PuzzleError(ValueError):
 
 
 def choose_language(tags: "list[str]") -> str:
-    """The first language we have among tags such as "zh-CN" or "zh_TW.UTF-8"; else English."""
+    """Pick the first supported language from tags such as "zh-CN" or "zh_TW", or else English."""
     for tag in tags:
         language = tag.lower().replace("_", "-").split("-")[0]
         if language in LANGUAGES:
@@ -79,14 +79,14 @@ def choose_language(tags: "list[str]") -> str:
 
 
 def read_topic(language: str, topic: str) -> "dict[str, Any]":
-    """The entries of one file of words."""
+    """Load the entries of one locale file, and cache them."""
     if (language, topic) not in _topics:
         _topics[language, topic] = json.loads(read_file(f"{_LOCALES}/{language}/{topic}.json"))
     return _topics[language, topic]
 
 
 def topic_keys(language: str, topic: str) -> "list[str]":
-    """The keys of one file of words in its own order, which MicroPython's dicts don't keep."""
+    """List a locale file's keys in the file's order, which MicroPython's dicts don't keep."""
     text = read_file(f"{_LOCALES}/{language}/{topic}.json").decode()
     return sorted(read_topic(language, topic), key=lambda key: text.index(f'"{key}":'))
 
@@ -97,7 +97,7 @@ def _entry(language: str, key: str) -> "Any":
 
 
 def read_file(path: str) -> bytes:
-    """A data file of the package.
+    """Read a data file of the package.
 
     In the worker it lies in a zip, which only the loader opens. MicroPython has no loader.
     """
@@ -120,7 +120,7 @@ def _words(value: "Any", language: str) -> "Any":
 
 
 def _join(left: str, word: str, right: str) -> str:
-    """A Chinese word keeps its spaces only beside Latin letters and digits."""
+    """Join two items with a word. A Chinese word keeps its spaces only beside ASCII text."""
     if max(word) >= _FIRST_CJK:
         word = word.lstrip() if left[-1:] > "~" else word
         word = word.rstrip() if right[:1] > "~" else word
@@ -128,7 +128,7 @@ def _join(left: str, word: str, right: str) -> str:
 
 
 def _spaced(template: str, slot: str, words: str) -> str:
-    """Between a Chinese character and the slot's words, keep a space only before Latin ones."""
+    """Space a slot in a Chinese template: one space between Chinese and ASCII, otherwise none."""
     before, found, after = template.partition(slot)
     if found and _FIRST_HAN <= before.rstrip()[-1:] <= _LAST_HAN:
         before = before.rstrip() + " " * (words[0] <= "~")

@@ -23,12 +23,12 @@ def uncached(puzzle: Puzzle) -> Puzzle:
 
 
 def uncached_position(position: Position) -> Position:
-    """The same for a position."""
+    """Return the position to search, with its puzzle passed through `uncached`."""
     return Position(uncached(position.puzzle), position.entries, position.notes)
 
 
 def with_puzzle(puzzle: Puzzle, found: _Found) -> _Found:
-    """The result, with the caller's puzzle in place of a copy."""
+    """Return the result with the caller's puzzle in place of the copy that `uncached` made."""
     if found.puzzle is puzzle:
         return found
     for grid in [found.solution] if isinstance(found, Rating) else found.solutions:

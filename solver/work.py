@@ -40,7 +40,7 @@ def quietly(work: Generator[object, None, _Result]) -> Generator[None, None, _Re
 
 
 def deadline_after(time_limit: float | None) -> float:
-    """When the limit runs out, by `perf_counter`. None is no limit."""
+    """Return the `perf_counter` time at which the limit runs out, or infinity for None."""
     return float("inf") if time_limit is None else perf_counter() + time_limit
 
 

@@ -63,7 +63,7 @@ def bank_puzzles(level: str, seed: str) -> Iterator[Puzzle]:
 
 
 def suits_a_newcomer(givens: bytes, solution: bytes) -> bool:
-    """Tell whether the boxes are evenly filled, and scanning them finds several digits a round."""
+    """Check whether the boxes are evenly filled, and each scan of them finds several digits."""
     if not all(3 <= sum(givens[cell] > 0 for cell in box) <= 6 for box in _BOXES):
         return False
     digits = bytearray(givens)
@@ -96,7 +96,7 @@ def _add_givens(made: solver.NewPuzzle, fewest: int, rng: SeededRandom) -> Puzzl
 
 
 def _is_on_target(rating: float | None, level: str) -> bool:
-    """A puzzle has no rating if the ladder can't finish it, and its hints might need a search."""
+    """Check whether a rating is in the level's range. None, which may need a search, never is."""
     target = TARGETS[level]
     return rating is not None and target.lowest_rating <= rating <= target.highest_rating
 

@@ -11,13 +11,13 @@ from tools.system_chromium import SETTING, find_system_chromium, install_system_
 
 
 def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
-    """A headless Chromium. Playwright's own flags already keep it from calling home."""
+    """Launch a headless Chromium. Playwright's own flags already keep it from calling home."""
     path = find_chromium(playwright) or _install_chromium(playwright)
     return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
 
 
 def find_chromium(playwright: Playwright) -> str | None:
-    """The one named by the setting, else the system's, else one that Playwright installed."""
+    """Find the Chromium that the setting names, else the system's, else Playwright's."""
     return find_system_chromium() or shutil.which(playwright.chromium.executable_path)
 
 

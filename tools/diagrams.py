@@ -53,7 +53,7 @@ def _hints() -> Iterator[tuple[Position, Step]]:
 
 
 def _overview(step: Step, position: Position) -> Frame:
-    """The proof's fullest frame, with the result."""
+    """Return the proof's frame with the most candidates and links, with the step's result added."""
     frame = max(
         reversed(step.prove()),
         key=lambda frame: sum(map(len, [*frame.candidates.values(), *frame.links.values()])),

@@ -33,7 +33,7 @@ _HARDEST_STEP = 74
 
 
 def is_at_the_pattern(lesson: Lesson, drill: str, position: Position) -> bool:
-    """Whether the easier steps are all taken, and an instance is small enough for a drill."""
+    """Check whether no easier step is left, and the first instance is small enough for a drill."""
     board = Board(position, unique=True)
     if lesson.task == "remove" and next(singles.naked_single(board), None):
         return False
@@ -63,7 +63,7 @@ def _puzzles(lesson: Lesson, drill: str) -> Iterator[Puzzle]:
 
 
 def _along_the_path(lesson: Lesson, puzzle: Puzzle) -> Iterator[Position]:
-    """Only a drill that removes candidates shows them."""
+    """Yield the positions on the solving path, with notes only if the drill removes candidates."""
     position = Position(puzzle)
     board = Board(position, unique=True)
     for step in filter(None, walk(board, _HARDEST_STEP)):
@@ -81,7 +81,7 @@ def _with_one_cell_noted(position: Position) -> Position:
 
 
 def _positions(lesson: Lesson, drill: str) -> Iterator[Position]:
-    """At most one from each puzzle."""
+    """Yield positions for a drill, at most one from each puzzle."""
     seen = set()
     for puzzle in _puzzles(lesson, drill):
         path = _along_the_path(lesson, puzzle)
@@ -103,7 +103,7 @@ def _positions(lesson: Lesson, drill: str) -> Iterator[Position]:
 
 
 def _is_poor_example(lesson: Lesson, drill: str, position: Position) -> bool:
-    """Whether its proof cites a step that the learner never saw, or removes one of its links."""
+    """Check whether the proof cites a step that the learner never saw, or cuts its own chain."""
     if lesson.task != "remove":
         return False
     step = finish(instances_of(lesson, drill, Board(position, unique=True)))[0]
@@ -114,7 +114,7 @@ def _is_poor_example(lesson: Lesson, drill: str, position: Position) -> bool:
 
 
 def main(wanted: list[str]) -> None:
-    """Write the table after each drill, since the rare patterns take a while."""
+    """Find positions for the drills, saving after each, since the rare patterns take a while."""
     table = json.loads(TABLE.read_text("utf-8")) if TABLE.exists() else {}
     for lesson in LESSONS:
         for drill in lesson.drills:

@@ -15,7 +15,7 @@ OPTIMISE_LATE = "--wasm-tiering-budget=100000000"
 
 
 def find_node() -> str:
-    """The path of a Node that is new enough."""
+    """Return the path of Node. Raise `SetupError` if it is missing or too old."""
     need = f"Building Jiugong's page needs Node {OLDEST_NODE} or newer (https://nodejs.org)"
     node = shutil.which("node")
     if node is None:
@@ -28,7 +28,7 @@ def find_node() -> str:
 
 
 def find_npm() -> str:
-    """The path of npm."""
+    """Return the path of npm. Raise `SetupError` if it is missing."""
     npm = shutil.which("npm")
     if npm is None:
         raise SetupError("Building Jiugong's page needs npm, and there is no `npm` on PATH.")

@@ -27,7 +27,7 @@ def candidates() -> list[str]:
 
 
 def is_quick(size: int, variant: str, level: str, puzzles: int) -> bool:
-    """Say whether so many puzzles are made in the time allowed."""
+    """Check whether this many puzzles can be made in the time allowed for their size."""
     OFFERS[size, variant] = LEVELS  # Or the recipe would be refused.
     recipe, deadline = Recipe(size, variant, level), process_time() + puzzles * _SECONDS[size]
     work = (pause for index in range(puzzles) for pause in make(recipe, "offers", index))
@@ -35,7 +35,7 @@ def is_quick(size: int, variant: str, level: str, puzzles: int) -> bool:
 
 
 def measure(variant: str) -> dict[str, str]:
-    """Give the levels that are quick, by size."""
+    """Return, by size, the levels at which the variant is quick to make."""
     is_pair = "," in variant
     sizes = [6, 9] if is_pair else [4, 6, 9]
     levels, puzzles = (["medium"], 1) if is_pair else (list(LEVELS[:3]), 2)

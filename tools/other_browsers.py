@@ -15,7 +15,7 @@ _PROGRAMS = {
 
 
 def find_programs() -> dict[str, str]:
-    """The path of each: the one named by its setting, else the one on PATH."""
+    """Return each program's path: the one that its setting names, else the one on PATH."""
     return {program: _find(program, *ways) for program, ways in _PROGRAMS.items()}
 
 

@@ -20,7 +20,7 @@ _LOCATIONS = (
 
 
 def find_system_chromium() -> str | None:
-    """The one named by the setting, else the first in a usual place."""
+    """Find the Chromium that the setting names, else the first in a usual place."""
     if chosen := os.environ.get(SETTING):
         if path := shutil.which(chosen):
             return path
@@ -30,7 +30,7 @@ def find_system_chromium() -> str | None:
 
 
 def install_system_chromium() -> str | None:
-    """Install one if there is none and apt may be used, and give whichever there now is."""
+    """Install Chromium if it is missing and apt may be used. Return its path, if there is one."""
     if not find_system_chromium() and _is_root_on_debian():
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         for words in (["update"], ["install", "-y", "chromium"]):

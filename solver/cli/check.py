@@ -34,7 +34,7 @@ _UNREADABLE_RECORD: dict[str, object] = {
 
 
 def configure(parser: ArgumentParser, language: str) -> None:
-    """Give the command its arguments."""
+    """Add the command's arguments to its parser."""
     options.add_inputs(parser, language)
     options.add_answer_options(parser, language)
     options.add_time_limit(parser, language)
@@ -91,7 +91,7 @@ def _record(found: Diagnosis) -> dict[str, object]:
 
 
 def _brief(found: Diagnosis) -> Message:
-    """The verdict, and the likeliest fix."""
+    """Summarize a diagnosis on one line: the verdict and the likeliest fix."""
     if found.status is Status.UNFINISHED:
         return Message("cli.brief_unfinished")
     key = count_key(found) if found.status is Status.MULTIPLE else found.status

@@ -26,7 +26,7 @@ _LOCAL_PAGE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 
 
 def configure(parser: ArgumentParser, language: str) -> None:
-    """Give the command its arguments."""
+    """Add the command's arguments to its parser."""
     options.add_inputs(parser, language)
     forms = [*writers.FORMS, *_LINKS]
     summary = options.say(language, "help_to", forms=", ".join(forms))
@@ -39,13 +39,13 @@ def configure(parser: ArgumentParser, language: str) -> None:
 
 
 def add_page(parser: ArgumentParser, language: str) -> None:
-    """`--page`"""
+    """Add `--page`, the address that links point to."""
     summary = options.say(language, "help_page", url=_LOCAL_PAGE)
     parser.add_argument("--page", default=_LOCAL_PAGE, metavar="URL", help=summary)
 
 
 def own_link(position: Position, page: str) -> str:
-    """The link that opens the position on that page."""
+    """Build a link that opens the position on the Jiugong page at this address."""
     return f"{page.partition('#')[0]}#{write_fragment(position)}"
 
 
@@ -76,7 +76,7 @@ def _records(readings: Iterable[Reading], language: str) -> Iterator[writers.Rec
 
 
 def _chunks(records: Iterator[writers.Record], args: Namespace) -> Iterator[bytes]:
-    """The form asked for; nothing at all, not even a heading, when there is no puzzle."""
+    """Yield the output in the form asked for. With no puzzle, yield nothing, not even a heading."""
     if (first := next(records, None)) is None:
         return
     records = chain([first], records)

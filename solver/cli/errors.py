@@ -30,5 +30,5 @@ def complain(message: Message, language: str) -> None:
 
 
 def describe_os_error(error: OSError, name: str) -> Message:
-    """The system's own reason, with the file that it concerns."""
+    """Build a message that names the file and gives the system's reason."""
     return Message("cli.system_error", name=name, reason=error.strerror or str(error))

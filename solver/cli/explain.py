@@ -19,7 +19,7 @@ from solver.work import LOGIC_TIME_LIMIT
 
 
 def configure(parser: ArgumentParser, language: str) -> None:
-    """Give the command its arguments."""
+    """Add the command's arguments to its parser."""
     options.add_inputs(parser, language)
     parser.add_argument("--all", action="store_true", help=options.say(language, "help_all"))
     options.add_answer_options(parser, language)

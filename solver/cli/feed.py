@@ -37,14 +37,14 @@ class Feed(Generic[Item]):
         return self._drained and not self._ready and not self._error
 
     def is_single(self) -> bool:
-        """Whether there is just one item. A pipe that stays open after it counts as many."""
+        """Check whether there is just one item. A pipe that stays open after it counts as many."""
         while not self._ready and not self._drained:
             self._fill(2)
         self._fill(2)
         return self._drained and len(self._ready) == 1
 
     def take(self, size: int) -> list[Item]:
-        """The next `size` items, or fewer at the end or when the source stalls."""
+        """Take the next `size` items, or fewer at the end or when the source stalls."""
         self._fill(size)
         if self._error and not self._ready:
             raise self._error

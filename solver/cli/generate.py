@@ -27,7 +27,7 @@ _CHOICES: dict[str, Iterable[object]] = {
 
 
 def configure(parser: ArgumentParser, language: str) -> None:
-    """Give the command its arguments."""
+    """Add the command's arguments to its parser."""
 
     def say(name: str, **args: object) -> str:
         return Message(f"generate.help_{name}", **args).text(language)

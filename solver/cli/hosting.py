@@ -10,7 +10,7 @@ _LAST_PORT = 65535
 
 
 def configure_serve(parser: ArgumentParser, language: str) -> None:
-    """Give `serve` its arguments."""
+    """Add the arguments of `serve` to its parser."""
     parser.add_argument(
         "--port",
         type=whole_number(_LAST_PORT, language),
@@ -22,7 +22,7 @@ def configure_serve(parser: ArgumentParser, language: str) -> None:
 
 
 def configure_site(parser: ArgumentParser, language: str) -> None:
-    """Give `site` its arguments."""
+    """Add the arguments of `site` to its parser."""
     parser.add_argument("directory", type=Path, metavar="DIR", help=say(language, "help_directory"))
     parser.set_defaults(run=_write)
 

@@ -18,7 +18,7 @@ def say(language: str, name: str, **args: object) -> str:
 
 
 def add_inputs(parser: ArgumentParser, language: str) -> None:
-    """`INPUT...` and `--symbols`"""
+    """Add `INPUT...` and `--symbols`."""
     parser.add_argument("inputs", nargs="+", metavar="INPUT", help=say(language, "help_input"))
     parser.add_argument(
         "--symbols",
@@ -30,7 +30,7 @@ def add_inputs(parser: ArgumentParser, language: str) -> None:
 
 
 def add_answer_options(parser: ArgumentParser, language: str) -> None:
-    """`--json`, `--ignore-unread` and `--jobs`, which `answers.py` reads."""
+    """Add `--json`, `--ignore-unread` and `--jobs`, which `answers.py` reads."""
     parser.add_argument("--json", action="store_true", help=say(language, "help_json"))
     summary = say(language, "help_ignore_unread")
     parser.add_argument("--ignore-unread", action="store_true", help=summary)
@@ -47,7 +47,7 @@ def add_answer_options(parser: ArgumentParser, language: str) -> None:
 def add_time_limit(
     parser: ArgumentParser, language: str, default: float = DEFAULT_TIME_LIMIT
 ) -> None:
-    """`--time-limit`"""
+    """Add `--time-limit`, which takes a positive number of seconds."""
 
     def seconds(text: str) -> float:
         with suppress(ValueError):
@@ -65,7 +65,7 @@ def add_time_limit(
 
 
 def whole_number(largest: int, language: str) -> Callable[[str], int]:
-    """An option's type: a number from 0 to `largest`."""
+    """Return an argparse type that accepts a whole number from 0 to `largest`."""
 
     def read(text: str) -> int:
         with suppress(ValueError):

@@ -12,7 +12,7 @@ _LONGEST_VALUE = 40
 
 
 def json_members(reading: Reading, language: str) -> dict[str, object]:
-    """Give the JSON keys that come from the reading, whatever the command. Often there are none."""
+    """Return the JSON members that every command adds from the reading. Often there are none."""
     found = reading.found
     members = progress_to_dict(found) if isinstance(found, Position) else {}
     if reading.source:
@@ -53,19 +53,19 @@ def in_brief(text: str, reading: Reading, language: str) -> str:
 
 
 def complain_of_row(cause: Message, reading: Reading, language: str) -> None:
-    """Put a cause on standard error, with its row's name."""
+    """Print an error on standard error, with the name of its row."""
     name = label(reading, language)
     complain(Message("cli.in_row", cause=cause, name=name) if name else cause, language)
 
 
 def warn_of_assumptions(reading: Reading, language: str) -> None:
-    """Put what was assumed on standard error, where the output may have no room for it."""
+    """Print the reader's assumptions on standard error, for output that has no room for them."""
     for assumption in reading.assumed:
         complain_of_row(at(reading.place, assumption), reading, language)
 
 
 def at(place: Message | None, cause: Message) -> Message:
-    """Put a place before a cause, if there is one."""
+    """Prefix a message with its place in the input, if that is known."""
     return Message("document.at", place=place, cause=cause) if place else cause
 
 

@@ -12,7 +12,7 @@ from solver.messages import Message
 
 
 def write_file(name: str, chunks: Iterable[bytes], inputs: Inputs) -> None:
-    """Write beside the file, then rename. Every check comes before the first chunk is asked for."""
+    """Write a temporary file and rename it. The target is checked before any chunk is read."""
     target = Path(os.path.realpath(name))  # A symbolic link stays one.
     draft = target.parent / f".jiugong-{os.urandom(6).hex()}.part"
     try:
@@ -36,7 +36,7 @@ def write_file(name: str, chunks: Iterable[bytes], inputs: Inputs) -> None:
 
 
 def _check_target(target: Path, name: str, inputs: Inputs) -> bool:
-    """Refuse a target that must not be replaced, and say whether there is one."""
+    """Refuse a target that must not be replaced, and return whether it exists."""
     if name.endswith(("/", os.sep)) or (target.exists() and not target.is_file()):
         raise CommandError(Message("cli.out_not_a_file", name=name))
     if not target.exists():

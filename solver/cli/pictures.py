@@ -32,7 +32,7 @@ class ReadingWithDoubts(Reading):
     unreliable: bool = False
 
     def doubts(self) -> list[Message]:
-        """What to tell the person about the reading."""
+        """List the warnings to show: that the reading is unreliable, and which cells to check."""
         whole = [Message("page_picture.unreliable")] if self.unreliable else []
         return whole + ([Message("cli.doubtful", cells=self.doubtful)] if self.doubtful else [])
 
@@ -52,14 +52,14 @@ def without_partial_lists(position: Position) -> Position:
 
 
 def warn_of_doubts(reading: Reading, language: str) -> None:
-    """Put a picture's doubts on standard error, where the output has no room for them."""
+    """Print a picture's warnings on standard error, for output that has no room for them."""
     if isinstance(reading, ReadingWithDoubts):
         for doubt in reading.doubts():
             complain(Message("read.in_file", name=reading.place, reason=doubt), language)
 
 
 def holds_picture(file: BinaryIO) -> bool:
-    """Whether a picture comes next. Nothing is taken from the file."""
+    """Check whether the file's next bytes start a picture, without consuming them."""
     if isinstance(file, io.BufferedReader):
         return picture_types.is_picture(file.peek(picture_types.SIGNATURE_LENGTH))
     if not file.seekable():
@@ -70,7 +70,7 @@ def holds_picture(file: BinaryIO) -> bool:
 
 
 def read_picture_file(file: BinaryIO, name: str, language: str) -> ReadingWithDoubts:
-    """The position in a picture. What was seen but not read stays with its puzzle."""
+    """Read the position in a picture. Drawings that weren't read go in the puzzle's details."""
     # Imported late: most runs have no picture.
     from solver.picture import read_picture
     from solver.work import finish
@@ -94,7 +94,7 @@ def read_picture_file(file: BinaryIO, name: str, language: str) -> ReadingWithDo
 
 
 def decode(file: BinaryIO) -> tuple[bytes, int, int, bytes]:
-    """Grey bytes, width, height and RGBA: upright, opaque, and no larger than reading needs."""
+    """Decode a picture into (grey bytes, width, height, RGBA bytes), upright and scaled down."""
     try:
         from PIL import Image
 

@@ -7,7 +7,7 @@ _DARK_SHARE = 0.05
 
 
 def colour_of(opened: Image.Image, longest_side: int) -> Image.Image:
-    """In RGB: upright, opaque and no larger than `longest_side`."""
+    """Convert a picture to RGB: upright, opaque and no larger than `longest_side`."""
     opened.load()
     small = _reduced(opened, max(opened.size) // longest_side or 1)
     image = Image.new("RGB", small.size, _backdrop(small))
@@ -19,7 +19,7 @@ def colour_of(opened: Image.Image, longest_side: int) -> Image.Image:
 
 
 def grey_of(image: Image.Image) -> Image.Image:
-    """The grey of an RGB or RGBA picture."""
+    """Convert an RGB or RGBA picture to grey."""
     red, green, blue = image.split()[:3]
     # By brightness alone, pure blue is as dark as a dark theme's paper.
     strongest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
@@ -27,7 +27,7 @@ def grey_of(image: Image.Image) -> Image.Image:
 
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
-    """In RGBA. Strip by strip, since each conversion copies all that it is given."""
+    """Shrink a picture into RGBA. It goes strip by strip, since each conversion makes a copy."""
     small = Image.new("RGBA", (-(-image.width // factor), -(-image.height // factor)))
     for top in range(0, image.height, _STRIP_ROWS * factor):
         strip = image.crop((0, top, image.width, min(top + _STRIP_ROWS * factor, image.height)))
@@ -38,7 +38,7 @@ def _reduced(image: Image.Image, factor: int) -> Image.Image:
 
 
 def _backdrop(image: Image.Image) -> str:
-    """White, unless nearly all that is drawn is light."""
+    """Choose the colour behind transparency: white, or black if nearly all the rest is light."""
     drawn = image.getchannel("A").point(lambda level: 255 * (level >= 128))
     counts = grey_of(image).histogram(drawn)
     return "black" if sum(counts[:128]) < _DARK_SHARE * sum(counts) else "white"

@@ -107,7 +107,7 @@ def _unplayed(puzzle: Puzzle) -> Reading:
 
 
 def _reduce_puzzle(puzzle: Puzzle) -> tuple[Any, ...]:
-    """Most puzzles are only their givens, which pickle far faster."""
+    """Pickle a plain classic puzzle as only its givens, which is far faster."""
     if puzzle.rules is CLASSIC and not puzzle.details:
         return Puzzle, (puzzle.givens,)
     return Puzzle.but, (

@@ -24,7 +24,7 @@ UNREADABLE_RECORD: dict[str, object] = {
 
 
 def configure(parser: ArgumentParser, language: str) -> None:
-    """Give the command its arguments."""
+    """Add the command's arguments to its parser."""
     options.add_inputs(parser, language)
     options.add_answer_options(parser, language)
     options.add_time_limit(parser, language, LOGIC_TIME_LIMIT)
@@ -33,7 +33,7 @@ def configure(parser: ArgumentParser, language: str) -> None:
 
 
 def record(found: Rating) -> dict[str, object]:
-    """The JSON keys of a rating."""
+    """Convert a rating to the object that `--json` prints."""
     return {
         "puzzle": str(found.puzzle),
         "status": found.status.value,

@@ -18,7 +18,7 @@ _EXTENSIONS = list(dict.fromkeys(form.extension for form in writers.FORMS.values
 
 
 def add_out(parser: ArgumentParser, language: str) -> None:
-    """`--out`"""
+    """Add `--out`, whose file's extension chooses the form."""
     summary = say(language, "help_results", extensions=_EXTENSIONS)
     parser.add_argument("--out", metavar="FILE", help=summary)
 

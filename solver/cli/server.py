@@ -38,7 +38,7 @@ _MEDIA_TYPES = {
 
 
 def make_server(directory: str | os.PathLike[str], port: int = 0) -> ThreadingHTTPServer:
-    """A server that is bound but not yet serving. Port 0 means any free one."""
+    """Create a server that is bound but not yet serving. Port 0 means any free one."""
     try:
         return _Server(os.fspath(directory), port)
     except OSError as error:

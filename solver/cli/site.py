@@ -20,7 +20,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def find_site(package: Path = _PACKAGE) -> Path:
-    """The built site: inside the package in a wheel, beside it in a checkout."""
+    """Find the built site: inside the package in a wheel, or beside it in a checkout."""
     for site in (package / "site", package.parent / "dist" / "site"):
         if (site / "index.html").is_file():
             return site

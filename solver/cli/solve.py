@@ -16,7 +16,7 @@ from solver.model.puzzle import to_line
 
 
 def configure(parser: ArgumentParser, language: str) -> None:
-    """Give the command its arguments."""
+    """Add the command's arguments to its parser."""
     options.add_inputs(parser, language)
     options.add_answer_options(parser, language)
     options.add_time_limit(parser, language)
@@ -50,7 +50,7 @@ def _answer(
 
 
 def _report(outcome: Outcome, language: str) -> str:
-    """The solutions, or the givens when there is none; then the verdict and the time."""
+    """Draw the solutions, or the givens if there is none, above the verdict and the time."""
     grids = [solution.digits for solution in outcome.solutions] or [outcome.puzzle.givens]
     drawing = "\n\n".join(writers.draw_grid(grid, outcome.puzzle.rules).rstrip() for grid in grids)
     return "\n".join([drawing, _verdict(outcome).text(language), _time(outcome).text(language)])

@@ -61,7 +61,7 @@ class Cover:
         ]
 
     def other_rivals(self, candidate: int) -> list[int]:
-        """Rivals that may share no field with the candidate. Some may be in no field at all."""
+        """List the rivals from groups and pair relations. Some may be in no field at all."""
         size = self.rules.size
         cell, offset = divmod(candidate, size)
         apart, pairs = self._apart[cell], self._pairs[cell]

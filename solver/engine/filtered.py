@@ -49,12 +49,12 @@ class _Watch:
         self._pause_at = 0.0
 
     def add(self, filters: list[Filter | Supports]) -> None:
-        """Run these too from now on."""
+        """Add filters to those that `run` applies, and favour their cells for guesses."""
         self._watched += [(each.scope, each.answers, each) for each in filters]
         self._weights.favour(each.cells for each in filters)
 
     def run(self, state: int, changed: int, guessed: int) -> Generator[None, None, int]:
-        """The state after the filters on the changed cell fields, or 0 if one fails."""
+        """Apply the filters whose cells changed, and return the new state, or 0 if one fails."""
         cells_start = self._layout.cells_start
         fields = state >> cells_start
         for scope, answers, each in self._watched:

@@ -32,7 +32,7 @@ class Filter:
         self._shifts = [cell * strikes.width for cell in cells]
 
     def answer(self, candidates: int) -> int:
-        """The mask for these cell fields, or 0 if the constraint can't hold."""
+        """Return the mask that strikes what the constraint rules out, or 0 if it can't hold."""
         strikes = self._strikes
         every = strikes.every
         masks = [candidates >> shift & every for shift in self._shifts]
@@ -69,7 +69,7 @@ class Supports:
         self._layout = layout
 
     def answer(self, candidates: int) -> int:
-        """The mask for this cell's field."""
+        """Return the mask that strikes the rivals of all the cell's candidates, or 0 for none."""
         layout, positions = self._layout, []
         while candidates:
             positions.append(layout.cells_start + (position := candidates.bit_length()))
@@ -105,7 +105,7 @@ class Strikes:
 
 
 def _one_of(layout: BitLayout, positions: Iterable[int]) -> int:
-    """Strikes the rivals that these candidates share."""
+    """Return the mask that strikes the rivals that these candidates share."""
     mask, place = layout.open_flags, layout.place
     for position in positions:
         mask |= place[position]
@@ -125,7 +125,7 @@ class Filters:
         self._remembered = 0
 
     def stated(self) -> Generator[None, None, tuple[int, list[Filter | Supports]]]:
-        """A mask that strikes what is never allowed, and the filters of the rules' relations."""
+        """Return a mask that strikes what is never allowed, and the filters for the relations."""
         if self._stated is None:
             rules = self._layout.rules
             paired = {cell for it in rules.relations if isinstance(it, Pair) for cell in it.cells}
@@ -140,7 +140,7 @@ class Filters:
         return self._stated
 
     def implied(self) -> Generator[None, None, tuple[int, list[Filter | Supports]]]:
-        """The same for the sums that follow from the stated ones."""
+        """Return a mask and filters, as `stated` does, for the sums implied by the stated ones."""
         if self._implied is None:
             rules = self._layout.rules
             stated = [each for each in rules.relations if isinstance(each, Sum)]
@@ -150,7 +150,7 @@ class Filters:
         return self._implied
 
     def remember(self, which: Filter | Supports, candidates: int) -> int:
-        """Work out a filter's answer, and keep it. All are forgotten when there are too many."""
+        """Compute a filter's answer and cache it. Clear every cache when they grow too large."""
         self._remembered += 1
         if self._remembered > self._capacity:
             self._remembered = 0

@@ -21,7 +21,7 @@ STREAM_BATCH = 8192
 def solve_batch(
     puzzles: Sequence[Puzzle], time_limit: float | None
 ) -> Generator[Outcome | None, None, None]:
-    """Each puzzle's outcome, in order, and None every few milliseconds while there is none."""
+    """Yield each puzzle's outcome in order, and None every few milliseconds while working."""
     for start in range(0, len(puzzles), LARGEST_BATCH):
         batch = puzzles[start : start + LARGEST_BATCH]
         grids, seconds = yield from _fill([p.givens for p in batch if p.rules is CLASSIC])
@@ -42,7 +42,7 @@ def solve_batch(
 
 
 def _fill(givens: list[bytes]) -> Generator[None, None, tuple[list[bytes], float]]:
-    """The filled grids, if there are enough to pay, and each one's share of the time."""
+    """Return the grids with forced digits filled, and the seconds for each; none if too few."""
     if len(givens) < SMALLEST_BATCH:
         return [], 0.0
     steps, seconds = fill_forced(givens), 0.0

@@ -9,7 +9,7 @@ from solver.rules.ruleset import CLASSIC
 
 
 def strike_pairs(candidates: list[list[int]], blank: list[int]) -> Generator[None, None, None]:
-    """Where two blank cells of a house have the same two candidates, strike them from the rest."""
+    """Strike the two candidates of each naked pair from the other cells of its house."""
     by_cell = list(zip(*candidates, strict=True))
     has_two = [_exactly_two(planes) & blank[cell] for cell, planes in enumerate(by_cell)]
     for house in CLASSIC.houses:

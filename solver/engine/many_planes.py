@@ -10,7 +10,10 @@ _LANES = 8
 
 
 def to_planes(grids: Sequence[bytes], depth: int) -> list[list[int]]:
-    """`planes[bit][cell]` marks the grids whose digit in that cell has that bit, below `depth`."""
+    """Transpose grids into planes, for the lowest `depth` bits of their digits.
+
+    `planes[bit][cell]` marks the grids whose digit in that cell has that bit set.
+    """
     cell_count = len(grids[0])
     length = _lane_length(len(grids), cell_count)
     joined = b"".join(grids)
@@ -26,7 +29,7 @@ def to_planes(grids: Sequence[bytes], depth: int) -> list[list[int]]:
 
 
 def from_planes(planes: Sequence[Sequence[int]], count: int) -> list[bytes]:
-    """The inverse of `to_planes`, for `count` grids."""
+    """Transpose planes back into `count` grids."""
     cell_count = len(planes[0])
     length = _lane_length(count, cell_count)
     packed = bytearray(length)
@@ -41,7 +44,7 @@ def from_planes(planes: Sequence[Sequence[int]], count: int) -> list[bytes]:
 
 
 def full_plane(count: int) -> int:
-    """The plane that marks each of `count` grids."""
+    """Return the plane that marks all `count` grids."""
     return to_planes([b"\1"] * count, 1)[0][0]
 
 
@@ -50,7 +53,7 @@ def _lane_length(count: int, cell_count: int) -> int:
 
 
 def _gather(sources: Sequence[int], bit: int, low_bits: int) -> int:
-    """In every byte, bit `k` of the result is bit `bit` of source `k`."""
+    """Pack one bit of each source: in every byte, bit `k` comes from bit `bit` of source `k`."""
     gathered = 0
     for k, source in enumerate(sources):
         gathered |= (source >> bit & low_bits) << k

@@ -42,7 +42,7 @@ class _Triads(NamedTuple):
 
 
 def fill_forced(givens: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
-    """Each grid with the digits that are forced; yields between short steps.
+    """Return each grid with its forced digits filled in, and yield between short steps.
 
     A grid that comes back full is the only solution. The few that a first pass leaves get a second
     to themselves, on shorter planes, where pairs and a long tail of rounds cost little.
@@ -58,7 +58,7 @@ def fill_forced(givens: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
 
 
 def overlay(grid: bytes, givens: bytes) -> bytes:
-    """The grid with all its givens: a contradiction may have wiped some out."""
+    """Put the givens back into a grid, since a contradiction may have wiped some out."""
     return (int.from_bytes(grid) | int.from_bytes(givens)).to_bytes(len(grid))
 
 
@@ -90,7 +90,7 @@ def _fill(
 
 
 def _load(bits: list[list[int]], everyone: int) -> list[list[int]]:
-    """The candidates by digit and cell: a given's own digit, or every digit."""
+    """Build the planes of candidates, by digit and cell. A blank cell starts with every digit."""
     candidates: list[list[int]] = [[] for _ in _DIGITS]
     for cell_bits in zip(*bits, strict=True):
         holds = [everyone]
@@ -139,7 +139,7 @@ def _advance_digit(
 def _viable_triads(
     triads: _Triads, candidates: list[int], singles: list[int]
 ) -> tuple[list[int], list[int]]:
-    """For each triad, where it is viable, and where another triad of its box is."""
+    """Return two planes for each triad: where it is viable, and where another of its box is."""
     pinned = [singles[a] | singles[b] | singles[c] for a, b, c in triads.cells]
     present = [candidates[a] | candidates[b] | candidates[c] for a, b, c in triads.cells]
     for triad, (a, b) in enumerate(triads.box_mates):

@@ -93,7 +93,7 @@ def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
 
 
 def _draw(field: list[int], slots: int) -> bytes:
-    """The open field in binary."""
+    """Write an open field as binary digits: its flag, then a 1 for each slot with a candidate."""
     if ABSENT not in field:
         return b"1" + (b"1" * len(field)).zfill(slots)
     return b"1" + b"".join([b"0" if it == ABSENT else b"1" for it in reversed(field)]).zfill(slots)

@@ -28,7 +28,7 @@ def is_hopeless(rules: "Rules", digits: bytes) -> bool:
 
 
 def relations_by_cell(rules: "Rules") -> "list[list[Constraint]]":
-    """For each cell, the constraints on it that its peers don't cover."""
+    """List, for each cell, the constraints on it that its peers don't cover."""
     relations: list[list[Constraint]] = [[] for _ in range(rules.cell_count)]
     for relation in rules.relations:
         for cell in set(relation.cells):
@@ -55,7 +55,7 @@ class Search:
                 self._place(cell, digit)
 
     def steps(self) -> "Iterator[tuple[str, int, int]]":
-        """Each step as (kind, cell, digit), until every solution has been found."""
+        """Yield each step as (kind, cell, digit), until every solution has been found."""
         if is_hopeless(self.rules, bytes(self.digits)):
             return
         for relation in self.rules.relations:
@@ -90,7 +90,7 @@ class Search:
             candidates[peer] &= others
 
     def _narrow(self, relation: "Constraint") -> None:
-        """Leave the relation's blanks only the digits that it allows."""
+        """Strike from the relation's blank cells the digits that it doesn't allow."""
         digits, candidates = self.digits, self._candidates
         masks = [1 << digits[cell] if digits[cell] else candidates[cell] for cell in relation.cells]
         kept = masks if 0 in masks else relation.narrow(masks)
@@ -99,7 +99,7 @@ class Search:
             candidates[cell] &= mask
 
     def _choose(self) -> "tuple[int, list[int]]":
-        """The cell to fill next (-1 in a full grid) and its choices (none at a dead end)."""
+        """Pick the next cell (-1 in a full grid), and list its digits (none at a dead end)."""
         digits, candidates = self.digits, self._candidates
         blanks = [cell for cell in range(len(digits)) if not digits[cell]]
         if self._is_broken:

@@ -23,7 +23,7 @@ class TextbookSearch:
         self.digits = bytearray(puzzle.givens)
 
     def steps(self) -> "Iterator[tuple[str, int, int]]":
-        """Each step as (kind, cell, digit), up to the first solution."""
+        """Yield each step as (kind, cell, digit), up to the first solution."""
         digits, peers, size = self.digits, self.rules.peers, self.rules.size
         if is_hopeless(self.rules, bytes(digits)):
             return
@@ -52,7 +52,7 @@ class TextbookSearch:
         yield SOLVED, -1, 0
 
     def _breaks(self, relations: "list[Constraint]", cell: int, digit: int) -> bool:
-        """Whether this is a digit, and would make one of the relations impossible."""
+        """Check whether the digit would break one of the relations. One above the size doesn't."""
         if digit > self.rules.size:
             return False
         digits, blank = self.digits, every_digit(self.rules.size)

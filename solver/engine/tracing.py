@@ -29,7 +29,7 @@ class SearchStep(TabularResult):
 
 
 def steps_of(run: Run, puzzle: Puzzle) -> Iterator[SearchStep]:
-    """Each step of the puzzle's run, taken only when it is asked for."""
+    """Advance the run one step at a time, and yield each as a `SearchStep`."""
     while not run.end:
         run.advance(1)
         kind, cell, digit = (run.end, None, None) if run.end else run.last

@@ -18,7 +18,7 @@ _STATUS_BY_COUNT = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)
 
 
 def slice_nodes(layout: BitLayout) -> int:
-    """How many nodes take about as long as a classic slice."""
+    """Return how many of this layout's nodes take about as long as a classic slice."""
     return SLICE_NODES // layout.node_cost or 1
 
 
@@ -34,7 +34,7 @@ def search_for(
 
 
 def solve(puzzle: Puzzle, time_limit: float | None) -> Outcome:
-    """The puzzle's outcome, unfinished if `time_limit` seconds pass first."""
+    """Search for two solutions. The outcome is unfinished if `time_limit` seconds pass first."""
     layout, search, started = _begin(puzzle)
     while not (finished := search.advance(slice_nodes(layout))):
         if time_limit is not None and perf_counter() - started >= time_limit:
@@ -43,7 +43,7 @@ def solve(puzzle: Puzzle, time_limit: float | None) -> Outcome:
 
 
 def solve_in_slices(puzzle: Puzzle, time_limit: float | None) -> Generator[int, None, Outcome]:
-    """As `solve`, but yields the node count after each slice. The clock stops while it waits."""
+    """Solve, yielding the node count after each slice. The clock stops between slices."""
     layout, search, started = _begin(puzzle)
     if layout.is_large:  # Laying it out has been a slice's work.
         seconds = perf_counter() - started

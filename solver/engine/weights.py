@@ -53,7 +53,7 @@ class Weights:
             self._sort()
 
     def choose(self, state: int, pairs: int) -> tuple[int, int]:
-        """The field with the most weight per candidate, and the position of a candidate to try.
+        """Return the field with the most weight per candidate, and the position of one to try.
 
         `pairs` is the candidates of the fields that have two.
         """

@@ -26,13 +26,13 @@ _UNSUPPORTED = {
 
 
 def read_file(data: bytes, name: str, *, symbols: str | None = None) -> Iterator[Reading]:
-    """The puzzles in a workbook or a text file. `name`, if any, only appears in errors."""
+    """Yield the readings in a workbook or a text file. `name`, if any, only appears in errors."""
     check_size(len(data), name)
     yield from read_stream(io.BytesIO(data), name, symbols=symbols)
 
 
 def read_stream(file: IO[bytes], name: str, *, symbols: str | None = None) -> Iterator[Reading]:
-    """Like `read_file`, from a file or a pipe. Text of any length is read piece by piece."""
+    """Yield the readings in an open file or a pipe. Text of any length is read piece by piece."""
     try:
         start = file.read(_SIGNATURE_LENGTH)
         if is_picture(start):
@@ -59,7 +59,7 @@ def read_stream(file: IO[bytes], name: str, *, symbols: str | None = None) -> It
 
 
 def libraries_for(data: bytes) -> list[str]:
-    """The libraries that the worker must load before it reads the data."""
+    """List the libraries that the worker must load before it reads the data."""
     if workbook.is_workbook(data):
         return [workbook.library_for(data)]
     return [] if data.isascii() else ["charset_normalizer"]

@@ -14,7 +14,7 @@ _BRANDS = (b"ftypavif", b"ftypheic", b"ftypheix", b"ftypmif1")
 
 
 def is_picture(start: bytes) -> bool:
-    """Whether a file that starts so is a PNG, JPEG, GIF, TIFF, WebP, BMP, AVIF or HEIC."""
+    """Check whether these bytes start a PNG, JPEG, GIF, TIFF, WebP, BMP, AVIF or HEIC file."""
     return (
         start.startswith(_STARTS)
         or start[4:12] in _BRANDS

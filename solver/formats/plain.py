@@ -24,7 +24,7 @@ for _symbol in "0123456789.*_-xX?":
 
 
 def read_plain(text: str) -> "Puzzle | None":
-    """The puzzle in one line of 81 cells or nine rows of nine; None for any other text."""
+    """Read one line of 81 cells or nine rows of nine. Return None for any other text."""
     if len(text) > _LONGEST_TEXT:
         return None
     # A line of tabs is a row of blanks, so only spaces may be stripped.
@@ -55,14 +55,14 @@ def read_plain(text: str) -> "Puzzle | None":
 
 
 def _split_lines(text: str) -> "list[str]":
-    """Every line, empty ones too, with one spelling for each kind of space and separator."""
+    """Normalize the spaces and separators, and split the text into lines, keeping empty ones."""
     for unusual, usual in _SPELLINGS:
         text = text.replace(unusual, usual)
     return text.split("\n")
 
 
 def _find_separator(lines: "list[str]") -> str:
-    """What divides the lines into fields, or "" when only spaces do."""
+    """Return the separator between the lines' fields, or "" if they have only spaces."""
     for separator in _SEPARATORS:
         if any(separator in line for line in lines):
             return separator

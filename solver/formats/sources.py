@@ -18,7 +18,7 @@ _DOCUMENT_KEYS = ("puzzle", "puzzles", "clues", "format")
 
 
 def to_puzzle(source: object, *, symbols: str | None = None) -> Puzzle:
-    """The one puzzle in text, rows of numbers, a numpy array, a DataFrame, a dict or a `Puzzle`."""
+    """Read one puzzle from text, rows of numbers, an array, a DataFrame, a dict or a `Puzzle`."""
     # Reading the usual line must cost next to nothing beside solving it.
     if isinstance(source, str) and (givens := clean_line(source)):
         return Puzzle(givens)
@@ -26,7 +26,7 @@ def to_puzzle(source: object, *, symbols: str | None = None) -> Puzzle:
 
 
 def to_position(source: object, *, symbols: str | None = None) -> Position:
-    """Like `to_puzzle`, with the player's digits and notes where the source has them."""
+    """Read what `to_puzzle` does, keeping the player's digits and notes if the source has any."""
     if isinstance(source, Position):
         return source
     if isinstance(source, Mapping) and any(key in source for key in _DOCUMENT_KEYS):
@@ -41,7 +41,7 @@ def to_position(source: object, *, symbols: str | None = None) -> Position:
 
 
 def position_in(reading: Reading) -> Position:
-    """The position, with what was assumed noted on its puzzle. A fault is raised."""
+    """Return the reading's position, with `assumed` set on its puzzle, or raise its fault."""
     found = reading.found
     if isinstance(found, Message):
         raise PuzzleError(found)

@@ -12,7 +12,7 @@ _LINK = re.compile(rf"#{ROUTE}(e[\w-]{{40}}\S*)")
 
 
 def link_code(text: str) -> str:
-    """Give what follows the route of a sheet's link, or "". In a sheet's file that is a title."""
+    """Return the code in a worksheet's link, or "". A link inside a worksheet's file is ignored."""
     if not (_LONE_LINK.fullmatch(text, 0, _HEAD) or _LINK.search(text, 0, _HEAD)):
         return ""
     found = None if _KEY.search(text) else _LINK.search(text) or _LONE_LINK.match(text)
@@ -20,10 +20,10 @@ def link_code(text: str) -> str:
 
 
 def is_worksheet(text: str) -> bool:
-    """Whether the text is a sheet's file or has its link."""
+    """Check whether the text is a worksheet's file or holds its link."""
     return bool(_KEY.search(text) or link_code(text))
 
 
 def is_worksheet_file(data: bytes) -> bool:
-    """Check for the ASCII markers, which match in any encoding once zero bytes are gone."""
+    """Check whether bytes are a worksheet. Dropping zero bytes lets UTF-16 match as ASCII."""
     return is_worksheet(data[: 4 * _HEAD].replace(b"\0", b"").decode("latin-1"))

@@ -22,11 +22,11 @@ class TabularResult(NotebookDisplay):
     __slots__ = ()
 
     def to_dict(self) -> dict[str, Any]:
-        """A flat record of text, numbers and None, for `pandas.DataFrame` or `json.dumps`."""
+        """Return a flat dict of text, numbers and None, for `pandas.DataFrame` or `json.dumps`."""
         return dict(notebook().to_record(self))
 
     def _brief(self, *parts: str, **fields: object) -> str:
-        """A short `repr`, without the fields that are None."""
+        """Build a short `repr`, without the fields that are None."""
         named = [f"{name}={value}" for name, value in fields.items() if value is not None]
         return f"<{type(self).__name__} {', '.join([*parts, *named])}>"
 

@@ -19,14 +19,14 @@ _REGION_LABELS = "0" + SYMBOLS[1:].lower()
 
 
 def to_line(digits: bytes) -> str:
-    """One symbol a cell, row by row."""
+    """Write the digits as one symbol a cell, row by row."""
     if _CAN_TRANSLATE:
         return bytes(digits).translate(_TO_SYMBOL).decode()
     return "".join([SYMBOLS[digit] for digit in digits])
 
 
 def from_line(line: str) -> bytes:
-    """The inverse of `to_line`, for our own lines; `solver.formats` reads other people's."""
+    """Read a line that `to_line` wrote. `solver.formats` reads other people's lines."""
     return bytes([SYMBOLS.index(symbol) for symbol in line])
 
 
@@ -62,12 +62,12 @@ class Grid(NotebookDisplay):
         self.puzzle = puzzle
 
     def rows(self) -> "list[list[int]]":
-        """The digits as a list of rows."""
+        """Return the digits as a list of rows."""
         size = len(self)
         return [list(self.digits[row * size : (row + 1) * size]) for row in range(size)]
 
     def __setstate__(self, state: "tuple[None, dict[str, Any]]") -> None:
-        """An earlier release's pickle has no puzzle."""
+        """Restore a pickle. One from an earlier release has no `puzzle`."""
         self.digits, self.puzzle = state[1]["digits"], state[1].get("puzzle")
 
     def __len__(self) -> int:
@@ -156,7 +156,7 @@ class Puzzle(NotebookDisplay):
         return self.details.rules_text
 
     def rows(self) -> "list[list[int]]":
-        """The givens as a list of rows, with 0 for a blank."""
+        """Return the givens as a list of rows, with 0 for a blank."""
         return Grid(self.givens).rows()
 
     def but(
@@ -165,13 +165,13 @@ class Puzzle(NotebookDisplay):
         rules: "Rules | None" = None,
         details: "Details | None" = None,
     ) -> "Puzzle":
-        """A copy with some parts replaced."""
+        """Return a copy with the givens, the rules or the details replaced."""
         puzzle = Puzzle(self.givens if givens is None else givens, rules or self.rules)
         puzzle.details = self.details if details is None else details
         return puzzle
 
     def to_dict(self) -> "dict[str, Any]":
-        """The puzzle as an object of the version 2 document, ready for `json.dumps` or `solve`."""
+        """Return the puzzle as an object of the version 2 document, for `json.dumps` or `solve`."""
         if self.clues:
             from solver.rules.clue import refuse_code
 

@@ -32,7 +32,7 @@ class Screenshot(NamedTuple):
 
 
 def make_screenshot(seed: int) -> Screenshot:
-    """The same for the same seed and fonts. Without the held-out fonts, it uses Pillow's own."""
+    """Draw a screenshot that repeats for a seed. Without the held-out fonts, use Pillow's own."""
     random = Random(seed)
     size = random.choices((9, 6, 4), (22, 2, 1))[0]
     traits = choose_traits(random)
@@ -91,7 +91,7 @@ def _blackness(face: Path) -> int:
 def _draw_chrome(
     draw: ImageDraw.ImageDraw, board: Board, theme: Theme, face: Path | None, random: Random
 ) -> None:
-    """A title bar, a status line, buttons and a keypad, where the screen has room for them."""
+    """Draw a title bar, a status line, buttons and a keypad, where the screen has room."""
     small, large = load_font(face, 0.36 * board.pitch), load_font(face, 0.75 * board.pitch)
     draw.rectangle(
         (*board.at(-20, -20), *board.at(-1, 30)),

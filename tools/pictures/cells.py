@@ -20,7 +20,7 @@ class Board(NamedTuple):
     pitch: int
 
     def at(self, row: float, column: float) -> tuple[float, float]:
-        """A place on the screen."""
+        """Convert a row and a column, which may be fractions, to (x, y) in pixels."""
         return self.left + column * self.pitch, self.top + row * self.pitch
 
 
@@ -80,7 +80,7 @@ class CellPainter:
                 self._paint_notes(draw, faces, cell, ink)
 
     def _colours(self, cell: int) -> tuple[Colour, Colour]:
-        """The cell's paper and ink."""
+        """Choose the cell's background and ink colours."""
         game, theme = self.game, self.theme
         digit, is_given = game.digits[cell], bool(game.givens[cell])
         is_same = bool(digit) and digit == self.lit_digit

@@ -23,7 +23,7 @@ _SKIPPED_STYLES = ("italic", "oblique", "hairline", "thin", "extralight", "extra
 
 
 def find_fonts(families: Collection[str]) -> dict[str, list[Path]]:
-    """The upright faces of each of these families that is installed."""
+    """Find the upright faces of these families, leaving out families that aren't installed."""
     found: dict[str, list[Path]] = {}
     for (family, _), path in sorted(_faces(FONT_FOLDER).items()):
         if family in families:
@@ -32,7 +32,7 @@ def find_fonts(families: Collection[str]) -> dict[str, list[Path]]:
 
 
 def load_font(path: Path | None, size: float) -> ImageFont.FreeTypeFont:
-    """A face at a size in pixels; without a path, the one that comes with Pillow."""
+    """Load a face at a size in pixels. Without a path, load the one that comes with Pillow."""
     if path:
         return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
     font = ImageFont.load_default(size)

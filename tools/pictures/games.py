@@ -23,7 +23,7 @@ class Game(NamedTuple):
 
 
 def make_game(seed: int, size: int, traits: list[str], random: Random) -> Game:
-    """A puzzle with as much progress as the traits ask for."""
+    """Generate a puzzle, and add the entries, notes and mistake that the traits ask for."""
     symmetry = "rotational" if "symmetric" in traits else "none"
     puzzle = solver.generate(size=size, symmetry=symmetry, seed=seed).puzzle
     solution = [int(digit) for digit in str(solver.solve(puzzle).solutions[0])]

@@ -17,7 +17,7 @@ class Drawing(NamedTuple):
 
 
 def make_line(box: tuple[int, int], random: Random, share: float = 0.5) -> str:
-    """Part of a solution whose boxes have this height and width."""
+    """Return a puzzle's line: a random share of a solution with boxes of this height and width."""
     height, width = box
     size = height * width
     symbols = random.sample(SYMBOLS[1 : size + 1], size)
@@ -37,7 +37,7 @@ def draw_grid(
     margin: int = 40,
     dark: bool = False,
 ) -> Drawing:
-    """The line's digits in one of the `STYLES`. A box of 1 by 1 makes every line alike."""
+    """Draw the line's grid in one of the `STYLES`. A box of 1 by 1 makes every line alike."""
     size = round(len(line) ** 0.5)
     side = size * pitch + 2 * margin
     image = Image.new("L", (side, side), 236 if style == "pale tiles" else 255)
@@ -72,7 +72,7 @@ def _draw_lines(
 def _draw_tiles(
     pen: ImageDraw.ImageDraw, line: str, box: tuple[int, int], pitch: int, margin: int, pale: bool
 ) -> None:
-    """With wider gaps between boxes. Pale tiles are lighter than the page, but for the givens'."""
+    """Draw cells as tiles, further apart between boxes. With `pale`, blank ones are white."""
     size, gap = round(len(line) ** 0.5), pitch * 0.045
 
     def ends(at: int, step: int) -> tuple[float, float]:
@@ -86,7 +86,7 @@ def _draw_tiles(
 
 
 def _draw_cages(pen: ImageDraw.ImageDraw, size: int, pitch: int, margin: int) -> None:
-    """Dashed dominoes, darker than the grid's thin lines."""
+    """Draw dashed cages of two cells, darker than the grid's thin lines."""
     inset = pitch // 10
     for row in range(size):
         for column in range(-(row % 2), size, 2):

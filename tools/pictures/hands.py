@@ -75,7 +75,7 @@ class Hands:
             self.scans = {digit: images.reshape(-1, 28, 28)[labels == digit] for digit in _FORMS}
 
     def write(self, digit: int, random: Random) -> Image.Image:
-        """Light ink on black, cropped to the ink, and about `HEIGHT` tall."""
+        """Draw a digit in light ink on black, cropped to the ink and about `HEIGHT` tall."""
         if self.scans and random.random() < 0.55:
             image = _rewrite(self.scans[digit][random.randrange(len(self.scans[digit]))], random)
         else:
@@ -83,7 +83,7 @@ class Hands:
         return image.crop(image.getbbox())
 
     def jot(self, digit: int, random: Random) -> Image.Image:
-        """The same from a small stock, which is quicker, for ink that nobody has to read."""
+        """Pick a digit from a small stock. This is quicker, for ink that nobody has to read."""
         stock = self.jotted[digit]
         if len(stock) < _STOCK:
             stock.append(self.write(digit, random))
@@ -91,7 +91,7 @@ class Hands:
 
 
 def _rewrite(scan: NDArray[np.uint8], random: Random) -> Image.Image:
-    """MNIST's strokes are thick for a Sudoku's cell, so keep only their middles."""
+    """Thin the strokes of an MNIST digit, which are too thick for a Sudoku's cell."""
     image = Image.fromarray(scan).resize((56, 56), Image.Resampling.BICUBIC)
     sharp = np.asarray(image.filter(ImageFilter.GaussianBlur(1.2)), np.float32)
     around = np.asarray(image.filter(ImageFilter.BoxBlur(3)), np.float32)

@@ -40,7 +40,7 @@ class Killer(NamedTuple):
 
 
 def make_killer(seed: int, traits: tuple[str, ...] = (), pitch: int = 0) -> Killer:
-    """The same for the same seed and fonts. The seed chooses the traits and pitch if not given."""
+    """Draw a killer that repeats for a seed, which also picks the traits and pitch if not given."""
     random = Random(f"killer {seed}")
     traits = traits or _choose_traits(random)
     size = 6 if "6×6" in traits else 9
@@ -77,7 +77,7 @@ def _neighbours(cell: int, size: int) -> list[int]:
 
 @cache
 def _make_puzzle(size: int, seed: int) -> tuple[bytes, Cages]:
-    """A solution, and cages that allow no other."""
+    """Return a solution, and cages that allow no other."""
     random = Random(seed)
     solved = solver.solve(solver.generate(size=size, seed=seed).puzzle).solutions[0]
     solution = bytes(map(int, str(solved)))
@@ -132,7 +132,7 @@ class _Painter:
         self.inset = random.uniform(0.07, 0.12)
 
     def paint_cells(self, cages: Cages) -> None:
-        """Tints, a highlight and the grid's lines."""
+        """Draw the tints, a highlight and the grid's lines."""
         size, theme, random, at = self.size, self.theme, self.random, self.board.at
         if {"tints", "tinted too"} & set(self.traits):
             self._tint(cages)
@@ -168,7 +168,7 @@ class _Painter:
                 self.papers[cell] = tint
 
     def paint_cages(self, cages: Cages) -> None:
-        """Outlines and totals."""
+        """Draw the cages' outlines and totals."""
         theme, random, pitch = self.theme, self.random, self.board.pitch
         colour = theme.ink if "black" in self.traits else theme.grey_ink
         colour = theme.accent if "coloured" in self.traits else colour
@@ -218,7 +218,7 @@ class _Painter:
                     self.draw.rectangle(shifted, colour)
 
     def paint_digits(self, givens: bytes, entries: bytes, notes: tuple[int, ...]) -> None:
-        """Notes keep clear of the totals."""
+        """Draw the givens, the entries and the notes, which keep clear of the totals."""
         pitch, theme = self.board.pitch, self.theme
         large = load_font(self.face, pitch * self.random.uniform(0.5, 0.66))
         small = load_font(self.face, pitch * 0.19)

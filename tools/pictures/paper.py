@@ -21,7 +21,7 @@ _SHARES = [5, *[0.7] * 9, 4.5, *[1.7] * 9]
 def make_cells(
     families: Sequence[Sequence[Path | None]], hands: Hands, count: int, seed: int
 ) -> Samples:
-    """Cells as the network gets them, and their classes."""
+    """Draw cells as the network gets them, and return them with their classes."""
     random, noise = Random(seed), np.random.default_rng(seed)
     glyphs = [[draw_glyphs(path) for path in family] for family in families]
     labels = random.choices(range(CLASSES), _SHARES, k=count)
@@ -78,7 +78,7 @@ class _Cell:
             place = (place[0] + random.gauss(0, 0.015), place[1] + random.gauss(0, 0.015))
 
     def _marks(self, ink: float, *, middle: bool) -> None:
-        """Small digits: in a row, in the corners, or each in its place of nine."""
+        """Draw pencil marks: in a row, in the corners, or each in its place of nine."""
         random = self.random
         count = random.choice((1, 1, 2, 2, 2, 3, 3, 4, 5, 6))
         digits = random.sample(range(1, 10), count)
@@ -120,7 +120,7 @@ class _Cell:
             self._marks(faint / 1.4, middle=True)
 
     def _background(self) -> None:
-        """A shaded cell, the other side's print, specks, a crease, and the neighbours' overruns."""
+        """Add some of: shading, print showing through, specks, a crease and a neighbour's ink."""
         random, draw = self.random, ImageDraw.Draw(self.image)
         if random.random() < 0.1:
             edge = (_DRAWN - _CELL) / 2
@@ -154,7 +154,7 @@ class _Cell:
         ImageDraw.Draw(self.image).line(points, int(255 * self.pen), 2)
 
     def _lines(self) -> None:
-        """The grid's lines, a little out of place, and perhaps a cage's dashes inside them."""
+        """Draw the grid's lines, a little out of place, and perhaps a cage's dashes inside them."""
         random = self.random
         layer = Image.new("L", self.image.size)
         draw, thin, caged = ImageDraw.Draw(layer), random.randint(70, 255), random.random() < 0.05
@@ -203,7 +203,7 @@ def _plain(grey: int) -> Image.Image:
 
 
 def _photograph(ink: Floats, noise: np.random.Generator) -> Floats:
-    """Greys from ink: uneven pressure, soft focus, sharpening, shadows and grain."""
+    """Turn ink into greys, with uneven pressure, soft focus, sharpening, shadows and grain."""
 
     def each(low: float, high: float, skew: int = 1) -> Floats:
         return low + (high - low) * noise.random((len(ink), 1, 1), np.float32) ** skew

@@ -28,7 +28,7 @@ _ONE_COMPRESSED_IN = 6
 def make_samples(
     families: Sequence[Sequence[Path | None]], hands: Hands, count: int, seed: int
 ) -> Samples:
-    """Crops and their classes. Each family is drawn equally often."""
+    """Draw crops, and return them with their classes. Each family is drawn equally often."""
     random, noise = Random(seed), np.random.default_rng(seed)
     glyphs = [[draw_glyphs(path) for path in family] for family in families]
     labels = random.choices(range(ZERO + 1), [2.2, *[1] * 9, 2.4, 0.8], k=count)
@@ -46,7 +46,7 @@ def make_samples(
 
 
 def _compress(crop: NDArray[np.uint8], random: Random) -> NDArray[np.uint8]:
-    """As a chat app's JPEG leaves it, with the blocks' edges anywhere."""
+    """Degrade a crop as a chat app's JPEG does, with the blocks' edges anywhere."""
     side, contrast = random.randint(15, 32), random.uniform(0.25, 0.7)
     left, top, file = random.randrange(8), random.randrange(8), BytesIO()
     page = Image.new("L", (40, 40))
@@ -59,7 +59,7 @@ def _compress(crop: NDArray[np.uint8], random: Random) -> NDArray[np.uint8]:
 
 
 def draw_glyphs(path: Path | None) -> Glyphs:
-    """A face's digits, light on black and cropped to the ink."""
+    """Draw a face's ten digits, light on black and cropped to the ink."""
     _, top, _, bottom = load_font(path, 100).getbbox("8")
     font = load_font(path, 100 * _GLYPH_HEIGHT / (bottom - top))
     glyphs = {}
@@ -73,7 +73,7 @@ def draw_glyphs(path: Path | None) -> Glyphs:
 
 def _draw_crop(label: int, glyphs: Glyphs, hands: Hands, random: Random) -> Image.Image:
     def either(digit: int) -> Image.Image:
-        """Some apps imitate a hand, and a grid copied by hand must be turned upright too."""
+        """Pick a printed digit, or at times a handwritten one, since some grids have those."""
         return hands.write(digit, random) if digit and random.random() < 0.12 else glyphs[digit]
 
     if label == JUNK:
@@ -100,7 +100,7 @@ def _draw_crop(label: int, glyphs: Glyphs, hands: Hands, random: Random) -> Imag
 def _place(
     glyph: Image.Image, size: float, turns: int, random: Random, shift: Sequence[float] = (0, 0)
 ) -> Image.Image:
-    """The glyph near the middle, a little stretched, slanted and tilted."""
+    """Draw the glyph near the middle, a little stretched, slanted and tilted."""
     down = _GLYPH_HEIGHT / (2 * DIGIT_HEIGHT * size)
     across = down * math.exp(random.gauss(0, 0.12))
     angle = turns * math.pi / 2 + random.gauss(0, 0.05)
@@ -115,7 +115,7 @@ def _place(
 
 
 def _draw_pencil_marks(glyphs: Glyphs, random: Random) -> Image.Image:
-    """Small digits on a 3×3 pattern, centred on some of them."""
+    """Draw small digits on a 3×3 pattern, centred on some of them."""
     size, pitch = random.uniform(0.28, 0.55), random.uniform(15, 22)
     digits = random.sample(range(1, 10), random.randint(1, 6))
     rows, columns = zip(*(divmod(digit - 1, 3) for digit in digits), strict=True)
@@ -129,7 +129,7 @@ def _draw_pencil_marks(glyphs: Glyphs, random: Random) -> Image.Image:
 
 
 def _draw_stain(_: Glyphs, random: Random) -> Image.Image:
-    """Blots, a crease, or the grain of bare paper."""
+    """Draw blots, a crease, the grain of bare paper or stray grid lines."""
     image = Image.new("L", (_DRAWN, _DRAWN))
     draw = ImageDraw.Draw(image)
     kind = random.choice(("blots", "crease", "grain", "lines"))
@@ -151,7 +151,7 @@ def _draw_stain(_: Glyphs, random: Random) -> Image.Image:
 
 
 def _draw_shadow(_: Glyphs, random: Random) -> Image.Image:
-    """A broad patch of shade in a blank cell, as blocky as JPEG leaves it."""
+    """Draw a broad patch of shade in a blank cell, as blocky as JPEG leaves it."""
     blocks = random.randint(2, 9)
     shade = Image.frombytes("L", (blocks, blocks), random.randbytes(blocks * blocks))
     floor = random.randint(30, 170)
@@ -166,7 +166,7 @@ def _draw_shadow(_: Glyphs, random: Random) -> Image.Image:
 
 
 def _draw_leftovers(image: Image.Image, random: Random) -> None:
-    """Grid lines along the edges, and perhaps a speck."""
+    """Draw grid lines along the edges, and perhaps a speck."""
     draw = ImageDraw.Draw(image)
     for _ in range(random.randint(1, 3)):
         upright = random.random() < 0.5
@@ -204,7 +204,7 @@ def _wear(crops: Floats, noise: np.random.Generator) -> Floats:
 
 
 def blur(images: Floats, down: Floats, across: Floats) -> Floats:
-    """Each square image under a Gaussian of its own widths."""
+    """Blur each square image with a Gaussian of its own widths."""
     side = images.shape[1]
     return _blur_matrices(down, side) @ images @ _blur_matrices(across, side).transpose(0, 2, 1)
 

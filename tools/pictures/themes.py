@@ -51,7 +51,7 @@ class Theme(NamedTuple):
 
 
 def choose_traits(random: Random) -> list[str]:
-    """What one app does, and the state that its game is in."""
+    """Choose at random how an app draws, and the state that its game is in."""
     traits = [trait for trait, chance in _CHANCES.items() if random.random() < chance]
     tables = [_TELLS, _NOTES]
     if "selected cell" in traits:
@@ -64,11 +64,11 @@ def choose_traits(random: Random) -> list[str]:
 
 
 def choose_theme(dark: bool, random: Random) -> Theme:
-    """Colours about one hue."""
+    """Choose a light or a dark theme around one random hue."""
     main = random.choice((0.58, 0.6, 0.62, 0.1, 0.35, 0.75, random.uniform(0.08, 0.85)))
 
     def tone(low: float, high: float, saturation: float = 0.12, hue: float = main) -> Colour:
-        """A colour this far from white, or in a dark theme from black."""
+        """Pick a colour between `low` and `high` away from white, or from black if dark."""
         depth = random.uniform(low, high)
         lightness = 0.06 + 0.94 * depth if dark else 1 - depth
         return tuple(round(255 * part) for part in hls_to_rgb(hue, lightness, saturation))
@@ -94,5 +94,5 @@ def choose_theme(dark: bool, random: Random) -> Theme:
 
 
 def mixed(under: Colour, over: Colour, share: float) -> Colour:
-    """One colour seen through another."""
+    """Blend two colours, with this share of the second."""
     return tuple(round(a + (b - a) * share) for a, b in zip(under, over, strict=True))

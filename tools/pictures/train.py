@@ -98,7 +98,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def train(samples: Samples, shapes: Sequence[Shape], epochs: int) -> list[tuple[Floats, Floats]]:
-    """Each layer's weights and biases, by AdamW in one cycle."""
+    """Train a network by AdamW in one cycle, and return each layer's weights and biases."""
     import torch  # only training needs it
     from torch.nn.utils.fusion import fuse_conv_bn_eval
 
@@ -132,7 +132,7 @@ def _build(shapes: Sequence[Shape]) -> "Module":
 
 
 def write_layers(shapes: Sequence[Shape], layers: Sequence[tuple[Floats, Floats]]) -> bytes:
-    """A weights file. A neuron's weights are small whole numbers, times one whole scale."""
+    """Encode a weights file. A neuron's weights are small whole numbers times one whole scale."""
     parts = [network.SIGNATURE]
     for shape, (weights, biases) in zip(shapes, layers, strict=True):
         parts.append(network.SHAPE.pack(weights.shape[1], *shape))
@@ -145,7 +145,7 @@ def write_layers(shapes: Sequence[Shape], layers: Sequence[tuple[Floats, Floats]
 
 
 def score(layers: Sequence[network.Layer], samples: Samples) -> float:
-    """The share of the samples that a network classes rightly, run as the reader runs it."""
+    """Return the share of samples that a network gets right, run as the reader runs it."""
     pictures, labels = samples
     answers = [
         answer

@@ -20,13 +20,13 @@ _GREY = (205, 205, 205)
 
 
 def draw_variant(line: str, drawing: str, seed: int = 0, pitch: int = 56) -> Image.Image:
-    """A 9×9 with the line's digits and one of the `DRAWINGS`."""
+    """Draw a 9×9 with the line's digits and one of the `DRAWINGS`."""
     random, board = Random(seed), Board(pitch, pitch, 2 * pitch)
     image = Image.new("RGB", (20 * pitch, 20 * pitch), "white")
     pen = ImageDraw.Draw(image)
 
     def middle(cell: int, other: int | None = None) -> tuple[float, float]:
-        """Of a cell, or of the edge between two."""
+        """Return the middle of a cell, or of the edge between two."""
         cells = (cell, cell if other is None else other)
         return board.at(sum(c // 9 for c in cells) / 2 + 0.5, sum(c % 9 for c in cells) / 2 + 0.5)
 

@@ -19,12 +19,12 @@ _HTML = re.compile(r"<(?:table|tr|!doctype html|html)[\s>]", re.IGNORECASE)
 
 
 def read_text(text: str, *, symbols: str | None = None) -> Iterator[Reading]:
-    """Every puzzle in the text. Raises `PuzzleError` if there is none."""
+    """Yield a reading for each puzzle in the text. Raise `PuzzleError` if there is none."""
     return read_chunks((text[at : at + _CHUNK] for at in range(0, len(text), _CHUNK)), symbols)
 
 
 def read_chunks(chunks: Iterator[str], symbols: str | None = None) -> Iterator[Reading]:
-    """Like `read_text`, for text that arrives in pieces."""
+    """Yield the readings as `read_text` does, from text that arrives in pieces."""
     start = ""
     while len(start) < _HEAD and (chunk := next(chunks, None)) is not None:
         start += chunk

@@ -37,7 +37,7 @@ _ADDRESS = re.compile(r"https?://[^\s\"<>\]\u2e80-\u9fff]+")
 
 
 def clean_line(text: str) -> bytes | None:
-    """The givens, if the text is one 9×9 in digits and dots and nothing else."""
+    """Return the givens if the text is exactly one 9×9 in digits and dots, or else None."""
     if len(text) != 81 or not text.isascii():
         return None
     givens = text.encode().translate(_ONLY_DIGITS)
@@ -47,7 +47,7 @@ def clean_line(text: str) -> bytes | None:
 
 
 def is_full(found: Position | Message) -> bool:
-    """Whether this is a grid without a blank."""
+    """Check whether this is a grid without a blank."""
     return isinstance(found, Position) and 0 not in found.puzzle.givens
 
 
@@ -78,7 +78,7 @@ def lines_in(text: str, symbols: Symbols, beside: str = "") -> list[Reading]:
 
 
 def small_line(cells: Sequence[str], symbols: Symbols) -> Position | Message | None:
-    """The puzzle of another size in a run of cells, unless they look like an id or a 9×9."""
+    """Read cells as a puzzle that isn't 9×9. Return None if they look like an id or a 9×9."""
     marks = list(map(symbol_of, cells))
     size = isqrt(len(marks))
     if len(marks) not in CELL_COUNTS or size == 9 or len(misfits := strays(marks)) > 1:
@@ -94,7 +94,7 @@ def small_line(cells: Sequence[str], symbols: Symbols) -> Position | Message | N
 
 
 def _is_line(word: str) -> bool:
-    """A line is nearly all digits and blanks, or is long and has capitals and blanks."""
+    """Check whether a word looks like a puzzle: nearly all digits and blanks, or a large grid."""
     if not word.strip(".*_xX?+~0-"):  # A rule, unless it is an empty grid.
         return len(word) in CELL_COUNTS and not word.strip(".0")
     if len(re.findall(_CELL, word)) >= 0.9 * len(word):
@@ -146,12 +146,12 @@ def _read_cells(word: str, symbols: Symbols, beside: str) -> Position | Message:
 
 
 def slotted_cells(text: str) -> list[str]:
-    """The candidates of each cell, from text that has a slot for every digit."""
+    """Split text that has nine slots a cell into each cell's candidates."""
     return [re.sub("[.0]", "", text[at : at + 9]) for at in range(0, len(text), 9)]
 
 
 def _grouped(text: str, symbols: Symbols) -> list[Reading]:
-    """Cells set apart one by one, or in threes, rows or bands."""
+    """Read puzzles whose cells are set apart one by one, or in threes, rows or bands."""
     if small := small_line(re.split(_GAP, text.strip()), symbols):
         return [Reading(small)]
     found: list[Position | Message] = []

@@ -38,7 +38,7 @@ _COMMENT = re.compile(r"\s*(?://|#(?!\d{1,9}(?![\d.]{9})|[a-z]=|[,;\t]))")
 
 
 def split_lines(chunks: Iterable[str]) -> Iterator[str]:
-    """Each line without its end. Empty lines count: one may be a table's empty row."""
+    """Yield each line without its end. Empty lines count: one may be a table's empty row."""
     unfinished: list[str] = []
     length, returns = 0, ""
     for chunk in chunks:
@@ -64,12 +64,12 @@ def split_lines(chunks: Iterable[str]) -> Iterator[str]:
 
 
 def read_lines(lines: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
-    """Every puzzle in the lines."""
+    """Yield a reading for each puzzle in the lines."""
     return settle(find_in_lines(lines, symbols))
 
 
 def find_in_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -> Iterator[Find]:
-    """The same, before solutions are settled. `first_line` is how many lines come before these."""
+    """Yield each grid with its role, for `settle`. `first_line` lines come before these."""
     places, lines = Places(is_text=True), iter(lines)
     taken: list[str] = []
     has_lines = False
@@ -134,14 +134,14 @@ def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
 
 
 def _is_even(lines: list[str], separator: str) -> bool:
-    """Whether wide rows have all their fields written, so that a lone number can't be one."""
+    """Check whether wide rows write out all their fields, so that a lone number isn't a row."""
     wide = [line for line in lines if separator and line.count(separator) > 2]
     is_dense = not any(separator * 2 in line for line in wide)
     return len(wide) > 3 and (is_dense or any(line.endswith(separator) for line in wide))
 
 
 def _is_comment(line: str, separator: str, width: int) -> bool:
-    """A row whose first field merely starts with "#" is no comment. Rows have `width` fields."""
+    """Check whether a line is a comment, not a row of `width` fields that starts with "#"."""
     first, _, rest = line.partition(separator)
     is_name = first[1:2].isalpha() and len(first) < SHORTEST and re.search(r"[\d.]{30}", rest)
     is_row = 1 + rest.startswith(" ") < width <= line.count(separator) + 1
@@ -166,7 +166,7 @@ def _loose_row(number: int, line: str, dashes: list[str]) -> Iterator[Row]:
 
 
 def _delimited_row(number: int, line: str, fields: list[str]) -> Row:
-    """Brackets, a label or a remark may stick to the first field or the last."""
+    """Build a row from fields, or split the line anew if a bracket or a label sticks to an end."""
     filled = [field for field in fields if field.strip()]
     has_gaps = len(filled) > 1 and len(fields) - len(filled) > (not fields[-1].strip())
     if filled and not has_gaps and max(map(len, filled)) < SHORTEST and "E+" not in line.upper():
@@ -178,7 +178,7 @@ def _delimited_row(number: int, line: str, fields: list[str]) -> Row:
 
 
 def _separator(lines: list[str]) -> str:
-    """What divides the most lines into equally many fields, or "" if nothing does."""
+    """Find the separator that splits the most lines into equally many fields, or return ""."""
     if lines and _NAMED_SEPARATOR.fullmatch(respell(lines[0])):
         return lines[0][-1]
     bare = [re.sub(r'"[^"]*"', "", line) for line in lines if not _COMMENT.match(line)]
@@ -206,7 +206,7 @@ class _Lines:
                 yield self._unused.pop()
 
     def fields(self, line: str, separator: str) -> list[str]:
-        """The fields of the record that starts with this line. A stray quote stays text."""
+        """Split the record that starts with this line into fields. A stray quote stays text."""
         if '"' not in line:
             return line.split(separator)
         taken: list[str] = []

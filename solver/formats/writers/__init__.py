@@ -45,14 +45,14 @@ FORMS = {
 
 
 def write_one(form: str, position: Position, language: str, solution: Grid | None = None) -> bytes:
-    """The whole file for one puzzle."""
+    """Return the whole file for one puzzle."""
     return b"".join(write_records(form, [Record(position, solution)], language))
 
 
 def write_results(
     form: str, rows: Iterable[Result], language: str, *, rated: bool = False
 ) -> Iterator[bytes]:
-    """A batch's verdicts, in pieces. CSV and .xlsx give each result one row, longer if `rated`."""
+    """Yield a file of results in pieces. CSV and .xlsx get a row each, longer if `rated`."""
     if form == "xlsx":
         from solver.formats.writers import workbooks
 
@@ -63,7 +63,7 @@ def write_results(
 
 
 def write_records(form: str, records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """The file in pieces, some perhaps empty."""
+    """Yield a file of records in pieces, some of which may be empty."""
     if form not in FORMS:
         raise PuzzleError(Message("write.unknown_form", form=form, forms=tuple(FORMS)))
     kind, records = FORMS[form], _without_code(records)

@@ -9,7 +9,7 @@ LEFT, RIGHT, TOP, BOTTOM = SIDES = (1, 2, 4, 8)
 
 @lru_cache
 def find_walls(rules: Rules) -> tuple[int, ...]:
-    """For each cell, a mask of the sides where its box or the grid ends."""
+    """Return, for each cell, a mask of the sides where its box or the grid ends."""
     regions = rules.regions or bytes(rules.cell_count)
     box_of = {divmod(cell, rules.size): region for cell, region in enumerate(regions)}
     moves = {LEFT: (0, -1), RIGHT: (0, 1), TOP: (-1, 0), BOTTOM: (1, 0)}

@@ -10,7 +10,7 @@ RATED = ("rating", "level")
 
 
 def tabulate(results: Iterable[Result], language: str, rated: bool) -> Generator[list[str]]:
-    """Give the headings and then the rows, after an empty list for each result that is taken.
+    """Yield an empty list for each result as it is read, then the headings, then the rows.
 
     The last result may bring a new heading, so the rows wait in a spool until then.
     """

@@ -19,7 +19,7 @@ _NEEDS_QUOTES = re.compile('[,;"\t\n]')
 
 
 def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """Each grid as rows of numbers. A blank is 0, so that no program trims an empty edge."""
+    """Write each grid as rows of numbers. A blank is 0, so no program trims an empty edge."""
     for index, (title, record) in enumerate(titled(records, language)):
         lines = [title] if title else []
         if record.position:
@@ -34,7 +34,7 @@ def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
 
 
 def write_results(rows: Iterable[Result], language: str, rated: bool) -> Iterator[bytes]:
-    """One row a result. Without the byte order mark, Excel would assume a legacy encoding."""
+    """Write a row for each result, after a byte order mark so that Excel reads it as UTF-8."""
     table = tabulate(rows, language, rated)
     while not (headings := next(table)):
         yield b""
@@ -47,7 +47,7 @@ def _grid_lines(grid: Grid) -> list[str]:
 
 
 def _as_text(field: str) -> str:
-    """Keep a spreadsheet from converting or running the value. `strip` drops a final tab."""
+    """Escape a field so that a spreadsheet won't convert or run it. Readers strip the tab."""
     if not field or _HARMLESS_NUMBER.fullmatch(field):
         return field
     if _NUMBER_LIKE.fullmatch(field):

@@ -7,7 +7,7 @@ from solver.messages import Message, PuzzleError
 
 
 def write_fpuzzles(records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """An object for one puzzle, or a list of them. It is never too long to be read back."""
+    """Write an object for one puzzle, or a list for several. Refuse one too long to read back."""
     from solver.formats.apps import decoding, fpuzzles_export
 
     items: list[str] = []

@@ -46,12 +46,12 @@ class Result:
     assumed: tuple[Message, ...] = ()
 
     def record(self) -> "Record":
-        """This result for the forms that aren't tables."""
+        """Convert the result to a `Record`, for the forms that aren't tables."""
         position = Position(self.puzzle) if self.puzzle else None
         return Record(position, self.solution, self, self.source, self.text, self.assumed)
 
     def fields(self, language: str) -> tuple[str, str, str, str, str]:
-        """The text under each of our headings."""
+        """Return the text of the puzzle, verdict, solution, place and error columns."""
         place, error = self.place_and_error(language)
         return (
             one_word(self.puzzle) if self.puzzle else "",
@@ -62,11 +62,11 @@ class Result:
         )
 
     def place_and_error(self, language: str) -> tuple[str, str]:
-        """Each on one line, or ""."""
+        """Return the place and the error as one line each, with "" for one that is missing."""
         return one_line(self.place, language), one_line(self.error, language)
 
     def with_unread(self, verdict: str, language: str) -> str:
-        """A verdict with what it leaves out. An error quotes that itself."""
+        """Add the unread rules to a verdict, unless there is an error, which quotes them itself."""
         if not self.puzzle or self.error or not (unread := self.puzzle.details.unread):
             return verdict
         words = Message("write.unread", unread=quote(unread))
@@ -74,7 +74,7 @@ class Result:
         return _without_puzzles(line)
 
     def rated_fields(self, language: str) -> tuple[str, str]:
-        """The text under the headings that a rated batch adds."""
+        """Return the text of the rating and level columns."""
         return (
             "" if self.rating is None else f"{self.rating:.1f}",
             Message(f"hint.level_{self.level}").text(language) if self.level else "",
@@ -105,18 +105,18 @@ def one_word(puzzle: Puzzle) -> str:
 
 
 def as_link(position: Position) -> str:
-    """Our link without an address. The name keeps "#" from starting a comment."""
+    """Write the position as a link without an address. "jiugong" keeps "#" from being a comment."""
     return f"jiugong#{write_fragment(position)}"
 
 
 @cache
 def label(name: str, language: str) -> str:
-    """A heading or a verdict."""
+    """Translate a heading or a verdict, by its key in the `write` locale file."""
     return Message(f"write.{name}").text(language)
 
 
 def verdict(result: Result, language: str) -> str:
-    """The verdict on one line, with any rating, error and assumptions."""
+    """Write the verdict on one line, with any rating, error and assumptions."""
     words = label(result.status, language)
     if result.level:
         rating = " ".join(reversed(result.rated_fields(language))).strip()
@@ -128,7 +128,7 @@ def verdict(result: Result, language: str) -> str:
 
 
 def titled(records: Iterable[Record], language: str) -> Iterator[tuple[str, Record]]:
-    """Each record with a title such as "Puzzle 3". A lone puzzle without a verdict has ""."""
+    """Pair each record with a title such as "Puzzle 3". A lone one without a result gets ""."""
     records = iter(records)
     first = list(islice(records, 2))
     for number, record in enumerate(chain(first, records), 1):
@@ -139,7 +139,7 @@ def titled(records: Iterable[Record], language: str) -> Iterator[tuple[str, Reco
 
 
 def _without_puzzles(words: str) -> str:
-    """Keep a setter's quoted words from being read back as a puzzle. The link has them whole."""
+    """Replace the parts of a setter's words that would be read back as a puzzle with "…"."""
     return _PUZZLE_LIKE.sub("…", _QUOTE_MARK.sub('"', words))
 
 
@@ -152,12 +152,12 @@ def one_line(message: Message | None, language: str) -> str:
 
 
 def writable(text: str) -> str:
-    """Replace what no file can hold. Tabs and line feeds stay."""
+    """Replace the characters that XML or UTF-8 can't hold. Tabs and line feeds stay."""
     return _UNWRITABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
 
 
 def spool() -> IO[bytes]:
-    """Open a place for rows to wait, which becomes a temporary file when they are many."""
+    """Open a buffer for rows, which moves from memory to a temporary file when it grows large."""
     from tempfile import SpooledTemporaryFile
 
     return SpooledTemporaryFile(_SPOOL_IN_MEMORY)

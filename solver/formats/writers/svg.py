@@ -28,7 +28,7 @@ class _Panel(NamedTuple):
 
 
 def write_svg(records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """One picture. Several puzzles stand in two columns."""
+    """Write all the puzzles as one picture, in two columns if there are several."""
     panels: list[_Panel] = []
     name = ""
     for title, record in titled(records, language):

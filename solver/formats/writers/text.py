@@ -11,7 +11,7 @@ from solver.rules.ruleset import Rules
 
 
 def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """The givens, then the solution, then the verdict as a comment."""
+    """Write a line for each record: the givens, the solution, and the verdict as a comment."""
     earlier = b""
     for number, record in enumerate(records, 1):
         parts = []
@@ -30,7 +30,7 @@ def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:
 
 
 def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """Each puzzle under its title, and its solution below it."""
+    """Write each puzzle as a bordered grid under its title, with its solution below."""
     gap = ""
     for title, record in titled(records, language):
         if record.position is None:
@@ -47,7 +47,7 @@ def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
 
 
 def draw_grid(digits: bytes, rules: Rules) -> str:
-    """The digits with a border round each box, in ASCII, without a final line end."""
+    """Draw the digits in ASCII with a border round each box, without a final line end."""
     return _template(rules).format(*to_line(digits))
 
 

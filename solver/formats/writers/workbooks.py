@@ -53,13 +53,13 @@ _Item = TypeVar("_Item")
 
 
 def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
-    """Each puzzle's givens, then its progress and its solution as further grids below."""
+    """Write a workbook of grids: each puzzle's givens, with its progress and solution below."""
     runs = _runs(titled(records, language), PUZZLES_PER_SHEET)
     return _write_book(label("sudoku", language), runs, partial(_fill_grids, language))
 
 
 def write_results(results: Iterable[Result], language: str, rated: bool) -> Iterator[bytes]:
-    """One row a result, on as many sheets as Excel needs."""
+    """Write a workbook with a row for each result, on as many sheets as Excel needs."""
     rows = tabulate(results, language, rated)
     while not (headings := next(rows)):
         yield b""
@@ -70,7 +70,7 @@ def write_results(results: Iterable[Result], language: str, rated: bool) -> Iter
 
 
 def _runs(items: Iterator[_Item], length: int) -> Iterator[Iterator[_Item]]:
-    """Lazy runs, each to be used up before the next. There is always one: a book needs a sheet."""
+    """Split items into lazy runs, each to be used up before the next. Yield at least one."""
     yield islice(items, length)
     for first in items:
         yield chain([first], islice(items, length - 1))
@@ -100,7 +100,7 @@ def _write_book(
 
 
 def _styled_cell(sheet: Any, font: str | Ink, wall: int = 0) -> Any:
-    """Styling is slow, so callers fill one cell again and again, as a row is being written."""
+    """Create a styled cell. Styling is slow, so callers reuse it for many values."""
     cell = WriteOnlyCell(sheet)
     cell.font = _FONTS.get(font, _FONTS["words"])
     if isinstance(font, Ink):
@@ -157,7 +157,7 @@ def _fill_grids(language: str, sheet: Any, run: Iterable[tuple[str, Record]]) ->
 def _grids(
     title: str, record: Record, language: str
 ) -> Iterator[tuple[str, Position, Grid | None]]:
-    """The givens stand alone, so that no program needs fonts to tell them from other digits."""
+    """Yield a record's titled grids. The givens get their own, so readers needn't compare fonts."""
     if record.position:
         bare = Position(record.position.puzzle)
         yield title or label("puzzle", language), bare, None
