@@ -34,11 +34,11 @@ class Message:
             template = template["one" if self.args["count"] == 1 else "other"]
         if not self.args:
             return str(template)
-        words = {name: _words(value, language) for name, value in self.args.items()}
+        words = {name: _format_argument(value, language) for name, value in self.args.items()}
         if language == "zh":
             for name, value in self.args.items():
                 if isinstance(value, Message) and words[name]:
-                    template = _spaced(template, "{" + name + "}", words[name])
+                    template = _space_slot(template, "{" + name + "}", words[name])
         return str(template.format(**words))
 
     def translations(self) -> "dict[str, str]":
@@ -108,12 +108,12 @@ def read_file(path: str) -> bytes:
         return file.read()
 
 
-def _words(value: "Any", language: str) -> "Any":
+def _format_argument(value: "Any", language: str) -> "Any":
     if isinstance(value, Message):
         return value.text(language)
     if not isinstance(value, (list, tuple)):
         return value
-    items = [str(_words(item, language)) for item in value]
+    items = [str(_format_argument(item, language)) for item in value]
     if len(items) > 1:
         items[-2:] = [_join(items[-2], _entry(language, "puzzle.list_and"), items[-1])]
     return _entry(language, "puzzle.list_comma").join(items)
@@ -127,7 +127,7 @@ def _join(left: str, word: str, right: str) -> str:
     return left + word + right
 
 
-def _spaced(template: str, slot: str, words: str) -> str:
+def _space_slot(template: str, slot: str, words: str) -> str:
     """Space a slot in a Chinese template: one space between Chinese and ASCII, otherwise none."""
     before, found, after = template.partition(slot)
     if found and _FIRST_HAN <= before.rstrip()[-1:] <= _LAST_HAN:

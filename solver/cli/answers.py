@@ -59,7 +59,7 @@ Answerer = Callable[[list[Position], Style], Iterable[Answer]]
 """Answers each position, in order. It must pickle, as `batches.Work` must."""
 
 
-class _Wording(NamedTuple):
+class _OutputSettings(NamedTuple):
     style: Style
     language: str
     unreadable_record: dict[str, object]
@@ -95,8 +95,8 @@ def print_answers(
         style = Style.SILENT
     else:
         style = Style.FULL if feed.is_single() else Style.BRIEF
-    wording = _Wording(style, args.language, unreadable_record or {}, args.ignore_unread)
-    work = partial(_answer_readings, answerer, wording)
+    settings = _OutputSettings(style, args.language, unreadable_record or {}, args.ignore_unread)
+    work = partial(_answer_readings, answerer, settings)
     tally: Counter[str] = Counter()
     with_unread: Counter[str] = Counter()
     with (
@@ -107,7 +107,7 @@ def print_answers(
             )
         ) as counted,
     ):
-        (save or _exhaust)(_printed(counted, tally, with_unread, args.language))
+        (save or _exhaust)(_print_and_count(counted, tally, with_unread, args.language))
     if style in (Style.BRIEF, Style.SILENT):
         print(_summary(tally, perf_counter() - started, args.language))
         if count := with_unread.total() - with_unread[UNREADABLE]:
@@ -118,9 +118,9 @@ def print_answers(
 
 
 def _answer_readings(
-    answerer: Answerer, wording: _Wording, readings: list[Reading]
+    answerer: Answerer, settings: _OutputSettings, readings: list[Reading]
 ) -> Iterator[Answer]:
-    style, language = wording.style, wording.language
+    style, language = settings.style, settings.language
     positions = [
         without_partial_lists(it.found) if isinstance(it, ReadingWithDoubts) else it.found
         for it in readings
@@ -130,52 +130,52 @@ def _answer_readings(
     is_full, is_json = style is Style.FULL, style is Style.JSON
     for reading in readings:
         if isinstance(reading.found, Message):
-            answer = Answer(UNREADABLE, _unreadable_text(reading.found, wording))
-            yield _with_origin(answer, reading, wording)
+            answer = Answer(UNREADABLE, _unreadable_text(reading.found, settings))
+            yield _with_origin(answer, reading, settings)
             continue
         answer, puzzle = next(answers), reading.found.puzzle
         if is_full or puzzle.rules.clues or puzzle.details is not NO_DETAILS:
-            answer = _with_details(answer, puzzle, wording)
+            answer = _with_details(answer, puzzle, settings)
         if isinstance(reading, ReadingWithDoubts):
             answer = _with_doubts(answer, reading, style, language)
         has_origin = reading.source or reading.assumed or reading.choices
         if has_origin or (is_json and reading.found.has_progress):
-            answer = _with_origin(answer, reading, wording)
+            answer = _with_origin(answer, reading, settings)
         yield answer
 
 
-def _unreadable_text(error: Message, wording: _Wording) -> str:
-    if wording.style is not Style.JSON:
+def _unreadable_text(error: Message, settings: _OutputSettings) -> str:
+    if settings.style is not Style.JSON:
         return ""
-    record = {"puzzle": None, "status": UNREADABLE, "solutions": [], **wording.unreadable_record}
-    return json.dumps(record | {"error": error.text(wording.language)})
+    record = {"puzzle": None, "status": UNREADABLE, "solutions": [], **settings.unreadable_record}
+    return json.dumps(record | {"error": error.text(settings.language)})
 
 
-def _with_details(answer: Answer, puzzle: Puzzle, wording: _Wording) -> Answer:
-    if answer.objection and not wording.ignore_unread:
+def _with_details(answer: Answer, puzzle: Puzzle, settings: _OutputSettings) -> Answer:
+    if answer.objection and not settings.ignore_unread:
         error = Message("cli.objection", reason=answer.objection)
-        answer = Answer(UNREADABLE, _unreadable_text(error, wording), objection=error)
+        answer = Answer(UNREADABLE, _unreadable_text(error, settings), objection=error)
     else:
         answer = answer._replace(objection=None)
     text, unread = answer.text, puzzle.details.unread
-    if wording.style is Style.JSON:
+    if settings.style is Style.JSON:
         text = json.dumps(json.loads(text) | {"unread": unread}) if unread else text
-    elif text and (wording.style is Style.FULL or "\n" in text):
-        text = details.in_full(text, puzzle, wording.language)
+    elif text and (settings.style is Style.FULL or "\n" in text):
+        text = details.in_full(text, puzzle, settings.language)
     elif text:
-        text = details.in_brief(text, puzzle, wording.language)
+        text = details.in_brief(text, puzzle, settings.language)
     return answer._replace(text=text)
 
 
-def _with_origin(answer: Answer, reading: Reading, wording: _Wording) -> Answer:
+def _with_origin(answer: Answer, reading: Reading, settings: _OutputSettings) -> Answer:
     text = answer.text
-    if wording.style is Style.JSON:
-        if members := origin.json_members(reading, wording.language):
+    if settings.style is Style.JSON:
+        if members := origin.json_members(reading, settings.language):
             text = f"{text[:-1]}, {json.dumps(members)[1:]}"  # Joins the two objects.
-    elif text and (wording.style is Style.FULL or "\n" in text):
-        text = origin.in_full(text, reading, wording.language)
+    elif text and (settings.style is Style.FULL or "\n" in text):
+        text = origin.in_full(text, reading, settings.language)
     elif text:
-        text = origin.in_brief(text, reading, wording.language)
+        text = origin.in_brief(text, reading, settings.language)
     return answer._replace(text=text)
 
 
@@ -190,7 +190,7 @@ def _with_doubts(answer: Answer, reading: ReadingWithDoubts, style: Style, langu
     return answer._replace(text=gap.join([answer.text, *doubts]))
 
 
-def _printed(
+def _print_and_count(
     pairs: Iterable[tuple[Reading, Answer]],
     tally: Counter[str],
     with_unread: Counter[str],

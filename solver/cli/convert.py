@@ -104,16 +104,16 @@ def _link(position: Position, args: Namespace) -> str:
     links = write_links(position, args.language)
     if args.to in ("sudokupad", "fpuzzles-link") and args.to.removesuffix("-link") not in links:
         writers.write_one("fpuzzles", position, args.language)  # Its refusal names the clue.
-    able = {form: links.get(form.removesuffix("-link")) for form in _LINKS}
-    holds_rules, unread = bool(able[args.to]), position.puzzle.details.unread
+    by_form = {form: links.get(form.removesuffix("-link")) for form in _LINKS}
+    holds_rules, unread = bool(by_form[args.to]), position.puzzle.details.unread
     if unread:
-        read_back = {form: read_link(link) for form, link in able.items() if link}
-        able = {
-            form: able[form] for form, it in read_back.items() if it and it.puzzle.details.unread
+        read_back = {form: read_link(link) for form, link in by_form.items() if link}
+        by_form = {
+            form: by_form[form] for form, it in read_back.items() if it and it.puzzle.details.unread
         }
-    if link := able.get(args.to):
+    if link := by_form.get(args.to):
         return link
-    forms = ["link", *filter(able.get, able)]
+    forms = ["link", *filter(by_form.get, by_form)]
     if holds_rules:
         words = Message("write.loses_unread", form=args.to, unread=quote(unread), forms=forms)
         raise PuzzleError(words)

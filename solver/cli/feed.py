@@ -15,8 +15,8 @@ Result = TypeVar("Result")
 Work = Callable[[list[Item]], Iterable[Result]]
 """Gives one result for each item. It must pickle: a module's function, or a `partial` of one."""
 
-_PATIENCE = 0.2
-_PAUSE = 0.01
+_STALL_SECONDS = 0.2
+_POLL_SECONDS = 0.01
 
 
 class Feed(Generic[Item]):
@@ -52,9 +52,9 @@ class Feed(Generic[Item]):
 
     def _fill(self, size: int) -> None:
         if self._threaded:
-            deadline = time.monotonic() + _PATIENCE
+            deadline = time.monotonic() + _STALL_SECONDS
             while len(self._ready) < size and not self._drained and time.monotonic() < deadline:
-                time.sleep(_PAUSE)
+                time.sleep(_POLL_SECONDS)
         elif len(self._ready) < size:
             self._ready.extend(islice(self._items, size - len(self._ready)))
             self._drained = len(self._ready) < size
@@ -64,7 +64,7 @@ class Feed(Generic[Item]):
             for item in self._items:
                 self._ready.append(item)
                 while len(self._ready) >= 2 * LARGEST_BATCH:
-                    time.sleep(_PAUSE)
+                    time.sleep(_POLL_SECONDS)
         except Exception as error:  # noqa: BLE001 - `take` raises it in the main thread.
             self._error = error
         self._drained = True

@@ -40,7 +40,7 @@ class Inputs:
         self._symbols = symbols
         self._arguments = arguments
         self._language = language
-        self._files = [status for status in map(_status, arguments) if status]
+        self._files = [status for status in map(_stat, arguments) if status]
         self.may_stall = not all(stat.S_ISREG(status.st_mode) for status in self._files)
         self.found_any = self.failed = False
         self.faults = 0
@@ -58,7 +58,7 @@ class Inputs:
                 yield reading
         self._total = self._count
 
-    def include(self, path: Path) -> bool:
+    def has_file(self, path: Path) -> bool:
         """Check whether the file is an input, under any name or as standard input."""
         return any(os.path.samestat(path.stat(), status) for status in self._files)
 
@@ -71,7 +71,7 @@ class Inputs:
         try:
             if argument == _STDIN:
                 yield from self._read_file(_open_stdin(), name)
-            elif not _status(argument):
+            elif not _stat(argument):
                 yield from _read_literal(argument, self._symbols)
             elif Path(argument).is_dir():
                 raise PuzzleError(Message("cli.folder", name=name))
@@ -115,7 +115,7 @@ def _name_file(reading: Reading, name: str) -> None:
         reading.found = Message("read.in_file", name=name, reason=reading.found)
 
 
-def _status(argument: str) -> os.stat_result | None:
+def _stat(argument: str) -> os.stat_result | None:
     """Return `os.stat` of the file that an argument names, if it names one."""
     with suppress(OSError, ValueError):
         if argument != _STDIN:

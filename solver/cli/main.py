@@ -34,7 +34,7 @@ _FAILED = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 _SIGNALLED = 128
-_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Unwinding, as Ctrl-C does, removes a half-written file and stops other processes.
     previous = {
         number: signal.signal(number, lambda caught, _: sys.exit(_SIGNALLED + caught))
-        for number in _ENDINGS
+        for number in _STOP_SIGNALS
         if signal.getsignal(number) is not signal.SIG_IGN  # as under nohup
     }
     # A long file's batches keep many objects alive, and the collector would keep going over them.
@@ -107,9 +107,9 @@ def _protect_dash_puzzles(argv: Sequence[str]) -> list[str]:
 
 def _find_language(argv: Sequence[str] | None) -> str:
     """Find the language before building the parser, whose help is translated."""
-    scout = argparse.ArgumentParser(prog="jiugong", add_help=False, allow_abbrev=False)
-    scout.add_argument("--lang", choices=LANGUAGES)
-    chosen: str | None = scout.parse_known_args(argv)[0].lang
+    language_parser = argparse.ArgumentParser(prog="jiugong", add_help=False, allow_abbrev=False)
+    language_parser.add_argument("--lang", choices=LANGUAGES)
+    chosen: str | None = language_parser.parse_known_args(argv)[0].lang
     return chosen or system_language()
 
 

@@ -6,7 +6,7 @@ from solver.messages import Message
 from solver.model.document import progress_to_dict
 from solver.model.position import Position
 
-_NAMING = ("id", "name", "title", "编号", "序号", "名称", "标题")
+_NAME_HEADINGS = ("id", "name", "title", "编号", "序号", "名称", "标题")
 _MOST_COLUMNS = 3
 _LONGEST_VALUE = 40
 
@@ -32,7 +32,7 @@ def json_members(reading: Reading, language: str) -> dict[str, object]:
 def label(reading: Reading, language: str) -> str:
     """Name the row on one line by a few of its other columns, an id or a name first."""
     columns = [column for column in (reading.source or {}).items() if column[1]]
-    columns.sort(key=lambda column: column[0].casefold() not in _NAMING)
+    columns.sort(key=lambda column: column[0].casefold() not in _NAME_HEADINGS)
     return " · ".join(
         Message("job.column", heading=_shorten(heading), value=_shorten(value)).text(language)
         for heading, value in columns[:_MOST_COLUMNS]

@@ -41,7 +41,7 @@ def _check_target(target: Path, name: str, inputs: Inputs) -> bool:
         raise CommandError(Message("cli.out_not_a_file", name=name))
     if not target.exists():
         return False
-    if inputs.include(target):
+    if inputs.has_file(target):
         raise CommandError(Message("cli.out_is_input", name=name))
     if not os.access(target, os.W_OK):
         raise CommandError(Message("cli.out_read_only", name=name))

@@ -25,7 +25,7 @@ from solver.rules.ruleset import CLASSIC
 
 # Batches are sized to take this long, so that a few slow puzzles are shared out too.
 _BATCH_SECONDS = 0.3
-_FASTEST_GROWTH = 4
+_MOST_GROWTH = 4
 
 
 def parallel_map(
@@ -47,7 +47,7 @@ def parallel_map(
                 results, seconds = _receive(connection)
                 idle.append(connection)
                 finished.append((sent, results))
-                growth = min(_FASTEST_GROWTH, _BATCH_SECONDS / max(seconds, 1e-6))
+                growth = min(_MOST_GROWTH, _BATCH_SECONDS / max(seconds, 1e-6))
                 size = max(1, min(round(len(sent) * growth), STREAM_BATCH))
             if batch:
                 connection = idle.pop() if idle else _start(work, stack)
@@ -97,12 +97,12 @@ def _reduce_reading(reading: Reading) -> tuple[Any, ...]:
     found = reading.found
     has_origin = reading.source or reading.assumed or reading.choices
     if isinstance(found, Position) and not (has_origin or found.has_progress):
-        return _unplayed, (found.puzzle,)
+        return _reading_of, (found.puzzle,)
     kept = {name: getattr(reading, name) for name in ("source", "text", "assumed", "choices")}
     return Reading, (found,), (None, kept)
 
 
-def _unplayed(puzzle: Puzzle) -> Reading:
+def _reading_of(puzzle: Puzzle) -> Reading:
     return Reading(Position(puzzle))
 
 

@@ -28,10 +28,10 @@ class Cover:
         for cell, digit in enumerate(givens):
             for peer in rules.peers[cell] if digit else ():
                 self.free[peer] &= ~(1 << digit)
-        self._apart: list[set[int]] = [set() for _ in givens]
+        self._group_peers: list[set[int]] = [set() for _ in givens]
         for group in rules.groups:
             for cell in group.cells:
-                self._apart[cell].update(other for other in group.cells if other != cell)
+                self._group_peers[cell].update(other for other in group.cells if other != cell)
         #: By cell, for each pair relation: the other cell's first candidate, and their conflicts.
         self._pairs: list[list[tuple[int, _Conflicts]]] = [[] for _ in givens]
         for pair in [each for each in rules.relations if isinstance(each, Pair)]:
@@ -64,8 +64,8 @@ class Cover:
         """List the rivals from groups and pair relations. Some may be in no field at all."""
         size = self.rules.size
         cell, offset = divmod(candidate, size)
-        apart, pairs = self._apart[cell], self._pairs[cell]
-        rivals = [other * size + offset for other in apart] if apart else []
+        peers, pairs = self._group_peers[cell], self._pairs[cell]
+        rivals = [other * size + offset for other in peers] if peers else []
         if pairs:
             rivals += [start + other for start, conflicts in pairs for other in conflicts[offset]]
         return rivals

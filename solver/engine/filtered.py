@@ -38,7 +38,7 @@ class FilteredSearch:
         return self._finished
 
 
-class _Watch:
+class _FilterRunner:
     """The filters that one search runs, and the clock that says when it should pause."""
 
     def __init__(self, layout: BitLayout, weights: Weights) -> None:
@@ -97,9 +97,9 @@ def _run(
     guard_bits, slots, cells_start = layout.guard_bits, layout.slots, layout.cells_start
     place, tick_off = layout.place, layout.tick_off
     weights, compiled = Weights(layout), filters_for(layout)
-    watch = _Watch(layout, weights)
+    runner = _FilterRunner(layout, weights)
     mask, filters = yield from compiled.stated()
-    watch.add(filters)
+    runner.add(filters)
     root &= mask
     # A branch is a state, the fields whose pair it has yet to use, the cell fields as the filters
     # last saw them, and the field that was guessed.
@@ -108,7 +108,7 @@ def _run(
         if node == IMPLIED_AFTER:
             mask, filters = yield from compiled.implied()
             if filters or mask != KEEP_ALL:
-                watch.add(filters)
+                runner.add(filters)
                 stack = [(root & mask, layout.pair_flags, 0, 0)]
         state, unpaired, filtered, guessed = stack.pop()
         while state:
@@ -120,7 +120,7 @@ def _run(
             negated = guard_bits - rest
             if flagged := negated & open_flags:
                 singles = state & (flagged - (flagged >> slots))
-                yield from watch.compile_masks(singles) if layout.is_large else ()
+                yield from runner.compile_masks(singles) if layout.is_large else ()
                 while singles:
                     position = singles.bit_length()
                     state &= place[position]
@@ -129,7 +129,7 @@ def _run(
 
             if changed := state >> cells_start ^ filtered:
                 filtered ^= changed
-                settled, state = state, (yield from watch.run(state, changed, guessed))
+                settled, state = state, (yield from runner.run(state, changed, guessed))
                 if state != settled:
                     continue
             if not rest:
@@ -141,7 +141,7 @@ def _run(
             fresh = flagged & unpaired
             unpaired ^= fresh
             if fresh and layout.is_large:
-                yield from watch.compile_masks(pairs & fresh - (fresh >> slots))
+                yield from runner.compile_masks(pairs & fresh - (fresh >> slots))
             if fresh and (narrowed := strike_shared_rivals(layout, state, fresh)) != state:
                 state = narrowed
                 continue

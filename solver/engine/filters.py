@@ -74,7 +74,7 @@ class Supports:
         while candidates:
             positions.append(layout.cells_start + (position := candidates.bit_length()))
             candidates ^= 1 << position - 1
-        return _one_of(layout, positions) if positions else 0
+        return _shared_rivals_mask(layout, positions) if positions else 0
 
 
 class Strikes:
@@ -96,7 +96,7 @@ class Strikes:
             while places:
                 positions.append(first + (cell := places.bit_length() - 1) * layout.width + digit)
                 places ^= 1 << cell
-            return _one_of(layout, positions)
+            return _shared_rivals_mask(layout, positions)
 
         #: By `mask << 10 | cell`: strikes these candidates of the cell.
         self.digits = Memo(digits, 2 * bits)
@@ -104,7 +104,7 @@ class Strikes:
         self.elsewhere = Memo(elsewhere, 2 * bits)
 
 
-def _one_of(layout: BitLayout, positions: Iterable[int]) -> int:
+def _shared_rivals_mask(layout: BitLayout, positions: Iterable[int]) -> int:
     """Return the mask that strikes the rivals that these candidates share."""
     mask, place = layout.open_flags, layout.place
     for position in positions:

@@ -65,12 +65,12 @@ def overlay(grid: bytes, givens: bytes) -> bytes:
 def _fill(
     givens: Sequence[bytes], fewest_advanced: int, *, with_pairs: bool
 ) -> Generator[None, None, list[bytes]]:
-    everyone = full_plane(len(givens))
+    all_puzzles = full_plane(len(givens))
     bits = to_planes(givens, _DEPTH)
     yield
-    candidates = _load(bits, everyone)
+    candidates = _load(bits, all_puzzles)
     placed = [[0 for _ in _CELLS] for _ in _DIGITS]
-    blank = [everyone for _ in _CELLS]
+    blank = [all_puzzles for _ in _CELLS]
     for turn in count(1):
         yield
         if with_pairs and turn % _ROUNDS_BETWEEN_PAIRS == 0:
@@ -89,11 +89,11 @@ def _fill(
     return from_planes(bits, len(givens))
 
 
-def _load(bits: list[list[int]], everyone: int) -> list[list[int]]:
+def _load(bits: list[list[int]], all_puzzles: int) -> list[list[int]]:
     """Build the planes of candidates, by digit and cell. A blank cell starts with every digit."""
     candidates: list[list[int]] = [[] for _ in _DIGITS]
     for cell_bits in zip(*bits, strict=True):
-        holds = [everyone]
+        holds = [all_puzzles]
         for plane in cell_bits:
             ones = [part & plane for part in holds]
             holds = [part ^ one for part, one in zip(holds, ones, strict=True)] + ones

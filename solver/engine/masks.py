@@ -50,8 +50,8 @@ def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
         for index, candidate in enumerate(field, number * width):
             indexes[candidate].append(index)
     indexes[ABSENT].clear()
-    drawn = b"".join([b"0", *[_draw(field, slots) for field in reversed(fields)]])
-    everything = int(drawn, 2)
+    binary = b"".join([b"0", *[_to_binary(field, slots) for field in reversed(fields)]])
+    everything = int(binary, 2)
     # The candidate at each bit of the state.
     padded: list[int] = []
     for field in () if lazily else fields:
@@ -92,7 +92,7 @@ def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
     return Masks(everything, by_position(copies), by_position(place), by_position(tick_off))
 
 
-def _draw(field: list[int], slots: int) -> bytes:
+def _to_binary(field: list[int], slots: int) -> bytes:
     """Write an open field as binary digits: its flag, then a 1 for each slot with a candidate."""
     if ABSENT not in field:
         return b"1" + (b"1" * len(field)).zfill(slots)

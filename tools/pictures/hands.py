@@ -68,7 +68,7 @@ class Hands:
 
     def __init__(self, mnist: Path | None, split: str = "train") -> None:
         self.scans: dict[int, NDArray[np.uint8]] = {}
-        self.jotted: dict[int, list[Image.Image]] = {digit: [] for digit in _FORMS}
+        self.stocks: dict[int, list[Image.Image]] = {digit: [] for digit in _FORMS}
         if mnist:
             images = np.fromfile(mnist / f"{split}-images-idx3-ubyte", np.uint8, offset=16)
             labels = np.fromfile(mnist / f"{split}-labels-idx1-ubyte", np.uint8, offset=8)
@@ -77,20 +77,22 @@ class Hands:
     def write(self, digit: int, random: Random) -> Image.Image:
         """Draw a digit in light ink on black, cropped to the ink and about `HEIGHT` tall."""
         if self.scans and random.random() < 0.55:
-            image = _rewrite(self.scans[digit][random.randrange(len(self.scans[digit]))], random)
+            image = _thin_strokes(
+                self.scans[digit][random.randrange(len(self.scans[digit]))], random
+            )
         else:
             image = _draw(random.choice(_FORMS[digit]), random)
         return image.crop(image.getbbox())
 
-    def jot(self, digit: int, random: Random) -> Image.Image:
+    def pick_from_stock(self, digit: int, random: Random) -> Image.Image:
         """Pick a digit from a small stock. This is quicker, for ink that nobody has to read."""
-        stock = self.jotted[digit]
+        stock = self.stocks[digit]
         if len(stock) < _STOCK:
             stock.append(self.write(digit, random))
         return random.choice(stock)
 
 
-def _rewrite(scan: NDArray[np.uint8], random: Random) -> Image.Image:
+def _thin_strokes(scan: NDArray[np.uint8], random: Random) -> Image.Image:
     """Thin the strokes of an MNIST digit, which are too thick for a Sudoku's cell."""
     image = Image.fromarray(scan).resize((56, 56), Image.Resampling.BICUBIC)
     sharp = np.asarray(image.filter(ImageFilter.GaussianBlur(1.2)), np.float32)

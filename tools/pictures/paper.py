@@ -106,7 +106,7 @@ class _Cell:
             ]
         printed = random.random() < 0.1
         for digit, (x, y) in zip(digits, places, strict=False):
-            glyph = self.glyphs[digit] if printed else self.hands.jot(digit, random)
+            glyph = self.glyphs[digit] if printed else self.hands.pick_from_stock(digit, random)
             place = (x + random.gauss(0, 0.02), y + random.gauss(0, 0.02))
             self._put(glyph, place, size, min(1.4 * ink, 1), by_hand=not printed)
 
@@ -115,7 +115,7 @@ class _Cell:
         faint = min(self.pen * random.uniform(0.05, 0.3), 0.13)
         if random.random() < 0.12:
             place = (random.gauss(0, 0.08), random.gauss(0, 0.08))
-            self._put(self.hands.jot(random.randint(1, 9), random), place, 0.6, faint)
+            self._put(self.hands.pick_from_stock(random.randint(1, 9), random), place, 0.6, faint)
         elif random.random() < 0.12:
             self._marks(faint / 1.4, middle=True)
 
@@ -142,7 +142,7 @@ class _Cell:
         if random.random() < 0.15:
             x, y = random.choice(((0, 1), (0, -1), (0, -1), (1, 0), (-1, 0)))
             away = random.uniform(0.68, 0.85)
-            glyph = self.hands.jot(random.randint(1, 9), random)
+            glyph = self.hands.pick_from_stock(random.randint(1, 9), random)
             self._put(glyph, (x * away, y * away), 0.7, self.pen, by_hand=True)
 
     def _scribble(self, place: tuple[float, float], reach: float) -> None:
@@ -195,10 +195,10 @@ class _Cell:
         layer = glyph.transform(
             self.image.size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR
         )
-        self.image.paste(255, mask=ImageChops.multiply(layer, _plain(int(255 * ink))))
+        self.image.paste(255, mask=ImageChops.multiply(layer, _solid_grey(int(255 * ink))))
 
 
-def _plain(grey: int) -> Image.Image:
+def _solid_grey(grey: int) -> Image.Image:
     return Image.new("L", (_DRAWN, _DRAWN), grey)
 
 

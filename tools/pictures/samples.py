@@ -72,7 +72,7 @@ def draw_glyphs(path: Path | None) -> Glyphs:
 
 
 def _draw_crop(label: int, glyphs: Glyphs, hands: Hands, random: Random) -> Image.Image:
-    def either(digit: int) -> Image.Image:
+    def pick_glyph(digit: int) -> Image.Image:
         """Pick a printed digit, or at times a handwritten one, since some grids have those."""
         return hands.write(digit, random) if digit and random.random() < 0.12 else glyphs[digit]
 
@@ -83,11 +83,11 @@ def _draw_crop(label: int, glyphs: Glyphs, hands: Hands, random: Random) -> Imag
         digit = random.choice(_ASYMMETRIC) if turns == 2 else random.randint(1, 9)
         # Lying down, a grid's digits may be scaled by their width.
         size = random.uniform(0.85, 1.15 if turns == 2 else 1.5)
-        image = _place(either(digit), size, turns, random)
+        image = _place(pick_glyph(digit), size, turns, random)
     else:
-        image = _place(either(label % ZERO), random.uniform(0.76, 1.14), 0, random)
+        image = _place(pick_glyph(label % ZERO), random.uniform(0.76, 1.14), 0, random)
     if random.random() < 0.3:
-        _draw_leftovers(image, random)
+        _draw_stray_lines(image, random)
     if random.random() < 0.25:  # a small picture, a pencil mark or a cage's total, enlarged
         coarse = random.randint(9, 18)
         image = image.resize((coarse, coarse), Image.Resampling.BOX)
@@ -146,7 +146,7 @@ def _draw_stain(_: Glyphs, random: Random) -> Image.Image:
         image = Image.frombytes("L", (grains, grains), random.randbytes(grains * grains))
         return image.resize((_DRAWN, _DRAWN)).filter(ImageFilter.BoxBlur(1))
     else:
-        _draw_leftovers(image, random)
+        _draw_stray_lines(image, random)
     return image
 
 
@@ -165,7 +165,7 @@ def _draw_shadow(_: Glyphs, random: Random) -> Image.Image:
     return image.filter(ImageFilter.BoxBlur(random.uniform(0, 3))).rotate(random.gauss(0, 8))
 
 
-def _draw_leftovers(image: Image.Image, random: Random) -> None:
+def _draw_stray_lines(image: Image.Image, random: Random) -> None:
     """Draw grid lines along the edges, and perhaps a speck."""
     draw = ImageDraw.Draw(image)
     for _ in range(random.randint(1, 3)):

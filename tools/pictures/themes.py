@@ -11,7 +11,7 @@ _CHANCES = {
     "no border": 0.1, "jpeg": 0.4, "scaled": 0.3, "symmetric": 0.5, "fresh": 0.12,
 }  # fmt: skip
 # What tells the entries from the givens.
-_TELLS = {
+_ENTRY_STYLES = {
     ("by colour",): 46, ("by colour", "by weight"): 12, ("by colour", "by shade"): 7,
     ("by colour", "by font"): 3, ("by grey",): 5, ("by grey", "by weight"): 4, ("by shade",): 11,
     ("by disc",): 4, ("by weight",): 5, ("by font",): 3,
@@ -53,7 +53,7 @@ class Theme(NamedTuple):
 def choose_traits(random: Random) -> list[str]:
     """Choose at random how an app draws, and the state that its game is in."""
     traits = [trait for trait, chance in _CHANCES.items() if random.random() < chance]
-    tables = [_TELLS, _NOTES]
+    tables = [_ENTRY_STYLES, _NOTES]
     if "selected cell" in traits:
         tables += [_SELECTIONS, _HOUSES, _SAME_DIGIT]
     if "fresh" not in traits:

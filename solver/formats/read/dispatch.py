@@ -49,7 +49,7 @@ def _route(head: str, chunks: Iterator[str], symbols: Symbols) -> Iterator[Readi
         if data.claims(head):
             return data.read_data(chunks, symbols)
     if apps.claims(head):
-        return apps.read_document(_whole(chunks))
+        return apps.read_document(_join_within_limit(chunks))
     if _HTML.search(head):
         from solver.formats.read.html import read_html
 
@@ -57,7 +57,7 @@ def _route(head: str, chunks: Iterator[str], symbols: Symbols) -> Iterator[Readi
     return read_lines(split_lines(chunks), symbols)
 
 
-def _whole(chunks: Iterable[str]) -> str:
+def _join_within_limit(chunks: Iterable[str]) -> str:
     kept, length = [], 0
     for chunk in chunks:
         length += len(chunk)

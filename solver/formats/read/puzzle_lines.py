@@ -15,7 +15,7 @@ from solver.model.puzzle import Puzzle
 
 #: Anything shorter is more likely a number or a few rows than a puzzle cut short.
 SHORTEST = 30
-_ONE_SLIP = 3  # repeats
+_REPEATS_FROM_ONE_TYPO = 3
 
 DIGITS = bytes.maketrans(b".0123456789", b"\0" + bytes(range(10)))
 _CELL = r"[0-9.*_xX?-]"
@@ -65,7 +65,7 @@ def lines_in(text: str, symbols: Symbols, beside: str = "") -> list[Reading]:
     text = _ADDRESS.sub(" ", respell(text)).replace("\\_", "_").replace("\\*", "*")
     if _ROUNDED.fullmatch(text):
         return [Reading(Message("read.rounded", value=text.strip()))]
-    words = [word for word in _WORD.finditer(text) if _is_line(word[0])]
+    words = [word for word in _WORD.finditer(text) if _looks_like_puzzle(word[0])]
     beside = next((word[0] for word in words[1:2] if "." not in word[0]), beside)
     found = [_read_word(word, symbols, beside) for word in words]
     if any(isinstance(each.found, Position) for each in found):
@@ -74,7 +74,7 @@ def lines_in(text: str, symbols: Symbols, beside: str = "") -> list[Reading]:
         return [
             each for each, word in zip(found, words, strict=True) if len(word[0]) > min(least, 72)
         ]
-    return _grouped(text, symbols) or found
+    return _read_grouped(text, symbols) or found
 
 
 def small_line(cells: Sequence[str], symbols: Symbols) -> Position | Message | None:
@@ -88,12 +88,12 @@ def small_line(cells: Sequence[str], symbols: Symbols) -> Position | Message | N
         givens = sum(mark.isdigit() and mark != "0" for mark in marks)
         if misfits or givens < size or count_repeats(marks):
             return None
-    elif size < 9 and count_repeats(marks) > _ONE_SLIP and not symbols.has_seen(size):
+    elif size < 9 and count_repeats(marks) > _REPEATS_FROM_ONE_TYPO and not symbols.has_seen(size):
         return None  # A 9×9 that was cut short.
     return symbols.read(marks) if set(cells) - set("-_*") else None
 
 
-def _is_line(word: str) -> bool:
+def _looks_like_puzzle(word: str) -> bool:
     """Check whether a word looks like a puzzle: nearly all digits and blanks, or a large grid."""
     if not word.strip(".*_xX?+~0-"):  # A rule, unless it is an empty grid.
         return len(word) in CELL_COUNTS and not word.strip(".0")
@@ -150,7 +150,7 @@ def slotted_cells(text: str) -> list[str]:
     return [re.sub("[.0]", "", text[at : at + 9]) for at in range(0, len(text), 9)]
 
 
-def _grouped(text: str, symbols: Symbols) -> list[Reading]:
+def _read_grouped(text: str, symbols: Symbols) -> list[Reading]:
     """Read puzzles whose cells are set apart one by one, or in threes, rows or bands."""
     if small := small_line(re.split(_GAP, text.strip()), symbols):
         return [Reading(small)]

@@ -31,7 +31,7 @@ _STRUCTURED_KEY = re.compile(r"""(?<!")["']\w+["']\s*:\s*[\[{]""")
 _BARE_LINE = re.compile(rf"(?!{SLOTTED_ROW.pattern})[0-9.]{{81}}")
 _OWN_TITLE = re.compile(r"Puzzle \d+|第 \d+ 题|Solution|答案")
 _OWN_ROWS = re.compile(r"(?!0,1,2,3,4,5,6,7,8)(?:(?:[0-9],){8}[0-9]\n){9}")
-_NOTHING = re.compile(r"(?:```[a-z]*)?")  # An empty line, or a Markdown fence.
+_EMPTY_OR_FENCE = re.compile(r"(?:```[a-z]*)?")  # An empty line, or a Markdown fence.
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\0\x1a\ufeff]")  # A terminal's colours, and stray controls.
 # "#12", "#p=" and "#," start a row, not a comment.
 _COMMENT = re.compile(r"\s*(?://|#(?!\d{1,9}(?![\d.]{9})|[a-z]=|[,;\t]))")
@@ -109,18 +109,18 @@ def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
         rf"[0-9.](?:{between}[0-9.]){{8}}" if separator else rf"(?!{DATE}$)[0-9.]{{9}}"
     ).fullmatch
     step, source, width = len(separator) + 1, _Lines(chain(head, lines)), 0
-    places.has_tabs, is_even = separator == "\t", _is_even(head, separator)
+    places.has_tabs, has_full_rows = separator == "\t", _has_full_rows(head, separator)
     for line in source:
         number += 1
         if usual(line):
             yield Row(number, line[::step], 511, "" if separator else line)
         elif _BARE_LINE.fullmatch(line):
             yield Row(number, [line])
-        elif _NOTHING.fullmatch(line) or (not number and _NAMED_SEPARATOR.fullmatch(line)):
+        elif _EMPTY_OR_FENCE.fullmatch(line) or (not number and _NAMED_SEPARATOR.fullmatch(line)):
             continue
         elif line.lstrip()[:1] in "{[\"'" and _STRUCTURED_KEY.search(line):
             raise PuzzleError(Message("read.late_data", line=number + 1))
-        elif is_even and re.fullmatch(r"\d{1,8}\.?", line):
+        elif has_full_rows and re.fullmatch(r"\d{1,8}\.?", line):
             yield Row(number, ["title"], 0, line)  # A puzzle's number, which is no cell.
         elif not separator or not (separator in line or (line[0] == '"' and line.count('"') % 2)):
             yield from _loose_row(number, line, dashes)
@@ -133,7 +133,7 @@ def _rows(lines: Iterator[str], places: Places, number: int) -> Iterator[Row]:
             yield Row(number, [line])
 
 
-def _is_even(lines: list[str], separator: str) -> bool:
+def _has_full_rows(lines: list[str], separator: str) -> bool:
     """Check whether wide rows write out all their fields, so that a lone number isn't a row."""
     wide = [line for line in lines if separator and line.count(separator) > 2]
     is_dense = not any(separator * 2 in line for line in wide)

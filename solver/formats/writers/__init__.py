@@ -66,23 +66,23 @@ def write_records(form: str, records: Iterable[Record], language: str) -> Iterat
     """Yield a file of records in pieces, some of which may be empty."""
     if form not in FORMS:
         raise PuzzleError(Message("write.unknown_form", form=form, forms=tuple(FORMS)))
-    kind, records = FORMS[form], _without_code(records)
-    return kind.write(records if kind.carries_rules else _plain(form, records), language)
+    kind, records = FORMS[form], _refuse_own_rules(records)
+    return kind.write(records if kind.carries_rules else _refuse_variants(form, records), language)
 
 
-def _without_code(records: Iterable[Record]) -> Iterator[Record]:
+def _refuse_own_rules(records: Iterable[Record]) -> Iterator[Record]:
     for record in records:
         if record.position and (clues := record.position.puzzle.clues):
             refuse_code(clues)
         yield record
 
 
-def _plain(form: str, records: Iterable[Record]) -> Iterator[Record]:
-    able = tuple(name for name, kind in FORMS.items() if kind.carries_rules)
+def _refuse_variants(form: str, records: Iterable[Record]) -> Iterator[Record]:
+    able_forms = tuple(name for name, kind in FORMS.items() if kind.carries_rules)
     for record in records:
         if record.position and not is_plain(record.position.puzzle.rules):
-            raise PuzzleError(Message("write.loses_rules", form=form, forms=able))
+            raise PuzzleError(Message("write.loses_rules", form=form, forms=able_forms))
         if record.position and (unread := record.position.puzzle.details.unread):
-            words = Message("write.loses_unread", form=form, unread=quote(unread), forms=able)
+            words = Message("write.loses_unread", form=form, unread=quote(unread), forms=able_forms)
             raise PuzzleError(words)
         yield record

@@ -54,7 +54,7 @@ _Item = TypeVar("_Item")
 
 def write_grids(records: Iterable[Record], language: str) -> Iterator[bytes]:
     """Write a workbook of grids: each puzzle's givens, with its progress and solution below."""
-    runs = _runs(titled(records, language), PUZZLES_PER_SHEET)
+    runs = _split_runs(titled(records, language), PUZZLES_PER_SHEET)
     return _write_book(label("sudoku", language), runs, partial(_fill_grids, language))
 
 
@@ -66,10 +66,10 @@ def write_results(results: Iterable[Result], language: str, rated: bool) -> Iter
     if len(headings) > _MOST_COLUMNS:
         raise PuzzleError(Message("write.too_wide", limit=_MOST_COLUMNS))
     fill = partial(_fill_results, headings, rated)
-    yield from _write_book(label("results", language), _runs(rows, MOST_ROWS - 1), fill)
+    yield from _write_book(label("results", language), _split_runs(rows, MOST_ROWS - 1), fill)
 
 
-def _runs(items: Iterator[_Item], length: int) -> Iterator[Iterator[_Item]]:
+def _split_runs(items: Iterator[_Item], length: int) -> Iterator[Iterator[_Item]]:
     """Split items into lazy runs, each to be used up before the next. Yield at least one."""
     yield islice(items, length)
     for first in items:
