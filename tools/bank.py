@@ -41,10 +41,7 @@ TARGETS = {
     "extreme": Target(0, 7.7, 8.9, 2),
 }
 _EASY_CHOICES = 3
-_BOXES = [
-    [(box // 3 * 3 + row) * 9 + box % 3 * 3 + column for row in range(3) for column in range(3)]
-    for box in range(9)
-]
+_BOXES = CLASSIC.boxes()
 
 
 def bank_puzzles(level: str, seed: str) -> Iterator[Puzzle]:
@@ -76,7 +73,7 @@ def suits_a_newcomer(givens: bytes, solution: bytes) -> bool:
     return True
 
 
-def _is_single(cell: int, box: list[int], digits: bytearray, solution: bytes) -> bool:
+def _is_single(cell: int, box: tuple[int, ...], digits: bytearray, solution: bytes) -> bool:
     places = [
         place
         for place in box

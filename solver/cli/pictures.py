@@ -15,7 +15,7 @@ from solver.model.details import Details
 from solver.model.outcome import Status
 from solver.model.partial_notes import omissions
 from solver.model.position import Position
-from solver.work import DEFAULT_TIME_LIMIT
+from solver.work import DEFAULT_TIME_LIMIT, finish
 
 _TOO_LARGE = Message(
     "page_picture.too_large",
@@ -71,9 +71,7 @@ def holds_picture(file: BinaryIO) -> bool:
 
 def read_picture_file(file: BinaryIO, name: str, language: str) -> ReadingWithDoubts:
     """Read the position in a picture. Drawings that weren't read go in the puzzle's details."""
-    # Imported late: most runs have no picture.
-    from solver.picture import read_picture
-    from solver.work import finish
+    from solver.picture import read_picture  # late: most runs have no picture
 
     try:
         grey, width, height, colour = decode(file)

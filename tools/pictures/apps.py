@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from solver.model.puzzle import to_line
+from solver.rules.geometry import box_shape
 from tools.pictures.cells import Board, CellPainter, Faces
 from tools.pictures.fonts import HELD_OUT, find_fonts, load_font
 from tools.pictures.games import make_game
@@ -17,7 +19,6 @@ _SCREENS = (
     (750, 1334, 0.97), (1080, 2340, 0.97), (1170, 2532, 0.97), (390, 844, 0.97),
     (1536, 2048, 0.8), (1366, 768, 0.72), (1920, 1080, 0.7), (500, 500, 0.99), (900, 900, 0.99),
 )  # fmt: skip
-_BOXES = {4: (2, 2), 6: (2, 3), 9: (3, 3)}
 _SMALLEST_GRID = 320  # pixels, after scaling
 
 
@@ -62,16 +63,12 @@ def make_screenshot(seed: int) -> Screenshot:
     return Screenshot(
         file.getvalue(),
         ".jpg" if "jpeg" in traits else ".png",
-        _line(game.givens),
-        _line(game.entries),
+        to_line(game.givens),
+        to_line(game.entries),
         tuple(sum(1 << digit for digit in notes) for notes in game.notes),
         (left / width, top / height, right / width, bottom / height),
         (*traits, f"{size}×{size}", font, f"{width}×{height}"),
     )
-
-
-def _line(digits: bytes) -> str:
-    return "".join(str(digit or ".") for digit in digits)
 
 
 def _choose_faces(seed: int) -> Faces:
@@ -127,7 +124,7 @@ def _draw_lines(
         for start, end in dashes if "dashed lines" in traits else [(0, size)]:
             draw.line((board.at(line, start), board.at(line, end)), theme.thin_line, thin)
             draw.line((board.at(start, line), board.at(end, line)), theme.thin_line, thin)
-    rows, columns = _BOXES[size]
+    rows, columns = box_shape(size)
     for line in range(1, size) if "no border" in traits else range(size + 1):
         if line % rows == 0:
             draw.line((board.at(line, 0), board.at(line, size)), theme.thick_line, thick)

@@ -25,8 +25,8 @@ class Game(NamedTuple):
 def make_game(seed: int, size: int, traits: list[str], random: Random) -> Game:
     """Generate a puzzle, and add the entries, notes and mistake that the traits ask for."""
     symmetry = "rotational" if "symmetric" in traits else "none"
-    puzzle = solver.generate(size=size, symmetry=symmetry, seed=seed).puzzle
-    solution = [int(digit) for digit in str(solver.solve(puzzle).solutions[0])]
+    made = solver.generate(size=size, symmetry=symmetry, seed=seed)
+    puzzle, solution = made.puzzle, made.solution.digits
     rules, givens, count = puzzle.rules, bytearray(puzzle.givens), size * size
     # An app's easy levels have many more givens than they need.
     wanted = count * random.uniform(0.25, 0.5)

@@ -79,8 +79,7 @@ def _neighbours(cell: int, size: int) -> list[int]:
 def _make_puzzle(size: int, seed: int) -> tuple[bytes, Cages]:
     """Return a solution, and cages that allow no other."""
     random = Random(seed)
-    solved = solver.solve(solver.generate(size=size, seed=seed).puzzle).solutions[0]
-    solution = bytes(map(int, str(solved)))
+    solution = solver.generate(size=size, seed=seed).solution.digits
     while True:
         free, cages = set(range(size * size)), {}
         while free:

@@ -5,6 +5,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
+from solver.rules.geometry import usual_regions
 from tools.pictures.cells import Board
 
 #: Each drawing, with the kind of remark that it should get.
@@ -15,7 +16,6 @@ DRAWINGS = {
     "windows": "shading", "shaded diagonals": "shading", "shaded cells": "shading",
 }  # fmt: skip
 _JIGSAW = "111122333111222333114222333444255566444555666774455866777888669777889999788889999"
-_BOXES = [cell // 27 * 3 + cell % 9 // 3 for cell in range(81)]
 _GREY = (205, 205, 205)
 
 
@@ -41,7 +41,7 @@ def draw_variant(line: str, drawing: str, seed: int = 0, pitch: int = 56) -> Ima
         if drawing in ("thermometers", "arrows"):
             fill = "white" if drawing == "arrows" else colour
             pen.circle(middle(path[0]), 0.8 * pitch, fill, colour, round(0.07 * pitch))
-    regions = _JIGSAW if drawing == "jigsaw" else _BOXES
+    regions = _JIGSAW if drawing == "jigsaw" else usual_regions(9)
     edges = [(c, c + 1) for c in range(81) if c % 9 < 8] + [(c, c + 9) for c in range(72)]
     for cell, other in edges:
         row, column = divmod(other, 9)
