@@ -124,16 +124,26 @@
     return text.length > LONGEST_TEXT ? new Blob([text]) : text;
   };
 
-  // A JSON file's text, or "" if it didn't come. A download is shared, and a failed one is tried again.
+  // A bundle's texts by path, or false if it didn't come. A download is shared, and a failed one is
+  // tried again. MicroPython is far slower at parsing a bundle and writing its files.
   var downloads = {};
-  window.fetchText = function (address) {
+  var folders = {};
+  window.fetchBundle = function (address) {
     downloads[address] = downloads[address] || fetch(address)
       .then(function (response) { return response.ok ? response.json() : Promise.reject(); })
-      .then(JSON.stringify, function () { delete downloads[address]; return ""; });
+      .catch(function () { delete downloads[address]; return false; });
     return downloads[address];
   };
+  window.unpackBundle = function (bundle, fileSystem) {
+    Object.keys(bundle).forEach(function (path) {
+      var folder = "/" + path.slice(0, path.lastIndexOf("/") + 1);
+      if (!folders[folder]) fileSystem.mkdirTree(folder);
+      folders[folder] = true;
+      fileSystem.writeFile(path, bundle[path]);
+    });
+  };
   // A route, a game or a variant needs the later bundle at once, so it comes beside the first.
-  if (/^#\/.|[#&](v=[^1]|[en]=)/.test(location.hash) && !root.hasAttribute("data-problem")) fetchText("./static/later.json");
+  if (/^#\/.|[#&](v=[^1]|[en]=)/.test(location.hash) && !root.hasAttribute("data-problem")) fetchBundle("./static/later.json");
 
   window.earlyEvents = [];
   ["keydown", "click", "change", "paste", "drop"].forEach(function (type) {

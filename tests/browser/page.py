@@ -11,7 +11,7 @@ _GRID = "[...document.querySelectorAll('[data-cell]')].map(c => c.dataset.value 
 
 # The store answers in turn, and the page takes up each answer on a timer.
 _SETTLE = """async () => {
-  if (/^#\\/./.test(location.hash)) await fetchText("./static/later.json");
+  if (/^#\\/./.test(location.hash)) await fetchBundle("./static/later.json");
   for (let round = 0; round < 4; round++) {
     await new Promise((resolve) => setTimeout(resolve, 2));
     await shelf.call("get", '{"id": ""}');

@@ -8,8 +8,6 @@ from tools.site import publish
 from tools.site.files import read_files
 from tools.site.release import with_stamp
 
-STAMPED = len(b'{"release.txt":"0123456789abcdef",')
-
 
 @pytest.fixture
 def host(copied_host):
@@ -18,8 +16,6 @@ def host(copied_host):
 
 def publish_another_release(host):
     site = read_files(host.folder, ["**/*"])
-    for name in ("static/page.json", "static/later.json"):
-        site[name] = b"{" + site[name][STAMPED:]
     site["static/worker.py"] += b"# newer\n"
     publish(with_stamp(site), host.folder)
 
@@ -27,9 +23,12 @@ def publish_another_release(host):
 def test_later_parts_of_another_release_are_refused_until_the_tab_updates(visit, host):
     held = []
 
+    def hold(route):
+        held.append(route)
+
     def hold_later_parts(page):
-        page.context.route("**/later.json", lambda route: held.append(route))
-        page.context.route("**/solver.zip", lambda route: held.append(route))
+        page.context.route("**/later.json", hold)
+        page.context.route("**/solver.zip", hold)
 
     page = visit(worker=True, before=hold_later_parts)
     page.keyboard.type("53007")

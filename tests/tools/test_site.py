@@ -44,7 +44,9 @@ def test_every_file_that_an_entry_point_names_is_there(site):
     named = re.findall(r'(?:href|src|config)="\./([^"#]+)"', site["index.html"].decode())
     for name in ("page.toml", "pyscript.toml"):
         config = tomllib.loads(site[name].decode())
-        named += [path.removeprefix("./") for path in (config["interpreter"], *config["files"])]
+        named += [
+            path.removeprefix("./") for path in (config["interpreter"], *config.get("files", ()))
+        ]
     assert "static/vendor/micropython/micropython.wasm" in named
     assert set(named) <= set(site)
 

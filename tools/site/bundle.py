@@ -41,7 +41,7 @@ def with_first_screen(index: bytes) -> bytes:
 
 
 def _bundle(files: Files) -> bytes:
-    """One JSON object of texts by path, for the entry module to unpack."""
+    """Bundle the files, each made as short as it can be."""
     texts = {}
     for name, content in files.items():
         if name != ENTRY:
@@ -51,6 +51,11 @@ def _bundle(files: Files) -> bytes:
             elif name.endswith(".json"):
                 text = _compact(json.loads(text))
             texts[name.removeprefix("static/")] = text
+    return to_bundle(texts)
+
+
+def to_bundle(texts: dict[str, str]) -> bytes:
+    """Write texts by path as one JSON object, for the page to unpack."""
     return _compact(texts).encode()
 
 

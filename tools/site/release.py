@@ -5,7 +5,7 @@ import re
 from fnmatch import fnmatch
 
 from tools import SetupError
-from tools.site.bundle import ENTRY
+from tools.site.bundle import ENTRY, to_bundle
 from tools.site.files import Files, digest, fingerprint, pack, unpack
 from tools.site.guide import PICTURES
 
@@ -53,9 +53,7 @@ def with_stamp(site: Files) -> Files:
     one of them comes from another release.
     """
     stamp = fingerprint({name: site[name] for name in (*_BUNDLES, *_ARCHIVES, "static/worker.py")})
-    # It comes first, so that the page can check a bundle without parsing it.
-    opening = f'{{"{_STAMP}":"{stamp}",'.encode()
-    bundles = {name: opening + site[name].removeprefix(b"{") for name in _BUNDLES}
+    bundles = {name: to_bundle(json.loads(site[name]) | {_STAMP: stamp}) for name in _BUNDLES}
     archives = {name: pack(unpack(site[name]) | {_STAMP: stamp.encode()}) for name in _ARCHIVES}
     return site | bundles | archives
 

@@ -6,33 +6,31 @@ from ui.dom.release import STAMP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
 ADDRESS = "./static/later.json"
-_OPENING = '{"release.txt":"' + STAMP + '"'
 
 
 class LaterBundle:
     """A bundle that is fetched once the page is up, and unpacked when an import misses it."""
 
-    def __init__(self, unpack: "Callable[[str], None]") -> None:
-        self._unpack = unpack
-        self._text = ""
+    def __init__(self, file_system: "Any") -> None:
+        self._file_system = file_system
+        self._bundle: Any = None  # it stays in JavaScript
         self.is_unpacked = False
         self.is_of_another_release = False
 
     async def fetch(self) -> bool:
         """Download the bundle, unless that is done. Return False if it didn't come."""
-        if not (self._text or self.is_unpacked):
-            text = await js.fetchText(ADDRESS)
-            self.is_of_another_release = bool(text) and not text.startswith(_OPENING)
-            self._text = "" if self.is_of_another_release else text
-        return bool(self._text or self.is_unpacked)
+        if not self._bundle:
+            bundle = await js.fetchBundle(ADDRESS)
+            self.is_of_another_release = bool(bundle) and bundle["release.txt"] != STAMP
+            self._bundle = None if self.is_of_another_release else bundle
+        return bool(self._bundle)
 
     def unpack(self) -> bool:
         """Make its modules importable. Return False if it hasn't come yet."""
-        if self._text and not self.is_unpacked:
-            self._unpack(self._text)
+        if self._bundle and not self.is_unpacked:
+            js.unpackBundle(self._bundle, self._file_system)
             self.is_unpacked = True
-        self._text = ""
         return self.is_unpacked
