@@ -11,7 +11,7 @@ import solver
 
 _ROUNDS = 12
 #: Lets a browser compile the code that runs most. The JavaScript rival gets as long.
-WARM_UP_SECONDS = 0.2
+WARM_UP_SECONDS = 1
 # Processor time ignores other programs' load, but a browser doesn't offer it.
 _clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
 

@@ -45,7 +45,7 @@ _FETCHED_BEFORE_READY = """performance.getEntriesByType("resource")
 def run(sets: Sets) -> None:
     """Print the median times, and the sizes."""
     easy = next(iter(sets.values()))[0]
-    stocks, answers, engines = [], [], []
+    stocks, readies, answers, engines = [], [], [], []
     first_files = {"index.html"}
     with scratch_site() as site:
         sizes = {
@@ -56,12 +56,18 @@ def run(sets: Sets) -> None:
             for _ in range(VISITS):
                 stocks.append(_start_stock_pyodide(browser, f"{address}stock.html"))
                 times, fetched = _visit(browser, f"{address}#p={easy}")
+                readies.append(times["ready"])
                 answers.append(times["answer"])
                 engines.append(times["engine"])
                 first_files |= {urlsplit(url).path.removeprefix("/") for url in fetched}
 
     stock, answer, engine = median(stocks), median(answers), median(engines)
-    events = {"Stock Pyodide started": stock, "First answer": answer, "Fast engine ready": engine}
+    events = {
+        "Stock Pyodide started": stock,
+        "Page ready": median(readies),
+        "First answer": answer,
+        "Fast engine ready": engine,
+    }
     rows = [[event, f"{ms / 1000:.2f}", f"{ms / stock:.2f}"] for event, ms in events.items()]
     print_table([f"Median of {VISITS} visits", "Seconds", "Ratio"], rows)
 

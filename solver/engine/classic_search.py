@@ -1,32 +1,48 @@
-"""The search for the classic rules. It has a quicker inner loop, until it first restarts."""
+"""The search for the classic rules. It has a quicker inner loop, until it first restarts.
+
+Each operator acts on every field at once. Here are a round's values, for fields of four slots with
+the open flag on the left:
+
+                                    closed   empty    single   two      three
+    state                           0 0100   1 0000   1 0100   1 0110   1 1110
+    lowered = state - 1             0 0011   0 1111   1 0011   1 0101   1 1101
+    rest    = lowered & state       0 0000   0 0000   1 0000   1 0100   1 1100
+    carried = rest + 0b1110         0 1110   0 1110   1 1110   0 0010   0 1010
+    rest & carried                  0 0000   0 0000   1 0000   0 0000   0 1000
+
+`rest` lacks each field's lowest candidate. Any other candidate carries into the flag and clears it,
+so only a single keeps its flag in `carried`. Below the flag, adding 0b1110 is subtracting 2, so
+`rest & carried` drops the next candidate. An empty field passes for a closed one, and is found
+once no single is left. A closed field never runs empty, since nothing strikes a placed candidate.
+"""
 
 from solver.engine.branching import busiest_cell, choose
-from solver.engine.classic_layout import ClassicLayout
+from solver.engine.classic_layout import ALL_SLOTS, WIDTH, ClassicLayout
 from solver.engine.search import Search
 
 
 class ClassicSearch(Search):
     """A search that keeps no weights at first, and so need not know which field failed.
 
-    With `frozen`, it guesses by a plainer rule that must never change: the puzzle that a seed gives
-    depends on the nodes that the generator's searches visit. Otherwise it stays near its last
-    guess, and prefers a cell of three candidates to a digit's two places in a house.
+    With `stable_order`, it guesses by a plainer rule that must never change: the puzzle that a
+    seed gives depends on the nodes that the generator's searches visit. Otherwise it stays near its
+    last guess, and prefers a cell of three candidates to a digit's two places in a house.
     """
 
-    __slots__ = ("_frozen", "_last_guess")
+    __slots__ = ("_last_guess", "_stable_order")
     _layout: ClassicLayout
 
     def __init__(
-        self, layout: ClassicLayout, state: int, limit: int, restarts: bool, frozen: bool
+        self, layout: ClassicLayout, state: int, limit: int, restarts: bool, stable_order: bool
     ) -> None:
         # Givens that clash empty a closed field, whose borrow would upset the loop below.
-        has_empty_field = (state ^ state + layout.minus_lowest) & layout.open_flags
+        has_empty_field = (state ^ (state + layout.minus_lowest)) & layout.open_flags
         super().__init__(layout, 0 if has_empty_field else state, limit, restarts)
-        self._frozen = frozen
+        self._stable_order = stable_order
         self._last_guess = 0
 
     def _explore(self, stop: int) -> None:
-        """Visit nodes until the count is `stop`. Each operator acts on every field at once."""
+        """Visit nodes until the count is `stop`."""
         if self._has_restarted:
             super()._explore(stop)
             return
@@ -38,8 +54,6 @@ class ClassicSearch(Search):
             nodes += 1
             state, unpaired = stack.pop()
             while state:
-                # Drop each field's lowest candidate. Any other then carries and clears the open
-                # flag, so the flags that are left mark the singles.
                 lowered = state + minus_lowest
                 rest = lowered & state
                 carried = rest + upper_slots
@@ -59,9 +73,10 @@ class ClassicSearch(Search):
                         stack.clear()
                     break
 
-                # Drop the second candidate too. Among the flags, `pairs` marks the fields of two.
+                # Drop the second candidate too. A third would carry into the flag, so the flags of
+                # `pairs` mark the open fields of two. Its other bits mean nothing.
                 rest &= carried
-                pairs = rest + upper_slots ^ state
+                pairs = (rest + upper_slots) ^ state
                 if fresh := pairs & unpaired:
                     unpaired ^= fresh
                     narrowed = _strike_pointing_pairs(layout, state, fresh)
@@ -78,27 +93,28 @@ class ClassicSearch(Search):
         """Split the state into one with a guess and one without."""
         layout = self._layout
         place, cells_start = layout.place, layout.cells_start
-        cells = pairs >> cells_start & layout.low_flags
+        cells = (pairs >> cells_start) & layout.low_flags
         if not cells:
-            return self._branch_elsewhere(state, rest, pairs & layout.open_flags)
-        cell = busiest_cell(layout, state, cells & layout.peer_flags[self._last_guess] or cells)
-        if not self._frozen:
+            return self._branch_without_cell_pair(state, rest, pairs & layout.open_flags)
+        near = cells & layout.peer_flags[self._last_guess]
+        cell = busiest_cell(layout, state, near or cells)
+        if not self._stable_order:
             self._last_guess = cell
-        both = state >> cells_start & layout.field_bits[cell]
+        both = (state >> cells_start) & layout.field_bits[cell]
         high = both.bit_length()
         low = (both ^ layout.bit[high]).bit_length()
         # Placing the other candidate, rather than striking the guess, saves a round of singles.
         return state & place[cells_start + high], state & place[cells_start + low]
 
-    def _branch_elsewhere(self, state: int, rest: int, pairs: int) -> tuple[int, int]:
+    def _branch_without_cell_pair(self, state: int, rest: int, pairs: int) -> tuple[int, int]:
         """Split a state that has no cell of two. `rest` is the state less two of each field."""
         layout, smallest = self._layout, 0
-        while not smallest:
+        while not smallest:  # The fields of at most three, then of at most four, and so on.
             rest &= rest + layout.upper_slots
-            smallest = (rest + layout.upper_slots ^ state) & layout.open_flags
-        if pairs and (self._frozen or not smallest >> layout.cells_start):
+            smallest = ((rest + layout.upper_slots) ^ state) & layout.open_flags
+        if pairs and (self._stable_order or not smallest >> layout.cells_start):
             high = choose(layout, state, pairs, {})
-            low = (state & (1 << high - 1) - 1).bit_length()
+            low = (state & ((1 << (high - 1)) - 1)).bit_length()
             return state & layout.place[high], state & layout.place[low]
         position = choose(layout, state, smallest, {})
         return state & layout.place[position], state ^ layout.copies[position]
@@ -111,6 +127,6 @@ def _strike_pointing_pairs(layout: ClassicLayout, state: int, flagged: int) -> i
     while flagged:
         flag = flagged.bit_length()
         flagged ^= bit[flag]
-        if mask := pair_masks[flag][boxes >> flag - 10 & 511]:
+        if mask := pair_masks[flag][(boxes >> (flag - WIDTH)) & ALL_SLOTS]:
             state &= mask
     return state

@@ -27,7 +27,7 @@ def search_for(
 ) -> Search | FilteredSearch:
     """Choose the search for the layout's rules. Only the one without filters restarts."""
     if isinstance(layout, ClassicLayout):
-        return ClassicSearch(layout, state, limit, restarts, frozen=True)
+        return ClassicSearch(layout, state, limit, restarts, stable_order=True)
     if layout.rules.relations:
         return FilteredSearch(layout, state, limit)
     return Search(layout, state, limit, restarts)
@@ -63,7 +63,11 @@ def _begin(puzzle: Puzzle) -> tuple[BitLayout, Search | FilteredSearch, float]:
     layout, state = lay_out(puzzle.rules, puzzle.givens)
     if isinstance(layout, ClassicLayout):
         # Its tables serve every later puzzle, so the first is not charged for them.
-        return layout, ClassicSearch(layout, state, 2, restarts=True, frozen=False), perf_counter()
+        return (
+            layout,
+            ClassicSearch(layout, state, 2, restarts=True, stable_order=False),
+            perf_counter(),
+        )
     return layout, search_for(layout, state, 2), started
 
 
