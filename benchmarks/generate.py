@@ -6,7 +6,7 @@ from benchmarks.generate_times import time_new_puzzles
 from benchmarks.harness import open_worker
 from benchmarks.puzzles import Sets
 from benchmarks.report import print_table, print_target
-from solver.generator.variants import MARKED
+from solver.generator.variants import CLUE_VARIANTS
 
 #: The most milliseconds for the median.
 _TARGETS = {"easy": 1000, "medium": 1000, "hard": 1000, "expert": 5000}
@@ -37,7 +37,7 @@ def time_variants(lines: list[str]) -> None:
     """Print the times of each variant with proposed clues, at medium."""
     times = {}
     with open_worker() as worker:
-        for variant in MARKED:
+        for variant in CLUE_VARIANTS:
             recipe = {"size": 9, "variant": variant, "level": "medium"}
             requests = [recipe | {"seed": seed} for seed in range(_VARIANT_SEEDS)]
             times[variant] = [1000 * it for it in worker.call(time_new_puzzles, requests, lines)[1]]

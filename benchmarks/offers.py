@@ -8,13 +8,15 @@ from benchmarks.puzzles import Sets
 from benchmarks.report import print_table
 from solver.generator.offers import OFFERS, VARIANTS
 from solver.generator.symmetry import SYMMETRIES
-from solver.generator.variants import MARKED
+from solver.generator.variants import CLUE_VARIANTS
 from solver.rules.geometry import SIZES
 
 
 def run(_: Sets) -> None:
     """Print the mean processor seconds over one puzzle of each symmetry."""
-    variants = [variant for variant in VARIANTS if variant not in MARKED]  # See tools/offers.py.
+    variants = [
+        variant for variant in VARIANTS if variant not in CLUE_VARIANTS
+    ]  # See tools/offers.py.
     rows = [[variant, *(_measure(size, variant) for size in SIZES)] for variant in variants]
     print_table(["", *(f"{size}×{size}" for size in SIZES)], rows)
 

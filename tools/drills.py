@@ -32,7 +32,7 @@ _VARIANTS = {"killer_45": "killer"}
 _HARDEST_STEP = 74
 
 
-def is_at_the_pattern(lesson: Lesson, drill: str, position: Position) -> bool:
+def suits_drill(lesson: Lesson, drill: str, position: Position) -> bool:
     """Check whether no easier step is left, and the first instance is small enough for a drill."""
     board = Board(position, unique=True)
     if lesson.task == "remove" and next(singles.naked_single(board), None):
@@ -90,7 +90,7 @@ def _positions(lesson: Lesson, drill: str) -> Iterator[Position]:
         elif lesson.task == "notes":
             found = map(_with_one_cell_noted, path)
         else:
-            found = (it for it in path if is_at_the_pattern(lesson, drill, it))
+            found = (it for it in path if suits_drill(lesson, drill, it))
         for position in islice(found, 1):
             # A bank's puzzle in another disguise has the same counts.
             shape = (

@@ -11,7 +11,12 @@ from time import process_time
 from solver.generator.generate import make
 from solver.generator.offers import OFFERS
 from solver.generator.recipe import Recipe
-from solver.generator.variants import HALVES, MARKED, WITH_ANY, obstacle
+from solver.generator.variants import (
+    CLUE_VARIANTS,
+    SINGLE_KIND_VARIANTS,
+    WITH_ANY,
+    why_not_combined,
+)
 from solver.model.levels import LEVELS
 from tools import ROOT
 
@@ -22,8 +27,12 @@ _SECONDS = {4: 0.2, 6: 0.7, 9: 2.0}
 
 def candidates() -> list[str]:
     """List the variants and the pairs worth measuring."""
-    pairs = [pair for pair in combinations(MARKED, 2) if not obstacle(*pair)]
-    return [*MARKED, *HALVES, *map(",".join, [*pairs, *product(WITH_ANY, MARKED)])]
+    pairs = [pair for pair in combinations(CLUE_VARIANTS, 2) if not why_not_combined(*pair)]
+    return [
+        *CLUE_VARIANTS,
+        *SINGLE_KIND_VARIANTS,
+        *map(",".join, [*pairs, *product(WITH_ANY, CLUE_VARIANTS)]),
+    ]
 
 
 def is_quick(size: int, variant: str, level: str, puzzles: int) -> bool:

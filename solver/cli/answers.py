@@ -14,7 +14,7 @@ from functools import partial
 from time import perf_counter
 from typing import NamedTuple
 
-from solver.cli import details, origin
+from solver.cli import origin, puzzle_notes
 from solver.cli.batches import run_batches
 from solver.cli.feed import Feed
 from solver.cli.inputs import Inputs
@@ -161,9 +161,9 @@ def _with_details(answer: Answer, puzzle: Puzzle, settings: _OutputSettings) -> 
     if settings.style is Style.JSON:
         text = json.dumps(json.loads(text) | {"unread": unread}) if unread else text
     elif text and (settings.style is Style.FULL or "\n" in text):
-        text = details.in_full(text, puzzle, settings.language)
+        text = puzzle_notes.in_full(text, puzzle, settings.language)
     elif text:
-        text = details.in_brief(text, puzzle, settings.language)
+        text = puzzle_notes.in_brief(text, puzzle, settings.language)
     return answer._replace(text=text)
 
 

@@ -19,7 +19,7 @@ from solver.messages import Message, PuzzleError
 from solver.model.details import Details
 from solver.model.link import write_fragment
 from solver.model.position import Position
-from solver.model.unread import quote
+from solver.model.unread import quote_texts
 
 _LINKS = ("link", "sudokuwiki", "sudokuexchange", "sudokupad", "fpuzzles-link")
 _LOCAL_PAGE = f"http://127.0.0.1:{DEFAULT_PORT}/"
@@ -115,7 +115,7 @@ def _link(position: Position, args: Namespace) -> str:
         return link
     forms = ["link", *filter(by_form.get, by_form)]
     if holds_rules:
-        words = Message("write.loses_unread", form=args.to, unread=quote(unread), forms=forms)
+        words = Message("write.loses_unread", form=args.to, unread=quote_texts(unread), forms=forms)
         raise PuzzleError(words)
     raise PuzzleError(Message("write.loses_rules", form=args.to, forms=forms))
 

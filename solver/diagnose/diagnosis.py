@@ -6,7 +6,7 @@ from time import perf_counter
 from solver import engine
 from solver.diagnose.conflict import find_conflict
 from solver.diagnose.fix_order import Fix
-from solver.diagnose.givens import find_additions, find_missed, find_redundant
+from solver.diagnose.given_checks import find_additions, find_missed, find_redundant
 from solver.diagnose.probe import Change, Probe
 from solver.diagnose.repairs import find_fixes
 from solver.diagnose.solutions import count_solutions, find_possible_digits

@@ -6,7 +6,7 @@ from solver.diagnose import words
 from solver.diagnose.conflict import Conflict
 from solver.diagnose.diagnosis import Diagnosis
 from solver.diagnose.fix_order import Fix, likeliest_first
-from solver.diagnose.givens import Redundant
+from solver.diagnose.given_checks import Redundant
 from solver.messages import Message
 from solver.model.outcome import Status
 from solver.model.puzzle import Grid

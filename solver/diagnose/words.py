@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solver.diagnose.conflict import Conflict, rules_with
 from solver.diagnose.fix_order import Fix
-from solver.diagnose.givens import Redundant
+from solver.diagnose.given_checks import Redundant
 from solver.diagnose.probe import Change
 from solver.messages import Message
 from solver.model.puzzle import Puzzle

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from solver.generator.clue_placement import place_clues
+from solver.generator.draft import PROOF_NODES, Draft
 from solver.generator.full_grids import Work, search
-from solver.generator.givens import PROOF_NODES, Draft
 from solver.generator.seeded_random import SeededRandom
 from solver.generator.symmetry import Orbit
 from solver.generator.variants import ClueVariant

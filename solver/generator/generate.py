@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from solver.generator.beginners import beginner_puzzle
 from solver.generator.clue_removal import ClueDraft
+from solver.generator.draft import Draft
 from solver.generator.full_grids import Work, filled_grid
-from solver.generator.givens import Draft
 from solver.generator.offers import TECHNIQUES
 from solver.generator.practice import requires_technique
 from solver.generator.recipe import Recipe

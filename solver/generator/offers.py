@@ -6,7 +6,7 @@ docs/reference/rules.md says how that was measured.
 import json
 from pkgutil import get_data
 
-from solver.generator.variants import MARKED
+from solver.generator.variants import CLUE_VARIANTS
 from solver.model.levels import LEVELS
 
 _USUAL = {6: "expert", 8: "expert", 9: "expert", 12: "expert", 16: "hard"}
@@ -21,7 +21,7 @@ _HARDEST = {
     "antiknight": {4: "easy", **_USUAL, 6: "hard"},
     "antiking": _USUAL,
 }
-VARIANTS = (*_HARDEST, *MARKED)
+VARIANTS = (*_HARDEST, *CLUE_VARIANTS)
 
 #: The levels on offer, by size and variant.
 OFFERS = {

@@ -26,7 +26,7 @@ SWITCHES = {
 
 _DOTS = ("white_dot", "black_dot")
 #: The variants whose clues are drawn on the grid or beside it.
-MARKED = {
+CLUE_VARIANTS = {
     "thermo": ClueVariant(("thermo",), 9),
     "arrow": ClueVariant(("arrow",), 10),
     "kropki": ClueVariant(_DOTS, 30),
@@ -45,11 +45,11 @@ MARKED = {
     "little_killer": ClueVariant(("little_killer",), 14),
 }
 #: One kind out of a variant that has two. The page doesn't list these.
-HALVES = {
+SINGLE_KIND_VARIANTS = {
     kind: ClueVariant((kind,), 24) for kind in _DOTS + ("x", "v", "odd", "even", "high", "low")
 }
 #: Every variant whose clues come from a kind's `propose`.
-PROPOSED = dict(MARKED, **HALVES)
+PROPOSED = dict(CLUE_VARIANTS, **SINGLE_KIND_VARIANTS)
 #: The rules for the whole grid that may go with any of the marked variants.
 WITH_ANY = ("diagonal", "antiknight")
 
@@ -69,20 +69,22 @@ def variants_among(kinds: "list[str]") -> "tuple[list[str], list[str]]":
     """Return the variants that these kinds make up, and the kinds that are left over."""
     found, left = [], list(kinds)
     # The fullest name wins. Ties go backwards by name, so that both dots stay Kropki.
-    for _, name in sorted([(len(KINDS[it]), it) for it in KINDS if it not in HALVES])[::-1]:
+    for _, name in sorted([(len(KINDS[it]), it) for it in KINDS if it not in SINGLE_KIND_VARIANTS])[
+        ::-1
+    ]:
         if KINDS[name] and all(kind in left for kind in KINDS[name]):
             found.append(name)
             left = [kind for kind in left if kind not in KINDS[name]]
     return sorted(found), left
 
 
-def obstacle(first: str, second: str) -> str:
+def why_not_combined(first: str, second: str) -> str:
     """Return a key for why two variants are never combined, or "" if they may be."""
     if first == second:
         return "same"
-    if any(name not in MARKED and name not in WITH_ANY for name in (first, second)):
+    if any(name not in CLUE_VARIANTS and name not in WITH_ANY for name in (first, second)):
         return "alone"
-    marked = [MARKED[name] for name in (first, second) if name in MARKED]
+    marked = [CLUE_VARIANTS[name] for name in (first, second) if name in CLUE_VARIANTS]
     if len(marked) < 2:
         return "" if marked else "unmarked"
     # Two sets of marks that must all be shown could need the same edge.

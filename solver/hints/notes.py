@@ -22,7 +22,7 @@ def without_reminders(position: Position) -> Position:
     return position if has_full_notes(position) else Position(position.puzzle, position.entries)
 
 
-def is_shown(step: Step, rules: Rules, notes: Sequence[int], solution: bytes) -> bool:
+def is_already_eliminated(step: Step, rules: Rules, notes: Sequence[int], solution: bytes) -> bool:
     """Return whether the player's reminders show that they have already made this elimination.
 
     Each cell's notes must pass for a list of candidates. A lone digit, or a list without the right

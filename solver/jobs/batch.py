@@ -14,15 +14,15 @@ from typing import TYPE_CHECKING
 
 from solver.engine import STREAM_BATCH, solve_batch
 from solver.formats.reading import Reading
-from solver.jobs.columns import Columns
 from solver.jobs.job import Job, JobError, Json
 from solver.jobs.origin import chosen, describe_origin
+from solver.jobs.packed_columns import Columns
 from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.outcome import Outcome, Status
 from solver.model.position import Position
 from solver.model.puzzle import Puzzle
-from solver.model.unread import objection, quote
+from solver.model.unread import objection, quote_texts
 from solver.rules.ruleset import CLASSIC
 from solver.work import reporting
 
@@ -267,5 +267,5 @@ def describe(batch: Batch, row: int) -> Json:
 def _with_unread(place: Message | None, puzzle: Puzzle) -> Message | None:
     if not puzzle.details.unread:
         return place
-    unread = Message("job.unread", texts=quote(puzzle.details.unread))
+    unread = Message("job.unread", texts=quote_texts(puzzle.details.unread))
     return Message("job.row_and", place=place, unread=unread) if place else unread

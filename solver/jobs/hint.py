@@ -13,7 +13,7 @@ from solver.diagnose.probe import Work
 from solver.hints import stages, step_choice
 from solver.hints.mistakes import Mistake, find_mistake
 from solver.hints.moves import after_removals, candidates_of
-from solver.hints.notes import is_shown
+from solver.hints.notes import is_already_eliminated
 from solver.hints.solving_path import Grade, PathStep, find_level, find_path, to_rating
 from solver.hints.uniqueness import Uniqueness, check_uniqueness
 from solver.jobs.job import Job, JobError, Json, position_of
@@ -72,7 +72,7 @@ def _next_step(position: Position, solution: bytes, notes: Sequence[int]) -> Job
     while True:
         board = Board(position, unique=True)
         step = yield from reporting(step_choice.easiest_step(board, solution), dict)
-        if len(notes) != len(solution) or not is_shown(
+        if len(notes) != len(solution) or not is_already_eliminated(
             step, position.puzzle.rules, notes, solution
         ):
             break

@@ -9,8 +9,8 @@ from solver.jobs.job import Job, JobError, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
 from solver.learn.course import Lesson, lesson_named
 from solver.learn.instances import instances_of, right_answers
-from solver.learn.judge import closest, judge
-from solver.learn.notes import work_out_notes
+from solver.learn.judge import closest_step, judge
+from solver.learn.notes_drill import work_out_notes
 from solver.logic.board import Board
 from solver.logic.step import Candidate
 from solver.messages import Message
@@ -25,7 +25,7 @@ def example(args: Json) -> Job:
         return _describe_notes(position)
     find = right_answers if marks else instances_of
     work = find(lesson, args["drill"], Board(position, unique=True))
-    return describe_step(position, closest((yield from reporting(work, dict)), marks))
+    return describe_step(position, closest_step((yield from reporting(work, dict)), marks))
 
 
 def verdict(args: Json) -> Job:

@@ -1,7 +1,7 @@
 """The jobs that help a setter. Each takes {"position"}; see docs/contributing/architecture.md."""
 
-from solver.diagnose.clues import find_spare, find_wrong_values
-from solver.diagnose.givens import find_redundant
+from solver.diagnose.clue_checks import find_redundant_clues, find_wrong_values
+from solver.diagnose.given_checks import find_redundant
 from solver.diagnose.probe import Probe
 from solver.jobs.job import Job, Json, position_of
 from solver.jobs.solve import TIME_LIMIT
@@ -21,7 +21,7 @@ def spare(args: Json) -> Job:
         key = "setting.not_unique" if verdict.finished else "setting.none_so_far"
         return {"cells": [], "clues": [], "words": Message(key).translations()}
     givens = yield from find_redundant(probe, puzzle.givens)
-    clues = yield from find_spare(probe, puzzle.givens, verdict.solutions[0])
+    clues = yield from find_redundant_clues(probe, puzzle.givens, verdict.solutions[0])
     names = [clue_name(rules.clues[index], rules) for index in clues.clues]
     names += [Message("setting.given", cell=rules.cell_name(cell)) for cell in givens.cells]
     if len(names) > _MOST_NAMED + 1:

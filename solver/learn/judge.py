@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.learn.course import Lesson
 from solver.learn.instances import right_answers
-from solver.learn.notes import asked_cell
+from solver.learn.notes_drill import asked_cell
 from solver.logic import ladder, singles
 from solver.logic.board import Board
 from solver.logic.house_layout import bits
@@ -42,13 +42,13 @@ def judge(
     reachable = {each for step in steps for each in step.remove}
     if strays := [mark for mark in marks if mark not in reachable]:
         return (yield from _judge_wrong_removal(board, drill, steps, strays[0], solution))
-    step = closest(steps, marks)
+    step = closest_step(steps, marks)
     if missing := set(step.remove) - set(marks):
         return Judgement("partly", Message("drill.partly", count=len(missing)))
     return Judgement("right", Message("drill.right"), step=step)
 
 
-def closest(steps: Sequence[Step], marks: Sequence[Candidate]) -> Step:
+def closest_step(steps: Sequence[Step], marks: Sequence[Candidate]) -> Step:
     """Return the step that the marks come nearest to completing, or else the first."""
     marked = set(marks)
     begun = [step for step in steps if marked & {*step.place, *step.remove}]

@@ -28,10 +28,12 @@ def objection(puzzle: "Puzzle", status: str, solutions: "Iterable[bytes]") -> "M
         reason = "puzzle.unread_other_solution" if differs else ""
     if not reason:
         return None
-    return Message("puzzle.unread_matters", unread=quote(details.unread), reason=Message(reason))
+    return Message(
+        "puzzle.unread_matters", unread=quote_texts(details.unread), reason=Message(reason)
+    )
 
 
-def quote(texts: "tuple[str, ...]") -> "list[Message]":
+def quote_texts(texts: "tuple[str, ...]") -> "list[Message]":
     """Put the texts in quotation marks, on one line and short enough for a sentence."""
     quotes = [Message("puzzle.quote", text=_shorten(it)) for it in texts[:_MOST_QUOTES]]
     if len(texts) > _MOST_QUOTES:

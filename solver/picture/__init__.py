@@ -3,7 +3,7 @@
 docs/contributing/architecture.md gives the method.
 """
 
-from solver.picture.reading import (
+from solver.picture.reader import (
     NoGridError,
     PictureReading,
     PictureTimeoutError,

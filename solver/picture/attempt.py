@@ -7,9 +7,9 @@ from solver.model.outcome import Status
 from solver.model.puzzle import Puzzle
 from solver.picture.boxes import box_regions, drawn_box
 from solver.picture.checking import Checked, check_givens
-from solver.picture.digits import Digits, read_digits
+from solver.picture.digit_reading import Digits, read_digits
 from solver.picture.entries import Split, split_digits
-from solver.picture.geometry import Perspective
+from solver.picture.quads import Perspective
 from solver.picture.variant_marks import Markings, add_remarks, read_markings
 from solver.picture.view import GridView
 

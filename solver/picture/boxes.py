@@ -4,9 +4,9 @@ from itertools import pairwise
 from math import ceil
 from statistics import median
 
-from solver.picture.geometry import Perspective
 from solver.picture.image import Image
 from solver.picture.lattice import Lattice
+from solver.picture.quads import Perspective
 from solver.rules.geometry import box_shape
 from solver.rules.ruleset import rules_for
 

@@ -6,7 +6,7 @@ from math import ceil
 
 from solver.picture.cage_totals import Total
 from solver.picture.cage_walls import Walls
-from solver.picture.geometry import Perspective, Quad
+from solver.picture.quads import Perspective, Quad
 from solver.picture.screen_ink import clearest
 from solver.picture.squares import SIDE, Square, Survey
 from solver.picture.view import GridView

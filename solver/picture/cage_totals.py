@@ -7,10 +7,10 @@ from statistics import median
 from typing import NamedTuple
 
 from solver.picture.blobs import Blob, find_blobs
-from solver.picture.geometry import Perspective
 from solver.picture.image import Image
 from solver.picture.network import ZERO, classify_glyphs
 from solver.picture.note_marks import Mark, network_crop
+from solver.picture.quads import Perspective
 from solver.picture.view import GridView
 
 _CELL = 90  # pixels, as are the other lengths

@@ -6,9 +6,9 @@ from statistics import median
 from typing import NamedTuple
 
 from solver.picture.blobs import Blob, find_blobs
-from solver.picture.geometry import Perspective
 from solver.picture.image import Image, Point
 from solver.picture.network import DIGIT_HEIGHT, SIDE
+from solver.picture.quads import Perspective
 
 _CELL = 36
 _INSET = 3

@@ -5,9 +5,9 @@ from itertools import combinations
 from statistics import median
 
 from solver.picture.boxes import weigh_lines
-from solver.picture.geometry import Perspective, could_be_square, crossing
 from solver.picture.image import Point
 from solver.picture.lattice import even_lattice
+from solver.picture.quads import Perspective, could_be_square, crossing
 from solver.picture.squares import BOTTOM, RIGHT, SIDE, Edge, Survey, along, survey_cells
 from solver.picture.view import GridView
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solver.engine import solve_in_slices
 from solver.model.outcome import Status
 from solver.model.puzzle import Puzzle
-from solver.picture.digits import Chances, likeliest_digits
+from solver.picture.digit_reading import Chances, likeliest_digits
 from solver.rules.ruleset import Rules
 from solver.work import quietly
 

@@ -6,7 +6,6 @@ from math import dist
 from statistics import median
 from typing import NamedTuple
 
-from solver.picture.geometry import Perspective, Quad, could_be_square
 from solver.picture.grid_lines import (
     BEND,
     CELL,
@@ -22,6 +21,7 @@ from solver.picture.grid_lines import (
 from solver.picture.image import Image
 from solver.picture.lattice import SIZES, Lattice
 from solver.picture.outline import SHORTEST_SIDE
+from solver.picture.quads import Perspective, Quad, could_be_square
 
 _MOST_WARPS = 3
 _MOST_MOVES = 2

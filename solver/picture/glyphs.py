@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from solver.picture.blobs import Blob
 from solver.picture.cell_ink import LEAST_CONTRAST, Spot, crop_spot, find_spot, is_centred
-from solver.picture.geometry import Perspective
 from solver.picture.image import Image
 from solver.picture.lattice import Lattice
 from solver.picture.network import SIDE
+from solver.picture.quads import Perspective
 from solver.picture.screen_ink import clearest
 from solver.picture.view import GridView
 

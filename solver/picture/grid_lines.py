@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from solver.picture.geometry import Perspective, Quad, crossing, swapped
 from solver.picture.image import Image
+from solver.picture.quads import Perspective, Quad, crossing, swapped
 from solver.picture.warp import warp
 
 CELL = 30

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import dist
 
 from solver.picture.boxes import drawn_box
-from solver.picture.geometry import Quad, area, centre, encloses, sides
 from solver.picture.image import Image, Point
 from solver.picture.lattice import SIZES, Lattice
+from solver.picture.quads import Quad, area, centre, encloses, sides
 
 _AS_LARGE = 0.8
 _MOST_OBLONG = 1.4

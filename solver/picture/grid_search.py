@@ -8,11 +8,11 @@ from math import ceil, dist
 from solver.picture.axis_aligned import UPRIGHT_SIZES, edge_image, snap, upright_squares
 from solver.picture.boxes import drawn_box, is_misplaced, weigh_lines
 from solver.picture.fitting import fit_lattices, lines_run_on
-from solver.picture.geometry import Quad, area, centre, could_be_square, encloses, sides
 from solver.picture.grid_order import by_prominence
 from solver.picture.image import Image
 from solver.picture.lattice import SIZES, Lattice, even_lattice
 from solver.picture.outline import SHORTEST_SIDE, outlines
+from solver.picture.quads import Quad, area, centre, could_be_square, encloses, sides
 
 _SEARCH_SIDE = 800
 _INK_RATIOS = (0.96, 0.988, 0.88)

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from solver.picture.geometry import Perspective
 from solver.picture.image import Image
 from solver.picture.lattice import Lattice
 from solver.picture.network import classify, shipped
+from solver.picture.quads import Perspective
 
 SIDE = 32
 MARGIN = 0.05  # of a cell, on every side: a pen overruns the lines

@@ -3,8 +3,8 @@
 from math import dist
 from typing import NamedTuple
 
-from solver.picture.geometry import Perspective, Quad, sides
 from solver.picture.image import Point
+from solver.picture.quads import Perspective, Quad, sides
 
 SIZES = (4, 6, 9)
 """The sizes that are read."""

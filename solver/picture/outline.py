@@ -7,8 +7,8 @@ from math import atan2, cos, dist, pi, sin
 from typing import NamedTuple
 
 from solver.picture.blobs import Blob, find_blobs
-from solver.picture.geometry import Quad, could_be_square, crossing, hull, swapped
 from solver.picture.image import Image, Point
+from solver.picture.quads import Quad, could_be_square, crossing, hull, swapped
 
 SHORTEST_SIDE = 72
 

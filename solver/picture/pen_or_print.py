@@ -5,10 +5,10 @@ from math import exp, log
 from statistics import median
 
 from solver.picture.cell_ink import Spot, find_spot
-from solver.picture.geometry import Perspective
 from solver.picture.handwriting import Content
 from solver.picture.image import Image
 from solver.picture.lattice import Lattice
+from solver.picture.quads import Perspective
 
 _PLAINLY_PRINTED = 0.1
 _FEWEST_MODELS = 4

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from operator import sub
 from statistics import median_low
 
-from solver.picture.geometry import Perspective
 from solver.picture.image import Image, Point
 from solver.picture.lattice import Lattice
+from solver.picture.quads import Perspective
 
 _MOST_SKEW = 0.025  # the lattice itself may be out by a few pixels
 _LEAST_EDGE = 3  # in greys

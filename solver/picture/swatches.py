@@ -7,8 +7,8 @@ from statistics import median_low
 from typing import NamedTuple
 
 from solver.picture.blobs import Blob, find_blobs
-from solver.picture.geometry import sides
 from solver.picture.image import Image
+from solver.picture.quads import sides
 from solver.picture.screen_ink import clearest
 from solver.picture.view import GridView
 

@@ -3,9 +3,9 @@
 from math import atan2, ceil, pi
 from typing import NamedTuple
 
-from solver.picture.geometry import sides
 from solver.picture.image import Image
 from solver.picture.lattice import Lattice
+from solver.picture.quads import sides
 from solver.picture.screenshots import is_screenshot
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import ceil, dist
 from operator import itemgetter
 
-from solver.picture.geometry import Perspective
 from solver.picture.image import Image
+from solver.picture.quads import Perspective
 
 _STRIP = 16  # rows between those that are placed exactly
 _FRACTION = 8  # bits below the point, after the sum over a strip has added four

@@ -1,7 +1,7 @@
 """Lay out the parts that the kinds draw, and stack the clues. Also runs under MicroPython."""
 
 from solver.render import cell_marks
-from solver.render.cages import Cages
+from solver.render.outlines import Cages
 from solver.render.outside import Outside
 from solver.render.strokes import Strokes
 from solver.rules.clue import Clue

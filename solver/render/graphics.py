@@ -6,8 +6,8 @@ written as "#rrggbb", from digits that `Graphic` has checked.
 
 from solver.model.graphics import CELL, STROKES, channels, colour_name
 from solver.render import marks
-from solver.render.cages import Cages
 from solver.render.figure import LABEL_SIZE
+from solver.render.outlines import Cages
 from solver.rules.drawing import outline
 
 TYPE_CHECKING = False

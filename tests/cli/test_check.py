@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from solver.diagnose.givens import find_missed
+from solver.diagnose.given_checks import find_missed
 from solver.diagnose.probe import Probe
 from solver.model.link import write_fragment
 from solver.model.position import Position

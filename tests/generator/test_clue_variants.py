@@ -9,7 +9,13 @@ from solver.generator.clue_placement import place_clues
 from solver.generator.full_grids import filled_grid
 from solver.generator.offers import OFFERS
 from solver.generator.seeded_random import SeededRandom
-from solver.generator.variants import HALVES, MARKED, PROPOSED, kinds_in, variants_among
+from solver.generator.variants import (
+    CLUE_VARIANTS,
+    PROPOSED,
+    SINGLE_KIND_VARIANTS,
+    kinds_in,
+    variants_among,
+)
 from solver.rules.registry import kind_of
 from solver.rules.ruleset import rules_for
 from solver.work import finish
@@ -37,16 +43,21 @@ def assert_tidy(clues, size):
 def test_any_two_variants_propose_true_clues_that_keep_clear_of_each_other():
     rng = SeededRandom("tidy")
     grid, solution = finish(filled_grid(6, "classic", rng))
-    for pair in combinations(MARKED, 2):
+    for pair in combinations(CLUE_VARIANTS, 2):
         if ",".join(pair) in candidates():
-            clues = place_clues([MARKED[name] for name in pair], solution, grid, rng)
+            clues = place_clues([CLUE_VARIANTS[name] for name in pair], solution, grid, rng)
             assert obeys(grid.with_clues(clues), solution), pair
             assert_tidy(clues, 6)
 
 
 @pytest.mark.parametrize(
     ("size", "variant"),
-    [*((6, name) for name in MARKED), (4, "skyscraper"), (6, "diagonal,arrow"), (9, "thermo,xv")],
+    [
+        *((6, name) for name in CLUE_VARIANTS),
+        (4, "skyscraper"),
+        (6, "diagonal,arrow"),
+        (9, "thermo,xv"),
+    ],
 )
 def test_a_puzzle_needs_its_clues_and_the_hints_solve_it(size, variant):
     levels = OFFERS[size, variant]
@@ -68,13 +79,13 @@ def test_no_clue_is_idle(variant):
 
 
 def test_every_variant_has_a_medium_9x9_and_the_table_holds_nothing_else():
-    assert all("medium" in OFFERS[9, variant] for variant in MARKED)
+    assert all("medium" in OFFERS[9, variant] for variant in CLUE_VARIANTS)
     measured = {name for _, name in OFFERS if PROPOSED.keys() & name.split(",")}
     assert measured <= set(candidates())
 
 
 def test_every_offer_is_known_again_by_its_kinds():
-    for variant in {name for _, name in OFFERS} - {"classic", *HALVES}:
+    for variant in {name for _, name in OFFERS} - {"classic", *SINGLE_KIND_VARIANTS}:
         assert variants_among(list(kinds_in(variant))) == (sorted(variant.split(",")), [])
     kinds = ["black_dot", "non_consecutive", "white_dot", "zipper"]
     assert variants_among(kinds) == (["kropki"], ["non_consecutive", "zipper"])

@@ -7,11 +7,11 @@ from solver.generator import generate
 from solver.generator.offers import OFFERS, VARIANTS
 from solver.generator.recipe import Recipe
 from solver.generator.symmetry import SYMMETRIES
-from solver.generator.variants import MARKED
+from solver.generator.variants import CLUE_VARIANTS
 from solver.rules.faults import faults
 from tests.checker import is_solution
 
-UNMARKED = [variant for variant in VARIANTS if variant not in MARKED]
+UNMARKED = [variant for variant in VARIANTS if variant not in CLUE_VARIANTS]
 TURNS = {
     "none": lambda rows: rows,
     "rotational": lambda rows: [row[::-1] for row in rows[::-1]],

@@ -7,7 +7,7 @@ import pytest
 
 import solver
 from solver.hints.moves import candidates_of
-from solver.hints.notes import is_shown
+from solver.hints.notes import is_already_eliminated
 from solver.jobs import hint
 from solver.logic.board import Board
 from solver.model.link import write_fragment
@@ -130,6 +130,6 @@ def test_a_digit_that_its_box_never_notes_was_not_ruled_out():
     step = SimpleNamespace(place=(), remove=((0, removed),))
     notes = [1 << solution[0] | 1 << other] + [0] * 80
     notes[8] = 1 << removed
-    assert not is_shown(step, rules, notes, solution)
+    assert not is_already_eliminated(step, rules, notes, solution)
     notes[10] = 1 << removed
-    assert is_shown(step, rules, notes, solution)
+    assert is_already_eliminated(step, rules, notes, solution)

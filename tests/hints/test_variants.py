@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import solver
-from solver.diagnose.givens import find_additions
+from solver.diagnose.given_checks import find_additions
 from solver.diagnose.probe import Probe, changed
 from solver.formats.apps.fpuzzles import read_fpuzzles
 from solver.hints.stages import step_stages

@@ -11,7 +11,7 @@ from solver.engine.textbook import TextbookSearch
 from solver.learn.course import LESSONS, lesson_for, lesson_named
 from solver.learn.instances import instances_of, right_answers
 from solver.learn.judge import judge
-from solver.learn.notes import asked_cell, work_out_notes
+from solver.learn.notes_drill import asked_cell, work_out_notes
 from solver.learn.positions import _fragments, drill_position, example_of
 from solver.logic.board import Board
 from solver.logic.house_layout import bits
@@ -22,7 +22,7 @@ from solver.model.position import Position
 from solver.model.puzzle import Puzzle, from_line
 from solver.work import finish
 from tests.logic.patterns.test_patterns import CASES, board_of, puzzle_of, spots
-from tools.drills import POSITIONS, is_at_the_pattern
+from tools.drills import POSITIONS, suits_drill
 from ui.learn.search import CODE, LINE_OF
 
 SINGLES = (naked_single, hidden_single_box, hidden_single_line)
@@ -55,7 +55,7 @@ def test_every_position_is_sound_and_stands_at_its_pattern(lesson, drill):
         assert all(
             mask >> true & 1 for mask, true in zip(position.notes, solution, strict=True) if mask
         )
-        assert is_at_the_pattern(lesson, drill, position)
+        assert suits_drill(lesson, drill, position)
 
 
 @each_drill

@@ -8,15 +8,15 @@ import pytest
 from PIL import Image, ImageDraw
 
 from solver.picture import image as images
-from solver.picture import reading
+from solver.picture import reader
 from solver.picture.boxes import drawn_box
 from solver.picture.fitting import fit_lattices
-from solver.picture.geometry import Perspective
 from solver.picture.grid_search import Search
+from solver.picture.quads import Perspective
 from solver.picture.warp import warp
 from solver.work import finish
 from tests.drawn import PUZZLE, encoded
-from tests.picture.test_reading import read
+from tests.picture.test_reader import read
 from tools.pictures.grids import draw_grid, make_line
 
 
@@ -92,8 +92,8 @@ def test_a_worksheet_is_read_once_and_the_other_grids_can_be_picked(monkeypatch)
     for at, line in enumerate(lines):
         grid = draw_grid(line, (2, 3), pitch=34, margin=4).image
         page.paste(grid, (20 + at % 3 * 250, 25 + at // 3 * 250 - at % 3 * 6))
-    views, read_grid = [], reading.read_grid
-    monkeypatch.setattr(reading, "read_grid", lambda view: views.append(view) or read_grid(view))
+    views, read_grid = [], reader.read_grid
+    monkeypatch.setattr(reader, "read_grid", lambda view: views.append(view) or read_grid(view))
     found = read(page)
     assert (str(found.position.puzzle), len(views)) == (lines[0], 1)
     places = [(int(3 * min(quad)[0]), round(min(y for _, y in quad) * 2)) for quad in found.others]

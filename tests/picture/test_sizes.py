@@ -9,7 +9,7 @@ from solver.picture import NoGridError
 from solver.picture.boxes import drawn_box, weigh_lines
 from solver.picture.image import Image as Grey
 from solver.picture.lattice import even_lattice
-from tests.picture.test_reading import read
+from tests.picture.test_reader import read
 from tools.pictures.grids import draw_grid, make_line
 
 WIDE_BOXES = bytes(row // 2 * 2 + column // 3 for row in range(6) for column in range(6))

@@ -11,7 +11,7 @@ from solver.picture.view import GridView
 from solver.work import finish
 from tests.drawn import CELL, MARGIN, PUZZLE
 from tests.picture.screen import BLANKS, GIVENS, Screen
-from tests.picture.test_reading import read
+from tests.picture.test_reader import read
 from tools.pictures.variants import DRAWINGS, draw_variant
 
 SPARSE = PUZZLE[:27] + "." * 54

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from math import isqrt
 from typing import Any
 
-from solver.formats.read.cells import count_repeats, quote, symbol_of
+from solver.formats.read.cells import count_repeats, quote_cell, symbol_of
 from solver.formats.read.exact_grids import exact_grid, exact_run
 from solver.formats.read.extra_keys import bare
 from solver.formats.read.symbols import Symbols
@@ -46,7 +46,7 @@ def read_array(source: object, symbols: Symbols) -> Position:
         return exact_run(items, symbols)
     for number, (row, item) in enumerate(zip(rows, items, strict=True), 1):
         if row is None:
-            raise PuzzleError(Message("read.not_a_row", row=number, value=quote(item)))
+            raise PuzzleError(Message("read.not_a_row", row=number, value=quote_cell(item)))
     return _read_rows([row or [] for row in rows], symbols)
 
 

@@ -80,7 +80,7 @@ def text_of(value: object) -> str:
         return "…"
 
 
-def quote(value: object) -> str:
+def quote_cell(value: object) -> str:
     """Return a short, printable form of the value for an error message."""
     text = text_of(value)
     text = text[:_LONGEST_QUOTE] + "…" * (len(text) > _LONGEST_QUOTE)

@@ -9,7 +9,7 @@ from solver.formats.read.json_stream import JsonStream
 from solver.formats.read.puzzle_lines import is_full
 from solver.formats.read.symbols import Symbols
 from solver.formats.read.text import find_in_lines, split_lines
-from solver.formats.read.titles import SOLUTION, Find, role_of, settle
+from solver.formats.read.titles import SOLUTION, Find, attach_solutions, role_of
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model import document
@@ -51,7 +51,7 @@ def claims(head: str) -> bool:
 
 def read_data(chunks: Iterator[str], symbols: Symbols) -> Iterator[Reading]:
     """Yield the puzzles in brackets, and those in the text between."""
-    return settle(_find_all(JsonStream(chunks), symbols))
+    return attach_solutions(_find_all(JsonStream(chunks), symbols))
 
 
 def _find_all(stream: JsonStream, symbols: Symbols) -> Iterator[Find]:

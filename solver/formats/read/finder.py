@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from solver.formats.read.block import Block
-from solver.formats.read.cells import FORMULA, NOTES, quote, text_of
+from solver.formats.read.cells import FORMULA, NOTES, quote_cell, text_of
 from solver.formats.read.exact_grids import wrong_count
 from solver.formats.read.grid_finder import Band, GridFinder
 from solver.formats.read.headers import find_header, names_puzzles
@@ -51,7 +51,7 @@ def find(
     *,
     has_lines: bool = False,
 ) -> Iterator[Find]:
-    """Yield each puzzle in a table, with the role that its title gives it, for `settle`.
+    """Yield each puzzle in a table, with the role from its title, for `attach_solutions`.
 
     `has_lines` says that puzzles of one line each came before these rows.
     """
@@ -246,7 +246,7 @@ class _Finder:
         if self._has_lines and _CUT_LINE.fullmatch(text):
             return wrong_count(len(text))
         if self._numbering is not None and _numbering(row) == self._numbering:
-            return Message("table.not_a_puzzle", value=quote(text))
+            return Message("table.not_a_puzzle", value=quote_cell(text))
         return None
 
     def _titled(self, reading: Reading, *, is_listed: bool = False) -> Find:

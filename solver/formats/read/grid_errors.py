@@ -3,7 +3,7 @@
 from collections import Counter
 
 from solver.formats.read.block import Block
-from solver.formats.read.cells import FORMULA, WORD, quote
+from solver.formats.read.cells import FORMULA, WORD, quote_cell
 from solver.formats.read.windows import Lines, Window
 from solver.formats.reading import Reading
 from solver.messages import Message
@@ -25,7 +25,7 @@ def window_fault(window: Window, stray_row: int) -> Message | None:
         return Message("table.label_order", place=window.start)
     for spot in [window.spots[cell] for cell in window.strays[:1]]:
         key = "table.formula" if block.text(*spot) == FORMULA else "table.value"
-        return Message(key, place=block.cell(*spot), value=quote(block.text(*spot)), size=size)
+        return Message(key, place=block.cell(*spot), value=quote_cell(block.text(*spot)), size=size)
     if window.has_labels_inside:
         return Message("table.labels_inside", place=window.start, size=size)
     if ragged := _ragged_row(block, window.rows, window.columns[-1] + 1):

@@ -8,7 +8,7 @@ from solver.formats.read.finder import find
 from solver.formats.read.rows import Places, written_row
 from solver.formats.read.symbols import Symbols
 from solver.formats.read.text import find_in_lines, split_lines
-from solver.formats.read.titles import Find, settle
+from solver.formats.read.titles import Find, attach_solutions
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 
@@ -22,7 +22,7 @@ _Boxes = dict[int, list[_Table]]  # For a row of a table, the boxes nested in it
 
 def read_html(chunks: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
     """Yield the puzzles in the tables, then those in the text."""
-    return settle(_finds(chunks, symbols))
+    return attach_solutions(_finds(chunks, symbols))
 
 
 def _finds(chunks: Iterable[str], symbols: Symbols) -> Iterator[Find]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from solver.formats.read.cells import FORMULA, quote
+from solver.formats.read.cells import FORMULA, quote_cell
 from solver.formats.read.exact_grids import wrong_count
 from solver.formats.read.headers import (
     PUZZLE_HEADING,
@@ -209,7 +209,9 @@ def _with_source(reading: Reading, source: dict[str, str], remark: str) -> Readi
 def _cell_fault(text: str) -> Message:
     if text == FORMULA:
         return Message("table.unsaved")
-    return Message("table.not_a_puzzle", value=quote(text)) if text else Message("table.no_line")
+    return (
+        Message("table.not_a_puzzle", value=quote_cell(text)) if text else Message("table.no_line")
+    )
 
 
 def _join_progress(reading: Reading, progress: Reading) -> None:

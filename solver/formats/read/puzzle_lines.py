@@ -77,7 +77,7 @@ def lines_in(text: str, symbols: Symbols, beside: str = "") -> list[Reading]:
     return _read_grouped(text, symbols) or found
 
 
-def small_line(cells: Sequence[str], symbols: Symbols) -> Position | Message | None:
+def read_other_size(cells: Sequence[str], symbols: Symbols) -> Position | Message | None:
     """Read cells as a puzzle that isn't 9×9. Return None if they look like an id or a 9×9."""
     marks = list(map(symbol_of, cells))
     size = isqrt(len(marks))
@@ -135,7 +135,7 @@ def _read_cells(word: str, symbols: Symbols, beside: str) -> Position | Message:
         a in (b, ".", "0") for a, b in zip(word, word[81:], strict=False)
     ):
         word = word[:81]  # Its solution follows without a gap.
-    if len(word) < 81 and (small := small_line(word, symbols)):
+    if len(word) < 81 and (small := read_other_size(word, symbols)):
         return small
     if len(word) < 81 or len(word) not in CELL_COUNTS:
         lost_zeros = len(word) < 81 and word.isdigit() and word[0] != "0" and "0" in word
@@ -152,7 +152,7 @@ def slotted_cells(text: str) -> list[str]:
 
 def _read_grouped(text: str, symbols: Symbols) -> list[Reading]:
     """Read puzzles whose cells are set apart one by one, or in threes, rows or bands."""
-    if small := small_line(re.split(_GAP, text.strip()), symbols):
+    if small := read_other_size(re.split(_GAP, text.strip()), symbols):
         return [Reading(small)]
     found: list[Position | Message] = []
     for match in _GROUPED.finditer(text):

@@ -23,7 +23,7 @@ from solver.formats.read.known_records import (
 from solver.formats.read.puzzle_lines import is_full
 from solver.formats.read.symbols import AmbiguousSymbolsError, Symbols
 from solver.formats.read.text import read_lines, split_lines
-from solver.formats.read.titles import PUZZLE, Find, settle
+from solver.formats.read.titles import PUZZLE, Find, attach_solutions
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model import document
@@ -126,7 +126,10 @@ def _take_solutions(held: dict[str, list[Reading]], members: dict[str, Any]) -> 
         held[key] = [Reading(Message("data.only_full", field=key[:40]), text=as_text(members))]
         return full
     if len(full) != 1 or len(grids) != 2:  # One beside one puzzle is its solution, right or not.
-        kept = {id(it) for it in settle(as_find(it) for found in held.values() for it in found)}
+        kept = {
+            id(it)
+            for it in attach_solutions(as_find(it) for found in held.values() for it in found)
+        }
         full = {key: text for key, text in full.items() if id(grids[key]) not in kept}
     for key in full:
         del held[key]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from solver.formats.read.exact_grids import exact_grid
 from solver.formats.read.loose_rows import is_border, split_row
-from solver.formats.read.puzzle_lines import SHORTEST, clean_line, lines_in, small_line
+from solver.formats.read.puzzle_lines import SHORTEST, clean_line, lines_in, read_other_size
 from solver.formats.read.rows import Row, texts
 from solver.formats.read.symbols import Symbols
 from solver.formats.reading import Reading
@@ -34,7 +34,7 @@ def lines_in_row(row: Row, symbols: Symbols) -> Found:
     if (
         len(row.cells) > 25
         and all(row.cells)
-        and (small := small_line(list(map(str, row.cells)), symbols))
+        and (small := read_other_size(list(map(str, row.cells)), symbols))
     ):
         return {-1: [Reading(small)]}
     if len(cells) in (3, 9, 27) and {len(cell.strip()) for cell in cells} == {81 // len(cells)}:
@@ -44,13 +44,13 @@ def lines_in_row(row: Row, symbols: Symbols) -> Found:
 
 def small_lines_in_row(row: Row, symbols: Symbols, columns: Sequence[int] | None) -> Found:
     """Find 4×4 lines, which count only where nothing else explains them."""
-    if all(row.cells) and (small := small_line(list(map(str, row.cells)), symbols)):
+    if all(row.cells) and (small := read_other_size(list(map(str, row.cells)), symbols)):
         return {0 if row.line else -1: [Reading(small)]}
     found: Found = {}
     for column, cell in enumerate(texts(row)):
         words = re.split(r"[\s,;]+", cell.strip()) if columns is None or column in columns else []
         for word in [it for it in words if len(it) == 16 and ("." in it or it == words[0])]:
-            if small := small_line(word, symbols):
+            if small := read_other_size(word, symbols):
                 found.setdefault(column, []).append(Reading(small))
     return found
 
@@ -62,7 +62,7 @@ def labelled_small_lines(row: Row, symbols: Symbols) -> Found:
     # No row of a 16×16 has a digit twice.
     if not words or not (symbols.has_seen(4) or re.search(r"([1-4]).*\1", words[0])):
         return {}
-    readings = [Reading(small) for word in words if (small := small_line(word, symbols))]
+    readings = [Reading(small) for word in words if (small := read_other_size(word, symbols))]
     return {0: readings} if readings else {}
 
 

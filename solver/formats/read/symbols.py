@@ -13,7 +13,7 @@ from solver.formats.read.cells import (
     NUMBERS,
     count_repeats,
     is_mark,
-    quote,
+    quote_cell,
 )
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
@@ -75,7 +75,7 @@ class Symbols:
 
     def __init__(self, name: str | None = None) -> None:
         if name and name.upper() not in NAMES:
-            raise PuzzleError(Message("size.unknown", value=quote(name), names=NAMES))
+            raise PuzzleError(Message("size.unknown", value=quote_cell(name), names=NAMES))
         self._chosen = name[0].upper() if name else ""
         self._seen: dict[int, str] = {}
         self._respelled: dict[str, str] = {}
@@ -101,7 +101,7 @@ class Symbols:
         notes = [0 if cell in alphabet else _notes(cell, size) for cell in cells]
         for cell, symbol in enumerate(cells):
             if symbol not in alphabet and not notes[cell]:
-                place, value = rules.cell_name(cell), quote(symbol.strip())
+                place, value = rules.cell_name(cell), quote_cell(symbol.strip())
                 return Message("size.symbol", cell=place, value=value, size=size, name=name)
         self._seen[size] = first
         if name != (ours := _name("1", size, set())):

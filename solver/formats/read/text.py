@@ -13,7 +13,7 @@ from solver.formats.read.loose_rows import DATE, is_border, split_row
 from solver.formats.read.puzzle_lines import DIGITS, SHORTEST, SLOTTED_ROW, clean_line
 from solver.formats.read.rows import Places, Row, written_row
 from solver.formats.read.symbols import Symbols
-from solver.formats.read.titles import Find, is_title, role_of, settle
+from solver.formats.read.titles import Find, attach_solutions, is_title, role_of
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
@@ -65,11 +65,14 @@ def split_lines(chunks: Iterable[str]) -> Iterator[str]:
 
 def read_lines(lines: Iterable[str], symbols: Symbols) -> Iterator[Reading]:
     """Yield a reading for each puzzle in the lines."""
-    return settle(find_in_lines(lines, symbols))
+    return attach_solutions(find_in_lines(lines, symbols))
 
 
 def find_in_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -> Iterator[Find]:
-    """Yield each grid with its role, for `settle`. `first_line` lines come before these."""
+    """Yield each grid with its role, for `attach_solutions`.
+
+    `first_line` lines come before these.
+    """
     places, lines = Places(is_text=True), iter(lines)
     taken: list[str] = []
     has_lines = False

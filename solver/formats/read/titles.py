@@ -89,7 +89,7 @@ class Titles:
         return role, reading
 
 
-def settle(finds: Iterable[Find]) -> Iterator[Reading]:
+def attach_solutions(finds: Iterable[Find]) -> Iterator[Reading]:
     """Yield the readings, with each solution dropped and progress joined to its puzzle.
 
     A full grid is a solution if its title says so, or if it completes the puzzle next to it.

@@ -8,7 +8,7 @@ from typing import TypeVar
 from solver.formats.read.finder import find
 from solver.formats.read.rows import Row
 from solver.formats.read.symbols import Symbols
-from solver.formats.read.titles import settle
+from solver.formats.read.titles import attach_solutions
 from solver.formats.reading import Reading
 from solver.formats.workbook.sheets import Sheet
 from solver.messages import Message, PuzzleError
@@ -52,7 +52,7 @@ def read_workbook(data: bytes, symbols: str | None = None) -> Iterator[Reading]:
             for name, places, rows in _until_fault(sheets, faults)
             for found in find(watched(rows), places, custom, title=name)
         )
-        for reading in custom.noted(settle(finds)):
+        for reading in custom.noted(attach_solutions(finds)):
             is_empty = False
             if faults:
                 last.append(reading)

@@ -9,7 +9,7 @@ from solver.formats.writers.text import draw_grid
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
 from solver.model.puzzle import Grid
-from solver.model.unread import quote
+from solver.model.unread import quote_texts
 from solver.rules.clue import refuse_code
 
 __all__ = ["FORMS", "Record", "Result", "draw_grid", "write_one", "write_records", "write_results"]
@@ -83,6 +83,8 @@ def _refuse_variants(form: str, records: Iterable[Record]) -> Iterator[Record]:
         if record.position and not is_plain(record.position.puzzle.rules):
             raise PuzzleError(Message("write.loses_rules", form=form, forms=able_forms))
         if record.position and (unread := record.position.puzzle.details.unread):
-            words = Message("write.loses_unread", form=form, unread=quote(unread), forms=able_forms)
+            words = Message(
+                "write.loses_unread", form=form, unread=quote_texts(unread), forms=able_forms
+            )
             raise PuzzleError(words)
         yield record

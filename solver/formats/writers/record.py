@@ -11,7 +11,7 @@ from solver.messages import Message
 from solver.model.link import write_fragment
 from solver.model.position import Position
 from solver.model.puzzle import Grid, Puzzle
-from solver.model.unread import quote
+from solver.model.unread import quote_texts
 from solver.rules.geometry import SIZES
 from solver.rules.ruleset import CLASSIC, Rules
 
@@ -54,7 +54,7 @@ class Result:
         """Return the text of the puzzle, verdict, solution, place and error columns."""
         place, error = self.place_and_error(language)
         return (
-            one_word(self.puzzle) if self.puzzle else "",
+            line_or_link(self.puzzle) if self.puzzle else "",
             self.with_unread(label(self.status, language), language),
             str(self.solution or ""),
             place,
@@ -69,7 +69,7 @@ class Result:
         """Add the unread rules to a verdict, unless there is an error, which quotes them itself."""
         if not self.puzzle or self.error or not (unread := self.puzzle.details.unread):
             return verdict
-        words = Message("write.unread", unread=quote(unread))
+        words = Message("write.unread", unread=quote_texts(unread))
         line = one_line(Message("write.with_error", verdict=verdict, error=words), language)
         return _without_puzzles(line)
 
@@ -98,7 +98,7 @@ def is_plain(rules: Rules) -> bool:
     return rules is CLASSIC or (rules.is_plain and rules.size in SIZES)
 
 
-def one_word(puzzle: Puzzle) -> str:
+def line_or_link(puzzle: Puzzle) -> str:
     """Return the givens as a line, or as our link if a line would lose any rule."""
     is_bare = is_plain(puzzle.rules) and not puzzle.details.unread
     return str(puzzle) if is_bare else as_link(Position(puzzle))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from solver.formats.writers.borders import BOTTOM, RIGHT, find_walls
-from solver.formats.writers.record import Record, label, one_word, titled, verdict
+from solver.formats.writers.record import Record, label, line_or_link, titled, verdict
 from solver.messages import Message
 from solver.model.puzzle import to_line
 from solver.rules.ruleset import Rules
@@ -20,7 +20,7 @@ def write_lines(records: Iterable[Record], language: str) -> Iterator[bytes]:
             # Without a title between them, one line would be read as the other's solution.
             if _completes(puzzle.givens, earlier) or _completes(earlier, puzzle.givens):
                 yield f"# {Message('write.numbered', number=number).text(language)}\n".encode()
-            parts.append(one_word(puzzle))
+            parts.append(line_or_link(puzzle))
             earlier = puzzle.givens
         if record.solution:
             parts.append(str(record.solution))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from solver.logic.board import Board
-from solver.logic.chains import branching, linear
+from solver.logic.chains import forcing, linear
 from solver.logic.chains.ranking import easiest_first
 from solver.logic.step import Step
 
@@ -28,24 +28,24 @@ def cycles_and_chains(board: Board) -> Iterator[Step | None]:
 
 def nishio(board: Board) -> Iterator[Step | None]:
     """Find assumptions that lead to a contradiction among the places of one digit."""
-    return easiest_first(board, branching.nishio)
+    return easiest_first(board, forcing.nishio)
 
 
 def refutations(board: Board) -> Iterator[Step | None]:
     """Find the dynamic chains in which singles alone lead to a contradiction."""
-    return easiest_first(board, branching.clashes)
+    return easiest_first(board, forcing.clashes)
 
 
 def multiple_chains(board: Board) -> Iterator[Step | None]:
     """Find facts that follow from every candidate of a cell, or every place in a house."""
-    return easiest_first(board, branching.multiple)
+    return easiest_first(board, forcing.multiple)
 
 
 def dynamic_chains(board: Board) -> Iterator[Step | None]:
     """Find chains whose links may depend on several earlier links."""
-    return easiest_first(board, partial(branching.dynamic, plus=False))
+    return easiest_first(board, partial(forcing.dynamic, plus=False))
 
 
 def dynamic_plus_chains(board: Board) -> Iterator[Step | None]:
     """Find dynamic chains whose links may also be pointing, claiming, pairs and X-Wings."""
-    return easiest_first(board, partial(branching.dynamic, plus=True))
+    return easiest_first(board, partial(forcing.dynamic, plus=True))

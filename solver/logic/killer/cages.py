@@ -8,8 +8,8 @@ from operator import and_, or_
 from solver.logic.board import Board
 from solver.logic.frames import either_cell, names, so_place, so_remove
 from solver.logic.house_layout import bits
-from solver.logic.killer import sums
-from solver.logic.killer.sums import KnownTotal
+from solver.logic.killer import totals
+from solver.logic.killer.totals import KnownTotal
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import either_digit
 from solver.messages import Message
@@ -41,7 +41,7 @@ def cage_candidates(board: Board) -> Iterator[Step | None]:
         yield None
         fits = _fits(board, cage)
         taken = [reduce(or_, masks) for masks in zip(*fits.values(), strict=True)]
-        if fits and (remove := sums.unused(board, cage.empty, taken)):
+        if fits and (remove := totals.unused(board, cage.empty, taken)):
             prove = partial(_proof, _prove_candidates, board.copy(), cage, remove)
             yield Step("cage_candidates", 24, (), remove, prove)
 
@@ -62,26 +62,26 @@ def cage_digit(board: Board) -> Iterator[Step | None]:
 
 def _cages(board: Board) -> list[KnownTotal]:
     cages = board.layout.totals
-    return [sums.sum_on(board, cells, total) for cells, total in cages if cells & board.empty]
+    return [totals.sum_on(board, cells, total) for cells, total in cages if cells & board.empty]
 
 
 def _combinations(board: Board, cage: KnownTotal) -> tuple[int, ...]:
     placed = mask_of([board.digits[cell] for cell in bits(cage.cells)])
     free = every_digit(board.rules.size) & ~placed
-    return sums.combinations_of(free, cage.empty.bit_count(), cage.left)
+    return totals.combinations_of(free, cage.empty.bit_count(), cage.left)
 
 
 def _fits(board: Board, cage: KnownTotal) -> dict[int, tuple[int, ...]]:
     """Map each combination that the candidates allow to the digits of it that each cell takes."""
     candidates = tuple(board.candidates[cell] for cell in bits(cage.empty))
-    combinations = _combinations(board, cage) if len(candidates) <= sums.MOST_CELLS else ()
-    return {each: taken for each in combinations if (taken := sums.fitting(candidates, each))}
+    combinations = _combinations(board, cage) if len(candidates) <= totals.MOST_CELLS else ()
+    return {each: taken for each in combinations if (taken := totals.fitting(candidates, each))}
 
 
 def _opening(board: Board, cage: KnownTotal) -> list[Frame]:
     cells = bits(cage.cells)
     words = Message("killer.look", total=cage.total, cell=board.rules.cell_name(cells[0]))
-    return [Frame(words, {"house": cells}), *sums.what_is_left(board, cage)]
+    return [Frame(words, {"house": cells}), *totals.what_is_left(board, cage)]
 
 
 def _scene(board: Board, cage: KnownTotal, key: str, combinations: Sequence[int]) -> Frame:
@@ -89,7 +89,7 @@ def _scene(board: Board, cage: KnownTotal, key: str, combinations: Sequence[int]
         key,
         count=cage.empty.bit_count(),
         left=cage.left,
-        ways=sums.list_sums([bits(each) for each in combinations]),
+        ways=totals.list_sums([bits(each) for each in combinations]),
     )
     marks = board.among(cage.empty, reduce(or_, combinations))
     return Frame(words, {"house": bits(cage.cells)}, {"on": marks})
@@ -110,7 +110,7 @@ def _narrowing(board: Board, cage: KnownTotal) -> list[Frame]:
 def _proof(
     prove: Callable[..., list[Frame]], board: Board, cage: KnownTotal, what: object
 ) -> list[Frame]:
-    return sums.highlight_cages(board, prove(board, cage, what), [cage.cells])
+    return totals.highlight_cages(board, prove(board, cage, what), [cage.cells])
 
 
 def _prove_last(board: Board, cage: KnownTotal, cell: int) -> list[Frame]:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from solver.logic.board import Board
 from solver.logic.frames import names, so_place, so_remove
 from solver.logic.house_layout import LINES, Area, HouseLayout, bits
-from solver.logic.killer import sums
-from solver.logic.killer.sums import KnownTotal
+from solver.logic.killer import totals
+from solver.logic.killer.totals import KnownTotal
 from solver.logic.step import Candidate, Frame, Step
 from solver.logic.wording import house_list, located
 from solver.messages import Message
@@ -40,7 +40,7 @@ def single_innie_outie(board: Board) -> Iterator[Step]:
     """Place the digit of the only empty innie or outie."""
     for group in _innies_outies(board.layout, board.rules.size):
         if (group.cells & board.empty).bit_count() == 1:
-            known = sums.sum_on(board, group.cells, group.total)
+            known = totals.sum_on(board, group.cells, group.total)
             cell = known.empty.bit_length() - 1
             if known.left in bits(board.candidates[cell]):
                 prove = partial(_prove_single, board.copy(), group, known, cell)
@@ -52,10 +52,10 @@ def several_innies_outies(count: int, board: Board) -> Iterator[Step | None]:
     for group in _innies_outies(board.layout, board.rules.size):
         if (group.cells & board.empty).bit_count() == count:
             yield None
-            known = sums.sum_on(board, group.cells, group.total)
+            known = totals.sum_on(board, group.cells, group.total)
             ways = _ways(board, known)
             taken = [mask_of(digits) for digits in zip(*ways, strict=True)]
-            if ways and (remove := sums.unused(board, known.empty, taken)):
+            if ways and (remove := totals.unused(board, known.empty, taken)):
                 prove = partial(_prove_several, board.copy(), group, known, remove)
                 yield Step(group.kind, _RATINGS[count], (), remove, prove)
 
@@ -126,15 +126,15 @@ def _opening(board: Board, group: InniesOuties, known: KnownTotal) -> list[Frame
     area = bits(sum(house.mask for house in group.block))
     houses = house_list([area.house for area in group.block])
     caged, total = _union(group.cages)
-    totals = [total for _, total in group.cages]
+    addends = [total for _, total in group.cages]
     whole = Message(
         "killer.whole", count=count, houses=houses, size=size, each=each, whole=each * count
     )
     cages = Message(
         f"killer.{group.kind}_cages",
-        count=len(totals),
+        count=len(addends),
         houses=houses,
-        working=f"{sums.addition(totals)} = {total}" if len(totals) > 1 else total,
+        working=f"{totals.addition(addends)} = {total}" if len(addends) > 1 else total,
     )
     rest = Message(
         f"killer.{group.kind}",
@@ -152,8 +152,8 @@ def _opening(board: Board, group: InniesOuties, known: KnownTotal) -> list[Frame
     return [
         Frame(Message("killer.look_block", houses=where), {"house": area}),
         Frame(whole, {"house": area}),
-        *sums.highlight_cages(board, counted, [cells for cells, _ in group.cages]),
-        *sums.what_is_left(board, known),
+        *totals.highlight_cages(board, counted, [cells for cells, _ in group.cages]),
+        *totals.what_is_left(board, known),
     ]
 
 
@@ -165,7 +165,7 @@ def _prove_single(board: Board, group: InniesOuties, known: KnownTotal, cell: in
 def _prove_several(
     board: Board, group: InniesOuties, known: KnownTotal, remove: Sequence[Candidate]
 ) -> list[Frame]:
-    ways = sums.list_sums(_ways(board, known))
+    ways = totals.list_sums(_ways(board, known))
     words = Message("killer.in_order", cells=names(board, known.empty), left=known.left, ways=ways)
     marks = board.among(known.empty, board.digits_of(known.empty))
     kept = [mark for mark in marks if mark not in remove]

@@ -83,9 +83,9 @@ def unread_view(state: "State", unread: "tuple[str, ...]") -> "View":
     """Describe the reminder of what wasn't applied, which stands beside a verdict."""
     words = ""
     if unread:
-        from solver.model.unread import quote
+        from solver.model.unread import quote_texts
 
-        words = state.say("unread", texts=quote(unread))
+        words = state.say("unread", texts=quote_texts(unread))
     return {"status-unread": {"hidden": not words, "text": words}}
 
 

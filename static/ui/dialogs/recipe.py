@@ -1,6 +1,6 @@
 """What kind of new puzzle is wanted. The dialogs for a game and for a section both ask."""
 
-from solver.generator.variants import WITH_ANY, obstacle
+from solver.generator.variants import WITH_ANY, why_not_combined
 from solver.model.levels import LEVELS
 from solver.rules.geometry import SIZES
 from ui.app.state import Dialog
@@ -115,8 +115,8 @@ class RecipeDialog(Dialog):
             return state.say("recipe.why_marked_level" if is_beyond else "recipe.why_slow")
         if name == "size":
             return state.say("recipe.why_pair_size" if second else "recipe.why_size")
-        if name == "second" and obstacle(first, second):
-            reason = "classic" if first == "classic" else obstacle(first, second)
+        if name == "second" and why_not_combined(first, second):
+            reason = "classic" if first == "classic" else why_not_combined(first, second)
             return state.say(f"recipe.why_{reason}", first=variant_name(state, first))
         sizes = [f"{it}×{it}" for it in SIZES if self._levels(dict(recipe, size=it))]
         return state.say("recipe.why_sizes", sizes=sizes) if sizes else state.say("recipe.why_slow")

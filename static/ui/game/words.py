@@ -2,7 +2,7 @@
 
 import time
 
-from solver.generator.variants import MARKED, variants_among
+from solver.generator.variants import CLUE_VARIANTS, variants_among
 from solver.messages import read_topic
 from ui.board.clue_words import kind_label
 
@@ -30,7 +30,7 @@ def date(state: "State", day: int) -> str:
 
 def variant_name(state: "State", variant: str) -> str:
     """Return a variant's usual name."""
-    if variant in MARKED:
+    if variant in CLUE_VARIANTS:
         return state.say(f"recipe.{variant}")
     return state.say("rule_diagonals" if variant == "diagonal" else f"rule_{variant}")
 

@@ -5,7 +5,7 @@ from itertools import starmap
 from solver.formats.read.finder import find
 from solver.formats.read.rows import Places, Row
 from solver.formats.read.symbols import Symbols
-from solver.formats.read.titles import settle
+from solver.formats.read.titles import attach_solutions
 from solver.messages import Message
 from tests.formats.samples import LINE, number_rows
 
@@ -26,7 +26,9 @@ def read_table(rows, *, sheet=None, is_text=False):
         ruled = sum(1 << at for at, cell in enumerate(cells) if is_text or isinstance(cell, Ruled))
         return Row(number, [getattr(cell, "value", cell) for cell in cells], ruled)
 
-    return settle(find(starmap(as_row, enumerate(rows)), Places(sheet, is_text), Symbols()))
+    return attach_solutions(
+        find(starmap(as_row, enumerate(rows)), Places(sheet, is_text), Symbols())
+    )
 
 
 def grid(line=LINE, blank=None):

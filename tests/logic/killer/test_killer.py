@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from solver.logic.killer import cages, innies_outies, sums
+from solver.logic.killer import cages, innies_outies, totals
 from solver.rules.clue import Clue
 from solver.rules.digits import mask_of
 from solver.rules.ruleset import rules_for
@@ -61,4 +61,4 @@ def test_sharing_out_agrees_with_trying_every_order():
             if all(mask >> digit & 1 for mask, digit in zip(candidates, way, strict=True))
         ]
         expected = tuple(map(mask_of, zip(*ways, strict=True)))
-        assert sums.fitting(candidates, mask_of(digits)) == expected
+        assert totals.fitting(candidates, mask_of(digits)) == expected

@@ -7,7 +7,7 @@ from solver.diagnose.diagnosis import Diagnosis
 from solver.diagnose.report import likeliest_fixes
 from solver.diagnose.words import describe_fix
 from solver.engine.tracing import SearchStep
-from solver.formats.writers.record import one_word
+from solver.formats.writers.record import line_or_link
 from solver.generator.result import NewPuzzle
 from solver.hints.results import Explanation, Hint, Rating, proof_of
 from solver.model.outcome import Outcome
@@ -40,7 +40,7 @@ def _puzzle(puzzle: Puzzle) -> Record:
     """Return the puzzle's columns. A variant is a link, or None if it has a user's own rule."""
     kinds = [clue.name if isinstance(clue, Rule) else clue.kind for clue in puzzle.clues]
     return {
-        "puzzle": None if own_rules(puzzle.clues) else one_word(puzzle),
+        "puzzle": None if own_rules(puzzle.clues) else line_or_link(puzzle),
         "title": puzzle.title or None,
         "clues": ", ".join(dict.fromkeys(kinds)) or None,
     }

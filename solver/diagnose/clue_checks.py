@@ -13,7 +13,7 @@ from solver.rules.ruleset import Rules
 _NODES_FOR_A_VALUE = 20_000
 
 
-class Spare(NamedTuple):
+class RedundantClues(NamedTuple):
     """Indices of clues of which any one can be removed. Unless `complete`, there may be more."""
 
     clues: tuple[int, ...]
@@ -28,7 +28,7 @@ class WrongValue(NamedTuple):
     is_unique: bool
 
 
-def find_spare(probe: Probe, givens: bytes, solution: bytes) -> Work[Spare]:
+def find_redundant_clues(probe: Probe, givens: bytes, solution: bytes) -> Work[RedundantClues]:
     """Find the clues without which this is still the only solution.
 
     Each clue is erased, not just ignored, so a negative rule then applies where a dot was.
@@ -39,7 +39,7 @@ def find_spare(probe: Probe, givens: bytes, solution: bytes) -> Work[Spare]:
         complete &= found.finished
         if found.unique and found.solutions[0] == solution:
             spare.append(index)
-    return Spare(tuple(spare), complete)
+    return RedundantClues(tuple(spare), complete)
 
 
 def find_wrong_values(probe: Probe, givens: bytes) -> Work[list[WrongValue]]:

@@ -4,7 +4,7 @@ import pytest
 
 from solver.model.outcome import Outcome, Status
 from solver.model.puzzle import from_line
-from solver.picture import checking, digits
+from solver.picture import checking, digit_reading
 from solver.picture.glyphs import Glyph
 from solver.rules.ruleset import CLASSIC
 from solver.work import finish
@@ -36,7 +36,7 @@ def test_no_digit_is_invented():
     ids=["strong junk", "faint junk", "faint digit"],
 )
 def test_ink_that_is_read_as_blank(answer, slight, sure):
-    chances = digits._glyph_chances(Glyph([], slight), spread({answer: 1.0}, 12))
+    chances = digit_reading._glyph_chances(Glyph([], slight), spread({answer: 1.0}, 12))
     assert (max(chances) == chances[0], chances[0] >= 0.9) == (True, sure)
 
 

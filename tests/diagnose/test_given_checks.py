@@ -1,7 +1,7 @@
 import pytest
 
 import solver
-from solver.diagnose.givens import find_additions, find_missed, find_redundant
+from solver.diagnose.given_checks import find_additions, find_missed, find_redundant
 from solver.diagnose.probe import changed, given_cells
 from solver.model.puzzle import from_line
 from tests.diagnose.cases import MINIMAL, run, status

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solver.messages import Message
 from solver.model.puzzle import Puzzle
-from solver.model.unread import quote
+from solver.model.unread import quote_texts
 from solver.rules.words import basic_sentence, rule_sentences
 
 
@@ -26,7 +26,7 @@ def in_brief(text: str, puzzle: Puzzle, language: str) -> str:
     """Add what is unread, and the title, to an answer of one line."""
     parts = [text]
     if unread := puzzle.details.unread:
-        parts.append(Message("write.unread", unread=quote(unread)).text(language))
+        parts.append(Message("write.unread", unread=quote_texts(unread)).text(language))
     return "  ".join([*parts, *_heading(puzzle, language)])
 
 

@@ -10,12 +10,12 @@ from solver.model.outcome import Status
 from solver.model.position import Position
 from solver.picture.attempt import Attempt, read_grid
 from solver.picture.boxes import drawn_box, is_box_assumed, is_misplaced
-from solver.picture.geometry import Quad, centre, could_be_square
 from solver.picture.grid_order import other_grids
 from solver.picture.grid_search import Search
 from solver.picture.image import Image, Point
 from solver.picture.notes import Notes, read_notes
 from solver.picture.outline import SHORTEST_SIDE
+from solver.picture.quads import Quad, centre, could_be_square
 from solver.picture.view import GridView
 
 
