@@ -6,7 +6,7 @@ from time import perf_counter
 from solver.engine.many_singles import fill_forced, overlay
 from solver.engine.verdict import solve_in_slices
 from solver.model.outcome import Outcome, Status
-from solver.model.puzzle import Grid, Puzzle
+from solver.model.puzzle import Grid, Puzzle, classic_puzzle
 from solver.rules.ruleset import CLASSIC
 from solver.work import quietly
 
@@ -32,7 +32,9 @@ def solve_batch(
             elif 0 not in (digits := next_grid()):
                 yield Outcome(puzzle, unique, (Grid(digits, puzzle),), 1, seconds)
             else:
-                outcome = yield from _search(Puzzle(overlay(digits, puzzle.givens)), time_limit)
+                outcome = yield from _search(
+                    classic_puzzle(overlay(digits, puzzle.givens)), time_limit
+                )
                 if outcome.status is Status.MULTIPLE:  # Find the very two that `solve` does.
                     outcome = yield from _search(puzzle, time_limit)
                 outcome.puzzle = puzzle

@@ -13,23 +13,24 @@ That one rule covers locked candidates, and strikes a placed digit from its row 
 
 from collections.abc import Generator, Sequence
 from functools import cache, reduce
-from itertools import accumulate, count
+from itertools import accumulate, count, cycle
 from operator import and_, or_, xor
 from typing import NamedTuple
 
-from solver.engine.many_pairs import strike_pairs
-from solver.engine.many_planes import from_planes, full_plane, to_planes
+from solver.engine.many_pairs import strike_hidden_pairs, strike_naked_pairs, strike_x_wings
+from solver.engine.many_planes import DEPTH, from_planes, full_plane, to_planes
 from solver.rules.ruleset import CLASSIC
 
 _DIGITS = range(1, CLASSIC.size + 1)
 _CELLS = range(CLASSIC.cell_count)
-_DEPTH = CLASSIC.size.bit_length()
 # A round costs about as much as this many searches, so it must bring more puzzles on than that.
-_FEWEST_ADVANCED = 16
+_FEWEST_ADVANCED = 32
 # The first pass hands over once no more than one puzzle in this many is advancing.
-_HANDOVER = 8
+_HANDOVER = 16
 _FEWEST_REFILLED = 100
 _ROUNDS_BETWEEN_PAIRS = 3
+# These take turns, which is quicker than running all three each time.
+_PATTERNS = ((strike_hidden_pairs, strike_x_wings), (strike_naked_pairs,))
 
 
 class _Triads(NamedTuple):
@@ -66,24 +67,26 @@ def _fill(
     givens: Sequence[bytes], fewest_advanced: int, *, with_pairs: bool
 ) -> Generator[None, None, list[bytes]]:
     all_puzzles = full_plane(len(givens))
-    bits = to_planes(givens, _DEPTH)
+    bits = to_planes(givens)
     yield
     candidates = _load(bits, all_puzzles)
     placed = [[0 for _ in _CELLS] for _ in _DIGITS]
     blank = [all_puzzles for _ in _CELLS]
+    patterns = cycle(_PATTERNS)
     for turn in count(1):
         yield
         if with_pairs and turn % _ROUNDS_BETWEEN_PAIRS == 0:
-            yield from strike_pairs(candidates, blank)
+            for strike in next(patterns):
+                yield from strike(candidates)
         before = blank.copy()
         yield from _round(candidates, placed, blank)
         advanced = reduce(or_, [was ^ now for was, now in zip(before, blank, strict=True)])
-        awaits_pairs = with_pairs and turn < _ROUNDS_BETWEEN_PAIRS
+        awaits_pairs = with_pairs and turn < _ROUNDS_BETWEEN_PAIRS * len(_PATTERNS)
         if (advanced & reduce(or_, blank)).bit_count() < fewest_advanced and not awaits_pairs:
             break
     bits = [
         [reduce(or_, [placed[d - 1][cell] for d in _DIGITS if d >> bit & 1]) for cell in _CELLS]
-        for bit in range(_DEPTH)
+        for bit in range(DEPTH)
     ]
     yield
     return from_planes(bits, len(givens))
@@ -125,21 +128,22 @@ def _advance_digit(
 
     `others` marks, for each cell, the puzzles in which another digit may go there.
     """
-    left = [plane & (blank[cell] | placed[cell]) for cell, plane in enumerate(candidates)]
+    allowed = list(map(or_, blank, placed))
+    left = list(map(and_, candidates, allowed))
     singles = list(map(xor, left, map(and_, left, others)))
     rows, columns = _triads("row"), _triads("column")
-    row_viable, row_elsewhere = _viable_triads(rows, left, singles)
-    column_viable, column_elsewhere = _viable_triads(columns, left, singles)
+    row_viable, row_sole = _viable_triads(rows, left, singles)
+    column_viable, column_sole = _viable_triads(columns, left, singles)
     for cell, row, column in zip(_CELLS, rows.of_cell, columns.of_cell, strict=True):
         candidates[cell] = plane = left[cell] & row_viable[row] & column_viable[column]
-        placed[cell] = plane = plane ^ plane & (row_elsewhere[row] | column_elsewhere[column])
-        blank[cell] ^= blank[cell] & plane
+        placed[cell] = plane = plane & row_sole[row] & column_sole[column]
+        blank[cell] = allowed[cell] ^ plane
 
 
 def _viable_triads(
     triads: _Triads, candidates: list[int], singles: list[int]
 ) -> tuple[list[int], list[int]]:
-    """Return two planes for each triad: where it is viable, and where another of its box is."""
+    """Return two planes for each triad: where it is viable, and where no other of its box is."""
     pinned = [singles[a] | singles[b] | singles[c] for a, b, c in triads.cells]
     present = [candidates[a] | candidates[b] | candidates[c] for a, b, c in triads.cells]
     for triad, (a, b) in enumerate(triads.box_mates):
@@ -148,7 +152,8 @@ def _viable_triads(
         present[triad] & (present[a] & present[b] | present[c] & present[d])
         for triad, (a, b, c, d) in enumerate(triads.diagonals)
     ]
-    return viable, [viable[a] | viable[b] for a, b in triads.box_mates]
+    mates = zip(viable, triads.box_mates, strict=True)
+    return viable, [plane ^ plane & (viable[a] | viable[b]) for plane, (a, b) in mates]
 
 
 @cache

@@ -11,7 +11,7 @@ from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model.document import from_dict, is_document, puzzles_of
 from solver.model.position import Position
-from solver.model.puzzle import Grid, Puzzle
+from solver.model.puzzle import Grid, Puzzle, classic_puzzle
 
 _Item = TypeVar("_Item")
 _DOCUMENT_KEYS = ("puzzle", "puzzles", "clues", "format")
@@ -21,7 +21,7 @@ def to_puzzle(source: object, *, symbols: str | None = None) -> Puzzle:
     """Read one puzzle from text, rows of numbers, an array, a DataFrame, a dict or a `Puzzle`."""
     # Reading the usual line must cost next to nothing beside solving it.
     if isinstance(source, str) and (givens := clean_line(source)):
-        return Puzzle(givens)
+        return classic_puzzle(givens)
     return source if isinstance(source, Puzzle) else to_position(source, symbols=symbols).puzzle
 
 

@@ -221,6 +221,14 @@ class Puzzle(NotebookDisplay):
         return hash(self.givens)
 
 
+def classic_puzzle(givens: bytes) -> Puzzle:
+    """Make a puzzle of 81 digits that are known to be valid, in a third of the usual time."""
+    puzzle = object.__new__(Puzzle)
+    puzzle.givens, puzzle.rules, puzzle.details = givens, CLASSIC, NO_DETAILS
+    puzzle.assumed = ()
+    return puzzle
+
+
 def _clue_to_dict(clue: "Clue", rules: Rules) -> "Clue | dict[str, Any]":
     if hasattr(clue, "predicate"):  # A `Rule` has no such form, and is only ever shown.
         return clue

@@ -6,16 +6,27 @@ from hypothesis import strategies as st
 
 from benchmarks.puzzles import shuffled
 from solver import engine
-from solver.engine import many, many_singles
+from solver.engine import many, many_pairs, many_singles
 from solver.engine.many_planes import from_planes, to_planes
 from solver.model.puzzle import Puzzle, from_line
 from solver.rules.ruleset import rules_for
-from tests.engine.grids import BARREN, EASY, FOLDER, HARD
+from solver.work import finish
+from tests.engine.grids import BARREN, EASY, HARD
 from tests.rules.cases import differing
 
-MINIMAL = (FOLDER / "minimal.txt").read_text().split()
 PUZZLES = [Puzzle(from_line(line)) for line in shuffled(EASY + HARD[:5], 550)]
 DIAGONAL = differing(9, [range(0, 81, 10)])
+NEEDS = {
+    many_pairs.strike_naked_pairs: (
+        "..3....864.697..1.......9...8976.......2.1.......5937...5.......2..968.463....5.."
+    ),
+    many_pairs.strike_hidden_pairs: (
+        "...9..37...4....1.9....64.2...67824...23.19...86429...2.38....4.9....5...45..7..."
+    ),
+    many_pairs.strike_x_wings: (
+        "62.1.8..4..4......8.54....2..3.1....2..5.3..6....6.4..5....46.8......9..3..2.5.41"
+    ),
+}
 
 
 def verdict(outcome):
@@ -44,7 +55,7 @@ def damaged(random):
 @settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.lists(st.lists(st.integers(0, 15), min_size=3, max_size=3).map(bytes), min_size=1))
 def test_planes_round_trip(grids):
-    assert from_planes(to_planes(grids, 4), len(grids)) == grids
+    assert from_planes(to_planes(grids), len(grids)) == grids
 
 
 @settings(max_examples=4, derandomize=True, deadline=None)
@@ -71,17 +82,15 @@ def test_easy_puzzles_need_no_search(monkeypatch):
     assert len(searched) <= 100
 
 
-def test_pairs_finish_what_singles_leave(monkeypatch):
-    def finished():
-        steps = many_singles.fill_forced([from_line(line) for line in shuffled(MINIMAL, 1000)])
-        with pytest.raises(StopIteration) as end:  # noqa: PT012
-            while True:
-                next(steps)
-        return sum(0 not in grid for grid in end.value.value)
+@pytest.mark.parametrize("pattern", NEEDS)
+def test_each_pattern_finishes_what_singles_leave(monkeypatch, pattern):
+    givens = [from_line(line) for line in shuffled([NEEDS[pattern]], 300)]
+    monkeypatch.setattr(many_singles, "_PATTERNS", [()])
+    assert all(0 in grid for grid in finish(many_singles.fill_forced(givens)))
 
-    with_pairs = finished()
-    monkeypatch.setattr(many_singles, "strike_pairs", lambda *_: ())
-    assert with_pairs > finished()
+    monkeypatch.setattr(many_singles, "_PATTERNS", [(), (pattern,)] * 4)
+    solutions = [engine.solve(Puzzle(each), None).solutions[0].digits for each in givens]
+    assert finish(many_singles.fill_forced(givens)) == solutions
 
 
 def test_a_long_search_pauses_and_keeps_its_time_limit():

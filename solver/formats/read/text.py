@@ -17,7 +17,7 @@ from solver.formats.read.titles import Find, attach_solutions, is_title, role_of
 from solver.formats.reading import Reading
 from solver.messages import Message, PuzzleError
 from solver.model.position import Position
-from solver.model.puzzle import Puzzle
+from solver.model.puzzle import Puzzle, classic_puzzle
 from solver.rules.geometry import SIZES
 
 LONGEST_LINE = 50_000_000
@@ -82,7 +82,7 @@ def find_in_lines(lines: Iterable[str], symbols: Symbols, first_line: int = 0) -
         if not (givens := clean_line(line)):
             lines = chain([line], lines)
             break
-        yield "", Reading(Position(Puzzle(givens)), places.start(first_line, 0))
+        yield "", Reading(Position(classic_puzzle(givens)), places.start(first_line, 0))
         first_line, has_lines = first_line + 1, True
     while not has_lines and (taken := list(islice(lines, 1))) and _OWN_TITLE.fullmatch(taken[0]):
         taken += islice(lines, 10)
