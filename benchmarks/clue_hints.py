@@ -22,7 +22,10 @@ _X_WINDOKU = {"diagonal_down", "diagonal_up", "windoku"}
 
 
 def run(sets: Sets, folder: Path | None) -> None:
-    """Walk each unique puzzle up to 9×9, given its solution, for at most `SECONDS`."""
+    """Print how many unique puzzles up to 9×9 are explained, any false steps, and hint times.
+
+    Each path is found with the solution known, and is cut off after `SECONDS`.
+    """
     if not folder:
         print("This needs the outside sets.")
         return
@@ -73,7 +76,7 @@ def _time_windoku(folder: Path, unit: list[str]) -> None:
 
 
 def _time_hints(paths: list[list[PathStep]]) -> None:
-    """In Chromium, at each path's hardest step, since most of its steps are singles."""
+    """Print the time of a hint in Chromium at each path's hardest step, as most are singles."""
     times = []
     with open_worker() as worker:
         for path_steps in filter(None, paths):

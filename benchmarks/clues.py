@@ -27,7 +27,7 @@ Run = tuple[str, list[str], float]
 
 
 def run(sets: Sets, folder: Path | None) -> None:
-    """Print how many end in time and their median, then how the worker bears them."""
+    """Print how many solves end in time, their median, and the worker's Cancel wait and memory."""
     if folder is None:
         print("Skipped: it needs DIR/variants/.")
         return
@@ -81,7 +81,7 @@ def _watch(worker: Worker, name: str, puzzles: list[Puzzle]) -> None:
 
 
 def _ringed(size: int) -> Puzzle:
-    """An empty grid whose clues are slow to compile: every one needs a diagram of its own."""
+    """Build an empty grid with outside clues that compile slowly, as each needs its own diagram."""
     grid = Puzzle(bytes(size * size), size=size).rules
     rows = [Clue("sandwich", grid.row(n), 3 * n + size) for n in range(size)]
     columns = [Clue("x_sum", grid.column(n), 5 * n + size) for n in range(size)]

@@ -11,7 +11,7 @@ from solver.rules.constraints import Allowed, Automaton, Constraint, Distinct, P
 
 
 def solve(puzzle: Puzzle, time_limit: float) -> tuple[str, list[str], float]:
-    """The status, the solutions and the seconds, building the model included.
+    """Return CP-SAT's status, up to two solutions, and the seconds, building the model included.
 
     It finds a solution and then seeks another, because enumerating turns most of its presolve off.
     """

@@ -34,7 +34,7 @@ def run(sets: Sets) -> None:
 
 
 def time_variants(lines: list[str]) -> None:
-    """Print the times of each variant with proposed clues, at medium."""
+    """Print the time to generate a medium 9×9 of each variant in `CLUE_VARIANTS`."""
     times = {}
     with open_worker() as worker:
         for variant in CLUE_VARIANTS:

@@ -10,7 +10,10 @@ from solver.work import finish
 
 
 def time_new_puzzles(requests: list[Json], lines: list[str]) -> tuple[float, list[float]]:
-    """The seconds of a solve of the lines, and each request's. The two take turns."""
+    """Return the median seconds to solve one of the lines, and the seconds for each request.
+
+    Solving and generating take turns, so that a change in the machine's load falls on both.
+    """
     solves, times = [], []
     for request in requests:
         started = perf_counter()

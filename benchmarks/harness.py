@@ -30,14 +30,14 @@ class Worker:
         self.page = page
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        """Run a function in the worker. Its arguments and its result travel as JSON.
+        """Run a function in the worker and return its result. Arguments and result travel as JSON.
 
         Its module may import the standard library, `solver`, `benchmarks` and `sudokutools`.
         """
         return self.call_each(function, [arguments])[0]
 
     def call_each(self, function: Callable[..., Any], calls: list[tuple[Any, ...]]) -> list[Any]:
-        """As `call`, for each tuple of arguments, without leaving the browser in between."""
+        """Return the result of `call` for each tuple of arguments, in one trip to the browser."""
         requests = [json.dumps([function.__module__, function.__name__, call]) for call in calls]
         replies = self.page.evaluate("(requests) => callEach(requests)", requests)
         return [json.loads(reply) for reply in replies]
@@ -45,14 +45,14 @@ class Worker:
 
 @contextmanager
 def scratch_site() -> Iterator[Path]:
-    """A fresh build that may be added to. The benchmarks' own pages are not in it."""
+    """Build the site in a temporary folder, without the benchmarks' pages, and yield the folder."""
     with TemporaryDirectory() as folder:
         yield build_site(Path(folder))
 
 
 @contextmanager
 def browse(site: Path) -> Iterator[tuple[Browser, str]]:
-    """A browser, and the address of `site` served with the benchmarks' own pages added."""
+    """Add the benchmarks' pages to `site`, serve it, and yield a browser and the site's address."""
     shutil.copytree(_PAGES, site, dirs_exist_ok=True)
     with make_server(site) as server:
         Thread(target=server.serve_forever, daemon=True).start()
@@ -65,7 +65,7 @@ def browse(site: Path) -> Iterator[tuple[Browser, str]]:
 
 @contextmanager
 def open_worker() -> Iterator[Worker]:
-    """A worker that has started."""
+    """Start a worker in Chromium that can import the benchmarks, and yield it once it is ready."""
     with scratch_site() as site:
         sources = read_files(ROOT, ["benchmarks/*.py"])
         sources |= read_files(Path(sudokutools.__file__).parents[1], ["sudokutools/*.py"])

@@ -11,7 +11,7 @@ _runner = Runner()
 
 
 async def solve_as_job(job_id: int, line: str) -> str:
-    """Solve as the page asks the worker to, and return the status."""
+    """Solve a line through the job runner, as the page does, and return the status."""
     request = {"id": job_id, "job": "solve", "args": {"position": f"p={line}"}}
     while "progress" in (reply := json.loads(await _runner.call(json.dumps(request)))):
         request = {"id": job_id}
@@ -19,7 +19,7 @@ async def solve_as_job(job_id: int, line: str) -> str:
 
 
 def heap_bytes() -> tuple[int, int]:
-    """WebAssembly's memory, and what Python has allocated and kept since the first call."""
+    """Return the bytes of WebAssembly's memory, and those Python has kept since the first call."""
     gc.collect()
     # The interpreter's bounded cache of attribute names would pass for a slow leak.
     import_module("sys")._clear_internal_caches()

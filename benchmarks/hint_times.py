@@ -10,9 +10,10 @@ from solver.work import finish
 
 
 def time_hints(positions: list[str], lines: list[str]) -> tuple[float, list[float]]:
-    """The seconds of a solve of the lines, and each hint's from the request to the reply.
+    """Return the median seconds to solve one of the lines, and the seconds for each hint.
 
-    The two take turns, so that a change in the machine's load falls on both.
+    A hint is timed from the request to the encoded reply. Solves and hints take turns, so that a
+    change in the machine's load falls on both.
     """
     solves, hints = [], []
     for position in positions:
@@ -31,7 +32,7 @@ def time_hints(positions: list[str], lines: list[str]) -> tuple[float, list[floa
 
 
 def time_later_hints(positions: list[str]) -> list[float]:
-    """The seconds of each hint after the first. There are none if the first can't be given."""
+    """Return the seconds for each hint after the first, or [] if any position gets no hint."""
     times = []
     for position in positions:
         started = perf_counter()

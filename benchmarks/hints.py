@@ -37,7 +37,10 @@ def run(sets: Sets, rated: dict[str, float | None]) -> None:
 
 
 def _hardest_position(line: str) -> str:
-    """Most steps of any path are singles, which would flatter a median."""
+    """Return the position before the puzzle's hardest step, as a link's fragment.
+
+    Most steps of any path are singles, so timing them all would make the median too low.
+    """
     args = {"position": write_fragment(to_position(line))}
     ratings = [rating or 0 for rating in finish(JOBS["path"](args))["ratings"]]
     return str(finish(JOBS["hint"](args | {"step": ratings.index(max(ratings))}))["before"])

@@ -21,7 +21,7 @@ Pictures = dict[Path, Truth]
 
 
 def load_pictures(folder: Path | None, scratch: Path) -> dict[str, Pictures]:
-    """Each set by name. The generated screenshots are written into `scratch`."""
+    """Return the sets of pictures by name, writing the generated screenshots into `scratch`."""
     sets: dict[str, Pictures] = {"generated screenshots": {}}
     for seed in _SEEDS:
         shot = make_screenshot(seed)

@@ -70,7 +70,10 @@ def run(folder: Path | None) -> None:
 
 
 def _wrong(truth: Truth, read: _Read) -> set[int]:
-    """A digit on the wrong side counts as wrong, where the labels tell the sides apart."""
+    """Return the cells that were misread, or all if the grid is missing or the wrong size.
+
+    Where the labels tell givens from entries, taking one for the other counts as a misreading.
+    """
     if len(read.line) != len(truth.givens):
         return set(range(len(truth.givens)))
     if truth.entries is None:
@@ -93,7 +96,13 @@ def _score(pictures: Pictures, reads: dict[Path, _Read]) -> list[str]:
 
 
 def _score_hands(pairs: Sequence[tuple[Truth, _Read]]) -> list[str]:
-    """Where the labels don't say which digits are by hand, the reading's entries stand in."""
+    """Return the figures for one row of the handwriting table.
+
+    They are the handwritten digits, the share read right, the wrong cells, and how many of those
+    were marked.
+
+    Where the labels don't say which digits are handwritten, the reading's entries are used.
+    """
     digits = right = errors = marked = 0
     for truth, read in pairs:
         wrong = _wrong(truth, read)

@@ -18,7 +18,7 @@ _DIGITS = "123456789"
 
 
 def load_sets(folder: Path | None) -> Sets:
-    """The outside sets in `folder`, or the project's own."""
+    """Load the outside sets from `folder`, or the project's own if it is None."""
     names = _OUTSIDE if folder else _OWN
     paths = [(folder or ROOT / "tests" / "data") / "puzzles" / f"{name}.txt" for name in names]
     for path in paths:
@@ -28,7 +28,7 @@ def load_sets(folder: Path | None) -> Sets:
 
 
 def load_rated(folder: Path | None) -> dict[str, float | None]:
-    """Puzzles and their reference ratings, or the project's own puzzles, which have none."""
+    """Return reference ratings by puzzle, or without `folder` the project's puzzles, unrated."""
     if folder is None:
         sets = load_sets(None)
         return dict.fromkeys(sets["easy"] + sets["minimal"])
@@ -40,20 +40,20 @@ def load_rated(folder: Path | None) -> dict[str, float | None]:
 
 
 def spaced(lines: list[str], count: int) -> list[str]:
-    """Up to `count` of the lines, evenly spaced."""
+    """Pick up to `count` of the lines, evenly spaced."""
     size = min(len(lines), count)
     return [lines[index * len(lines) // size] for index in range(size)]
 
 
 def samples(sets: Sets) -> Sets:
-    """Evenly spaced puzzles from each set, few enough for a slow rival."""
+    """Pick evenly spaced puzzles from each set, few enough for a slow rival to solve."""
     return {
         name: spaced(lines, _SAMPLE_SIZES.get(name, _SAMPLE_SIZE)) for name, lines in sets.items()
     }
 
 
 def shuffled(lines: list[str], count: int) -> list[str]:
-    """`count` puzzles: the lines in turn, with digits, rows and columns reordered each time."""
+    """Make `count` puzzles by cycling through the lines, permuting digits, rows and columns."""
     random = Random(0)
 
     def order() -> list[int]:

@@ -17,7 +17,7 @@ _clock = time.perf_counter if sys.platform == "emscripten" else time.process_tim
 
 
 def race(lines: list[str]) -> tuple[float, float]:
-    """Puzzles a second, ours and then the rival's, with uniqueness proved by both.
+    """Return puzzles a second for Jiugong and for sudokutools, with uniqueness proved by both.
 
     The two take turns, so that a change in the machine's load falls on both. In each round we
     solve every puzzle from text, and the rival solves a share of them, read beforehand.
@@ -50,7 +50,10 @@ def _warm_up(lines: list[str]) -> None:
 
 
 def race_many(lines: list[str]) -> tuple[float, float]:
-    """Puzzles a second from text to text, by `solve_many` and by a loop of `solve`; best of 3."""
+    """Return puzzles a second for `solve_many` and for a loop of `solve`.
+
+    Each is timed from text to text, and the best of three tries counts.
+    """
     many = loop = float("inf")
     for _ in range(3):
         started = _clock()

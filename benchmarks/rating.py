@@ -57,7 +57,7 @@ def _print_agreement(band: Band, pairs: list[tuple[float | None, float]]) -> Non
 
 
 def _race(lines: list[str]) -> tuple[float, float]:
-    """Processor seconds, ours and then the rival's. The two take turns."""
+    """Return the processor seconds that Jiugong and hodoku-py take to rate the lines, in turns."""
     rival = Solver()
     rival.rate(lines[0])  # Builds its tables, as ours have been.
     ours = theirs = 0.0

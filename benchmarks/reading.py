@@ -18,7 +18,10 @@ _TRIES = 5
 
 
 def run(sets: Sets) -> None:
-    """Print each container's time, less that of parsing it, in times of the plain lines."""
+    """Print each container's reading time, and its ratio to that of plain lines.
+
+    The ratio leaves out the time that the standard library needs to parse the CSV or JSON.
+    """
     lines = shuffled(next(iter(sets.values())), COUNT)
     digits = [line.replace(".", "0") for line in lines]
     grids = [[",".join(line[at : at + 9]) for at in range(0, 81, 9)] for line in digits]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    """A Markdown table that also lines up in a terminal: names on the left, then figures."""
+    """Print a Markdown table that lines up in a terminal: names on the left, then figures."""
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
     rule = ["-" * widths[0]] + ["-" * (width - 1) + ":" for width in widths[1:]]
     for name, *figures in [header, rule, *rows]:
@@ -14,5 +14,5 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
 
 
 def print_target(figure: str, target: str, met: bool) -> None:
-    """A measured figure beside what it should be."""
+    """Print a measured figure, its target, and whether the target was met."""
     print(f"{figure} (target: {target}; {'met' if met else 'MISSED'})", flush=True)

@@ -91,7 +91,10 @@ def _start_stock_pyodide(browser: Browser, address: str) -> float:
 
 
 def _visit(browser: Browser, address: str) -> tuple[dict[str, float], list[str]]:
-    """Open a link with empty caches and press Solve: the times in ms, and the early requests."""
+    """Open a link with empty caches, press Solve, and return the times and the early requests.
+
+    The times are in milliseconds. The requests are the URLs asked for before the page was ready.
+    """
     with closing(browser.new_context(locale="en")) as context:
         page = context.new_page()
         page.add_init_script(_NOTE_TIMES)

@@ -77,7 +77,10 @@ def _change_screen(page: Page, button: str, sign: str) -> float:
 
 
 def _play(page: Page) -> dict[str, list[float]]:
-    """Every empty cell has notes, which is the most that a tap can have to redraw."""
+    """Play the open game, and return the milliseconds of each tap by its kind.
+
+    Notes are filled in first, so that a tap has as much as possible to redraw.
+    """
     page.tap("#menu")
     page.tap("[data-entry=fill_notes]")
     cells = [it.get_attribute("id") for it in page.locator("[data-cell][data-value='']").all()]

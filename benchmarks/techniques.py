@@ -38,7 +38,7 @@ def run(_: Sets, folder: Path | None) -> None:
 
 
 def _judge(line: str) -> tuple[bool, int]:
-    """Say whether one step does all that the case does, and count the steps that are false."""
+    """Return whether one step makes all the case's changes, and the number of false steps."""
     removals, placements = map(_candidates, line.split(":")[5:7])
     found = solver.explain(line, all_steps=True, time_limit=None)
     if not found.solution:

@@ -12,7 +12,7 @@ _SOLVE_ROUNDS = 20
 
 
 def mistype(line: str, random: Random) -> str:
-    """The puzzle with one wrong digit that breaks it."""
+    """Return the puzzle with one given changed, so that it no longer has a unique solution."""
     while True:
         cell = random.choice([cell for cell, symbol in enumerate(line) if symbol != "."])
         typed = line[:cell] + random.choice("123456789") + line[cell + 1 :]
@@ -21,7 +21,7 @@ def mistype(line: str, random: Random) -> str:
 
 
 def time_diagnoses(lines: list[str]) -> tuple[float, list[float]]:
-    """The median seconds of a plain solve, and each mistyped copy's seconds to be diagnosed.
+    """Return the median seconds of a plain solve, and those to diagnose a typo in each line.
 
     A diagnosis is the jobs that give the verdict, the conflict if there is one, and the repairs.
     """

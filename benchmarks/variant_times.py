@@ -15,13 +15,13 @@ from solver.rules import ruleset
 
 
 def classic_seconds(lines: list[str]) -> float:
-    """The mean time of a solve, without building the tables."""
+    """Return the mean seconds of a solve, not counting the time to build the tables."""
     puzzles = [Puzzle(from_line(line)) for line in lines]
     return sum(engine.solve(puzzle, None).seconds for puzzle in puzzles) / len(puzzles)
 
 
 def forget_compiled() -> None:
-    """Make the next solve build and compile everything that depends on its rules."""
+    """Clear the caches, so that the next solve builds and compiles its rules again."""
     ruleset._built.clear()
     layouts._small_layouts.cache_clear()
     compiled.filters_for.cache_clear()
@@ -29,7 +29,7 @@ def forget_compiled() -> None:
 
 
 def cold_solve(fragment: str, time_limit: float) -> tuple[str, list[str], float]:
-    """The status, the solutions and the seconds, from a link and with nothing compiled before."""
+    """Solve a link's puzzle with empty caches, and return the status, solutions and seconds."""
     forget_compiled()
     started = perf_counter()
     position = read_fragment(fragment)
@@ -40,7 +40,7 @@ def cold_solve(fragment: str, time_limit: float) -> tuple[str, list[str], float]
 
 
 def first_solve_seconds(fragment: str) -> float:
-    """From a link to the proof of uniqueness."""
+    """Return the seconds to read a link and prove its puzzle unique, with empty caches."""
     status, _, seconds = cold_solve(fragment, 60)
     if status != "unique":
         raise AssertionError(f"{fragment} was not proved unique")
@@ -48,9 +48,10 @@ def first_solve_seconds(fragment: str) -> float:
 
 
 async def solve_for(fragment: str, seconds: float) -> tuple[list[str] | None, float, int]:
-    """Run the solve job, for at most so long.
+    """Run the solve job with empty caches, until it ends or `seconds` have passed.
 
-    Gives its solutions if it ended, its longest silence, and the size of WebAssembly's memory.
+    Return its solutions (None if it didn't end), the seconds of its longest slice, and the bytes
+    of WebAssembly's memory.
     """
     forget_compiled()
     runner, request = Runner(), {"id": 1, "job": "solve", "args": {"position": fragment}}

@@ -20,7 +20,7 @@ _TRIES = 5  # A browser has no processor clock, so the fastest try stands for a 
 
 
 def run(sets: Sets, folder: Path | None) -> None:
-    """Print each kind's times, and how the worker bears the hardest grids."""
+    """Print each kind's times, and the worker's Cancel wait and memory on the hardest grids."""
     if folder is None:
         print("Skipped: it needs DIR/variants/.")
         return

@@ -71,7 +71,10 @@ engine.solve(_WARM_UP, None)
 
 
 async def hold_lock(name: str) -> bool:
-    """Hold a Web Lock for life, so that the page can tell the end. Plain http has no locks."""
+    """Take a Web Lock until the worker ends, and return whether it was granted.
+
+    The lock's release tells the page that the worker has died. Plain http has no locks.
+    """
     if not hasattr(js.navigator, "locks"):
         return False
     held: asyncio.Future[bool] = asyncio.Future()
@@ -86,7 +89,7 @@ async def hold_lock(name: str) -> bool:
 
 
 async def call(request: str, attachment: Any = None) -> str:
-    """Answer one of the page's requests. `attachment` is a File, a Blob or an array of Files."""
+    """Return the reply to a request. `attachment` is a File, a Blob or an array of Files."""
     # An absent one may arrive as JavaScript's null.
     files = [attachment] if hasattr(attachment, "arrayBuffer") else attachment or []
     return await _runner.call(

@@ -20,7 +20,7 @@ async def install(address: str) -> None:
 
 
 async def call(request: str) -> str:
-    """Run the function that the request names."""
+    """Run the function that the request names, and return its result as JSON."""
     module, name, arguments = json.loads(request)
     result = getattr(import_module(module), name)(*arguments)
     return json.dumps(await result if isawaitable(result) else result)

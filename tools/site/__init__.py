@@ -37,7 +37,10 @@ def build_site(target: Path | None = None) -> Path:
 
 
 def publish(site: Files, target: Path) -> None:
-    """Make the files a release in `target`, which may be in use by a server."""
+    """Write the changed files to `target`, and delete those that only its last release lists.
+
+    A server may be reading `target` meanwhile.
+    """
     worker = target / "sw.js"
     earlier = released_files(worker.read_bytes()) if worker.exists() else []
     files = {name: content for name, content in site.items() if name != "sw.js"}

@@ -18,7 +18,7 @@ _Edit = tuple[_Position, _Position, bytes]
 
 
 def page_bundles() -> Files:
-    """page.json, which a classic puzzle's first answer needs, and later.json with the rest."""
+    """Build page.json, for a classic puzzle's first answer, and later.json, with the rest."""
     patterns = tomllib.loads((ROOT / "page.toml").read_text("utf-8"))["bundle"]
     files = read_files(ROOT, patterns["include"])
     for name in read_files(ROOT, patterns["exclude"]):
@@ -33,7 +33,7 @@ def page_bundles() -> Files:
 
 
 def with_first_screen(index: bytes) -> bytes:
-    """index.html with the Solve screen's template in place, to show before Python is up."""
+    """Return index.html with the Solve screen's template in place, to show before Python is up."""
     pieces = (ROOT / "static/ui/screens/solve.html").read_bytes().split(b"<!-- board -->")
     for holder, piece in zip((b'<div id="bar">', b'<div id="controls">'), pieces, strict=True):
         index = index.replace(holder, holder + piece)
@@ -41,7 +41,7 @@ def with_first_screen(index: bytes) -> bytes:
 
 
 def _bundle(files: Files) -> bytes:
-    """Bundle the files, each made as short as it can be."""
+    """Return a bundle of every file but the entry script, with Python and JSON minified."""
     texts = {}
     for name, content in files.items():
         if name != ENTRY:
@@ -55,13 +55,13 @@ def _bundle(files: Files) -> bytes:
 
 
 def to_bundle(texts: dict[str, str]) -> bytes:
-    """Write texts by path as one JSON object, for the page to unpack."""
+    """Encode texts by path as one JSON object, for the page to unpack."""
     return _compact(texts).encode()
 
 
 @cache
 def strip_source(source: str, name: str = "<source>") -> str:
-    """The source without comments, docstrings and types, none of which MicroPython keeps.
+    """Return the source without comments, docstrings and types, none of which MicroPython keeps.
 
     The text is cut rather than regenerated: `ast.unparse` may write syntax that MicroPython lacks,
     and this way a traceback's line numbers are those of the real file.

@@ -15,7 +15,7 @@ CACHE = ROOT / "dist" / "cache"
 
 
 def read_files(folder: Path, patterns: Iterable[str]) -> Files:
-    """The files that match, without hidden files and Python's caches."""
+    """Read the files that match the glob patterns, skipping hidden files and Python's caches."""
     files = {}
     for path in sorted({path for pattern in patterns for path in folder.glob(pattern)}):
         name = path.relative_to(folder)
@@ -25,22 +25,22 @@ def read_files(folder: Path, patterns: Iterable[str]) -> Files:
 
 
 def under(folder: str, files: Files) -> Files:
-    """The same files, moved into a folder."""
+    """Return the files with `folder` put before each path."""
     return {f"{folder}/{name}": content for name, content in files.items()}
 
 
 def digest(content: bytes) -> str:
-    """SHA-256, in hexadecimal."""
+    """Return the content's SHA-256 hash in hexadecimal."""
     return hashlib.sha256(content).hexdigest()
 
 
 def fingerprint(files: Files) -> str:
-    """A short name that changes when any path or content does."""
+    """Return a short hash that changes when any path or content does."""
     return digest(repr([(name, digest(files[name])) for name in sorted(files)]).encode())[:16]
 
 
 def pack(files: Files) -> bytes:
-    """A zip that depends on neither the clock nor the operating system."""
+    """Zip the files into bytes that depend on neither the clock nor the operating system."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
@@ -52,13 +52,13 @@ def pack(files: Files) -> bytes:
 
 
 def unpack(content: bytes) -> Files:
-    """The files in a zip."""
+    """Return a zip's files by path, without its folder entries."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
 def cached(step: str, inputs: Files, make: Callable[[], Files]) -> Files:
-    """`make()`, remembered until the inputs or the build's own code change."""
+    """Return the result of `make()`, cached on disk until the inputs or the build's code change."""
     recipe = read_files(ROOT, ["package-lock.json", "tools/site/*"])
     path = CACHE / f"{step}-{fingerprint(recipe | under('inputs', inputs))}.zip"
     if path.exists():
@@ -71,7 +71,7 @@ def cached(step: str, inputs: Files, make: Callable[[], Files]) -> Files:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write so that a reader gets the old file or the new one, never a part."""
+    """Write a file atomically, so that a reader gets the old content or the new, never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.part")
     draft.write_bytes(content)

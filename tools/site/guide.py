@@ -42,7 +42,7 @@ def guide_files() -> Files:
 
 
 def anchor(heading: str) -> str:
-    """Name a heading as GitHub does, so that one link works there and on the site."""
+    """Return the id that GitHub gives a heading, so that one link works there and on the site."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 

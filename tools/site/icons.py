@@ -19,7 +19,7 @@ _ICONS = {
 
 
 def icon_files(svg: bytes) -> Files:
-    """The icons by file name."""
+    """Draw the SVG as a PNG for each icon, and return them by file name."""
     return cached("icons", {"svg": svg}, lambda: {k: _draw(svg, *v) for k, v in _ICONS.items()})
 
 
@@ -45,7 +45,7 @@ def _draw(svg: bytes, side: int, fill: float) -> bytes:
 def _paint(
     rows: list[bytearray], left: float, top: float, width: float, radius: float, colour: bytes
 ) -> None:
-    """A rounded square on white. A pixel's distance from the edge says how much of it is inked."""
+    """Paint a rounded square into `rows`, blending its edge pixels with white."""
     half = width / 2
     columns = range(int(left), min(len(rows), math.ceil(left + width)))
 

@@ -20,7 +20,7 @@ _COMPILED = (".pyc", ".so", ".pyd")
 
 
 def pinned_distribution(name: str) -> metadata.Distribution:
-    """The installed distribution, which must be the version that the site ships."""
+    """Return the installed distribution at the version that the site pins, or raise SetupError."""
     requires = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"][
         "requires"
     ]
@@ -32,7 +32,7 @@ def pinned_distribution(name: str) -> metadata.Distribution:
 
 
 def library_sources(library: str) -> Files:
-    """The modules and data of one archive."""
+    """Read the modules and data files for one library's archive from the installed packages."""
     files = {}
     for name in LIBRARIES[library]:
         for path in pinned_distribution(name).files or ():

@@ -12,7 +12,7 @@ _NOT_SHIPPED = ("ws", "@types/emscripten")
 
 
 def licence_text() -> bytes:
-    """One plain-text file, with a heading for each package."""
+    """Join the licences into one plain-text file, with a heading for each package."""
     parts = {"Jiugong": [(ROOT / name).read_bytes() for name in ("LICENSE", "NOTICES.md")]}
     for path, package in json.loads(LOCK.read_bytes())["packages"].items():
         name = path.rpartition("node_modules/")[2]

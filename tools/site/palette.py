@@ -4,7 +4,10 @@ from solver.render.palette import PALETTE
 
 
 def palette_css() -> bytes:
-    """`.fill-NAME` and `.stroke-NAME` for each colour. Paper is always light."""
+    """Return CSS with the classes `.fill-NAME` and `.stroke-NAME` for each colour.
+
+    The dark theme applies only on screen, so a printed page always has the light colours.
+    """
     light, dark = ["".join(f"--clue-{n}:{it[i]};" for n, it in PALETTE.items()) for i in (0, 1)]
     rules = [
         f":root{{{light}}}",

@@ -20,7 +20,10 @@ class Bytecode:
 
 
 def precompile(step: str, stdlib: bytes, sources: Files, imports: Iterable[str]) -> Bytecode:
-    """Start Pyodide on `stdlib`, import `imports`, and compile what that loaded and `sources`."""
+    """Return Pyodide's bytecode for `sources` and for the standard modules that `imports` load.
+
+    Pyodide starts with the zip `stdlib` as its standard library. `step` names the cache entry.
+    """
     inputs = {"stdlib.zip": stdlib, "imports.txt": " ".join(imports).encode()}
     compiled = cached(step, inputs | sources, lambda: _run(inputs | {"sources.zip": pack(sources)}))
     parts: dict[str, Files] = {"beside": {}, "stdlib": {}}
@@ -31,7 +34,7 @@ def precompile(step: str, stdlib: bytes, sources: Files, imports: Iterable[str])
 
 
 def replace_sources(files: Files, bytecode: Files) -> Files:
-    """The files, with `name.pyc` in place of `name.py` wherever there is one."""
+    """Return the files with `name.pyc` in place of `name.py` wherever `bytecode` has one."""
     return {name: data for name, data in files.items() if f"{name}c" not in bytecode} | bytecode
 
 

@@ -12,7 +12,7 @@ UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
 def bytecode(name: str, source: bytes, *, docstrings: bool = True) -> bytes:
-    """The content of a .pyc file."""
+    """Compile the source, and return the content of its .pyc file."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)

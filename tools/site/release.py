@@ -27,7 +27,7 @@ _RELEASE = re.compile(rb"^const RELEASE = (.*);", re.MULTILINE)
 
 
 def with_preloads(site: Files) -> bytes:
-    """index.html, asking at once for everything that the first answer needs."""
+    """Return index.html with preload links for the files that the first answer needs."""
     modules = [name for name in site if any(fnmatch(name, pattern) for pattern in _MODULES)]
     # Without `crossorigin` a preload doesn't match a later fetch(), and the file comes twice.
     links = [f'<link rel="preload" href="./{name}" as="fetch" crossorigin>' for name in _FETCHED]
@@ -38,7 +38,10 @@ def with_preloads(site: Files) -> bytes:
 
 
 def with_one_stylesheet(site: Files) -> Files:
-    """The site with its stylesheets joined: over HTTP/1 each would hold up the runtime's files."""
+    """Return the site with the stylesheets that index.html links joined into one.
+
+    Over HTTP/1, each separate stylesheet would delay the runtime's files.
+    """
     names = [name.decode() for name in _STYLESHEET.findall(site["index.html"])]
     link = b'  <link rel="stylesheet" href="./static/style.css">\n'
     index = _STYLESHEET.sub(b"", site["index.html"]).replace(_PRELOAD, link.lstrip() + _PRELOAD)
@@ -47,7 +50,7 @@ def with_one_stylesheet(site: Files) -> Files:
 
 
 def with_stamp(site: Files) -> Files:
-    """Put the same stamp, a hash of them all, into each bundle and archive of our own Python.
+    """Return the site with one shared hash, the stamp, in each bundle and archive of our Python.
 
     They are fetched at different times. Without a service worker, only the stamp tells a tab that
     one of them comes from another release.
@@ -59,7 +62,7 @@ def with_stamp(site: Files) -> Files:
 
 
 def with_release(site: Files) -> bytes:
-    """sw.js, knowing the release's name and the hash of each of its files."""
+    """Return sw.js with the release's name and the hash of each file to store filled in."""
     # Every first visit stores the whole release, and few need the guide's pictures.
     stored = [name for name in sorted(site) if name != "sw.js" and not name.startswith(PICTURES)]
     hashes = {name: digest(site[name]) for name in stored}
@@ -68,6 +71,6 @@ def with_release(site: Files) -> bytes:
 
 
 def released_files(service_worker: bytes) -> list[str]:
-    """The paths that a built sw.js lists."""
+    """Return the paths that a built sw.js lists, or an empty list if it names no release."""
     found = _RELEASE.search(service_worker)
     return list(json.loads(found[1])["files"]) if found else []

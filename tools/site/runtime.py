@@ -35,7 +35,7 @@ _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*\Z")
 
 
 def runtime_files() -> Files:
-    """The runtimes by their paths in the site. Pyodide's standard library is built apart."""
+    """Return the runtimes' files by site path, except for Pyodide's standard library."""
     site: Files = {}
     for name, (package, patterns) in _RUNTIMES.items():
         files = read_files(MODULES / package, patterns)

@@ -31,7 +31,7 @@ _NOT_FOR_THE_WORKER = (
 
 
 def worker_files() -> Files:
-    """python_stdlib.zip, solver.zip and the libraries' zips, by their paths in the site."""
+    """Build the zips of the standard library, the solver and each library, keyed by site path."""
     # The slow half is cached apart, so that editing the solver doesn't repeat it.
     libraries = {library: library_sources(library) for library in LIBRARIES}
     sources = {name: data for files in libraries.values() for name, data in files.items()}
