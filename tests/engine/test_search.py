@@ -50,14 +50,18 @@ def edited(givens, changes, rules):
     return Puzzle([changes.get(cell, digit) for cell, digit in enumerate(givens)], rules)
 
 
+def damaged(line, rng, erasures, changes):
+    givens = from_line(shuffle(line, rng))
+    erased = rng.sample([cell for cell, digit in enumerate(givens) if digit], erasures)
+    return edited(givens, dict.fromkeys(erased, 0) | changes, CLASSIC)
+
+
 @settings(max_examples=200)
 @given(
     st.sampled_from(EASY), st.randoms(use_true_random=True), st.integers(0, 5), edits(CLASSIC, 2)
 )
 def test_agrees_with_the_plain_search_on_damaged_puzzles(line, rng, erasures, changes):
-    givens = from_line(shuffle(line, rng))
-    erased = rng.sample([cell for cell, digit in enumerate(givens) if digit], erasures)
-    puzzle = edited(givens, dict.fromkeys(erased, 0) | changes, CLASSIC)
+    puzzle = damaged(line, rng, erasures, changes)
     for digits in assert_searches_agree(puzzle, limit=20):
         assert is_solution(puzzle, to_line(digits))
 
@@ -128,9 +132,7 @@ def test_the_order_that_seeded_puzzles_depend_on_is_frozen():
     st.sampled_from(HARD), st.randoms(use_true_random=True), st.integers(0, 3), edits(CLASSIC, 2)
 )
 def test_a_verdict_agrees_with_the_general_search(line, rng, erasures, changes):
-    givens = from_line(shuffle(line, rng))
-    erased = rng.sample([cell for cell, digit in enumerate(givens) if digit], erasures)
-    puzzle = edited(givens, dict.fromkeys(erased, 0) | changes, CLASSIC)
+    puzzle = damaged(line, rng, erasures, changes)
     general = search_module.Search(GENERAL, GENERAL.load(puzzle.givens), 2)
     assert general.advance(1_000_000)
     solutions = engine.solve(puzzle, None).solutions
