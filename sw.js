@@ -37,8 +37,8 @@ const WAITING_PAGE = `<!doctype html>
   const ask = () => navigator.serviceWorker.controller.postMessage("recover");
   const timer = setInterval(ask, 500);
   navigator.serviceWorker.onmessage = async ({ data }) => {
-    document.getElementById("loading").hidden = data === "other tabs";
-    document.getElementById("blocked").hidden = data !== "other tabs";
+    document.getElementById("loading").hidden = data === "blocked";
+    document.getElementById("blocked").hidden = data !== "blocked";
     if (data === "update") (await navigator.serviceWorker.getRegistration()).waiting?.postMessage("activate");
     if (data === "reload") {
       clearInterval(timer);
@@ -92,11 +92,11 @@ async function takeOver(asker) {
   else await self.skipWaiting();
 }
 
-// Tells the waiting page what to do: reload, wait for the other tabs, or switch to the next release.
+// Tells the waiting page what to do: reload, wait, or switch to the next release.
 async function recover(asker) {
   await refilling;
   if ((await isStored()) && (await cached(fileAt(asker.url)))) return asker.postMessage("reload");
-  if (await hasOtherTabs(asker)) return asker.postMessage("other tabs");
+  if ((await hasOtherTabs(asker)) || (await isOffline())) return asker.postMessage("blocked");
   if (self.registration.installing) return asker.postMessage("loading");
   if (self.registration.waiting) return asker.postMessage("update");
   // No release can be stored, so the page must come from the server, as on a first visit.
@@ -115,7 +115,8 @@ async function answer(url, event) {
   const navigates = event.request.mode === "navigate";
   const kept = await cached(url);
   // A page starts only if all of its release is here, since the server may no longer have the rest.
-  if (kept && (!navigates || (await isStored()))) return kept;
+  // Offline, what is left is the most that it can get.
+  if (kept && (!navigates || (await isStored()) || (await isOffline()))) return kept;
   // The browser or another app on this origin has emptied the cache: fill it again.
   event.waitUntil(refill());
   if (navigates) return new Response(WAITING_PAGE, { headers: { "Content-Type": "text/html" } });
@@ -134,6 +135,10 @@ async function isStored() {
   } catch {
     return false;
   }
+}
+
+function isOffline() {
+  return fetch(location.href, { cache: "no-store" }).then(() => false, () => true);
 }
 
 let refilling = null;

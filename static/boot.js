@@ -4,6 +4,10 @@
   "use strict";
   var SLOW_AFTER_MS = 20000;
   var LONGEST_TEXT = 10000;
+  var OWN_FILES = [
+    "page.toml", "static/boot.js", "static/shelf.js", "static/style.css", "static/ui/main.py",
+    "static/page.json", "static/later.json", "static/worker.py", "static/solver.zip"
+  ];
   var root = document.documentElement;
 
   function explain(problem) {
@@ -141,6 +145,16 @@
       folders[folder] = true;
       fileSystem.writeFile(path, bundle[path]);
     });
+  };
+  // A reload checks only the page with the server, so the HTTP cache may go on mixing two releases.
+  var refetching;
+  window.refetchRelease = function () {
+    refetching = refetching || Promise.all(OWN_FILES.map(function (path) {
+      return fetch("./" + path, { cache: "no-cache" })
+        .then(function (response) { return response.blob(); })
+        .catch(function () {});
+    }));
+    return refetching;
   };
   // A route, a game or a variant needs the later bundle at once, so it comes beside the first.
   if (/^#\/.|[#&](v=[^1]|[en]=)/.test(location.hash) && !root.hasAttribute("data-problem")) fetchBundle("./static/later.json");

@@ -38,7 +38,8 @@ async def _load_library(base: str, name: str) -> None:
     archive = Path(tempfile.gettempdir(), f"{name}.zip")
     if str(archive) in sys.path:
         return
-    response = await js.fetch(f"{base}static/vendor/libs/{name}.zip")
+    # The HTTP cache may hold an earlier release's.
+    response = await js.fetch(f"{base}static/vendor/libs/{name}.zip", cache="no-cache")
     if not response.ok:
         raise OSError(f"HTTP status {response.status}")
     _install(archive, await _read_bytes(response))

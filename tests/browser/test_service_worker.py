@@ -188,3 +188,17 @@ def test_the_only_tab_loads_even_a_release_that_cannot_be_stored(page, host, vis
     page.reload(wait_until="commit")
     expect(page).to_have_title("two")
     assert page.evaluate("sessionStorage.grid") == "typed"
+
+
+def test_offline_a_tab_starts_with_what_is_left_or_waits_for_the_network(page, host, visit):
+    visit.allow(r"sw\.js|\.txt|\.html")
+    [name] = cache_names(page)
+    page.evaluate("(name) => caches.open(name).then((it) => it.delete('changing.txt'))", name)
+    host.stop()
+    page.reload()
+    assert (page.title(), fetch(page, "constant.txt")) == ("one", "constant")
+
+    page.evaluate(EMPTY_CACHE)
+    page.reload()
+    expect(page.get_by_text("Check that you are online")).to_be_visible()
+    assert page.evaluate("navigator.serviceWorker.getRegistration().then(Boolean)")

@@ -58,6 +58,13 @@ def test_pasting_a_drafts_own_link_keeps_the_clue_being_drawn():
     assert len(player.do("resume", draft).puzzle.clues) == 2
 
 
+def test_a_named_draft_is_not_changed_through_its_puzzles_link():
+    player = WAYS_TO_MAKE["link"](Player())
+    player.shelf.games[player.game.id]["name"] = "Finished"
+    player.do("go", link(CAGED)).do("edit_rules").type("8")
+    assert drafts(player) == sorted([EASY, "8" + EASY[1:]])
+
+
 def test_an_empty_make_screen_is_no_draft():
     assert drafts(Player().do("edit_rules").do("start_afresh")) == []
 

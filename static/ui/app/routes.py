@@ -146,7 +146,8 @@ class Router(Part):
             _show_game(state, BLANK)
             return
         drafts = [_read(state, data) for data in result["games"]]
-        same = [draft for draft in drafts if draft and draft.position == position]
+        # A draft that has been named is kept as it is: the setter may be starting a variation.
+        same = [it for it in drafts if it and it.position == position and not it.name]
         _show_game(state, same[0] if same else game_at("make", position))
         state.then("keep")
 

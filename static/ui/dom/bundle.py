@@ -25,7 +25,10 @@ class LaterBundle:
         if not self._bundle:
             bundle = await js.fetchBundle(ADDRESS)
             self.is_of_another_release = bool(bundle) and bundle["release.txt"] != STAMP
-            self._bundle = None if self.is_of_another_release else bundle
+            if self.is_of_another_release:
+                await js.refetchRelease()
+            else:
+                self._bundle = bundle
         return bool(self._bundle)
 
     def unpack(self) -> bool:

@@ -54,6 +54,7 @@ class Worker:
             exports = await create_named_worker("./static/worker.py", self._name, _CONFIG)
             self.is_of_another_release = await exports.stamp() != STAMP
             if self.is_of_another_release:
+                await js.refetchRelease()
                 self._fail()
                 return
             if await exports.hold_lock(self._name):

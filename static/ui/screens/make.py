@@ -183,9 +183,8 @@ class Make(RegionScreen):
             self.origin, state.dialog = arrival.origin, None
             state.notice = ("", arrival.words) if arrival.words else None
         else:
-            self._commit_if_finished(
-                state
-            )  # first, since the store is about to be searched for this draft
+            # First, since the store is about to be searched for this draft.
+            self._commit_if_finished(state)
             state.then("make", arrival)
 
     # What the dialog of size, rules and words changes
