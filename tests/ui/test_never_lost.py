@@ -58,6 +58,13 @@ def test_pasting_a_drafts_own_link_keeps_the_clue_being_drawn():
     assert len(player.do("resume", draft).puzzle.clues) == 2
 
 
+def test_a_finished_clue_is_stored_when_the_tab_is_hidden_and_can_still_be_extended():
+    player = Player().do("go", "/make").do("kind", "thermo").tap(0, 1).do("visible", False)
+    assert [clue.cells for clue in player.reloaded().puzzle.clues] == [(0, 1)]
+    player.do("visible", True).tap(2).do("tool", "givens")
+    assert [clue.cells for clue in player.puzzle.clues] == [(0, 1, 2)]
+
+
 def test_a_named_draft_is_not_changed_through_its_puzzles_link():
     player = WAYS_TO_MAKE["link"](Player())
     player.shelf.games[player.game.id]["name"] = "Finished"

@@ -54,6 +54,8 @@ class Make(RegionScreen):
         super().leave(state)
 
     def refresh(self, state: "State") -> None:
+        if not state.is_visible:  # the tab may be reloading, or never come back
+            self._commit_if_finished(state, stays=True)
         super().refresh(state)
         # Totals that can't fill a house leave no solution, and the tally looks for the wrong one.
         is_impossible = bool(self.faults) and self.faults[0][0].key == "variant.tiling"
@@ -95,12 +97,12 @@ class Make(RegionScreen):
             handlers.update(self.region_keys() if self.tool == "regions" else self.clue_keys())
         return handlers
 
-    def _commit_if_finished(self, state: "State") -> None:
+    def _commit_if_finished(self, state: "State", *, stays: bool = False) -> None:
         """Commit the sketch if it is a line or has a typed number. A few cells are no clue yet."""
         sketch = self.sketch
         is_line = sketch.shape.name == "line" and len(sketch.cells) > 1
         if sketch.typed is not None or (is_line and sketch.is_changed):
-            self.commit(state)
+            self.commit(state, stays=stays)
 
     def _after_commit(
         self, handler: "Callable[[State, object], None]"
