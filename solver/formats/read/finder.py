@@ -40,6 +40,10 @@ _KEPT_ABOVE = 30
 _NARROWEST_ACROSS, _ACROSS_SAMPLE = 60, 20
 # Too long for a date, and so among lines it was meant as one.
 _CUT_LINE = re.compile(r"(?=.*[1-9])[0-9.]{11,}")
+#: What follows "#" in a cell whose formula has failed.
+SHEET_ERRORS = r"N/A|NAME\?|(?:VALUE|REF|NULL|NUM|DIV/0)!"
+# What a spreadsheet or a program writes for a missing value. Any other word may be a title.
+_MISSING_VALUE = re.compile(rf"n/a|<na>|nan|none|null|#(?:{SHEET_ERRORS})", re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*([0-9]{1,9})[.:)]?\s+\S")
 
 
@@ -245,7 +249,8 @@ class _Finder:
         """Return the error for a row that was meant as a puzzle like its neighbours, or None."""
         if self._has_lines and _CUT_LINE.fullmatch(text):
             return wrong_count(len(text))
-        if self._numbering is not None and _numbering(row) == self._numbering:
+        is_numbered = self._numbering is not None and _numbering(row) == self._numbering
+        if is_numbered or (self._has_lines and _MISSING_VALUE.fullmatch(text)):
             return Message("table.not_a_puzzle", value=quote_cell(text))
         return None
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from solver.formats.read.cells import MARK, SEVERAL, WORD, code_of, respell
-from solver.formats.read.finder import find
+from solver.formats.read.finder import SHEET_ERRORS, find
 from solver.formats.read.loose_rows import DATE, is_border, split_row
 from solver.formats.read.puzzle_lines import DIGITS, SHORTEST, SLOTTED_ROW, clean_line
 from solver.formats.read.rows import Places, Row, written_row
@@ -33,8 +33,8 @@ _OWN_TITLE = re.compile(r"Puzzle \d+|第 \d+ 题|Solution|答案")
 _OWN_ROWS = re.compile(r"(?!0,1,2,3,4,5,6,7,8)(?:(?:[0-9],){8}[0-9]\n){9}")
 _EMPTY_OR_FENCE = re.compile(r"(?:```[a-z]*)?")  # An empty line, or a Markdown fence.
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\0\x1a\ufeff]")  # A terminal's colours, and stray controls.
-# "#12", "#p=" and "#," start a row, not a comment.
-_COMMENT = re.compile(r"\s*(?://|#(?!\d{1,9}(?![\d.]{9})|[a-z]=|[,;\t]))")
+# "#12", "#p=", "#," and a spreadsheet's errors start a row, not a comment.
+_COMMENT = re.compile(rf"\s*(?://|#(?!\d{{1,9}}(?![\d.]{{9}})|[a-z]=|[,;\t]|{SHEET_ERRORS}))")
 
 
 def split_lines(chunks: Iterable[str]) -> Iterator[str]:

@@ -32,6 +32,18 @@ def test_a_short_row_among_whole_ones_is_named():
     assert "line 1" in fault
 
 
+@pytest.mark.parametrize("value", ["N/A", "#N/A", "#REF!", "nan", "None", "NULL", "<NA>"])
+@pytest.mark.parametrize("at", range(3))
+def test_a_missing_value_among_lines_is_a_bad_row(value, at):
+    lines = [ONE, TWO]
+    lines.insert(at, value)
+    found = read("\n".join(["Easy ones", "# a comment", *lines]))
+    fault = found.pop(at)
+    assert found == [ONE, TWO]
+    assert value in fault
+    assert f"line {at + 3}" in fault
+
+
 def test_trimmed_rows_are_read():
     assert read("\n".join(row.rstrip(",") for row in table(",", TWO).split())) == [TWO]
     assert read(table("\t", TWO).rstrip()) == [TWO]
