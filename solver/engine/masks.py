@@ -5,6 +5,7 @@ megabytes, and most searches use few of them, so each is compiled when it is fir
 """
 
 from collections.abc import Callable
+from operator import itemgetter, or_
 from typing import NamedTuple
 
 from solver.engine.cover import ABSENT, Cover
@@ -42,20 +43,43 @@ class Masks(NamedTuple):
 
 def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
     """Compile the masks, without reference cycles so that they are freed with the layout."""
-    fields, bits, slots = cover.fields, len(cover.fields) * width, width - 1
+    binary = b"".join([b"0", *[_to_binary(field, width - 1) for field in reversed(cover.fields)]])
+    return (_on_demand if lazily else _at_once)(cover, width, int(binary, 2))
+
+
+def _at_once(cover: Cover, width: int, everything: int) -> Masks:
     count = cover.rules.cell_count * cover.rules.size
-    # A list by candidate has one entry more, at its end, for `ABSENT`.
-    indexes: list[list[int]] = [[] for _ in range(count + 1)]
+    # By position: its candidate. A list by candidate ends with one entry more, for `ABSENT`.
+    at = [ABSENT]
+    for field in cover.fields:
+        at += field + [ABSENT] * (width - len(field))
+    copies, struck = [0] * (count + 1), [0] * (count + 1)
+    for index, candidate in enumerate(at, -1):
+        if candidate != ABSENT:
+            copies[candidate] |= 1 << index
+    for number, field in enumerate(cover.fields, 1):
+        whole_field = 1 << number * width - 1
+        for candidate in field:
+            whole_field |= copies[candidate]
+        for candidate in field:
+            struck[candidate] |= whole_field
+    tick_off = []
+    for candidate, mask in enumerate(struck[:count]):
+        for rival in cover.other_rivals(candidate):
+            mask |= copies[rival]
+        tick_off.append(everything ^ mask)
+    tick_off.append(0)
+    place, by_position = list(map(or_, tick_off, copies)), itemgetter(*at, ABSENT)
+    return Masks(everything, *(list(by_position(each)) for each in (copies, place, tick_off)))
+
+
+def _on_demand(cover: Cover, width: int, everything: int) -> Masks:
+    fields, bits = cover.fields, len(cover.fields) * width
+    indexes: list[list[int]] = [[] for _ in range(cover.rules.cell_count * cover.rules.size + 1)]
     for number, field in enumerate(fields):
         for index, candidate in enumerate(field, number * width):
             indexes[candidate].append(index)
     indexes[ABSENT].clear()
-    binary = b"".join([b"0", *[_to_binary(field, slots) for field in reversed(fields)]])
-    everything = int(binary, 2)
-    # The candidate at each bit of the state.
-    padded: list[int] = []
-    for field in () if lazily else fields:
-        padded += field + [ABSENT] * (width - len(field))
 
     def copies_of(candidate: int) -> int:
         mask = 0
@@ -64,7 +88,7 @@ def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
         return mask
 
     def whole_field(number: int) -> int:
-        mask = 1 << number * width + slots
+        mask = 1 << (number + 1) * width - 1
         for candidate in fields[number]:
             mask |= copies[candidate]
         return mask
@@ -77,18 +101,12 @@ def compile_masks(cover: Cover, width: int, *, lazily: bool) -> Masks:
             struck |= copies[rival]
         return everything ^ struck
 
-    def table(compile_mask: Callable[[int], int], length: int) -> Table:
-        return Memo(compile_mask, bits) if lazily else [*map(compile_mask, range(length)), 0]
+    def by_position(masks: Memo) -> Memo:
+        return Memo(lambda at: masks[fields[at // width][at % width - 1]], bits)
 
-    def by_position(masks: Table) -> Table:
-        if lazily:
-            return Memo(lambda at: masks[fields[at // width][at % width - 1]], bits)
-        return [0, *map(masks.__getitem__, padded)]
-
-    copies = table(copies_of, count)
-    whole_fields = table(whole_field, len(fields))
-    tick_off = table(tick_off_of, count)
-    place = table(lambda candidate: tick_off[candidate] | copies[candidate], count)
+    copies, whole_fields = Memo(copies_of, bits), Memo(whole_field, bits)
+    tick_off = Memo(tick_off_of, bits)
+    place = Memo(lambda candidate: tick_off[candidate] | copies[candidate], bits)
     return Masks(everything, by_position(copies), by_position(place), by_position(tick_off))
 
 

@@ -19,6 +19,8 @@ MOST_MOVES = 100_000
 MOST_BYTES = 40_000_000
 
 _LONGEST_TABLE = 12
+# Up to this many paths, it is quicker to list them all and mask those on which peers are equal.
+_MOST_MASKED = 10_000
 
 
 class Narrower(Protocol):
@@ -120,6 +122,9 @@ def _compile(
         return None
     most = MOST_SUM_TUPLES if is_sum else MOST_TUPLES
     if len(layers) <= _LONGEST_TABLE and _likely_tuples(layers, size, pattern) <= most:
+        if count_paths(layers) <= _MOST_MASKED:
+            peers = [(at, at + 1 + gap) for at, gaps in enumerate(pattern) for gap in gaps]
+            return (yield from tabulate(layers, size, peers))
         apart = yield from _keep_peers_apart(layers, size, pattern)
         if apart is not None and count_paths(apart) <= MOST_TUPLES:
             return (yield from tabulate(apart, size))

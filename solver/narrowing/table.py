@@ -1,8 +1,8 @@
 """Every way to fill a constraint's cells, as integers with one bit for each way (a *tuple*)."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from functools import lru_cache, reduce
-from operator import or_
+from operator import and_, or_
 
 from solver.narrowing.diagram import Layer
 
@@ -41,11 +41,11 @@ class Table:
 
     is_exact = True
 
-    def __init__(self, columns: list[list[int]], count: int) -> None:
-        """Index `count` tuples. `columns` has, for each cell, the column of each digit."""
-        self._every_tuple = every_tuple = (1 << count) - 1
+    def __init__(self, columns: list[list[int]], every_tuple: int) -> None:
+        """Index the tuples of a mask. `columns` has, for each cell, the column of each digit."""
+        self._every_tuple = every_tuple
         self._columns = columns
-        length, size = count // 7 + _ENTRY_BYTES, len(columns[0])
+        length, size = every_tuple.bit_length() // 7 + _ENTRY_BYTES, len(columns[0])
         capacity = _REMEMBERED_BYTES // (length * len(columns))
         self._fitting = [_Fitting(each, capacity) for each in columns]
         # A cell's low and high digits are looked up apart: far fewer masks recur far more often.
@@ -53,7 +53,7 @@ class Table:
         #: By digit: the tuples without it.
         self._lacking = [every_tuple ^ reduce(or_, each) for each in zip(*columns, strict=True)]
         #: About how many microseconds one call takes.
-        self.cost = len(columns) * (2 + count // 2000)
+        self.cost = len(columns) * (2 + every_tuple.bit_count() // 2000)
         self.bytes = length * (size + len(columns) * (size + min(capacity, 3 << size // 2)))
 
     def narrow(self, masks: list[int]) -> tuple[list[int], int] | None:
@@ -83,8 +83,10 @@ class Table:
         return kept, needed
 
 
-def tabulate(layers: list[Layer], size: int) -> Generator[None, None, Table]:
-    """Build the table of a diagram's paths.
+def tabulate(
+    layers: list[Layer], size: int, peers: Iterable[tuple[int, int]] = ()
+) -> Generator[None, None, Table]:
+    """Build the table of a diagram's paths, without those on which two `peers` have one digit.
 
     From the last cell back, each state gets the digits of all its paths, as bytes for each cell.
     Joining those is the only work that grows with the number of tuples.
@@ -107,4 +109,7 @@ def tabulate(layers: list[Layer], size: int) -> Generator[None, None, Table]:
         )
         if count > _TUPLES_PER_PAUSE:
             yield None
-    return Table(columns, count)
+    repeating = 0
+    for first, second in peers:
+        repeating = reduce(or_, map(and_, columns[first], columns[second]), repeating)
+    return Table(columns, (1 << count) - 1 ^ repeating)

@@ -18,6 +18,23 @@ from tests.rules.cases import KINDS, obeys, random_clue
 from tests.variant_cases import pattern
 
 
+def test_a_table_narrows_alike_whether_equal_peers_are_masked_or_never_listed(monkeypatch):
+    rng, narrowed = Random(0), 0
+    for _ in range(40):
+        total = Sum(rng.sample([0, 1, 2, 9, 10, 30, 31, 80], 4), rng.randint(5, 35))
+        tables = []
+        for most in (10_000, -1):
+            monkeypatch.setattr(narrowers, "_MOST_MASKED", most)
+            monkeypatch.setattr(narrowers, "_compiled", {})
+            tables.append(finish(narrowers.Narrowers(CLASSIC).for_constraint(total)))
+        for _ in range(10):
+            masks = [rng.randint(1, 511) for _ in total.cells]
+            masked, listed = (table.narrow(masks) for table in tables)
+            assert masked == listed
+            narrowed += bool(masked) and masked[0] != masks
+    assert narrowed > 50
+
+
 def test_bounds_never_strike_a_digit_that_can_help_to_make_the_total():
     rng, struck = Random(0), 0
     for _ in range(300):
