@@ -20,7 +20,7 @@ TIME_LIMIT = 10
 FEWEST_ENDED, MOST_SOLVES, FEWEST_PAYLOADS = 52, 60, 33
 MOST_MEGABYTES, LONGEST_WAIT = 300, 200
 
-_TRIES = 5
+_WARM_UPS = 5
 _WATCHED_SECONDS = 3
 
 Run = tuple[str, list[str], float]
@@ -35,23 +35,30 @@ def run(sets: Sets, folder: Path | None) -> None:
     records = [json.loads(line) for line in lines]
     puzzles = [solver.solve(record["puzzle"], time_limit=0).puzzle for record in records]
     calls = [(write_fragment(Position(puzzle)), TIME_LIMIT) for puzzle in puzzles]
-    unit = min(classic_seconds(sets["top95"]) for _ in range(_TRIES))
+    top95 = sets["top95"]
+    # The unit is timed just before each puzzle, since a shared machine's speed keeps changing.
     runs = {
-        "CPython": ([cold_solve(*call) for call in calls], unit),
-        "CP-SAT, one worker": ([cp_sat.solve(puzzle, TIME_LIMIT) for puzzle in puzzles], unit),
+        "CPython": [(classic_seconds(top95), cold_solve(*call)) for call in calls],
+        "CP-SAT, one worker": [
+            (classic_seconds(top95), cp_sat.solve(puzzle, TIME_LIMIT)) for puzzle in puzzles
+        ],
     }
     with open_worker() as worker:
-        unit = min(worker.call_each(classic_seconds, [(sets["top95"],)] * _TRIES))
-        runs["Chromium worker"] = worker.call_each(cold_solve, calls), unit
+        worker.call_each(classic_seconds, [(top95,)] * _WARM_UPS)
+        runs["Chromium worker"] = [
+            (worker.call(classic_seconds, top95), worker.call(cold_solve, *call)) for call in calls
+        ]
         _report(records, runs)
         _watch(worker, "the set", puzzles)
         _watch(worker, "a 16×16 and a 25×25 ringed with outside clues", [*map(_ringed, (16, 25))])
     _payloads(folder / "variants" / "fpuzzles-payloads.tsv")
 
 
-def _report(records: list[dict[str, Any]], runs: dict[str, tuple[list[Run], float]]) -> None:
+def _report(records: list[dict[str, Any]], runs: dict[str, list[tuple[float, Run]]]) -> None:
     rows, figures = [], {}
-    for name, (results, unit) in runs.items():
+    for name, timed in runs.items():
+        results = [result for _, result in timed]
+        solves = median(seconds / unit for unit, (_, _, seconds) in timed)
         for record, (status, solutions, _) in zip(records, results, strict=True):
             is_right = status == record["status"] and (
                 status != "unique" or solutions == [record["solution"]]
@@ -61,8 +68,8 @@ def _report(records: list[dict[str, Any]], runs: dict[str, tuple[list[Run], floa
         times = [seconds for status, _, seconds in results if status != "unfinished"]
         middle = median(seconds for _, _, seconds in results)
         ended = [sum(seconds <= limit for seconds in times) for limit in (1, TIME_LIMIT)]
-        figures[name] = ended[1], middle / unit
-        rows.append([name, *map(str, ended), f"{1000 * middle:.0f}", f"{middle / unit:.0f}×"])
+        figures[name] = ended[1], solves
+        rows.append([name, *map(str, ended), f"{1000 * middle:.0f}", f"{solves:.0f}×"])
     print_table(["", "In 1 s", f"In {TIME_LIMIT} s", "Median, ms", "In solves of top95"], rows)
     count, solves = figures["CPython"]
     print_target(f"Ended: {count} of {len(records)}", str(FEWEST_ENDED), count >= FEWEST_ENDED)

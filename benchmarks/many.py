@@ -1,10 +1,10 @@
 """puzzles a second with solve_many, on 20,000 shuffled easy puzzles"""
 
 import solver
-from benchmarks.chromium import JAVASCRIPT, race_javascript
+from benchmarks.chromium import JAVASCRIPT, time_javascript
 from benchmarks.harness import open_worker
 from benchmarks.puzzles import Sets, shuffled
-from benchmarks.race import race_many
+from benchmarks.race import WARM_UP_SECONDS, race_many
 from benchmarks.report import print_table, print_target
 
 COUNT = 20_000
@@ -17,7 +17,8 @@ def run(sets: Sets) -> None:
     many, loop = race_many(lines)
     with open_worker() as worker:
         worker_many, worker_loop = worker.call(race_many, lines)
-        javascript, answers = race_javascript(worker.page, lines)
+        time_javascript(worker.page, lines, WARM_UP_SECONDS)
+        javascript, answers = time_javascript(worker.page, lines, seconds=1)
     if answers != [str(outcome.solutions[0]) for outcome in solver.solve_many(lines)]:
         raise AssertionError(f"{JAVASCRIPT} disagrees on {name}")
     print_table(

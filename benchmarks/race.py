@@ -2,7 +2,7 @@
 
 import sys
 import time
-from itertools import cycle, islice
+from itertools import islice
 
 from sudokutools.solve import dlx
 from sudokutools.sudoku import Sudoku
@@ -22,7 +22,7 @@ def race(lines: list[str]) -> tuple[float, float]:
     The two take turns, so that a change in the machine's load falls on both. In each round we
     solve every puzzle from text, and the rival solves a share of them, read beforehand.
     """
-    _warm_up(lines)
+    time_solve(lines, WARM_UP_SECONDS)
     ours = theirs = 0.0
     for turn in range(_ROUNDS):
         started = _clock()
@@ -40,13 +40,13 @@ def race(lines: list[str]) -> tuple[float, float]:
     return _ROUNDS * len(lines) / ours, len(lines) / theirs
 
 
-def _warm_up(lines: list[str]) -> None:
+def time_solve(lines: list[str], seconds: float) -> float:
+    """Solve all the puzzles again and again for a while, and return the puzzles a second."""
     solver.solve(lines[0])  # Builds the tables.
-    started = _clock()
-    for line in cycle(lines):
-        solver.solve(line)
-        if _clock() - started >= WARM_UP_SECONDS:
-            return
+    started, solved = _clock(), 0
+    while _clock() - started < seconds:
+        solved += len([solver.solve(line) for line in lines])
+    return solved / (_clock() - started)
 
 
 def race_many(lines: list[str]) -> tuple[float, float]:
