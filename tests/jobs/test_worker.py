@@ -27,7 +27,7 @@ def body(data, ok=True):
 def worker(monkeypatch, tmp_path):
     worker = SimpleNamespace(responses=[], fetched=[])
 
-    async def fetch(url):
+    async def fetch(url, cache):
         worker.fetched.append(url)
         return worker.responses.pop(0)
 
