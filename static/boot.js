@@ -131,13 +131,13 @@
   // A bundle's texts by path, or false if it didn't come. A download is shared, and a failed one is
   // tried again. MicroPython is far slower at parsing a bundle and writing its files.
   var downloads = {};
-  var folders = {};
   window.fetchBundle = function (address) {
     downloads[address] = downloads[address] || fetch(address)
       .then(function (response) { return response.ok ? response.json() : Promise.reject(); })
       .catch(function () { delete downloads[address]; return false; });
     return downloads[address];
   };
+  var folders = {}; // making one again would throw and catch an error for each file
   window.unpackBundle = function (bundle, fileSystem) {
     Object.keys(bundle).forEach(function (path) {
       var folder = "/" + path.slice(0, path.lastIndexOf("/") + 1);

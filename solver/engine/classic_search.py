@@ -68,9 +68,7 @@ class ClassicSearch(Search):
                 if (state ^ lowered) & open_flags:  # Only an empty field borrows from its flag.
                     break
                 if not rest:
-                    self.solutions.add(state)
-                    if len(self.solutions) >= self._limit:
-                        stack.clear()
+                    self._add_solution(state)
                     break
 
                 # Drop the second candidate too. A third would carry into the flag, so the flags of

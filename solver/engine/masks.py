@@ -5,7 +5,7 @@ megabytes, and most searches use few of them, so each is compiled when it is fir
 """
 
 from collections.abc import Callable
-from operator import itemgetter, or_
+from operator import or_
 from typing import NamedTuple
 
 from solver.engine.cover import ABSENT, Cover
@@ -69,8 +69,8 @@ def _at_once(cover: Cover, width: int, everything: int) -> Masks:
             mask |= copies[rival]
         tick_off.append(everything ^ mask)
     tick_off.append(0)
-    place, by_position = list(map(or_, tick_off, copies)), itemgetter(*at, ABSENT)
-    return Masks(everything, *(list(by_position(each)) for each in (copies, place, tick_off)))
+    place = list(map(or_, tick_off, copies))
+    return Masks(everything, *([masks[each] for each in at] for masks in (copies, place, tick_off)))
 
 
 def _on_demand(cover: Cover, width: int, everything: int) -> Masks:

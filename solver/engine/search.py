@@ -57,6 +57,11 @@ class Search:
         self._budget *= 2
         self._has_restarted = True
 
+    def _add_solution(self, state: int) -> None:
+        self.solutions.add(state)
+        if len(self.solutions) >= self._limit:
+            self._stack.clear()
+
     def _explore(self, stop: int) -> None:
         """Visit nodes until the count is `stop`. Each operator acts on every field at once."""
         layout, stack, weights, nodes = self._layout, self._stack, self._weights, self.nodes
@@ -90,9 +95,7 @@ class Search:
                     continue
 
                 if not rest:
-                    self.solutions.add(state)
-                    if len(self.solutions) >= self._limit:
-                        stack.clear()
+                    self._add_solution(state)
                     break
 
                 # `x & -x` is the lowest bit. Drop it too, and the flags mark the fields of two.

@@ -23,11 +23,11 @@ def slice_nodes(layout: BitLayout) -> int:
 
 
 def search_for(
-    layout: BitLayout, state: int, limit: int, *, restarts: bool = True
+    layout: BitLayout, state: int, limit: int, *, restarts: bool = True, stable_order: bool = True
 ) -> Search | FilteredSearch:
     """Choose the search for the layout's rules. Only the one without filters restarts."""
     if isinstance(layout, ClassicLayout):
-        return ClassicSearch(layout, state, limit, restarts, stable_order=True)
+        return ClassicSearch(layout, state, limit, restarts, stable_order)
     if layout.rules.relations:
         return FilteredSearch(layout, state, limit)
     return Search(layout, state, limit, restarts)
@@ -63,12 +63,8 @@ def _begin(puzzle: Puzzle) -> tuple[BitLayout, Search | FilteredSearch, float]:
     layout, state = lay_out(puzzle.rules, puzzle.givens)
     if isinstance(layout, ClassicLayout):
         # Its tables serve every later puzzle, so the first is not charged for them.
-        return (
-            layout,
-            ClassicSearch(layout, state, 2, restarts=True, stable_order=False),
-            perf_counter(),
-        )
-    return layout, search_for(layout, state, 2), started
+        started = perf_counter()
+    return layout, search_for(layout, state, 2, stable_order=False), started
 
 
 def _outcome(

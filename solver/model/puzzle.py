@@ -222,7 +222,7 @@ class Puzzle(NotebookDisplay):
 
 
 def classic_puzzle(givens: bytes) -> Puzzle:
-    """Make a puzzle of 81 digits that are known to be valid, in a third of the usual time."""
+    """Make a puzzle of 81 digits that are known to be valid, without checking them again."""
     puzzle = object.__new__(Puzzle)
     puzzle.givens, puzzle.rules, puzzle.details = givens, CLASSIC, NO_DETAILS
     puzzle.assumed = ()

@@ -121,8 +121,11 @@ def _compile(
     if layers is None:
         return None
     most = MOST_SUM_TUPLES if is_sum else MOST_TUPLES
-    if len(layers) <= _LONGEST_TABLE and _likely_tuples(layers, size, pattern) <= most:
-        if count_paths(layers) <= _MOST_MASKED:
+    if (
+        len(layers) <= _LONGEST_TABLE
+        and (paths := count_paths(layers)) * _share_apart(size, pattern) <= most
+    ):
+        if paths <= _MOST_MASKED:
             peers = [(at, at + 1 + gap) for at, gaps in enumerate(pattern) for gap in gaps]
             return (yield from tabulate(layers, size, peers))
         apart = yield from _keep_peers_apart(layers, size, pattern)
@@ -156,9 +159,9 @@ def _unroll_sum(total: Sum, size: int) -> Generator[None, None, list[Layer] | No
     return unroll(len(weights), total.total, moves, lambda _: True, MOST_MOVES // size)
 
 
-def _likely_tuples(layers: list[Layer], size: int, pattern: tuple[tuple[int, ...], ...]) -> float:
-    """Estimate the number of tuples: each later peer of a cell costs it one digit."""
-    return count_paths(layers) * prod([max(size - len(gaps), 0) / size for gaps in pattern])
+def _share_apart(size: int, pattern: tuple[tuple[int, ...], ...]) -> float:
+    """Estimate the share of paths on which peers differ: each later peer costs a cell one digit."""
+    return prod([max(size - len(gaps), 0) / size for gaps in pattern])
 
 
 def _keep_peers_apart(

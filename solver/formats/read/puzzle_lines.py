@@ -20,10 +20,8 @@ _REPEATS_FROM_ONE_TYPO = 3
 DIGITS = bytes.maketrans(b".0123456789", b"\0" + bytes(range(10)))
 _CELL = r"[0-9.*_xX?-]"
 _SLOTS = "".join(f"[{digit}.0]" for digit in range(1, 10))
-#: One row of a grid that has a slot for every candidate.
-SLOTTED_ROW = re.compile(f"(?:(?![.0]{{9}}){_SLOTS}){{9}}")
-# Rules a line out as a slotted row in a third of the time.
-_starts_slotted = re.compile(_SLOTS).match
+#: One row of a grid that has a slot for every candidate. The lookahead only makes it fail sooner.
+SLOTTED_ROW = re.compile(f"(?={_SLOTS})(?:(?![.0]{{9}}){_SLOTS}){{9}}")
 _SLOTTED_GRID = re.compile(f"(?:{_SLOTS}){{81}}")
 _OTHER = 255
 _ONLY_DIGITS = bytes(DIGITS[code] if code in b".0123456789" else _OTHER for code in range(256))
@@ -44,9 +42,8 @@ def clean_line(text: str) -> bytes | None:
         return None
     givens = text.encode().translate(_ONLY_DIGITS)
     # After 80 digits, a lone dot is more likely a full stop.
-    if _OTHER in givens or text.find(".") == 80:
-        return None
-    return None if _starts_slotted(text) and SLOTTED_ROW.match(text) else givens
+    is_other = _OTHER in givens or text.find(".") == 80 or SLOTTED_ROW.match(text)
+    return None if is_other else givens
 
 
 def is_full(found: Position | Message) -> bool:

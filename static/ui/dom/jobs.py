@@ -111,9 +111,8 @@ class Jobs:
         )
         self._in_worker.add(request.id)
         answer = await worker.call(start, request.attachment)
-        while (
-            answer
-        ):  # without one the worker has failed, and `_worker_changed` starts the job afresh
+        # Without an answer the worker has failed, and `_worker_changed` starts the job afresh.
+        while answer:
             reply = json.loads(answer)
             if "result" in reply:
                 reply["result"]["engine"] = "fast"
